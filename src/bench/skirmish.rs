@@ -1,0 +1,1 @@
+pub(super) const ALL: &[super::Benchmark] = &[];

@@ -1,0 +1,3 @@
+pub fn run(_: impl std::io::BufRead, _: impl std::io::Write) -> Result<(), String> {
+    Err("not available yet".into())
+}

@@ -1,0 +1,114 @@
+//! The command line. All of it but opening the window finishes before GTK is touched.
+
+mod inspect;
+mod replay;
+
+use std::fs::File;
+use std::io::{self, BufRead, BufReader};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
+
+use crate::rules::GameId;
+use crate::{config, words};
+
+pub enum Outcome {
+    Finished(ExitCode),
+    OpenWindow(Launch),
+}
+
+/// What the window should open with.
+#[derive(Debug, Default)]
+pub struct Launch {
+    pub files: Vec<PathBuf>,
+    pub game: Option<GameId>,
+    pub verbose: bool,
+    /// Started by D-Bus, which will say what to open.
+    pub as_service: bool,
+}
+
+pub fn run() -> Outcome {
+    let arguments = command().get_matches();
+    let Some((name, arguments)) = arguments.subcommand() else {
+        return Outcome::OpenWindow(launch(&arguments));
+    };
+    let path: &PathBuf = arguments.get_one("FILE").expect("the argument is required");
+    let result = open(path)
+        .map_err(|error| error.to_string())
+        .and_then(|input| match name {
+            "replay" => {
+                // Programs read these lines, so they are the same in every language.
+                words::locale::use_source_language();
+                replay::run(input, io::stdout().lock(), arguments.get_flag("odds"))
+            }
+            _ => inspect::run(input, io::stdout().lock()).map(|()| true),
+        });
+    Outcome::Finished(match result {
+        Ok(true) => ExitCode::SUCCESS,
+        Ok(false) => ExitCode::FAILURE,
+        Err(message) => {
+            eprintln!("parlor: {}: {message}", path.display());
+            ExitCode::FAILURE
+        }
+    })
+}
+
+fn command() -> Command {
+    let flag = |name| Arg::new(name).long(name).action(ArgAction::SetTrue);
+    let file = || Arg::new("FILE").value_parser(value_parser!(PathBuf));
+    let replay = Command::new("replay")
+        .about(tr!(
+            "Play a record, printing one JSON line for each line read"
+        ))
+        .arg(flag("odds").help(tr!("Add the odds to each state")))
+        .arg(
+            file()
+                .required(true)
+                .help(tr!("A game record, or - for standard input")),
+        );
+    let inspect = Command::new("inspect")
+        .about(tr!("Print what the app would load from a CSV file"))
+        .arg(
+            file()
+                .required(true)
+                .help(tr!("A CSV file, or - for standard input")),
+        );
+    let game = Arg::new("game")
+        .long("game")
+        .value_name("GAME")
+        .value_parser(GameId::ALL.map(GameId::key))
+        .help(tr!("Open the window on this game"));
+    Command::new("parlor")
+        .version(config::VERSION)
+        .about(tr!("Five tabletop games, with the odds in plain sight"))
+        .args_conflicts_with_subcommands(true)
+        .disable_help_subcommand(true)
+        .arg(file().num_args(0..).help(tr!("A game record to continue")))
+        .arg(game)
+        .arg(flag("verbose").help(tr!("Log every event to the console")))
+        .arg(flag("gapplication-service").hide(true))
+        .subcommands([replay, inspect])
+}
+
+fn launch(arguments: &ArgMatches) -> Launch {
+    Launch {
+        files: arguments
+            .get_many("FILE")
+            .unwrap_or_default()
+            .cloned()
+            .collect(),
+        game: arguments
+            .get_one::<String>("game")
+            .and_then(|key| GameId::from_key(key)),
+        verbose: arguments.get_flag("verbose"),
+        as_service: arguments.get_flag("gapplication-service"),
+    }
+}
+
+fn open(path: &Path) -> io::Result<Box<dyn BufRead>> {
+    if path == Path::new("-") {
+        return Ok(Box::new(io::stdin().lock()));
+    }
+    Ok(Box::new(BufReader::new(File::open(path)?)))
+}

@@ -1,0 +1,1 @@
+impl super::Coached for crate::rules::rock_paper_scissors::RockPaperScissors {}

@@ -1,0 +1,1 @@
+impl super::Coached for crate::rules::skirmish::Skirmish {}

@@ -1,0 +1,57 @@
+//! Reads a record as far as it is sound.
+
+use std::io::BufRead;
+
+use super::{AnyRecord, Line, Lines, RecordError, begin_record};
+
+pub struct Loaded {
+    pub record: Box<dyn AnyRecord>,
+    /// What stopped the reading before the end.
+    pub flaw: Option<Flaw>,
+}
+
+#[derive(Debug)]
+pub enum Flaw {
+    /// The last line was cut short, so its move was never made.
+    Torn,
+    Damaged(Trouble),
+}
+
+#[derive(Debug)]
+pub struct Trouble {
+    pub line: u64,
+    pub error: RecordError,
+}
+
+/// Fails if not even the header is sound.
+pub fn load(reader: impl BufRead) -> Result<Loaded, Trouble> {
+    let mut lines = Lines::new(reader);
+    let (line, header) = match lines.next_line() {
+        Some(Line { number, text, .. }) => (number, text),
+        None => (1, Err(RecordError::Empty)),
+    };
+    let mut record = header
+        .and_then(begin_record)
+        .map_err(|error| Trouble { line, error })?;
+    let mut flaw = None;
+    while flaw.is_none()
+        && let Some(line) = lines.next_line()
+    {
+        let is_torn =
+            !line.is_terminated && line.text.as_ref().is_ok_and(|text| is_cut_short(text));
+        flaw = match line.text.and_then(|text| record.play_line(text)) {
+            Ok(()) => None,
+            Err(_) if is_torn => Some(Flaw::Torn),
+            Err(error) => Some(Flaw::Damaged(Trouble {
+                line: line.number,
+                error,
+            })),
+        };
+    }
+    Ok(Loaded { record, flaw })
+}
+
+/// Whether the text is the start of some JSON. Anything else may be hiding whole moves.
+fn is_cut_short(text: &[u8]) -> bool {
+    serde_json::from_slice::<serde::de::IgnoredAny>(text).is_err_and(|error| error.is_eof())
+}

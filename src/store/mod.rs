@@ -1,0 +1,27 @@
+//! Records, sessions, saves, the history and CSV files.
+
+mod catalog;
+pub mod csv;
+pub mod disk;
+mod error;
+pub mod folders;
+mod format;
+pub mod history;
+mod home;
+mod lines;
+mod load;
+mod record;
+mod session;
+mod slot;
+#[cfg(test)]
+mod tests;
+
+pub use catalog::begin_record;
+pub use error::RecordError;
+pub use format::{FORMAT_VERSION, MAX_LINE_BYTES, MAX_MOVES};
+pub use home::Home;
+pub use lines::{Line, Lines};
+pub use load::{Flaw, Loaded, Trouble, load};
+pub use record::{AnyRecord, Record};
+pub use session::Session;
+pub use slot::{Recovery, Slot};

@@ -1,0 +1,70 @@
+use super::{Record, RecordError};
+use crate::rules::Game;
+
+type Listener<G> = Box<dyn Fn(&[<G as Game>::Event], &G)>;
+
+/// A game being played: its record, what can be undone and redone, and who is listening.
+pub struct Session<G: Game> {
+    record: Record<G>,
+    /// The moves that were taken back, the next to redo last.
+    undone: Vec<G::Move>,
+    listeners: Vec<Listener<G>>,
+}
+
+impl<G: Game> Session<G> {
+    pub fn new(record: Record<G>) -> Self {
+        Self {
+            record,
+            undone: Vec::new(),
+            listeners: Vec::new(),
+        }
+    }
+
+    pub fn record(&self) -> &Record<G> {
+        &self.record
+    }
+
+    /// Adds a listener, which hears the events of each move, in order, with the state after it.
+    pub fn listen(&mut self, listener: impl Fn(&[G::Event], &G) + 'static) {
+        self.listeners.push(Box::new(listener));
+    }
+
+    pub fn play(&mut self, mv: G::Move) -> Result<(), RecordError> {
+        self.play_and_tell(mv)?;
+        self.undone.clear();
+        Ok(())
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.record.open_moves() > 0
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.undone.is_empty()
+    }
+
+    /// Takes back the last choice, unless it is final. Listeners hear nothing of it.
+    pub fn undo(&mut self) -> bool {
+        let moves = self.record.moves();
+        let Some(last) = moves.last().filter(|_| self.can_undo()) else {
+            return false;
+        };
+        self.undone.push(last.clone());
+        self.record = self.record.truncated(moves.len() - 1);
+        true
+    }
+
+    pub fn redo(&mut self) -> bool {
+        self.undone
+            .pop()
+            .is_some_and(|mv| self.play_and_tell(mv).is_ok())
+    }
+
+    fn play_and_tell(&mut self, mv: G::Move) -> Result<(), RecordError> {
+        let events = self.record.play(mv)?;
+        for listener in &self.listeners {
+            listener(&events, self.record.game());
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,185 @@
+//! Numbers as the user's locale writes them, on screen and when typed.
+
+use std::fmt;
+use std::ops::RangeInclusive;
+
+use super::locale::Notation;
+
+const MINUS: char = '−';
+
+pub fn whole(number: impl TryInto<i128>) -> String {
+    let number = number.try_into().unwrap_or(i128::MAX);
+    localized(&number.to_string(), Notation::current())
+}
+
+/// A gain or a loss, with its sign.
+pub fn signed(number: impl Into<i64>) -> String {
+    let number = number.into();
+    format!("{}{}", if number > 0 { "+" } else { "" }, whole(number))
+}
+
+pub fn decimal(number: f64, places: usize) -> String {
+    localized(&format!("{number:.places$}"), Notation::current())
+}
+
+/// A share from 0 to 1 as a percentage.
+pub fn percent(share: f64, places: usize) -> String {
+    // Translators: a percentage, as in "49.3%".
+    tr!("{number}%", number = decimal(share * 100.0, places))
+}
+
+fn localized(plain: &str, notation: &Notation) -> String {
+    let unsigned = plain.trim_start_matches('-');
+    let (mut digits, fraction) = unsigned.split_once('.').unwrap_or((unsigned, ""));
+    let last_size = notation.group_sizes.last().into_iter().cycle();
+    let mut groups = Vec::new();
+    for size in notation.group_sizes.iter().chain(last_size) {
+        let Some(split @ 1..) = digits.len().checked_sub(*size) else {
+            break;
+        };
+        groups.insert(0, &digits[split..]);
+        digits = &digits[..split];
+    }
+    groups.insert(0, digits);
+    let mut text = groups.join(&notation.group_separator);
+    if !fraction.is_empty() {
+        text = format!("{text}{}{fraction}", notation.decimal_mark);
+    }
+    let is_zero = unsigned.chars().all(|digit| matches!(digit, '0' | '.'));
+    if plain.starts_with('-') && !is_zero {
+        text.insert(0, MINUS);
+    }
+    text
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NumberError {
+    Empty,
+    NotANumber,
+    Fractional,
+    Negative,
+    Below(u64),
+    Above(u64),
+}
+
+/// Reads a whole number that the user typed.
+pub fn parse_whole(text: &str, range: RangeInclusive<u64>) -> Result<u64, NumberError> {
+    parse_in(text, range, Notation::current())
+}
+
+fn parse_in(
+    text: &str,
+    range: RangeInclusive<u64>,
+    notation: &Notation,
+) -> Result<u64, NumberError> {
+    let text: String = text.trim().chars().map(ascii_digit).collect();
+    if text.is_empty() {
+        return Err(NumberError::Empty);
+    }
+    let unsigned = text.strip_prefix(['-', MINUS, '+']).unwrap_or(&text);
+    let (integer, fraction) = unsigned
+        .split_once(&notation.decimal_mark)
+        .unwrap_or((unsigned, ""));
+    let is_digits = |part: &str| part.chars().all(|digit| digit.is_ascii_digit());
+    let groups: Vec<_> = integer
+        .split(|mark: char| mark.is_whitespace() || ".,'’٬".contains(mark))
+        .collect();
+    let digits = groups.concat();
+    if !is_digits(&digits) || !is_digits(fraction) || digits.len() + fraction.len() == 0 {
+        return Err(NumberError::NotANumber);
+    }
+    if text.starts_with(['-', MINUS]) {
+        return Err(NumberError::Negative);
+    }
+    // "1,5" is a fraction in another locale's notation, and must not pass for 15. Likewise
+    // "1.000" may be meant as a thousand, and must not pass for 1.
+    let is_grouped_oddly = groups.len() > 1 && groups.last().is_some_and(|last| last.len() != 3);
+    if is_grouped_oddly || fraction.len() == 3 || fraction.chars().any(|digit| digit != '0') {
+        return Err(NumberError::Fractional);
+    }
+    match format!("0{digits}").parse() {
+        Ok(number) if range.contains(&number) => Ok(number),
+        Ok(number) if number < *range.start() => Err(NumberError::Below(*range.start())),
+        _ => Err(NumberError::Above(*range.end())),
+    }
+}
+
+/// Arabic, Persian, Devanagari and full-width digits, as their keyboards type them.
+fn ascii_digit(character: char) -> char {
+    let value = |zero: char| char::from_digit(u32::from(character).checked_sub(zero.into())?, 10);
+    ['٠', '۰', '०', '０']
+        .into_iter()
+        .find_map(value)
+        .unwrap_or(character)
+}
+
+impl fmt::Display for NumberError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&match self {
+            Self::Empty => tr!("Enter a number"),
+            Self::NotANumber => tr!("That is not a number; use digits only"),
+            Self::Fractional => tr!("Enter a whole number, without a fraction"),
+            Self::Negative => tr!("The number cannot be negative"),
+            Self::Below(least) => tr!("The number must be at least {least}", least = least),
+            Self::Above(most) => tr!("The number can be at most {most}", most = most),
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::NumberError::*;
+    use super::*;
+
+    fn notation(decimal_mark: &str, separator: &str, sizes: &[usize]) -> Notation {
+        Notation {
+            decimal_mark: decimal_mark.into(),
+            group_separator: separator.into(),
+            group_sizes: sizes.into(),
+        }
+    }
+
+    #[test]
+    fn numbers_are_written_the_local_way() {
+        assert_eq!(
+            localized("-1234567.50", &notation(",", ".", &[3])),
+            "−1.234.567,50"
+        );
+        assert_eq!(
+            localized("12345678", &notation(".", ",", &[3, 2])),
+            "1,23,45,678"
+        );
+        assert_eq!(localized("123", &notation(".", ",", &[3])), "123");
+        assert_eq!(localized("-0.0", &notation(".", "", &[])), "0.0");
+    }
+
+    #[test]
+    fn typed_numbers_are_read_the_local_way() {
+        let (german, english) = (notation(",", ".", &[3]), notation(".", ",", &[3]));
+        assert_eq!(parse_in(" 1.000 ", 0..=5000, &german), Ok(1000));
+        assert_eq!(parse_in("1 000", 0..=5000, &german), Ok(1000));
+        assert_eq!(parse_in("1,000", 0..=5000, &english), Ok(1000));
+        assert_eq!(parse_in("7.0", 0..=5000, &english), Ok(7));
+        assert_eq!(parse_in("٤٢", 0..=5000, &english), Ok(42));
+        assert_eq!(parse_in("1,000", 0..=5000, &german), Err(Fractional));
+    }
+
+    #[test]
+    fn each_kind_of_bad_input_has_its_own_reason() {
+        let english = notation(".", ",", &[3]);
+        for (text, reason) in [
+            ("  ", Empty),
+            ("ten", NotANumber),
+            ("1e3", NotANumber),
+            ("-", NotANumber),
+            ("-5", Negative),
+            ("2.5", Fractional),
+            ("2,5", Fractional),
+            ("0", Below(1)),
+            ("101", Above(100)),
+            ("99999999999999999999999999", Above(100)),
+        ] {
+            assert_eq!(parse_in(text, 1..=100, &english), Err(reason), "{text}");
+        }
+    }
+}
