@@ -38,6 +38,7 @@ use std::process::ExitCode;
 /// Runs Parlor with the arguments of this process.
 pub fn run() -> ExitCode {
     words::locale::init();
+    coach::qwixx::keep_solutions_in(store::folders::cache());
     match cli::run() {
         cli::Outcome::Finished(status) => status,
         cli::Outcome::OpenWindow(launch) => open_window(launch),

@@ -1,1 +1,0 @@
-pub(super) const ALL: &[super::Benchmark] = &[];

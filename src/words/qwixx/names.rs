@@ -1,0 +1,24 @@
+use crate::rules::qwixx::{Level, Row, Square};
+
+pub fn row_name(row: Row) -> String {
+    match row {
+        Row::Red => trc!("row", "Red"),
+        Row::Yellow => trc!("row", "Yellow"),
+        Row::Green => trc!("row", "Green"),
+        Row::Blue => trc!("row", "Blue"),
+    }
+}
+
+pub fn square_name(square: Square) -> String {
+    let (color, number) = (row_name(square.row()), square.number());
+    // Translators: a box on the score sheet, such as "Red 7".
+    trc!("box", "{color} {number}", color = color, number = number)
+}
+
+pub fn level_name(level: Level) -> String {
+    match level {
+        Level::Easy => trc!("computer level", "Easy"),
+        Level::Normal => trc!("computer level", "Normal"),
+        Level::Hard => trc!("computer level", "Hard"),
+    }
+}
