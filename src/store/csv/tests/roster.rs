@@ -1,0 +1,112 @@
+use std::fs;
+use std::path::Path;
+
+use tempfile::TempDir;
+
+use super::*;
+use crate::store::Home;
+
+const VERSION_1: &str = include_str!("../../../../tests/fixtures/v1/roster.jsonl");
+
+fn home_with(text: &str) -> (TempDir, Home) {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("roster.jsonl"), text).unwrap();
+    let home = Home::new(folder.path().to_owned());
+    (folder, home)
+}
+
+fn saved(home: &Home) -> String {
+    fs::read_to_string(home.root().join("roster.jsonl")).unwrap()
+}
+
+#[test]
+fn a_version_1_roster_is_read_and_written_back_as_it_was() {
+    let (_folder, home) = home_with(VERSION_1);
+    let (mut file, roster, recovery) = RosterFile::open(&home);
+    assert_eq!(recovery, None);
+    assert_eq!(
+        (roster.party(), roster.slots()),
+        (vec![zoe()], [None, None, Some(0), None])
+    );
+    assert_eq!((roster.weapons().len(), roster.monsters().len()), (6, 13));
+    file.save(&roster).unwrap();
+    assert_eq!(saved(&home), VERSION_1);
+}
+
+#[test]
+fn damage_costs_only_its_line_and_the_original_is_kept() {
+    for (sound, broken, members) in [
+        ("\"Zoë\"", "\"Zo", 1),
+        ("\"str\":7", "\"str\":70", 1),
+        ("parlor", "\0", 2),
+    ] {
+        let damaged = VERSION_1.replace(sound, broken);
+        let (_folder, home) = home_with(&damaged);
+        let (mut file, roster, recovery) = RosterFile::open(&home);
+        let Some(RosterRecovery::Damaged { kept_as }) = recovery else {
+            panic!("{recovery:?}");
+        };
+        assert_eq!(
+            (roster.members().len(), roster.monsters().len()),
+            (members, 13)
+        );
+        file.save(&roster).unwrap();
+        assert_eq!(fs::read_to_string(kept_as).unwrap(), damaged);
+        assert_eq!(RosterFile::open(&home).2, None);
+    }
+}
+
+#[test]
+fn a_newer_roster_is_left_untouched() {
+    let newer = "{\"parlor-roster\":2}\nanything";
+    let (_folder, home) = home_with(newer);
+    let (mut file, mut roster, recovery) = RosterFile::open(&home);
+    assert!(matches!(
+        recovery,
+        Some(RosterRecovery::LeftUntouched { .. })
+    ));
+    roster.add(zoe());
+    file.save(&roster).unwrap();
+    assert_eq!(saved(&home), newer);
+    assert_eq!(RosterFile::open(&home).1, roster);
+}
+
+#[test]
+fn the_party_follows_additions_swaps_and_deletions() {
+    let mut roster = Roster::default();
+    roster.add(zoe());
+    roster.add_ready_made();
+    roster.add_ready_made();
+    assert_eq!(
+        (roster.members().len(), roster.slots()),
+        (5, [0, 1, 2, 3].map(Some))
+    );
+    roster.seat(0, Some(3));
+    roster.seat(1, Some(4));
+    roster.delete(2);
+    assert_eq!(roster.slots(), [Some(2), Some(3), None, Some(0)]);
+}
+
+#[test]
+fn loading_again_updates_a_character_but_keeps_an_edit() {
+    let mut roster = Roster::default();
+    let take_in = |roster: &mut Roster, str| {
+        let list = List::Characters(vec![Character { str, ..zoe() }]);
+        roster.take_in(list, Path::new("zoe.csv"));
+        Vec::from_iter(roster.members().iter().map(|member| member.character.str))
+    };
+    assert_eq!(take_in(&mut roster, 7), [7]);
+    assert_eq!(take_in(&mut roster, 6), [6]);
+    roster.edit(0, Character { str: 1, ..zoe() });
+    assert_eq!(take_in(&mut roster, 6), [1, 6]);
+}
+
+#[test]
+fn a_loaded_weapon_replaces_one_of_its_name_until_it_is_forgotten() {
+    let mut roster = Roster::default();
+    roster.take_in(load("DAGGER,2d4,1").unwrap(), Path::new("weapons.csv"));
+    assert_eq!(roster.weapons().len(), 5);
+    assert_eq!(roster.weapons()[4].damage.to_string(), "2d4");
+    roster.forget_loaded_lists();
+    assert_eq!(roster.weapons(), built_in::weapons());
+}
