@@ -84,7 +84,7 @@ fn encounters() {
             for seed in 0..8 {
                 let (monsters, time) = timed(|| pick(&party, difficulty, seed));
                 timings.push(time);
-                rates.push(100.0 * long_run(&fight(&party, monsters), 10_000));
+                rates.push(100.0 * long_run(&fight(&party, monsters), 4000));
             }
             rates.sort_by(f64::total_cmp);
             let mean = rates.iter().sum::<f64>() / rates.len() as f64;

@@ -5,7 +5,11 @@ use super::odds::mean_damage;
 use crate::rules::skirmish::{Character, Fighter, Monster, Setup, Skirmish};
 use crate::rules::{Chance, Game};
 
-const ATTEMPTS: u32 = 120;
+const SEARCHES: usize = 6;
+/// The bands that one search plays.
+const ATTEMPTS: usize = 20;
+/// Each attempt takes the quickest to fight of this many bands.
+const BANDS_PER_ATTEMPT: usize = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Difficulty {
@@ -34,8 +38,7 @@ impl Difficulty {
     }
 }
 
-/// Tries random bands of monsters, each sized by how the last one fared, until one fits. Failing
-/// that, the closest is taken. `None` means that it was canceled, or that there is nobody to fight.
+/// `None` means that it was canceled, or that there is nobody to fight.
 pub fn pick_encounter(
     size: u8,
     party: &[Character],
@@ -44,46 +47,115 @@ pub fn pick_encounter(
     chance: &mut Chance,
     is_canceled: &dyn Fn() -> bool,
 ) -> Option<Vec<Monster>> {
-    let heroes: Vec<_> = party.iter().map(Fighter::from).collect();
-    let mut kinds: Vec<_> = bestiary.iter().map(|m| (weight(m, &heroes), m)).collect();
-    kinds.sort_by(|a, b| b.0.total_cmp(&a.0));
-    let (goal, tolerance) = (difficulty.win_rate(), difficulty.tolerance());
-    let mut budget = party.len() as f64 * 0.9;
-    let mut closest = (f64::INFINITY, None);
-    for attempt in 0..ATTEMPTS {
+    let search = Search {
+        size,
+        party,
+        difficulty,
+        seed: chance.word(),
+        is_canceled,
+    };
+    let mut found: Vec<Candidate> = Vec::new();
+    while found.len() < SEARCHES && !found.iter().any(|candidate| candidate.fits) {
+        found.push(search.adjust_health(search.try_bands(bestiary, chance)?)?);
+    }
+    Some(closest(found)?.monsters)
+}
+
+struct Search<'a> {
+    size: u8,
+    party: &'a [Character],
+    difficulty: Difficulty,
+    seed: u32,
+    is_canceled: &'a dyn Fn() -> bool,
+}
+
+#[derive(Clone)]
+struct Candidate {
+    monsters: Vec<Monster>,
+    win_rate: f64,
+    /// How far from the goal its true win rate may well be.
+    miss: f64,
+    fits: bool,
+}
+
+impl Search<'_> {
+    /// Tries random bands, each sized by how the last one fared, for one that fits or comes close.
+    fn try_bands(&self, bestiary: &[Monster], chance: &mut Chance) -> Option<Candidate> {
+        let heroes: Vec<_> = self.party.iter().map(Fighter::from).collect();
+        let mut kinds: Vec<_> = bestiary.iter().map(|m| Kind::new(m, &heroes)).collect();
+        kinds.sort_by(|a, b| b.weight.total_cmp(&a.weight));
+        let (mut budget, mut tried) = (heroes.len() as f64 * 0.9, Vec::new());
+        for attempt in 1..=ATTEMPTS {
+            let bands =
+                (0..BANDS_PER_ATTEMPT).map(|_| muster(&kinds, budget, heroes.len(), chance));
+            let band = bands.min_by_key(|band| band.iter().map(|k| k.blows).sum::<f64>() as u64)?;
+            let candidate = self.judge(band.iter().map(|kind| kind.monster.clone()).collect())?;
+            if candidate.fits {
+                return Some(candidate);
+            }
+            let surplus = log_odds(candidate.win_rate) - log_odds(self.difficulty.win_rate());
+            budget *= (surplus * (0.03 + 0.1 / attempt as f64)).exp();
+            tried.push(candidate);
+        }
+        closest(tried)
+    }
+
+    /// For a weak party, one monster more or less is too big a step, so hit points make up the rest.
+    fn adjust_health(&self, band: Candidate) -> Option<Candidate> {
+        let (mut closest, mut scale, mut step) = (band.clone(), 0.0, 1.0);
+        let mut win_rate = band.win_rate;
+        while !closest.fits && step > 0.01 {
+            scale += step * (win_rate - self.difficulty.win_rate()).signum();
+            step *= 0.6;
+            let mut monsters = band.monsters.clone();
+            // Carrying the fractions along lets the total change by single points.
+            let mut carried = 0.5;
+            for monster in &mut monsters {
+                let hp = f64::from(monster.hp) * scale.exp2() + carried;
+                monster.hp = (hp as i32).clamp(*Monster::HP.start(), *Monster::HP.end());
+                carried = hp.fract();
+            }
+            let candidate = self.judge(monsters)?;
+            win_rate = candidate.win_rate;
+            if candidate.fits || candidate.miss < closest.miss {
+                closest = candidate;
+            }
+        }
+        Some(closest)
+    }
+
+    /// Plays a band until it is known to fit, or is unlikely to.
+    fn judge(&self, monsters: Vec<Monster>) -> Option<Candidate> {
+        let (size, party) = (self.size, self.party.to_vec());
         let setup = Setup {
             size,
-            party: party.to_vec(),
-            monsters: muster(
-                &kinds,
-                budget,
-                party.len() + 2 + attempt as usize / 10,
-                chance,
-            ),
+            party,
+            monsters,
         };
+        let (goal, tolerance) = (self.difficulty.win_rate(), self.difficulty.tolerance());
         let game = Skirmish::new(&setup).ok()?;
-        let mut trial = Trial::new(&game, chance.word());
-        let (miss, doubt) = loop {
-            if is_canceled() {
-                return None;
-            }
+        let mut trial = Trial::new(&game, self.seed);
+        while !(self.is_canceled)() {
             trial.play_batch();
-            let miss = (trial.win_rate() - goal).abs();
+            let gap = (trial.win_rate() - goal).abs();
             let doubt = (goal * (1.0 - goal) / trial.fights() as f64).sqrt();
-            if trial.is_complete() || miss > tolerance + 1.5 * doubt {
-                break (miss, doubt);
+            if trial.is_complete() || gap > tolerance + 1.5 * doubt {
+                return Some(Candidate {
+                    monsters: setup.monsters,
+                    win_rate: trial.win_rate(),
+                    miss: gap + doubt,
+                    fits: gap <= tolerance,
+                });
             }
-        };
-        if trial.is_complete() && miss <= tolerance {
-            return Some(setup.monsters);
         }
-        if miss + doubt < closest.0 {
-            closest = (miss + doubt, Some(setup.monsters));
-        }
-        let pace = 0.02 + 0.1 / f64::from(attempt + 1);
-        budget *= (pace * (log_odds(trial.win_rate()) - log_odds(goal))).exp();
+        None
     }
-    closest.1
+}
+
+fn closest(candidates: Vec<Candidate>) -> Option<Candidate> {
+    candidates
+        .into_iter()
+        .min_by(|a, b| a.miss.total_cmp(&b.miss))
 }
 
 fn log_odds(share: f64) -> f64 {
@@ -91,45 +163,66 @@ fn log_odds(share: f64) -> f64 {
     (share / (1.0 - share)).ln()
 }
 
-/// Roughly how many of these heroes the monster is a match for. By Lanchester's square law, that
-/// is the root of how much longer it lasts in a duel, and such weights add up.
-fn weight(monster: &Monster, heroes: &[Fighter]) -> f64 {
-    let monster = Fighter::from(monster);
-    let blows_to_fell = |target: &Fighter, attacker| {
-        (f64::from(target.max_hp) / mean_damage(attacker, target)).max(1.0)
-    };
-    let duel = |hero| (blows_to_fell(&monster, hero) / blows_to_fell(hero, &monster)).sqrt();
-    heroes.iter().map(duel).sum::<f64>() / heroes.len() as f64
+/// A kind of monster, as it compares with one party.
+struct Kind<'a> {
+    monster: &'a Monster,
+    /// Roughly how many heroes it is a match for. By Lanchester's square law, that is the root of
+    /// how much longer it lasts in a duel, and such weights add up.
+    weight: f64,
+    /// The attacks that it takes to fell it.
+    blows: f64,
 }
 
-/// A random band of about the given weight, from kinds that are sorted heaviest first. It has
-/// more than `most` members only if fewer are too light, since small fights are brisker.
-fn muster(
-    kinds: &[(f64, &Monster)],
+impl<'a> Kind<'a> {
+    fn new(monster: &'a Monster, heroes: &[Fighter]) -> Self {
+        let blows_to_fell = |target: &Fighter, attacker: &Fighter| {
+            (f64::from(target.max_hp) / mean_damage(attacker, target)).max(1.0)
+        };
+        let (fighter, mut weight, mut blows) = (Fighter::from(monster), 0.0, 0.0);
+        for hero in heroes {
+            let lasts = blows_to_fell(&fighter, hero);
+            weight += (lasts / blows_to_fell(hero, &fighter)).sqrt() / heroes.len() as f64;
+            blows += lasts / heroes.len() as f64;
+        }
+        Self {
+            monster,
+            weight,
+            blows,
+        }
+    }
+}
+
+/// A random band of about the given weight, from kinds that are sorted heaviest first. It has few
+/// more members than there are heroes, unless it needs them.
+fn muster<'a>(
+    kinds: &'a [Kind],
     budget: f64,
-    most: usize,
+    heroes: usize,
     chance: &mut Chance,
-) -> Vec<Monster> {
-    let Some((heaviest, _)) = kinds.first() else {
-        return Vec::new();
-    };
-    let fewest = (budget / heaviest).ceil() as usize;
-    let count = (fewest.saturating_add(chance.below(most))).clamp(1, Setup::MAX_MONSTERS);
+) -> Vec<&'a Kind<'a>> {
+    let fewest = kinds
+        .first()
+        .map_or(0.0, |heaviest| (budget / heaviest.weight).ceil()) as usize;
+    let count = fewest
+        .saturating_add(chance.below(heroes + 2))
+        .clamp(1, Setup::MAX_MONSTERS);
     let (mut left, mut band) = (budget, Vec::new());
     for places in (1..=count).rev() {
-        let spread = if places == 1 {
-            1.0
-        } else {
-            0.5 + chance.below(100) as f64 / 80.0
+        let spread = match places {
+            1 => 1.0,
+            // A leader, who may outweigh the rest.
+            _ if places == count => 0.5 + (chance.below(100) * count) as f64 / 160.0,
+            _ => 0.5 + chance.below(100) as f64 / 80.0,
         };
-        let wanted = left / places as f64 * spread;
-        let distance = |kind: &usize| (kinds[*kind].0 - wanted).abs();
-        let nearest = (0..kinds.len()).min_by(|a, b| distance(a).total_cmp(&distance(b)));
-        if let Some(kind) = nearest.filter(|kind| band.is_empty() || kinds[*kind].0 < 2.0 * left) {
-            left -= kinds[kind].0;
+        let distance = |kind: &Kind| (kind.weight - left / places as f64 * spread).abs();
+        let nearest = kinds
+            .iter()
+            .min_by(|a, b| distance(a).total_cmp(&distance(b)));
+        if let Some(kind) = nearest.filter(|kind| band.is_empty() || kind.weight < 2.0 * left) {
+            left -= kind.weight;
             band.push(kind);
         }
     }
-    band.sort_unstable();
-    band.into_iter().map(|kind| kinds[kind].1.clone()).collect()
+    band.sort_by(|a, b| b.weight.total_cmp(&a.weight));
+    band
 }

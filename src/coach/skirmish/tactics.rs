@@ -6,7 +6,13 @@ use crate::rules::skirmish::{Area, DISARMED_TURNS, Error, Move, Reach, Side, Ski
 
 /// How many times better than an attack a disarm must look. The comparison flatters it, since
 /// the target may fall, or find nobody in reach, before it has missed two actions.
-const DISARM_MARGIN: f64 = 1.5;
+fn disarm_margin(side: Side) -> f64 {
+    match side {
+        Side::Party => 1.5,
+        // With less, a crowd would win more often, by leaving the player hardly a turn to play.
+        Side::Monsters => 4.0,
+    }
+}
 
 /// What the creatures of one fight can do to each other.
 pub struct Tactics {
@@ -105,7 +111,8 @@ impl Tactics {
         let strength = |side| -> f64 { game.on_board(side).map(|(c, _)| self.threats[c]).sum() };
         let (ours, theirs) = (strength(side), strength(side.other()));
         let (mut attack, mut best_attack) = (None, 0.0);
-        let (mut disarm, mut best_disarm) = (None, DISARM_MARGIN * self.threats[actor] / ours);
+        let (mut disarm, mut best_disarm) =
+            (None, disarm_margin(side) * self.threats[actor] / ours);
         for (target, there) in game.on_board(side.other()) {
             if passed_over >> target & 1 == 1 {
                 continue;
