@@ -21,6 +21,11 @@
 
 #[macro_use]
 mod words;
+#[cfg(feature = "gui")]
+#[macro_use]
+mod model;
+#[cfg(feature = "gui")]
+mod view;
 
 #[cfg(feature = "bench")]
 #[doc(hidden)]
@@ -28,6 +33,8 @@ pub mod bench;
 mod cli;
 mod coach;
 mod config;
+#[cfg(feature = "gui")]
+mod controller;
 mod rules;
 mod store;
 #[cfg(test)]
@@ -45,6 +52,10 @@ pub fn run() -> ExitCode {
     }
 }
 
+#[cfg(feature = "gui")]
+use controller::open_window;
+
+#[cfg(not(feature = "gui"))]
 fn open_window(_: cli::Launch) -> ExitCode {
     eprintln!("parlor: {}", tr!("This build has no window. Try --help."));
     ExitCode::FAILURE

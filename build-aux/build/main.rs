@@ -1,5 +1,8 @@
 //! Compiles everything that the binary embeds, so that plain `cargo build` makes a whole app.
 
+mod resources;
+mod sounds;
+
 use std::fmt::Write;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -9,6 +12,31 @@ fn main() {
     let out = PathBuf::from(env::var("OUT_DIR").expect("Cargo sets OUT_DIR"));
     record_rustc_version();
     compile_catalogs(&out);
+    if env::var_os("CARGO_FEATURE_GUI").is_some() {
+        resources::compile(&out);
+        compile_schema(&out);
+        link_private_gtk();
+    }
+}
+
+fn compile_schema(out: &Path) {
+    println!("cargo::rerun-if-changed=data/io.github.parlor_games.Parlor.gschema.xml");
+    run(Command::new("glib-compile-schemas")
+        .args(["--strict", "data", "--targetdir"])
+        .arg(out));
+}
+
+/// A GTK outside the system's folders gets an rpath, so that the binary runs with no environment.
+fn link_private_gtk() {
+    println!("cargo::rerun-if-env-changed=PKG_CONFIG_PATH");
+    let folder = run(Command::new("pkg-config").args(["--variable=libdir", "gtk4"]));
+    let folder = folder.trim();
+    if !["/usr/lib", "/lib", "/app/lib"]
+        .iter()
+        .any(|system| folder.starts_with(system))
+    {
+        println!("cargo::rustc-link-arg=-Wl,-rpath,{folder}");
+    }
 }
 
 fn record_rustc_version() {

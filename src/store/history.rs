@@ -21,12 +21,12 @@ impl Entry {
         let last_played = file.modified().ok()?;
         Some(Self { path, last_played })
     }
+}
 
-    /// The game as far as it is sound, or `None` if not even its header is.
-    pub fn read(&self) -> Option<Box<dyn AnyRecord>> {
-        let file = File::open(&self.path).ok()?;
-        load(BufReader::new(file)).ok().map(|loaded| loaded.record)
-    }
+/// A saved game as far as it is sound, or `None` if not even its header is.
+pub fn read(path: &Path) -> Option<Box<dyn AnyRecord>> {
+    let file = File::open(path).ok()?;
+    load(BufReader::new(file)).ok().map(|loaded| loaded.record)
 }
 
 /// Every saved game that is not at one of the paths in play, the latest first.

@@ -44,6 +44,12 @@ impl Home {
         Ok(())
     }
 
+    /// Does what the end of the process would.
+    #[cfg(test)]
+    pub fn release(&self) {
+        self.lock.get().map(File::unlock);
+    }
+
     pub fn is_claimed_elsewhere(&self) -> bool {
         self.claim()
             .is_err_and(|error| error.kind() == io::ErrorKind::WouldBlock)

@@ -86,6 +86,16 @@ impl<G: Game> Record<G> {
         Ok(played.events)
     }
 
+    /// Whether `play` would accept all of these moves, one after the other.
+    pub fn check(&self, moves: &[G::Move]) -> Result<(), G::Error> {
+        let (mut game, mut draws) = (self.game.clone(), self.draws);
+        for mv in moves {
+            game.play(mv.clone(), &mut Chance::for_draw(self.seed, draws))?;
+            draws += u64::from(G::is_draw(mv));
+        }
+        Ok(())
+    }
+
     /// The record as it stood after its first `count` moves.
     pub fn truncated(&self, count: usize) -> Self {
         let mut earlier = Self::from_opening(self.seed, self.opening.clone(), self.setup.clone());

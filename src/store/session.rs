@@ -43,15 +43,15 @@ impl<G: Game> Session<G> {
         !self.undone.is_empty()
     }
 
-    /// Takes back the last choice, unless it is final. Listeners hear nothing of it.
-    pub fn undo(&mut self) -> bool {
-        let moves = self.record.moves();
-        let Some(last) = moves.last().filter(|_| self.can_undo()) else {
-            return false;
-        };
-        self.undone.push(last.clone());
-        self.record = self.record.truncated(moves.len() - 1);
-        true
+    /// Takes back up to `count` moves that are not final, and tells how many. Listeners hear
+    /// nothing of it.
+    pub fn undo(&mut self, count: usize) -> usize {
+        let count = count.min(self.record.open_moves());
+        let kept = self.record.moves().len() - count;
+        self.undone
+            .extend(self.record.moves()[kept..].iter().rev().cloned());
+        self.record = self.record.truncated(kept);
+        count
     }
 
     pub fn redo(&mut self) -> bool {

@@ -1,5 +1,7 @@
 //! What the tests of all five games share.
 
+#[cfg(feature = "gui")]
+pub mod desk;
 pub mod full_disk;
 mod laws;
 

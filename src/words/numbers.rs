@@ -28,6 +28,17 @@ pub fn percent(share: f64, places: usize) -> String {
     tr!("{number}%", number = decimal(share * 100.0, places))
 }
 
+/// A number in few characters, rounded down, for where there is no room: "12K".
+pub fn compact(number: u64) -> String {
+    match number {
+        ..10_000 => number.to_string(),
+        // Translators: thousands, as short as can be, on a chip.
+        10_000..1_000_000 => tr!("{number}K", number = number / 1000),
+        // Translators: millions, as short as can be, on a chip.
+        _ => tr!("{number}M", number = number / 1_000_000),
+    }
+}
+
 fn localized(plain: &str, notation: &Notation) -> String {
     let unsigned = plain.trim_start_matches('-');
     let (mut digits, fraction) = unsigned.split_once('.').unwrap_or((unsigned, ""));

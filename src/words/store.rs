@@ -82,3 +82,16 @@ pub fn io_reason(error: &io::Error) -> String {
         _ => error.to_string(),
     }
 }
+
+/// How the counts of a die's faces compare with a fair die's.
+pub fn fairness(faces: &[u64]) -> String {
+    match crate::coach::fairness::chance_of_this_or_worse(faces) {
+        Some(chance) => tr!(
+            "The dashed line is what a fair die gives on average. It comes out at least this unevenly {chance} of the time.",
+            chance = super::numbers::percent(chance, 0)
+        ),
+        None => tr!(
+            "The dashed line is what a fair die gives on average. There are too few rolls to judge yours."
+        ),
+    }
+}

@@ -1,8 +1,9 @@
 //! The words of Craps.
 
 mod errors;
+pub mod play;
 mod rules;
-mod spots;
+pub mod spots;
 
 pub use spots::spot_name;
 

@@ -1,0 +1,76 @@
+//! Synthesizes the sounds: each is a few decaying tones, with noise for whatever clacks or slides.
+
+use std::f32::consts::TAU;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+const RATE: u32 = 22_050;
+
+/// Start and decay time in seconds, pitch in hertz, the share of noise, and loudness.
+struct Strike(f32, f32, f32, f32, f32);
+
+#[rustfmt::skip]
+const SOUNDS: &[(&str, &[Strike])] = &[
+    ("dice", &[
+        Strike(0.00, 0.012, 1900.0, 0.6, 0.5), Strike(0.07, 0.010, 2300.0, 0.6, 0.4),
+        Strike(0.16, 0.012, 1700.0, 0.6, 0.4), Strike(0.22, 0.009, 2100.0, 0.6, 0.3),
+        Strike(0.29, 0.009, 1800.0, 0.5, 0.2), Strike(0.33, 0.008, 2400.0, 0.5, 0.1),
+    ]),
+    ("card", &[Strike(0.0, 0.025, 400.0, 1.0, 0.25), Strike(0.05, 0.008, 700.0, 0.8, 0.3)]),
+    ("chip", &[Strike(0.0, 0.010, 3100.0, 0.2, 0.4), Strike(0.045, 0.012, 3600.0, 0.2, 0.25)]),
+    ("mark", &[Strike(0.0, 0.018, 900.0, 1.0, 0.2), Strike(0.09, 0.018, 900.0, 1.0, 0.2)]),
+    ("hit", &[Strike(0.0, 0.045, 130.0, 0.3, 0.6), Strike(0.0, 0.05, 1250.0, 0.1, 0.15)]),
+    ("win", &[
+        Strike(0.00, 0.09, 523.3, 0.0, 0.25), Strike(0.09, 0.09, 659.3, 0.0, 0.25),
+        Strike(0.18, 0.14, 784.0, 0.0, 0.25),
+    ]),
+    ("lose", &[Strike(0.0, 0.09, 311.1, 0.0, 0.3), Strike(0.14, 0.14, 233.1, 0.0, 0.3)]),
+];
+
+/// Returns each sound's resource name and file.
+pub fn write_all(out: &Path) -> Vec<(String, PathBuf)> {
+    let write = |(name, strikes): &(&str, &[Strike])| {
+        let file = out.join(format!("{name}.wav"));
+        fs::write(&file, wave_file(&mix(strikes))).expect("OUT_DIR is writable");
+        (format!("sounds/{name}.wav"), file)
+    };
+    SOUNDS.iter().map(write).collect()
+}
+
+fn mix(strikes: &[Strike]) -> Vec<i16> {
+    let ends = strikes
+        .iter()
+        .map(|Strike(start, decay, ..)| start + 6.0 * decay);
+    let length = (ends.fold(0.0, f32::max) * RATE as f32) as u32;
+    let mut noise_state = 1_u32;
+    let sample = |index: u32| {
+        noise_state = noise_state
+            .wrapping_mul(1_664_525)
+            .wrapping_add(1_013_904_223);
+        let noise = noise_state as f32 / u32::MAX as f32 * 2.0 - 1.0;
+        let level = |Strike(start, decay, pitch, noisiness, loudness): &Strike| {
+            let time = (index as f32 / RATE as f32 - start).max(0.0);
+            let envelope = (time / 0.001).min(1.0) * (-time / decay).exp();
+            loudness
+                * envelope
+                * ((TAU * pitch * time).sin() * (1.0 - noisiness) + noise * noisiness)
+        };
+        (strikes.iter().map(level).sum::<f32>() * f32::from(i16::MAX)) as i16
+    };
+    (0..length).map(sample).collect()
+}
+
+/// Wraps the samples as 16-bit mono PCM.
+fn wave_file(samples: &[i16]) -> Vec<u8> {
+    let size = samples.len() as u32 * 2;
+    let (pcm_mono, frame_and_bits) = (1 | 1 << 16, 2 | 16 << 16);
+    let mut file = [b"RIFF".as_slice(), &(size + 36).to_le_bytes(), b"WAVEfmt "].concat();
+    file.extend(
+        [16, pcm_mono, RATE, RATE * 2, frame_and_bits]
+            .map(u32::to_le_bytes)
+            .concat(),
+    );
+    file.extend([*b"data", size.to_le_bytes()].concat());
+    file.extend(samples.iter().flat_map(|sample| sample.to_le_bytes()));
+    file
+}

@@ -1,0 +1,45 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<schemalist>
+  <enum id="io.github.parlor_games.Parlor.Speed">
+    <value nick="relaxed" value="0"/>
+    <value nick="normal" value="1"/>
+    <value nick="fast" value="2"/>
+    <value nick="off" value="3"/>
+  </enum>
+  <schema id="io.github.parlor_games.Parlor" path="/io/github/parlor_games/Parlor/">
+    <key name="speed" enum="io.github.parlor_games.Parlor.Speed">
+      <default>"normal"</default>
+      <summary>The speed of dice, cards and tokens</summary>
+    </key>
+    <key name="sounds" type="b">
+      <default>false</default>
+      <summary>Whether to play sounds</summary>
+    </key>
+    <key name="confirm-quit" type="b">
+      <default>true</default>
+      <summary>Whether to ask before quitting</summary>
+    </key>
+    <key name="qwixx-own-dice" type="b">
+      <default>false</default>
+      <summary>Whether Qwixx players roll real dice and enter them</summary>
+    </key>
+    <key name="last-game" type="s">
+      <default>""</default>
+      <summary>The game whose page was open, or nothing for the home page</summary>
+    </key>
+    <key name="window-width" type="i">
+      <range min="360" max="32767"/>
+      <default>1180</default>
+      <summary>The width of the window</summary>
+    </key>
+    <key name="window-height" type="i">
+      <range min="294" max="32767"/>
+      <default>760</default>
+      <summary>The height of the window</summary>
+    </key>
+    <key name="window-maximized" type="b">
+      <default>false</default>
+      <summary>Whether the window is maximized</summary>
+    </key>
+  </schema>
+</schemalist>

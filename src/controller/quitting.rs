@@ -1,0 +1,65 @@
+//! Every way of quitting leads through one question.
+
+use std::rc::Rc;
+
+use adw::prelude::*;
+
+use super::Shell;
+use crate::view::dialogs::alert::Question;
+
+pub fn guard(shell: &Rc<Shell>) {
+    let weak = Rc::downgrade(shell);
+    shell
+        .window()
+        .connect_close_request(move |_| weak.upgrade().map(|shell| ask(&shell)).is_some().into());
+}
+
+pub fn ask(shell: &Rc<Shell>) {
+    let context = &shell.context;
+    if shell
+        .quit_question
+        .upgrade()
+        .is_some_and(|question| question.parent().is_some())
+    {
+        return;
+    }
+    if context.model.unsaved() {
+        shell.catch_up();
+    }
+    let never_again = gtk::CheckButton::with_mnemonic(&tr!("_Don’t ask again"));
+    let question = if context.model.unsaved() {
+        let body = tr!(
+            "Your latest moves could not be saved, and will be lost. You can export a game from the history in Statistics."
+        );
+        Question::new(&tr!("Quit Without Saving?"), &body, &tr!("_Quit")).destructive()
+    } else if context.settings.boolean("confirm-quit") {
+        let body = tr!("Your games are saved, and will go on where you left them.");
+        let question = Question::new(&tr!("Quit Parlor?"), &body, &tr!("_Quit"));
+        never_again.set_halign(gtk::Align::Center);
+        question.dialog().set_extra_child(Some(&never_again));
+        question
+    } else {
+        return quit(shell);
+    };
+    shell.quit_question.set(Some(question.dialog()));
+    let leaving = shell.clone();
+    question.ask(shell.window(), move || {
+        if never_again.is_active() {
+            let _ = leaving.context.settings.set_boolean("confirm-quit", false);
+        }
+        quit(&leaving);
+    });
+}
+
+fn quit(shell: &Shell) {
+    let (window, settings) = (shell.window().clone(), &shell.context.settings);
+    let (width, height) = window.default_size();
+    let _ = settings.set_int("window-width", width.max(360));
+    let _ = settings.set_int("window-height", height.max(294));
+    let _ = settings.set_boolean("window-maximized", window.is_maximized());
+    gio::Settings::sync();
+    window.set_visible(false);
+    if let Some(app) = window.application() {
+        app.quit();
+    }
+}

@@ -1,0 +1,3 @@
+//! Not built yet, so its tile leads to Craps.
+
+pub use super::craps::entry;

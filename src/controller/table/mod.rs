@@ -1,0 +1,299 @@
+//! The controller that every game shares: its session, its saving and the flow of its moves.
+
+mod page;
+mod saving;
+mod starting;
+
+use std::cell::{Cell, OnceCell, Ref, RefCell};
+use std::rc::{Rc, Weak};
+
+pub use page::common_commands;
+
+use super::command::Actions;
+use super::presenter::{Pace, Presenter};
+use super::{Command, Context, Worker};
+use crate::coach::Coached;
+use crate::model::{Mirror, Stage};
+use crate::rules::Game;
+use crate::store::{Record, Session, Slot};
+use crate::view::GameView;
+use crate::words::Described;
+
+type Move<C> = <<C as Controls>::Game as Game>::Move;
+
+/// What is particular to one game's controller. The value holds its own state, if it has any.
+pub trait Controls: Default + 'static {
+    type Game: Coached + Described;
+    type Model: Mirror<Game = Self::Game>;
+    type View: GameView<Model = Self::Model>;
+
+    /// The actions of the `game` group, in the sections of the Game menu.
+    fn commands() -> Vec<Vec<Command<Table<Self>>>>;
+
+    /// Runs once, when the page has been built. A game that needs no setup can start itself here.
+    fn page_built(_table: &Rc<Table<Self>>) {}
+
+    /// What the window does by itself in this state, if it is not for the player to move.
+    fn automatic(_table: &Table<Self>, _game: &Self::Game) -> Option<Automatic<Self::Game>> {
+        None
+    }
+
+    /// Runs whenever the page has caught up with the game and it is for the player to move.
+    fn settled(_table: &Rc<Table<Self>>) {}
+}
+
+pub enum Automatic<G: Game> {
+    Move(G::Move),
+    /// The coach's `auto_move`, found on a worker thread.
+    Computer,
+}
+
+pub struct Table<C: Controls> {
+    pub controls: C,
+    pub model: C::Model,
+    pub stage: Stage,
+    pub context: Rc<Context>,
+    this: Weak<Self>,
+    session: RefCell<Option<Session<C::Game>>>,
+    slot: RefCell<Slot>,
+    presenter: Rc<Presenter<C::Model>>,
+    page: OnceCell<(adw::NavigationPage, C::View)>,
+    actions: OnceCell<Actions<Self>>,
+    /// How many moves each of the player's latest actions made, for undo and for redo.
+    undo_sizes: RefCell<Vec<usize>>,
+    redo_sizes: RefCell<Vec<usize>>,
+    timer: Cell<Option<glib::SourceId>>,
+    thinker: Worker,
+    is_shown: Cell<bool>,
+    /// Set from a skip until it is for the player to move again.
+    is_skipping: Cell<bool>,
+}
+
+impl<C: Controls> Table<C> {
+    /// The game being played. Let go of it before making a move.
+    pub fn record(&self) -> Option<Ref<'_, Record<C::Game>>> {
+        Ref::filter_map(self.session.borrow(), |session| {
+            session.as_ref().map(Session::record)
+        })
+        .ok()
+    }
+
+    /// A copy of the present state.
+    pub fn game(&self) -> Option<C::Game> {
+        self.record().map(|record| record.game().clone())
+    }
+
+    /// Whether there is a game and it passes the test.
+    pub fn is(&self, test: impl FnOnce(&C::Game) -> bool) -> bool {
+        self.record().is_some_and(|record| test(record.game()))
+    }
+
+    /// Whether a game has moves and is not over.
+    pub fn is_under_way(&self) -> bool {
+        self.record()
+            .is_some_and(|record| !record.moves().is_empty() && !record.game().is_over())
+    }
+
+    /// Makes the player's move, or says in the status bar why not. Ignored during an animation.
+    pub fn play(&self, mv: Move<C>) -> bool {
+        self.play_all([mv])
+    }
+
+    /// Makes all of the moves or none, as one step of undo.
+    pub fn play_all(&self, moves: impl IntoIterator<Item = Move<C>>) -> bool {
+        self.try_play_all(moves).unwrap_or_else(|reason| {
+            self.stage.refuse(reason);
+            false
+        })
+    }
+
+    /// Like `play_all`, but leaves it to the caller to show the reason, as a form does.
+    pub fn try_play_all(&self, moves: impl IntoIterator<Item = Move<C>>) -> Result<bool, String> {
+        let moves: Vec<_> = moves.into_iter().collect();
+        if self.stage.busy() || moves.is_empty() || self.roll_over_if_full(moves.len()) {
+            return Ok(false);
+        }
+        let Some(checked) = self.record().map(|record| record.check(&moves)) else {
+            return Ok(false);
+        };
+        checked.map_err(|error| error.to_string())?;
+        self.undo_sizes.borrow_mut().push(moves.len());
+        self.redo_sizes.take();
+        moves.into_iter().for_each(|mv| _ = self.commit(mv));
+        self.presenter.waive_pause();
+        self.advance();
+        Ok(true)
+    }
+
+    /// Runs slow work on a copy of the state. A move made meanwhile drops the answer.
+    pub fn think<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(C::Game, &std::sync::atomic::AtomicBool) -> T + Send + 'static,
+        done: impl FnOnce(&Rc<Self>, T) + 'static,
+    ) {
+        let (Some(game), this) = (self.game(), self.this.clone()) else {
+            return;
+        };
+        self.thinker.run(
+            move |canceled| work(game, canceled),
+            move |answer| {
+                if let Some(table) = this.upgrade() {
+                    done(&table, answer);
+                }
+            },
+        );
+    }
+
+    /// Works out again which actions are enabled, after a change that was not a move.
+    pub fn refresh(&self) {
+        if let Some(actions) = self.actions.get() {
+            actions.refresh(self, self.stage.busy());
+        }
+    }
+
+    /// Shows what is waiting, makes the automatic moves, and then hands the page to the player.
+    /// Moves call this themselves; call it when something else changes what is automatic.
+    pub fn advance(&self) {
+        self.stop_timer();
+        loop {
+            let is_hurried = self.is_skipping.get() || !self.is_shown.get();
+            let pace = if is_hurried {
+                Pace::SKIPPING
+            } else {
+                self.context.pace()
+            };
+            if let Some(wait) = self.presenter.release(pace) {
+                self.advance_after(wait);
+                return self.set_busy(true);
+            }
+            let game = self
+                .game()
+                .filter(|game| self.is_shown.get() && !game.is_over());
+            match game.and_then(|game| C::automatic(self, &game)) {
+                Some(_) if self.roll_over_if_full(1) => return,
+                Some(Automatic::Move(mv)) => {
+                    if !self.commit_automatic(mv) {
+                        break;
+                    }
+                }
+                Some(Automatic::Computer) => {
+                    self.ask_computer();
+                    return self.set_busy(true);
+                }
+                None => break,
+            }
+        }
+        self.hand_back();
+    }
+
+    fn ask_computer(&self) {
+        let Some(mut chance) = self.record().map(|record| record.computer_chance()) else {
+            return;
+        };
+        self.think(
+            move |game, _| game.auto_move(&mut chance),
+            |table, choice| match choice.is_some_and(|mv| table.commit_automatic(mv)) {
+                true => table.advance(),
+                false => table.hand_back(),
+            },
+        );
+    }
+
+    /// An automatic move is undone together with the player's move that led to it.
+    fn commit_automatic(&self, mv: Move<C>) -> bool {
+        self.redo_sizes.take();
+        if let Some(size) = self.undo_sizes.borrow_mut().last_mut() {
+            *size += 1;
+        }
+        self.commit(mv)
+    }
+
+    /// Makes and saves a move. The presenter hears of it, but shows nothing yet.
+    fn commit(&self, mv: Move<C>) -> bool {
+        self.thinker.cancel();
+        let is_made = self.with_session(|session| session.play(mv).is_ok());
+        self.save();
+        is_made
+    }
+
+    fn undo(&self) {
+        let size = self.undo_sizes.borrow_mut().pop().unwrap_or(1);
+        let undone = self.with_session(|session| session.undo(size));
+        self.redo_sizes.borrow_mut().push(undone);
+        self.slot.borrow_mut().rewind();
+        self.save();
+        self.show_whole_state();
+        self.stage.announce(&tr!("Undone"));
+        // What was automatic here has just been taken back, and must not simply happen again.
+        self.hand_back();
+    }
+
+    fn redo(&self) {
+        let size = self.redo_sizes.borrow_mut().pop().unwrap_or(1);
+        self.undo_sizes.borrow_mut().push(size);
+        self.thinker.cancel();
+        self.with_session(|session| (0..size).all(|_| session.redo()));
+        self.save();
+        self.advance();
+    }
+
+    fn skip(&self) {
+        self.is_skipping.set(true);
+        // With no timer running the computer is thinking, and its answer goes on from here.
+        if self.stop_timer() {
+            self.advance();
+        }
+    }
+
+    fn set_shown(&self, is_shown: bool) {
+        self.is_shown.set(is_shown);
+        self.thinker.cancel();
+        self.advance();
+    }
+
+    fn show_whole_state(&self) {
+        self.stop_timer();
+        self.thinker.cancel();
+        if self.page.get().is_some() {
+            self.presenter.show(self.record().as_deref());
+        }
+    }
+
+    fn hand_back(&self) {
+        self.is_skipping.set(false);
+        self.stage.set_busy(false);
+        if let Some(table) = self.this.upgrade().filter(|_| self.page.get().is_some()) {
+            C::settled(&table);
+        }
+        self.refresh();
+        self.stage.hand_back();
+    }
+
+    fn set_busy(&self, busy: bool) {
+        self.stage.set_busy(busy);
+        self.refresh();
+    }
+
+    fn advance_after(&self, wait: std::time::Duration) {
+        let this = self.this.clone();
+        self.timer
+            .set(Some(glib::timeout_add_local_once(wait, move || {
+                if let Some(table) = this.upgrade() {
+                    table.timer.take();
+                    table.advance();
+                }
+            })));
+    }
+
+    fn stop_timer(&self) -> bool {
+        self.timer.take().map(glib::SourceId::remove).is_some()
+    }
+
+    fn with_session<T: Default>(&self, change: impl FnOnce(&mut Session<C::Game>) -> T) -> T {
+        self.session
+            .borrow_mut()
+            .as_mut()
+            .map(change)
+            .unwrap_or_default()
+    }
+}

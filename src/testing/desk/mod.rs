@@ -1,0 +1,231 @@
+//! Tests that use the real window, through its actions and with real key presses.
+
+mod screen;
+mod tree;
+
+use std::path::Path;
+use std::process::Command;
+use std::rc::Rc;
+use std::time::{Duration, Instant};
+
+use adw::prelude::*;
+
+use crate::controller::{Controls, Shell, Table, settings};
+use crate::rules::Game;
+use crate::store::Home;
+use crate::view::Window;
+
+/// Runs a test on a fresh app with an empty data folder. Any GTK warning fails it.
+pub fn window_test(test: impl FnOnce(&mut Desk) + Send + 'static) {
+    screen::run(|| {
+        let folder = tempfile::tempdir().unwrap();
+        let settings = settings::with_backend(&gio::memory_settings_backend_new());
+        settings.set_string("speed", "off").unwrap();
+        test(&mut Desk {
+            shell: launch(folder.path(), &settings),
+            folder,
+        });
+    });
+}
+
+pub struct Desk {
+    pub shell: Rc<Shell>,
+    folder: tempfile::TempDir,
+}
+
+fn launch(folder: &Path, settings: &gio::Settings) -> Rc<Shell> {
+    let app = adw::Application::builder()
+        .flags(gio::ApplicationFlags::NON_UNIQUE)
+        .build();
+    app.register(gio::Cancellable::NONE).unwrap();
+    let shell = Shell::new(
+        &app,
+        Home::new(folder.join("parlor")),
+        settings.clone(),
+        false,
+    );
+    shell.window().pages().set_animate_transitions(false);
+    shell.present();
+    shell
+}
+
+impl Drop for Desk {
+    fn drop(&mut self) {
+        self.close();
+    }
+}
+
+impl Desk {
+    pub fn window(&self) -> &Window {
+        self.shell.window()
+    }
+
+    /// A scratch folder. The data folder is `parlor` inside it.
+    pub fn folder(&self) -> &Path {
+        self.folder.path()
+    }
+
+    /// Opens a game's page and returns its table.
+    pub fn open<C: Controls>(&self) -> Rc<Table<C>> {
+        self.shell.show_game(C::Game::ID);
+        self.pump();
+        self.shell.table(C::Game::ID).as_any().downcast().unwrap()
+    }
+
+    /// Starts the app again on the same data and settings. Let go of its tables first.
+    pub fn restart(&mut self) {
+        let settings = self.shell.context.settings.clone();
+        self.close();
+        self.shell.context.home.release();
+        self.shell = launch(self.folder.path(), &settings);
+        self.pump();
+    }
+
+    fn close(&self) {
+        self.window().set_visible(false);
+        self.pump();
+        self.window().destroy();
+    }
+
+    pub fn set_speed(&self, speed: &str) {
+        self.shell
+            .context
+            .settings
+            .set_string("speed", speed)
+            .unwrap();
+    }
+
+    pub fn resize(&self, width: i32, height: i32) {
+        self.window().set_default_size(width, height);
+        self.wait_until("the window has its size", || {
+            self.window().width() <= width && self.window().width() > width - 30
+        });
+        self.wait(Duration::from_millis(100));
+    }
+
+    /// Activates an enabled action such as `"game.roll"`, and skips its animation.
+    #[track_caller]
+    pub fn activate(&self, action: &str) {
+        self.activate_slowly(action, None);
+        self.settle();
+    }
+
+    #[track_caller]
+    pub fn activate_with(&self, action: &str, target: impl ToVariant) {
+        self.activate_slowly(action, Some(&target.to_variant()));
+        self.settle();
+    }
+
+    /// Activates an enabled action, and leaves its animation running.
+    #[track_caller]
+    pub fn activate_slowly(&self, action: &str, target: Option<&glib::Variant>) {
+        assert!(self.is_enabled(action, target), "{action} is disabled");
+        self.page_content().activate_action(action, target).unwrap();
+    }
+
+    /// Those of the actions, which take no target, that are enabled.
+    pub fn enabled<'a>(&self, actions: &[&'a str]) -> Vec<&'a str> {
+        actions
+            .iter()
+            .copied()
+            .filter(|action| self.is_enabled(action, None))
+            .collect()
+    }
+
+    pub fn is_enabled(&self, action: &str, target: Option<&glib::Variant>) -> bool {
+        // Only a widget can ask which action a name leads to from its place in the window.
+        let probe = gtk::Button::builder().visible(false).build();
+        probe.set_parent(&self.page_content());
+        probe.set_action_target_value(target);
+        probe.set_action_name(Some(action));
+        let is_enabled = probe.get_sensitive();
+        probe.unparent();
+        is_enabled
+    }
+
+    /// Presses keys, by xdotool's names and separated by spaces, skipping the animation of each.
+    pub fn keys(&self, keys: &str) {
+        for key in keys.split(' ') {
+            self.xdotool(&["key", key]);
+            self.settle();
+        }
+    }
+
+    /// Gives the window the keyboard, runs xdotool, and handles the events that it sent.
+    pub fn xdotool(&self, arguments: &[&str]) {
+        if !self.window().is_active() {
+            let find = [
+                "search",
+                "--sync",
+                "--onlyvisible",
+                "--name",
+                "^Parlor$",
+                "windowfocus",
+                "--sync",
+            ];
+            self.pump();
+            assert!(
+                Command::new("xdotool")
+                    .args(find)
+                    .status()
+                    .unwrap()
+                    .success()
+            );
+            self.wait_until("the window has the focus", || self.window().is_active());
+        }
+        assert!(
+            Command::new("xdotool")
+                .args(arguments)
+                .status()
+                .unwrap()
+                .success()
+        );
+        WidgetExt::display(self.window()).sync();
+        self.pump();
+    }
+
+    /// Skips animations and waits for the computer, until it is for the player to move.
+    pub fn settle(&self) {
+        self.wait_until("the page has settled", || {
+            let is_busy = self.is_enabled("game.skip", None);
+            let _ = self.page_content().activate_action("game.skip", None);
+            !is_busy
+        });
+    }
+
+    #[track_caller]
+    pub fn wait_until(&self, what: &str, is_done: impl Fn() -> bool) {
+        let start = Instant::now();
+        loop {
+            self.pump();
+            if is_done() {
+                return;
+            }
+            assert!(
+                start.elapsed().as_secs() < 60,
+                "timed out until {what}; showing {:#?}",
+                self.texts()
+            );
+            std::thread::sleep(Duration::from_millis(2));
+        }
+    }
+
+    pub fn wait(&self, time: Duration) {
+        let start = Instant::now();
+        self.wait_until("the time is up", || start.elapsed() >= time);
+    }
+
+    fn pump(&self) {
+        // Bounded, as a running animation on a slow machine always has more to do.
+        let start = Instant::now();
+        while glib::MainContext::default().iteration(false) && start.elapsed().as_millis() < 250 {}
+    }
+
+    fn page_content(&self) -> gtk::Widget {
+        self.window()
+            .pages()
+            .visible_page()
+            .and_then(|page| page.child())
+            .unwrap()
+    }
+}

@@ -1,0 +1,91 @@
+//! The one thread and the private display on which all window tests take turns.
+
+use std::io::{BufRead, BufReader};
+use std::panic::{self, AssertUnwindSafe};
+use std::process::{Command, Stdio};
+use std::sync::{Mutex, OnceLock, mpsc};
+
+type Job = Box<dyn FnOnce() + Send>;
+
+static WARNINGS: Mutex<Vec<String>> = Mutex::new(Vec::new());
+
+/// Runs the test on GTK's thread, and fails it if GTK warned of anything meanwhile.
+pub fn run(test: impl FnOnce() + Send + 'static) {
+    static JOBS: OnceLock<Option<mpsc::Sender<Job>>> = OnceLock::new();
+    let Some(jobs) = JOBS.get_or_init(start) else {
+        assert!(
+            std::env::var_os("PARLOR_REQUIRE_WINDOW_TESTS").is_none(),
+            "Xvfb or xdotool is missing"
+        );
+        return eprintln!("skipped: window tests need Xvfb and xdotool");
+    };
+    let (report, outcome) = mpsc::channel();
+    let job = move || {
+        let result = panic::catch_unwind(AssertUnwindSafe(test));
+        let _ = report.send((result, std::mem::take(&mut *WARNINGS.lock().unwrap())));
+    };
+    jobs.send(Box::new(job)).unwrap();
+    let (result, warnings) = outcome.recv().unwrap();
+    result.unwrap_or_else(|cause| panic::resume_unwind(cause));
+    assert!(warnings.is_empty(), "{warnings:#?}");
+}
+
+fn start() -> Option<mpsc::Sender<Job>> {
+    Command::new("xdotool").arg("version").output().ok()?;
+    // The server ends by itself when this process, its last client, does.
+    let arguments = [
+        "-displayfd",
+        "1",
+        "-screen",
+        "0",
+        "1400x1000x24",
+        "-nolisten",
+        "tcp",
+        "-terminate",
+    ];
+    let server = Command::new("Xvfb")
+        .args(arguments)
+        .stdout(Stdio::piped())
+        .stderr(Stdio::null())
+        .spawn()
+        .ok()?;
+    let display = format!(":{}", BufReader::new(server.stdout?).lines().next()?.ok()?);
+    let (jobs, queue) = mpsc::channel::<Job>();
+    std::thread::spawn(move || {
+        for (name, value) in [
+            ("DISPLAY", display.as_str()),
+            ("GDK_BACKEND", "x11"),
+            ("GDK_DEBUG", "no-portals"),
+            ("GDK_DISABLE", "gl,vulkan"),
+            ("GSK_RENDERER", "cairo"),
+            ("GTK_A11Y", "test"),
+            ("GSETTINGS_BACKEND", "memory"),
+            ("GIO_USE_VFS", "local"),
+            ("ADW_DISABLE_PORTAL", "1"),
+            ("DBUS_SESSION_BUS_ADDRESS", "disabled:"),
+        ] {
+            // SAFETY: GTK has not started, and the other tests read the environment through Rust's lock.
+            unsafe { std::env::set_var(name, value) };
+        }
+        glib::log_set_writer_func(note_warning);
+        adw::init().unwrap();
+        crate::view::init();
+        queue.into_iter().for_each(|job| job());
+    });
+    Some(jobs)
+}
+
+fn note_warning(level: glib::LogLevel, fields: &[glib::LogField]) -> glib::LogWriterOutput {
+    use glib::LogLevel::{Critical, Error, Warning};
+    let message = fields
+        .iter()
+        .find(|field| field.key() == "MESSAGE")
+        .and_then(|field| field.value_str());
+    // The tests have no session bus, on purpose.
+    if let Some(message) = message.filter(|message| !message.contains("session bus"))
+        && matches!(level, Error | Critical | Warning)
+    {
+        WARNINGS.lock().unwrap().push(message.to_owned());
+    }
+    glib::LogWriterOutput::Handled
+}

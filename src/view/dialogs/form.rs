@@ -1,0 +1,106 @@
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+
+use adw::prelude::*;
+
+use crate::rules::Name;
+use crate::view::{Ui, ViewExt};
+use crate::words::numbers;
+
+/// Why a form cannot be accepted as it is.
+pub struct Problem {
+    field: Option<gtk::Widget>,
+    reason: String,
+}
+
+impl Problem {
+    pub fn new(reason: impl Display) -> Self {
+        Self {
+            field: None,
+            reason: reason.to_string(),
+        }
+    }
+
+    pub fn in_row(row: &adw::EntryRow, reason: impl Display) -> Self {
+        // Translators: a field's name, and what is wrong with its text.
+        let reason = tr!(
+            "{field}: {reason}",
+            field = row.title().as_str(),
+            reason = reason.to_string()
+        );
+        Self {
+            field: Some(row.clone().upcast()),
+            reason,
+        }
+    }
+}
+
+/// A dialog with Cancel and one other button, which stays open and says why when its input is bad.
+pub struct Form(Ui);
+
+impl Form {
+    pub fn new(title: &str, confirm_label: &str) -> Self {
+        let ui = Ui::load("form");
+        ui.get::<adw::Dialog>("dialog").set_title(title);
+        ui.get::<gtk::Button>("confirm").set_label(confirm_label);
+        Self(ui)
+    }
+
+    pub fn dialog(&self) -> adw::Dialog {
+        self.0.get("dialog")
+    }
+
+    pub fn append(&self, group: &impl IsA<gtk::Widget>) {
+        self.0.get::<gtk::Box>("content").append(group);
+    }
+
+    /// Shows the form, with the focus on its button unless the dialog has been told otherwise.
+    /// It closes when `accept` succeeds.
+    pub fn present(
+        self,
+        parent: &impl IsA<gtk::Widget>,
+        accept: impl Fn() -> Result<(), Problem> + 'static,
+    ) {
+        let (dialog, confirm) = (self.dialog(), self.0.get::<gtk::Button>("confirm"));
+        let message: gtk::Label = self.0.get("problem");
+        let marked = glib::WeakRef::<gtk::Widget>::new();
+        let is_accepted = std::cell::Cell::new(false);
+        confirm.connect_clicked(glib::clone!(
+            #[weak]
+            dialog,
+            move |_| {
+                // The button can be hit again while the dialog fades out.
+                if is_accepted.get() {
+                    return;
+                }
+                marked
+                    .upgrade()
+                    .inspect(|field| field.set_css_class("error", false));
+                let Err(Problem { field, reason }) = accept() else {
+                    is_accepted.set(true);
+                    return dialog.force_close();
+                };
+                message.set_label(&reason);
+                message.set_visible(true);
+                dialog.announce(&reason, gtk::AccessibleAnnouncementPriority::High);
+                marked.set(field.as_ref());
+                if let Some(field) = field {
+                    field.set_css_class("error", true);
+                    field.grab_focus();
+                }
+            }
+        ));
+        if AdwDialogExt::focus(&dialog).is_none() {
+            dialog.set_focus(Some(&confirm));
+        }
+        dialog.present(Some(parent));
+    }
+
+    pub fn whole(row: &adw::EntryRow, range: RangeInclusive<u64>) -> Result<u64, Problem> {
+        numbers::parse_whole(&row.text(), range).map_err(|error| Problem::in_row(row, error))
+    }
+
+    pub fn name(row: &adw::EntryRow) -> Result<Name, Problem> {
+        Name::new(&row.text()).map_err(|error| Problem::in_row(row, error))
+    }
+}

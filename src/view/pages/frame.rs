@@ -1,0 +1,112 @@
+use adw::prelude::*;
+use adw::subclass::prelude::*;
+
+use crate::model::{AppModel, Stage};
+use crate::view::{GameView, ViewExt};
+
+view! {
+    /// What surrounds every game: the header bar, the menus, the banner and the status bar.
+    pub struct Frame(Stage, "frame") {
+        narrow: adw::Breakpoint,
+        title: adw::WindowTitle,
+        game_menu: gtk::MenuButton,
+        primary_menu: gtk::MenuButton,
+        toolbar: adw::Bin,
+        header: adw::HeaderBar,
+        banner: adw::Banner,
+        table: adw::Bin,
+        status_bar: gtk::Box,
+    }
+}
+
+impl Frame {
+    pub fn fill<V: GameView>(&self, title: &str, view: &V, app: &AppModel) {
+        let imp = self.imp();
+        imp.title.set_title(title);
+        imp.table.set_child(Some(view));
+        if let Some(control) = view.toolbar() {
+            // Anything wider than an icon takes the title's place on a phone.
+            if !control.is::<gtk::Button>() {
+                imp.narrow
+                    .add_setter(&*imp.header, "show-title", Some(&false.to_value()));
+            }
+            imp.toolbar.set_child(Some(&control));
+            imp.toolbar.set_visible(true);
+        }
+        app.bind_property("saving-trouble", &*imp.banner, "title")
+            .sync_create()
+            .build();
+        app.bind_property("unsaved", &*imp.banner, "revealed")
+            .sync_create()
+            .build();
+        self.model()
+            .settled()
+            .connect(view, |view, ()| focus_next_action(view));
+    }
+
+    pub fn set_menus(&self, game: &gio::Menu, primary: &gio::Menu) {
+        self.imp().game_menu.set_menu_model(Some(game));
+        self.imp().primary_menu.set_menu_model(Some(primary));
+    }
+
+    fn setup(&self) {
+        let (imp, stage) = (self.imp(), self.model());
+        imp.narrow.add_setter(
+            &*imp.header,
+            "decoration-layout",
+            Some(&close_button_only(self).to_value()),
+        );
+        stage.announced().connect(self, |frame, text| {
+            if frame.is_mapped() {
+                frame.announce(text, gtk::AccessibleAnnouncementPriority::Medium);
+            }
+        });
+        self.imp()
+            .status_bar
+            .watch(stage, &["refused"], |bar, stage| {
+                bar.set_css_class("refused", stage.refused());
+            });
+
+        // Claiming the click keeps it from also reaching whatever lies under the pointer.
+        let click = gtk::GestureClick::builder().button(0).build();
+        click.set_propagation_phase(gtk::PropagationPhase::Capture);
+        click.connect_pressed(glib::clone!(
+            #[weak(rename_to = frame)]
+            self,
+            move |click, _, _, _| {
+                if frame.model().busy() {
+                    click.set_state(gtk::EventSequenceState::Claimed);
+                    let _ = frame.activate_action("game.skip", None);
+                }
+            }
+        ));
+        self.imp().table.add_controller(click);
+    }
+}
+
+/// The desktop's layout of window buttons, less those that a phone has no room for.
+fn close_button_only(frame: &Frame) -> &'static str {
+    let layout = frame.settings().gtk_decoration_layout().unwrap_or_default();
+    match layout.split_once(':') {
+        Some((start, _)) if start.contains("close") => "close:",
+        _ if layout.contains("close") => ":close",
+        _ => ":",
+    }
+}
+
+fn focus_next_action(view: &impl GameView) {
+    let Some(window) = view.root().and_downcast::<adw::ApplicationWindow>() else {
+        return;
+    };
+    let focus = RootExt::focus(&window);
+    let is_in_menu = focus.is_some_and(|focus| {
+        focus.is_mapped() && focus.ancestor(gtk::Popover::static_type()).is_some()
+    });
+    if view.is_mapped()
+        && !is_in_menu
+        && window.visible_dialog().is_none()
+        && let Some(next) = view.next_action()
+    {
+        next.grab_focus();
+    }
+}

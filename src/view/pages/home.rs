@@ -1,0 +1,44 @@
+use adw::prelude::*;
+use adw::subclass::prelude::*;
+
+use super::tile::Tile;
+use crate::model::AppModel;
+use crate::rules::GameId;
+
+const TILES_IN_FIRST_ROW: usize = 3;
+
+view! {
+    /// The home page: a tile for each game.
+    pub struct HomeView(AppModel, "home") {
+        narrow: adw::Breakpoint,
+        primary_menu: gtk::MenuButton,
+        first_row: gtk::Box,
+        second_row: gtk::Box,
+    }
+}
+
+impl HomeView {
+    pub fn set_menu(&self, primary: &gio::Menu) {
+        self.imp().primary_menu.set_menu_model(Some(primary));
+    }
+
+    pub fn focus_first_tile(&self) {
+        self.imp()
+            .first_row
+            .child_focus(gtk::DirectionType::TabForward);
+    }
+
+    fn setup(&self) {
+        let imp = self.imp();
+        for (index, id) in GameId::ALL.into_iter().enumerate() {
+            let tile = Tile::new(self.model().tile(id));
+            tile.lie_down_at(&imp.narrow);
+            let row = if index < TILES_IN_FIRST_ROW {
+                &imp.first_row
+            } else {
+                &imp.second_row
+            };
+            row.append(&tile);
+        }
+    }
+}

@@ -1,0 +1,139 @@
+use std::f64::consts::{FRAC_PI_2, TAU};
+
+use cairo::Context;
+use gtk::pango;
+
+use super::{Color, Rect};
+
+/// Short words for Cairo's common steps. Its errors stick to the context and only blank the
+/// picture, so these do not return them.
+pub trait Brush {
+    fn rounded(&self, rect: Rect, radius: f64);
+    fn circle(&self, center: (f64, f64), radius: f64);
+    fn polyline(&self, points: impl IntoIterator<Item = (f64, f64)>);
+    fn fill_with(&self, color: Color);
+    /// Fills with a gradient from the top of `span` to its bottom.
+    fn fill_shaded(&self, span: Rect, top: Color, bottom: Color);
+    fn stroke_with(&self, color: Color, width: f64);
+    /// A soft shadow that reaches `blur` beyond a rounded rectangle.
+    fn shadow(&self, rect: Rect, radius: f64, blur: f64, opacity: f64);
+    /// Bold text, centered and as large as fits, so that no translation is clipped.
+    fn text(&self, text: &str, within: Rect, color: Color);
+    /// Undoes the transforms, clips and dashes of `draw` afterward.
+    fn scoped(&self, draw: impl FnOnce());
+}
+
+impl Brush for Context {
+    fn rounded(&self, rect: Rect, radius: f64) {
+        let radius = radius.min(rect.width / 2.0).min(rect.height / 2.0).max(0.0);
+        let inner = rect.inset(radius);
+        self.new_sub_path();
+        for (turn, (across, down)) in [(1.0, 1.0), (0.0, 1.0), (0.0, 0.0), (1.0, 0.0)]
+            .into_iter()
+            .enumerate()
+        {
+            let ((x, y), start) = (inner.at(across, down), turn as f64 * FRAC_PI_2);
+            self.arc(x, y, radius, start, start + FRAC_PI_2);
+        }
+        self.close_path();
+    }
+
+    fn circle(&self, (x, y): (f64, f64), radius: f64) {
+        self.new_sub_path();
+        self.arc(x, y, radius, 0.0, TAU);
+        self.close_path();
+    }
+
+    fn polyline(&self, points: impl IntoIterator<Item = (f64, f64)>) {
+        self.new_sub_path();
+        points.into_iter().for_each(|(x, y)| self.line_to(x, y));
+    }
+
+    fn fill_with(&self, color: Color) {
+        set_color(self, color);
+        let _ = self.fill();
+    }
+
+    fn fill_shaded(&self, span: Rect, top: Color, bottom: Color) {
+        let gradient = cairo::LinearGradient::new(0.0, span.y, 0.0, span.bottom());
+        for (offset, color) in [(0.0, top), (1.0, bottom)] {
+            gradient.add_color_stop_rgba(offset, color.red, color.green, color.blue, color.alpha);
+        }
+        let _ = self.set_source(&gradient).and_then(|()| self.fill());
+    }
+
+    fn stroke_with(&self, color: Color, width: f64) {
+        set_color(self, color);
+        self.set_line_width(width);
+        self.set_line_cap(cairo::LineCap::Round);
+        self.set_line_join(cairo::LineJoin::Round);
+        let _ = self.stroke();
+    }
+
+    fn shadow(&self, rect: Rect, radius: f64, blur: f64, opacity: f64) {
+        const LAYERS: u8 = 5;
+        for layer in 1..=LAYERS {
+            let spread = blur * f64::from(layer) / f64::from(LAYERS);
+            self.rounded(rect.inset(-spread), radius + spread);
+            self.fill_with(Color::BLACK.faded(opacity / f64::from(LAYERS)));
+        }
+    }
+
+    fn text(&self, text: &str, within: Rect, color: Color) {
+        const DESIGN_SIZE: f64 = 64.0;
+        let layout = text_layout(text, DESIGN_SIZE);
+        let width = f64::from(layout.pixel_size().0.max(1));
+        let scale = (within.height / DESIGN_SIZE).min(within.width / width);
+        if scale <= 0.0 {
+            return;
+        }
+        // Capitals and digits look centered when the baseline is this far below the middle.
+        let baseline = f64::from(layout.baseline()) / f64::from(pango::SCALE) - DESIGN_SIZE * 0.35;
+        self.scoped(|| {
+            let (x, y) = within.center();
+            self.translate(x, y);
+            self.scale(scale, scale);
+            self.move_to(-width / 2.0, -baseline);
+            set_color(self, color);
+            pangocairo::functions::show_layout(self, &layout);
+            self.new_path();
+        });
+    }
+
+    fn scoped(&self, draw: impl FnOnce()) {
+        let _ = self.save();
+        draw();
+        let _ = self.restore();
+    }
+}
+
+fn set_color(cr: &Context, color: Color) {
+    cr.set_source_rgba(color.red, color.green, color.blue, color.alpha);
+}
+
+fn text_layout(text: &str, size: f64) -> pango::Layout {
+    thread_local! {
+        static CONTEXT: pango::Context = unhinted_context();
+    }
+    let name = gtk::Settings::default().and_then(|settings| settings.gtk_font_name());
+    let mut font = pango::FontDescription::from_string(name.as_deref().unwrap_or("Sans"));
+    font.set_weight(pango::Weight::Ultrabold);
+    font.set_absolute_size(size * f64::from(pango::SCALE));
+    let layout = CONTEXT.with(pango::Layout::new);
+    layout.set_font_description(Some(&font));
+    layout.set_text(text);
+    layout
+}
+
+/// The text is scaled after it is laid out, which hinting would distort.
+fn unhinted_context() -> pango::Context {
+    let context = pango::prelude::FontMapExt::create_context(&pangocairo::FontMap::default());
+    context.set_round_glyph_positions(false);
+    if let Ok(mut options) = cairo::FontOptions::new() {
+        options.set_hint_style(cairo::HintStyle::None);
+        options.set_hint_metrics(cairo::HintMetrics::Off);
+        options.set_antialias(cairo::Antialias::Gray);
+        pangocairo::functions::context_set_font_options(&context, Some(&options));
+    }
+    context
+}

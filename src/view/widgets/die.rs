@@ -1,0 +1,102 @@
+use std::cell::Cell;
+use std::f64::consts::PI;
+
+use adw::prelude::*;
+use adw::subclass::prelude::*;
+
+use super::{Canvas, Pose, motion};
+use crate::model::Stage;
+use crate::rules::Chance;
+use crate::view::paint::die::{self, Look};
+
+mod imp {
+    use super::*;
+
+    #[derive(Default)]
+    pub struct Die {
+        pub look: Cell<Look>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for Die {
+        const NAME: &str = "ParlorDie";
+        type Type = super::Die;
+        type ParentType = adw::Bin;
+
+        fn class_init(class: &mut Self::Class) {
+            class.set_accessible_role(gtk::AccessibleRole::Img);
+        }
+    }
+
+    impl ObjectImpl for Die {
+        fn constructed(&self) {
+            self.parent_constructed();
+            self.obj().set_child(Some(&Canvas::decoration()));
+        }
+    }
+
+    impl WidgetImpl for Die {}
+    impl BinImpl for Die {}
+}
+
+glib::wrapper! {
+    /// A six-sided die that can tumble. Its owner gives it a size and an accessible name.
+    pub struct Die(ObjectSubclass<imp::Die>)
+        @extends adw::Bin, gtk::Widget,
+        @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
+}
+
+impl Die {
+    pub fn new(look: Look) -> Self {
+        let die: Self = glib::Object::new();
+        die.imp().look.set(look);
+        die
+    }
+
+    /// Face 0 shows the die's empty place.
+    pub fn show_face(&self, face: u8) {
+        self.draw(face, 0.0, Pose::REST);
+    }
+
+    /// Bounces in and comes to rest on the face, in the time of the present event.
+    pub fn tumble(&self, stage: &Stage, face: u8) {
+        // Only the path is random; the result was fixed before.
+        let mut chance = Chance::unpredictable();
+        let passing: [u8; 9] = std::array::from_fn(|_| chance.die(6));
+        let [reach, spin, lift] = [(); 3].map(|()| 0.7 + chance.below(60) as f64 / 100.0);
+        motion::animate(self, stage, move |die, progress| {
+            let left = (1.0 - progress).powi(2);
+            let size = f64::from(die.width().min(die.height()));
+            let bounce = (progress * PI * 3.0).sin().abs() * (1.0 - progress).powf(1.5);
+            let pose = Pose {
+                x: -left * size * 1.6 * reach,
+                y: -bounce * size * 0.45 * lift,
+                opacity: motion::phase(progress, 0.0, 0.08),
+                ..Pose::REST
+            };
+            let turns_left = (left * 3.0).sqrt() * 5.0;
+            let shown = if turns_left < 1.0 {
+                face
+            } else {
+                passing[turns_left as usize]
+            };
+            die.draw(shown, -left * 9.0 * spin, pose);
+        });
+    }
+
+    fn draw(&self, face: u8, angle: f64, pose: Pose) {
+        let look = self.imp().look.get();
+        if let Some(canvas) = self.child().and_downcast::<Canvas>() {
+            // A turned die needs more room than it has, so it is drawn smaller and scaled up.
+            let room = if angle == 0.0 { 1.0 } else { 1.25 };
+            canvas.paint(move |cr, area, _| {
+                let margin = area.width.min(area.height) * (1.0 - 1.0 / room) / 2.0;
+                die::draw(cr, area.inset(margin), face, look, angle);
+            });
+            canvas.set_pose(Pose {
+                scale: room,
+                ..pose
+            });
+        }
+    }
+}
