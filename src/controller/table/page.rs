@@ -7,6 +7,7 @@ use adw::prelude::*;
 use super::{Controls, Table};
 use crate::controller::Command;
 use crate::controller::command::{Actions, menu_item};
+use crate::model::Stage;
 use crate::rules::Game;
 use crate::store::{AnyRecord, Session};
 use crate::view::pages::Frame;
@@ -49,16 +50,14 @@ impl<C: Controls> Table<C> {
         };
         page.connect_map(set_shown(true));
         page.connect_unmap(set_shown(false));
-        // The navigation view moves the focus itself when it shows a page.
-        page.connect_shown(glib::clone!(
-            #[weak(rename_to = stage)]
-            self.stage,
-            move |_| {
-                if !stage.busy() {
-                    stage.hand_back();
-                }
-            }
-        ));
+        // Showing a page and closing a dialog both move the focus, so the next action takes it back.
+        let refocus = |stage: &Stage| (!stage.busy()).then(|| stage.hand_back());
+        let (on_shown, on_dialog) = (self.stage.clone(), self.stage.clone());
+        page.connect_shown(move |_| _ = refocus(&on_shown));
+        page.watch(&self.context.window, &["visible-dialog"], move |_, _| {
+            let stage = on_dialog.clone();
+            glib::idle_add_local_once(move || _ = refocus(&stage));
+        });
 
         self.show_whole_state();
         C::page_built(self);

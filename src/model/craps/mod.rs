@@ -171,7 +171,9 @@ impl Mirror for CrapsModel {
             _ => None,
         });
         self.ledger().reset(record.setup().bank, rolls);
-        self.imp().inspected.take();
+        if record.setup().table == Table::Classic {
+            self.imp().inspected.take();
+        }
         let game = record.game();
         let last_bet = self.ledger().last_bets().get(&Spot::PASS).copied();
         let placed =

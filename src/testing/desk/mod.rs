@@ -189,7 +189,8 @@ impl Desk {
         self.wait_until("the page has settled", || {
             let is_busy = self.is_enabled("game.skip", None);
             let _ = self.page_content().activate_action("game.skip", None);
-            !is_busy
+            // A dialog gets its content a few frames after it is presented.
+            !is_busy && !self.texts().is_empty()
         });
     }
 
@@ -202,7 +203,7 @@ impl Desk {
                 return;
             }
             assert!(
-                start.elapsed().as_secs() < 60,
+                start.elapsed().as_secs() < 30,
                 "timed out until {what}; showing {:#?}",
                 self.texts()
             );

@@ -26,8 +26,11 @@ pub fn run(test: impl FnOnce() + Send + 'static) {
     };
     jobs.send(Box::new(job)).unwrap();
     let (result, warnings) = outcome.recv().unwrap();
-    result.unwrap_or_else(|cause| panic::resume_unwind(cause));
-    assert!(warnings.is_empty(), "{warnings:#?}");
+    assert!(
+        result.is_ok() && warnings.is_empty(),
+        "{}",
+        warnings.join("\n")
+    );
 }
 
 fn start() -> Option<mpsc::Sender<Job>> {
@@ -67,6 +70,14 @@ fn start() -> Option<mpsc::Sender<Job>> {
             // SAFETY: GTK has not started, and the other tests read the environment through Rust's lock.
             unsafe { std::env::set_var(name, value) };
         }
+        // What this thread prints would be shown with whichever test happened to start it.
+        let (gtk_thread, usual_hook) = (std::thread::current().id(), panic::take_hook());
+        panic::set_hook(Box::new(move |cause| {
+            if std::thread::current().id() == gtk_thread {
+                WARNINGS.lock().unwrap().push(cause.to_string());
+            }
+            usual_hook(cause);
+        }));
         glib::log_set_writer_func(note_warning);
         adw::init().unwrap();
         crate::view::init();
