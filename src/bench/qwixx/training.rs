@@ -9,13 +9,13 @@ use crate::coach::qwixx::network::{Inputs, Network, Vector, WIDTH, add, dot, par
 use crate::rules::Chance;
 use crate::rules::qwixx::{Board, Level, MAX_PLAYERS, Rules};
 
-const GAMES: u32 = 100_000;
-const GAMES_PER_STEP: u32 = 8;
+const GAMES: u32 = 1_000_000;
+const GAMES_PER_STEP: u32 = 16;
 /// Training never meets the dice of the tournament, whose seeds count up from 0.
 const FIRST_SEED: u32 = 1 << 31;
-const FIRST_RATE: f32 = 0.003;
+const FIRST_RATE: f32 = 0.002;
 /// How much a board's target owes to later boards than the next.
-const LAMBDA: f64 = 0.6;
+const LAMBDA: f64 = 0.5;
 const TABLE_SIZES: [usize; 8] = [2, 2, 2, 2, 2, 3, 4, 5];
 /// One seat in five goes to these, so that the network also knows sheets unlike its own.
 const SPARRING_PARTNERS: [Contender; 4] = [
@@ -34,7 +34,7 @@ pub fn run() {
         learn(&network, &spar(&network, FIRST_SEED + game), &mut slopes);
         if game % GAMES_PER_STEP == 0 {
             let left = 1.0 - game as f32 / GAMES as f32;
-            optimizer.step(&mut network, &mut slopes, FIRST_RATE * left * left);
+            optimizer.step(&mut network, &mut slopes, FIRST_RATE * left);
         }
         if game % (GAMES / 4) == 0 {
             let ours = |board: &Board, player, _: &mut Chance| {

@@ -5,20 +5,24 @@ use super::network::Network;
 use crate::rules::Chance;
 use crate::rules::qwixx::{Board, Choice, LAST_PLACE, Level, Phase, Row, Step};
 
-/// How far Easy misjudges a choice, at most, in points.
-const EASY_ERROR: f64 = 9.0;
-/// The crosses that Normal hopes to get from a whole row.
-const HOPED_CROSSES: f64 = 6.5;
+/// How far Easy and Normal may misjudge a choice, in points.
+const EASY_ERROR: f64 = 10.0;
+const NORMAL_ERROR: f64 = 3.0;
+/// The crosses that the rule of thumb hopes to get from a whole row.
+const HOPED_CROSSES: f64 = 3.5;
 
 /// What a computer does for a player who has a choice to make.
 pub fn decide(level: Level, board: &Board, player: usize, chance: &mut Chance) -> Choice {
     let board = &board.before_white_choices();
-    let by_rule_of_thumb = |choice| look_ahead(board, choice, &|end| promise(end, player));
+    let mut by_rule_of_thumb = |error: f64| {
+        best(board, player, |choice| {
+            let misjudgment = error * f64::from(chance.word()) / f64::from(u32::MAX);
+            look_ahead(board, choice, &|end| promise(end, player)) + misjudgment
+        })
+    };
     match level {
-        Level::Easy => best(board, player, |choice| {
-            by_rule_of_thumb(choice) + EASY_ERROR * f64::from(chance.word()) / f64::from(u32::MAX)
-        }),
-        Level::Normal => best(board, player, by_rule_of_thumb),
+        Level::Easy => by_rule_of_thumb(EASY_ERROR),
+        Level::Normal => by_rule_of_thumb(NORMAL_ERROR),
         Level::Hard if board.is_solo() => {
             Solution::shared(board.rules()).ranked_choices(board)[0].0
         }

@@ -1,9 +1,12 @@
 //! The perfect solo coach, and the computer players.
 
 pub mod computer;
+mod lanes;
 pub mod network;
 mod review;
 mod solver;
+#[cfg(test)]
+mod tests;
 
 pub use review::{Mistake, Review};
 pub use solver::{Solution, keep_solutions_in};

@@ -7,6 +7,7 @@
 use std::array::from_fn;
 use std::sync::LazyLock;
 
+use super::lanes::{max, zip};
 use super::solver::RowState;
 use crate::rules::qwixx::{Board, MAX_PENALTIES, MAX_PLAYERS, Phase, Row};
 
@@ -118,7 +119,6 @@ impl Network {
         odds.map(|odds| odds / total)
     }
 
-    #[inline]
     pub fn trace(&self, inputs: &Inputs, player: usize) -> Trace {
         let weights = &self.weights;
         let mut rows = [[f32::MIN; WIDTH]; 4];
@@ -140,9 +140,7 @@ impl Network {
         for vector in inputs.circumstances(player) {
             add(&mut hidden, &weights[vector], 1.0);
         }
-        for (unit, level) in pooled.iter().enumerate() {
-            add(&mut hidden, &weights[part::MIXING + unit], *level);
-        }
+        add(&mut hidden, &mix(&weights[part::MIXING..], &pooled), 1.0);
         raise(&mut hidden, &[0.0; WIDTH]);
         let rating = dot(&hidden, &self.output_weights(lead)) + lead / 2.0;
         Trace {
@@ -161,21 +159,27 @@ impl Network {
     }
 }
 
-#[inline]
+// These loops lose their vector instructions when they are inlined.
+#[inline(never)]
 pub fn add(sum: &mut Vector, vector: &Vector, times: f32) {
-    sum.iter_mut()
-        .zip(vector)
-        .for_each(|(sum, value)| *sum += value * times);
+    *sum = zip(*sum, *vector, |sum, value| sum + value * times);
 }
 
-#[inline]
+#[inline(never)]
 fn raise(vector: &mut Vector, floor: &Vector) {
-    for (value, floor) in vector.iter_mut().zip(floor) {
-        *value = if *value > *floor { *value } else { *floor };
-    }
+    *vector = zip(*vector, *floor, max);
 }
 
-#[inline]
+#[inline(never)]
+fn mix(vectors: &[Vector], levels: &[f32]) -> Vector {
+    let mut sum = [0.0; WIDTH];
+    for (vector, level) in vectors.iter().zip(levels) {
+        sum = zip(sum, *vector, |sum, weight| sum + weight * level);
+    }
+    sum
+}
+
+#[inline(never)]
 pub fn dot(first: &Vector, second: &Vector) -> f32 {
     // Separate sums, which the compiler may keep in one vector register.
     let mut sums = [0.0; 8];

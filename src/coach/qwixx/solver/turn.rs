@@ -8,6 +8,7 @@ use std::array::from_fn;
 
 use super::states::{Cross, Family, RowState, Rows, crosses, sheet_index};
 use super::{Outlook, PENALTY_COUNTS};
+use crate::coach::qwixx::lanes::{max, zip};
 use crate::rules::qwixx::{BOXES, LAST_PLACE, PENALTY_POINTS, Row, Rules};
 
 const LANES: usize = 16;
@@ -294,22 +295,9 @@ impl<const MOST: usize> Spread<MOST> {
 }
 
 #[inline(always)]
-fn zip(mut first: Lanes, second: Lanes, combine: impl Fn(f32, f32) -> f32) -> Lanes {
-    for (a, b) in first.iter_mut().zip(second) {
-        *a = combine(*a, b);
-    }
-    first
-}
-
-/// One instruction, where `f32::max` takes several to deal with NaN.
-#[inline(always)]
-fn max(a: f32, b: f32) -> f32 {
-    if a > b { a } else { b }
-}
-
-#[inline(always)]
 fn raise(worth: &mut Worth, other: &Worth) {
     for (lanes, other) in worth.iter_mut().zip(other) {
-        *lanes = zip(*lanes, *other, max);
+        // With `max`, this would compile to masked stores, which are slow.
+        *lanes = zip(*lanes, *other, f32::max);
     }
 }
