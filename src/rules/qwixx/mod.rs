@@ -40,6 +40,14 @@ impl Qwixx {
         &self.board
     }
 
+    /// Who a shared screen waits for. Computers decide on white first, so that a person's choice
+    /// is the last one made and can be undone.
+    pub fn next_player(&self) -> Option<usize> {
+        let is_person = |seat: &usize| self.players[*seat].computer.is_none();
+        let roller = (self.board.phase() == Phase::Roll).then_some(self.board.active());
+        roller.or_else(|| self.board.deciders().min_by_key(is_person))
+    }
+
     fn white_choice(&self, player: usize, row: Option<Row>) -> Choice {
         let square = |row: Row| row.square(self.board.dice()?.white_sum());
         Choice {

@@ -2,34 +2,30 @@
 
 mod errors;
 mod names;
+mod play;
 mod rules;
 
-pub use names::{level_name, row_name, square_name};
+pub use names::{default_name, level_name, row_name, square_name};
+pub use play::{choice_name, colored_dice, die_color, die_state, event_sentence, pass_color_label, prompt, square_state};
 
 use super::numbers::{decimal, whole};
 use super::translate::list;
 use super::{Described, Figure, Section};
-use crate::rules::qwixx::Qwixx;
+use crate::rules::qwixx::{Player, Qwixx};
 use crate::rules::{Game, Tally};
 
 /// Who won, and with what score.
 pub fn result(game: &Qwixx) -> String {
-    let board = game.board();
-    let winners: Vec<_> = board.leaders().collect();
-    let names = list(winners.iter().map(|seat| &game.players()[*seat].name));
-    let score = board.score(winners[0]);
-    match winners.len() {
-        _ if board.is_solo() => tr!("Final score: {score}", score = score),
-        1 => tr!(
-            "{name} wins with a score of {score}",
-            name = names,
-            score = score
-        ),
-        _ => tr!(
-            "A shared win with a score of {score}: {names}",
-            names = names,
-            score = score
-        ),
+    let seats: Vec<_> = game.board().leaders().collect();
+    winners(game.players(), &seats, game.board().score(seats[0]))
+}
+
+fn winners(players: &[Player], seats: &[usize], score: i32) -> String {
+    let names = list(seats.iter().map(|seat| &players[*seat].name));
+    match seats.len() {
+        _ if players.len() == 1 => tr!("Final score: {score}", score = score),
+        1 => tr!("{name} wins with a score of {score}", name = names, score = score),
+        _ => tr!("A shared win with a score of {score}: {names}", names = names, score = score),
     }
 }
 

@@ -1,3 +1,4 @@
+use crate::rules::Name;
 use crate::rules::qwixx::{Level, Row, Square};
 
 pub fn row_name(row: Row) -> String {
@@ -13,6 +14,12 @@ pub fn square_name(square: Square) -> String {
     let (color, number) = (row_name(square.row()), square.number());
     // Translators: a box on the score sheet, such as "Red 7".
     trc!("box", "{color} {number}", color = color, number = number)
+}
+
+pub fn default_name(seat: usize) -> Name {
+    let names = [tr!("Player {number}", number = seat + 1), (seat + 1).to_string()];
+    let usable = names.iter().find_map(|name| Name::new(name).ok());
+    usable.expect("a number is a name")
 }
 
 pub fn level_name(level: Level) -> String {
