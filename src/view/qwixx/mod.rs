@@ -1,1 +1,120 @@
-//! Not built yet.
+//! The Qwixx page.
+
+mod dice_form;
+mod paint;
+mod panel;
+mod review;
+mod sheet;
+mod sheets;
+mod start_form;
+mod tray;
+
+use adw::prelude::*;
+use adw::subclass::prelude::*;
+
+pub use dice_form::DiceForm;
+pub use review::show_review;
+pub use start_form::StartForm;
+
+use self::paint::Layout;
+use self::panel::CoachPanel;
+use self::sheets::SheetsView;
+use self::tray::DiceTray;
+use super::{GameView, ViewExt};
+use crate::model::qwixx::QwixxModel;
+use crate::rules::qwixx::Step;
+
+view! {
+    pub struct QwixxView(QwixxModel, "qwixx/page") {
+        breakpoints: adw::BreakpointBin,
+        phone: adw::Breakpoint,
+        short: adw::Breakpoint,
+        tiny: adw::Breakpoint,
+        layouts: adw::MultiLayoutView,
+        sheets: SheetsView,
+        tray: DiceTray,
+        panel: CoachPanel,
+        controls: gtk::Stack,
+        turn_buttons: gtk::Box,
+        roll: gtk::Button,
+        pass_white: gtk::Button,
+        pass_color: gtk::Button,
+        hint: gtk::Button,
+        again: gtk::Button,
+        review: gtk::Button,
+    }
+}
+
+impl QwixxView {
+    fn setup(&self) {
+        self.watch(
+            &*self.imp().breakpoints,
+            &["current-breakpoint"],
+            |view, _| view.arrange(),
+        );
+        self.watch(self.model(), &["solo"], |view, _| view.arrange());
+        self.watch(self.model(), &["over"], |view, model| {
+            view.imp().controls.set_visible_child_name(if model.over() {
+                "ending"
+            } else {
+                "turn"
+            });
+        });
+    }
+
+    fn arrange(&self) {
+        let imp = self.imp();
+        let breakpoint = imp.breakpoints.current_breakpoint();
+        let is = |known: &adw::Breakpoint| breakpoint.as_ref() == Some(known);
+        let name = match breakpoint {
+            _ if is(&imp.short) => "stacked",
+            Some(_) => "narrow",
+            None if self.model().solo() => "stacked",
+            None => "contest",
+        };
+        let is_phone = is(&imp.phone);
+        imp.layouts.set_layout_name(name);
+        imp.layouts
+            .set_css_class("compact", is_phone || is(&imp.tiny));
+        imp.sheets.arrange(
+            if is_phone {
+                Layout::Compact
+            } else {
+                Layout::Wide
+            },
+            breakpoint.is_some(),
+        );
+        imp.tray.arrange(name != "contest");
+        let direction = if name == "contest" {
+            gtk::Orientation::Vertical
+        } else {
+            gtk::Orientation::Horizontal
+        };
+        imp.turn_buttons.set_orientation(direction);
+    }
+}
+
+impl GameView for QwixxView {
+    type Model = QwixxModel;
+
+    fn for_model(model: &QwixxModel) -> Self {
+        Self::new(model)
+    }
+
+    fn next_action(&self) -> Option<gtk::Widget> {
+        let (imp, model) = (self.imp(), self.model());
+        let button = match model.suggestion() {
+            Some(choice) => match (choice.square, choice.step) {
+                (Some(square), _) => imp.sheets.button(choice.player, square)?,
+                (None, Step::White) => imp.pass_white.get(),
+                (None, Step::Color) => imp.pass_color.get(),
+            },
+            None if model.over() && model.solo() => imp.review.get(),
+            None if model.over() => imp.again.get(),
+            None if imp.roll.is_sensitive() => imp.roll.get(),
+            // All that is left is a penalty, which takes a key of its own.
+            None => imp.hint.get(),
+        };
+        Some(button.upcast())
+    }
+}

@@ -6,7 +6,10 @@ mod play;
 mod rules;
 
 pub use names::{default_name, level_name, row_name, square_name};
-pub use play::{choice_name, colored_dice, die_color, die_state, event_sentence, pass_color_label, prompt, square_state};
+pub use play::{
+    choice_name, colored_dice, die_color, die_state, event_sentence, pass_color_label, prompt,
+    square_state,
+};
 
 use super::numbers::{decimal, whole};
 use super::translate::list;
@@ -24,8 +27,16 @@ fn winners(players: &[Player], seats: &[usize], score: i32) -> String {
     let names = list(seats.iter().map(|seat| &players[*seat].name));
     match seats.len() {
         _ if players.len() == 1 => tr!("Final score: {score}", score = score),
-        1 => tr!("{name} wins with a score of {score}", name = names, score = score),
-        _ => tr!("A shared win with a score of {score}: {names}", names = names, score = score),
+        1 => tr!(
+            "{name} wins with a score of {score}",
+            name = names,
+            score = score
+        ),
+        _ => tr!(
+            "A shared win with a score of {score}: {names}",
+            names = names,
+            score = score
+        ),
     }
 }
 

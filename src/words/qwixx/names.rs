@@ -17,7 +17,10 @@ pub fn square_name(square: Square) -> String {
 }
 
 pub fn default_name(seat: usize) -> Name {
-    let names = [tr!("Player {number}", number = seat + 1), (seat + 1).to_string()];
+    let names = [
+        tr!("Player {number}", number = seat + 1),
+        (seat + 1).to_string(),
+    ];
     let usable = names.iter().find_map(|name| Name::new(name).ok());
     usable.expect("a number is a name")
 }

@@ -1,13 +1,19 @@
 //! What is said while a game is played.
 
 use super::{row_name, square_name, winners};
-use crate::rules::qwixx::{Board, Choice, Dice, Event, Mark, PENALTY_POINTS, Player, Row, Square, Step};
+use crate::rules::qwixx::{
+    Board, Choice, Dice, Event, Mark, PENALTY_POINTS, Player, Row, Square, Step,
+};
 use crate::words::translate::list;
 
 pub fn event_sentence(players: &[Player], event: &Event) -> String {
     match event {
         Event::Rolled { player, dice } => {
-            tr!("{name} rolls a white {sum}", name = players[*player].name, sum = dice.white_sum())
+            tr!(
+                "{name} rolls a white {sum}",
+                name = players[*player].name,
+                sum = dice.white_sum()
+            )
         }
         Event::Chose(choice) => {
             let name = &players[choice.player].name;
@@ -21,7 +27,9 @@ pub fn event_sentence(players: &[Player], event: &Event) -> String {
         Event::Penalized { player } => tr!("{name} takes a penalty", name = players[*player].name),
         Event::Closed(row) => tr!("{color} is closed", color = row_name(*row)),
         Event::Ended { finishes, .. } => {
-            let seats: Vec<_> = (0..finishes.len()).filter(|seat| finishes[*seat].won).collect();
+            let seats: Vec<_> = (0..finishes.len())
+                .filter(|seat| finishes[*seat].won)
+                .collect();
             winners(players, &seats, finishes[seats[0]].score)
         }
     }
@@ -36,7 +44,9 @@ pub fn prompt(players: &[Player], board: &Board, player: usize) -> String {
         (Ok(Step::White), true, _) => tr!("Cross the white {sum} in one row, or pass", sum = sum),
         (Ok(Step::White), false, _) => tr!("No row can take the white {sum}, so pass", sum = sum),
         (Ok(Step::Color), true, false) => tr!("Cross a white die plus a colored die, or pass"),
-        (Ok(Step::Color), true, true) => tr!("Cross a white die plus a colored die, or take a penalty"),
+        (Ok(Step::Color), true, true) => {
+            tr!("Cross a white die plus a colored die, or take a penalty")
+        }
         (Ok(Step::Color), false, false) => tr!("No color fits, so pass"),
         (Ok(Step::Color), false, true) => tr!("No color fits, so this turn costs a penalty"),
     };
@@ -55,8 +65,14 @@ pub fn square_state(square: Square, mark: Mark) -> String {
         // Translators: here and below, {square} is a box on the score sheet, such as "Red 7".
         Mark::Crossed => tr!("{square}, crossed", square = square),
         Mark::Lost => tr!("{square}, can no longer be crossed", square = square),
-        Mark::Offered(Step::White) => tr!("{square}, can be crossed with the white dice", square = square),
-        Mark::Offered(Step::Color) => tr!("{square}, can be crossed with the colored die", square = square),
+        Mark::Offered(Step::White) => tr!(
+            "{square}, can be crossed with the white dice",
+            square = square
+        ),
+        Mark::Offered(Step::Color) => tr!(
+            "{square}, can be crossed with the colored die",
+            square = square
+        ),
         Mark::Upcoming => tr!("{square}, comes up in the color step", square = square),
     }
 }
@@ -82,7 +98,11 @@ pub fn die_state(row: Option<Row>, face: Option<u8>) -> String {
 
 /// The colored dice of a roll, such as "Red 3, Green 6".
 pub fn colored_dice(dice: Dice) -> String {
-    let rolled = Row::ALL.into_iter().zip(&dice.faces()[2..]).filter_map(|(row, face)| Some(die_state(Some(row), Some((*face)?)))).collect::<Vec<_>>();
+    let rolled = Row::ALL
+        .into_iter()
+        .zip(&dice.faces()[2..])
+        .filter_map(|(row, face)| Some(die_state(Some(row), Some((*face)?))))
+        .collect::<Vec<_>>();
     list(rolled)
 }
 

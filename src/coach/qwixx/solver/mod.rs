@@ -48,7 +48,10 @@ impl Solution {
     /// How much of the shared solution is worked out, from 0 to 1; `None` once it is there.
     pub fn progress(rules: Rules) -> Option<f64> {
         let solved = SHEETS_SOLVED[rules as usize].load(Ordering::Relaxed);
-        SOLUTIONS[rules as usize].get().is_none().then(|| solved as f64 / SHEET_COUNT as f64)
+        SOLUTIONS[rules as usize]
+            .get()
+            .is_none()
+            .then(|| solved as f64 / SHEET_COUNT as f64)
     }
 
     /// Reads a solution from the cache, or else works it out and puts it there.

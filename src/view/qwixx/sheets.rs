@@ -1,0 +1,190 @@
+use std::cell::{Cell, RefCell};
+
+use adw::prelude::*;
+use adw::subclass::prelude::*;
+
+use super::paint::Layout;
+use super::sheet::SheetView;
+use crate::model::qwixx::{QwixxModel, SheetModel};
+use crate::rules::qwixx::Square;
+
+view! {
+    /// Everyone's sheets, side by side or one at a time under tabs.
+    pub struct SheetsView(QwixxModel, "qwixx/sheets") {
+        tabs: adw::ToggleGroup,
+        frame: gtk::AspectFrame,
+        grid: gtk::Grid,
+    }
+    state {
+        sheets: RefCell<Vec<SheetView>>,
+        layout: Cell<Layout>,
+        one_at_a_time: Cell<bool>,
+        /// The person who was asked last, whose tab need not be chosen again.
+        followed: Cell<Option<usize>>,
+    }
+}
+
+impl SheetsView {
+    pub fn button(&self, seat: usize, square: Square) -> Option<gtk::Button> {
+        Some(self.imp().sheets.borrow().get(seat)?.button(square))
+    }
+
+    pub fn arrange(&self, layout: Layout, one_at_a_time: bool) {
+        self.imp().layout.set(layout);
+        self.imp().one_at_a_time.set(one_at_a_time);
+        self.place_sheets();
+    }
+
+    fn setup(&self) {
+        self.imp().tabs.connect_active_notify(glib::clone!(
+            #[weak(rename_to = view)]
+            self,
+            move |_| view.show_chosen()
+        ));
+        self.model().seated().connect(self, |view, ()| view.seat());
+        self.model()
+            .shown()
+            .connect(self, |view, ()| view.follow_asked());
+        self.seat();
+    }
+
+    fn seat(&self) {
+        let (imp, models) = (self.imp(), self.model().sheets());
+        for old in imp
+            .sheets
+            .replace(models.iter().map(SheetView::new).collect())
+        {
+            imp.grid.remove(&old);
+        }
+        imp.tabs.remove_all();
+        models.iter().for_each(|sheet| imp.tabs.add(tab(sheet)));
+        imp.tabs.set_active(
+            models
+                .iter()
+                .position(|sheet| !sheet.is_computer())
+                .unwrap_or(0) as u32,
+        );
+        self.place_sheets();
+    }
+
+    fn follow_asked(&self) {
+        let asked = self.model().asked();
+        if self.imp().followed.replace(asked) != asked
+            && let Some(seat) = asked
+        {
+            self.imp().tabs.set_active(seat as u32);
+        }
+    }
+
+    fn show_chosen(&self) {
+        let imp = self.imp();
+        for (seat, sheet) in (0..).zip(imp.sheets.borrow().iter()) {
+            sheet.set_visible(!imp.one_at_a_time.get() || seat == imp.tabs.active());
+        }
+    }
+
+    fn place_sheets(&self) {
+        let imp = self.imp();
+        let (sheets, layout) = (imp.sheets.borrow().clone(), imp.layout.get());
+        let is_person: Vec<_> = sheets
+            .iter()
+            .map(|sheet| !sheet.model().is_computer())
+            .collect();
+        let places = match imp.one_at_a_time.get() {
+            true => vec![Place::full(0, 0); sheets.len()],
+            false => places(&is_person),
+        };
+        for (sheet, place) in sheets.iter().zip(&places) {
+            if sheet.parent().is_some() {
+                imp.grid.remove(sheet);
+            }
+            imp.grid
+                .attach(sheet, place.column, place.row, place.span, place.span);
+            sheet.arrange(
+                layout,
+                is_person.iter().filter(|is_person| **is_person).count() > 1,
+            );
+        }
+        let reach = |start: fn(&Place) -> i32| {
+            f64::from(
+                places
+                    .iter()
+                    .map(|place| start(place) + place.span)
+                    .max()
+                    .unwrap_or(1),
+            )
+        };
+        let whole = layout.whole();
+        imp.frame.set_ratio(
+            (whole.width * reach(|place| place.column) / (whole.height * reach(|place| place.row)))
+                as f32,
+        );
+        imp.tabs
+            .set_visible(imp.one_at_a_time.get() && sheets.len() > 1);
+        self.show_chosen();
+    }
+}
+
+fn tab(sheet: &SheetModel) -> adw::Toggle {
+    let name = gtk::Label::builder()
+        .label(sheet.name())
+        .css_classes(["caption"]);
+    let score = gtk::Label::builder()
+        .css_classes(["heading", "numeric"])
+        .build();
+    sheet
+        .bind_property("score", &score, "label")
+        .sync_create()
+        .build();
+    let lines = gtk::Box::builder()
+        .orientation(gtk::Orientation::Vertical)
+        .valign(gtk::Align::Center)
+        .build();
+    lines.append(&name.ellipsize(gtk::pango::EllipsizeMode::Middle).build());
+    lines.append(&score);
+    adw::Toggle::builder()
+        .label(sheet.name())
+        .child(&lines)
+        .build()
+}
+
+/// A sheet's place in a grid whose cells have the shape of a sheet.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Place {
+    column: i32,
+    row: i32,
+    span: i32,
+}
+
+impl Place {
+    fn full(column: i32, row: i32) -> Self {
+        Self {
+            column,
+            row,
+            span: 4,
+        }
+    }
+}
+
+/// Two sheets lie one above the other. More lie in pairs, below that of a lone person.
+fn places(is_person: &[bool]) -> Vec<Place> {
+    let count = is_person.len() as i32;
+    let people: Vec<_> = (0..count)
+        .filter(|seat| is_person[*seat as usize])
+        .collect();
+    let in_pairs = |index: i32, count: i32, top: i32| {
+        let is_alone = index + 1 == count && index % 2 == 0;
+        Place {
+            column: if is_alone { 1 } else { index % 2 * 2 },
+            row: top + index / 2 * 2,
+            span: 2,
+        }
+    };
+    let place = |seat: i32| match people[..] {
+        _ if count <= 2 => Place::full(0, seat * 4),
+        [person] if seat == person => Place::full(0, 0),
+        [person] => in_pairs(seat - i32::from(seat > person), count - 1, 4),
+        _ => in_pairs(seat, count, 0),
+    };
+    (0..count).map(place).collect()
+}
