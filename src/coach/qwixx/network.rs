@@ -45,6 +45,10 @@ pub struct Inputs {
 }
 
 /// One player's rating, with the steps that led to it.
+#[cfg_attr(
+    not(feature = "bench"),
+    allow(dead_code, reason = "training reads the steps")
+)]
 pub struct Trace {
     pub rows: [Vector; 4],
     pub pooled: Vector,

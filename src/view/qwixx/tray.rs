@@ -1,6 +1,5 @@
 use std::cell::OnceCell;
 
-use adw::prelude::*;
 use adw::subclass::prelude::*;
 
 use super::paint::{DICE, die_look};
