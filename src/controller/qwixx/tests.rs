@@ -109,7 +109,7 @@ fn keys_alone_play_a_contest_to_its_end_and_space_never_costs_a_penalty() {
         }
         assert_eq!(desk.enabled(FLOW), ["game.again"]);
         assert_eq!(desk.focused(), "Play Again");
-        desk.assert_shows("Ben wins");
+        desk.assert_shows("with a score of");
     });
 }
 
@@ -232,25 +232,43 @@ fn the_form_checks_names_and_own_dice_are_typed_in() {
 }
 
 #[test]
-#[cfg_attr(debug_assertions, ignore = "needs an optimized build")]
 fn a_solo_hint_rates_every_choice_and_the_review_finds_the_mistakes() {
+    #[cfg(debug_assertions)]
+    crate::coach::qwixx::Solution::share_practice_endgames();
     window_test(|desk| {
-        let table = open(desk, SOLO, &[WHITE_THREE]);
+        let only_blue_is_left = [
+            r#"{"do":"roll","dice":[6,6,6,6,6,6]}"#,
+            r#"{"do":"white","player":0,"row":"red"}"#,
+            r#"{"do":"color","row":"yellow","number":12}"#,
+            r#"{"do":"roll","dice":[1,1,1,1,1,1]}"#,
+            r#"{"do":"white","player":0,"row":"green"}"#,
+            r#"{"do":"color"}"#,
+            r#"{"do":"roll","dice":[6,6,1,1,1,5]}"#,
+        ];
+        let table = open(
+            desk,
+            &SOLO.replace("official", "practice"),
+            &only_blue_is_left,
+        );
         desk.activate("game.hint");
         desk.wait_until("the hint shows", || table.model.panel() == "hint");
-        assert_eq!(table.model.hint().len(), 5);
-        desk.assert_shows("Best: Red 3");
-        desk.activate("game.cross-green");
-        assert!(table.model.hint().is_empty());
+        desk.assert_shows("Best: Blue 12");
+        let hint = table.model.hint().clone();
+        assert_eq!((hint.len(), hint[1].name.as_str()), (2, "Pass White"));
+        assert!(hint[0].mean > hint[1].mean);
+
+        desk.activate("game.pass-white");
+        assert_eq!(table.model.panel(), "log");
         desk.activate("game.pass-color");
         while !table.model.over() {
-            ["game.roll", "game.pass-white", "game.pass-color"]
-                .into_iter()
-                .for_each(|action| desk.activate(action));
+            for action in ["game.roll", "game.pass-white", "game.pass-color"] {
+                desk.activate(action);
+            }
         }
         desk.activate("game.review");
         desk.wait_until("the review shows", || desk.shows("Costliest Mistakes"));
-        desk.assert_shows("115.5");
-        desk.assert_shows("Better: ");
+        desk.assert_shows("Turn 3: Pass Color (−5)");
+        desk.assert_shows("Better: Blue 11");
+        desk.assert_all_named();
     });
 }

@@ -105,6 +105,7 @@ fn seat_row(seat: usize, player: Option<&Player>) -> (adw::EntryRow, gtk::DropDo
     let kind = gtk::DropDown::from_strings(&labels.each_ref().map(String::as_str));
     let computer = player.map_or(Some(Level::Normal), |player| player.computer);
     kind.set_selected(KINDS.iter().position(|kind| *kind == computer).unwrap_or(0) as u32);
+    kind.set_width_request(104);
     kind.set_valign(gtk::Align::Center);
     let purpose = tr!(
         "Player {number}: a person, or a computer of this level",

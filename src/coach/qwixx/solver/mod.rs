@@ -45,6 +45,13 @@ impl Solution {
         })
     }
 
+    /// Solves only the sheets with one row left, which even an unoptimized build does at once.
+    #[cfg(all(test, debug_assertions, feature = "gui"))]
+    pub fn share_practice_endgames() {
+        let outlooks = solve(Rules::Practice, 3, &AtomicUsize::new(0));
+        SOLUTIONS[Rules::Practice as usize].get_or_init(|| Self { outlooks });
+    }
+
     /// How much of the shared solution is worked out, from 0 to 1; `None` once it is there.
     pub fn progress(rules: Rules) -> Option<f64> {
         let solved = SHEETS_SOLVED[rules as usize].load(Ordering::Relaxed);
@@ -58,7 +65,7 @@ impl Solution {
     pub fn obtain(rules: Rules, cache: Option<&Path>, sheets_solved: &AtomicUsize) -> Self {
         let cached = cache.and_then(|folder| cache::read(folder, rules, SHEET_COUNT));
         let outlooks = cached.unwrap_or_else(|| {
-            let outlooks = solve(rules, sheets_solved);
+            let outlooks = solve(rules, 0, sheets_solved);
             // A cache that cannot be written only costs the same wait next time.
             let _ = cache.map(|folder| cache::write(folder, rules, &outlooks));
             outlooks
@@ -99,10 +106,12 @@ impl Solution {
 
 /// Every cross passes at least one box, so sheets that have passed equally many boxes do not
 /// depend on each other and can be solved side by side.
-fn solve(rules: Rules, sheets_solved: &AtomicUsize) -> Vec<Outlook> {
+fn solve(rules: Rules, fewest_closed: usize, sheets_solved: &AtomicUsize) -> Vec<Outlook> {
     let mut outlooks = vec![[0.0; PENALTY_COUNTS]; SHEET_COUNT];
     for passed in (0..4 * BOXES).rev() {
-        let in_play = |family: &Family| family.closed_rows() < rules.closed_rows_to_end();
+        let in_play = |family: &Family| {
+            (fewest_closed..rules.closed_rows_to_end()).contains(&family.closed_rows())
+        };
         let families: Vec<_> = Family::all_at(passed).filter(in_play).collect();
         let solved: Vec<_> = families
             .par_iter()
