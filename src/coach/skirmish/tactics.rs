@@ -135,7 +135,7 @@ impl Tactics {
 }
 
 /// The cheapest square in reach from which to act on a creature.
-pub fn approach(reach: &Reach, here: Square, there: Square) -> Option<Square> {
+pub(super) fn approach(reach: &Reach, here: Square, there: Square) -> Option<Square> {
     let area = reach.area();
     area.around(there)
         .min_by_key(|square| (reach.cost(*square), square.beeline(here)))

@@ -28,6 +28,8 @@ impl Side {
 pub struct Fighter {
     pub side: Side,
     pub name: Name,
+    /// A monster's type.
+    pub kind: String,
     pub portrait: &'static str,
     pub max_hp: i32,
     pub ac: i32,
@@ -70,6 +72,7 @@ impl From<&Character> for Fighter {
         Self {
             side: Side::Party,
             name: character.name.clone(),
+            kind: String::new(),
             portrait: character.portrait(),
             max_hp: character.hp(),
             ac: character.ac(),
@@ -88,6 +91,7 @@ impl From<&Monster> for Fighter {
         Self {
             side: Side::Monsters,
             name: monster.name.clone(),
+            kind: monster.kind.clone(),
             portrait: monster.portrait(),
             max_hp: monster.hp,
             ac: monster.ac,

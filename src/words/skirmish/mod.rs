@@ -1,11 +1,12 @@
 //! The words of Skirmish.
 
+pub mod advice;
 mod errors;
 mod log;
 mod names;
 mod rules;
 
-pub use log::{Entry, entry};
+pub use log::entry;
 pub use names::{
     avatar_name, creature_name, dice, hero_name, monster_name, monster_type, square_name,
     weapon_name,

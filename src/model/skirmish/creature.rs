@@ -1,0 +1,85 @@
+use crate::rules::skirmish::{Fighter, Side, Skirmish};
+use crate::words::numbers::{signed, whole};
+use crate::words::skirmish::advice::damage_range;
+use crate::words::skirmish::{creature_name, hero_name, monster_name, monster_type, weapon_name};
+
+model! {
+    /// A hero or a monster: in the roster, on offer, or in a fight.
+    pub struct CreatureModel {
+        /// What actions call it by.
+        id: u32,
+        name: String,
+        /// Its number among creatures of the same name, or nothing.
+        badge: String,
+        portrait: String,
+        is_hero: bool,
+        /// A hero's weapon, or a monster's type.
+        subtitle: String,
+        /// "STR 6 · DEX 6 · CON 3".
+        stats: String,
+        /// "HP 48 · AC 16".
+        defense: String,
+        /// "+2 to hit · 2–11 damage".
+        offense: String,
+        /// The share of its hit points that it has left.
+        health: f64,
+        /// Whether it is on a battlefield, and so shows its health.
+        fighting: bool,
+        disarmed: bool,
+        /// Whether it is its turn.
+        active: bool,
+        /// Whether it is the one that Attack and Disarm go for.
+        targeted: bool,
+    }
+}
+
+impl CreatureModel {
+    pub fn new(id: usize, fighter: impl Into<Fighter>) -> Self {
+        let (model, fighter) = (Self::default(), fighter.into());
+        update!(
+            &model,
+            id = id as u32,
+            name = match fighter.side {
+                Side::Party => hero_name(&fighter.name),
+                Side::Monsters => monster_name(&fighter.name),
+            },
+            portrait = fighter.portrait.to_owned(),
+            is_hero = fighter.side == Side::Party,
+            subtitle = fighter.weapon.as_ref().map_or_else(|| monster_type(&fighter.kind), weapon_name),
+            // Translators: strength, dexterity and constitution.
+            stats = tr!("STR {str} · DEX {dex} · CON {con}", str = fighter.str, dex = fighter.dex, con = fighter.con),
+            // Translators: hit points and armor class.
+            defense = tr!("HP {hp} · AC {ac}", hp = fighter.max_hp, ac = fighter.ac),
+            // Translators: as in "+2 to hit · 2–11 damage".
+            offense = tr!("{bonus} to hit · {range} damage", bonus = signed(fighter.to_hit()), range = damage_range(&fighter)),
+            health = 1.0,
+        );
+        model
+    }
+
+    pub(super) fn in_fight(game: &Skirmish, creature: usize) -> Self {
+        let model = Self::new(creature, game.fighter(creature).clone());
+        let badge = game.number_among_namesakes(creature).map(whole).unwrap_or_default();
+        update!(&model, name = creature_name(game, creature), badge = badge, fighting = true);
+        model
+    }
+
+    pub(super) fn follow(&self, game: &Skirmish, target: Option<usize>) {
+        let id = self.id() as usize;
+        let (fighter, creature) = (game.fighter(id), game.creature(id));
+        update!(
+            self,
+            // Translators: hit points, left and in all, and armor class.
+            defense = tr!("HP {hp}/{most} · AC {ac}", hp = creature.hp, most = fighter.max_hp, ac = fighter.ac),
+            health = f64::from(creature.hp) / f64::from(fighter.max_hp),
+            disarmed = creature.disarmed > 0,
+            active = game.check_turn() == Ok(id),
+            targeted = target == Some(id),
+        );
+    }
+
+    /// All of its figures, for a screen reader or a tooltip.
+    pub fn figures(&self) -> String {
+        [self.subtitle(), self.defense(), self.offense(), self.stats()].join("\n")
+    }
+}

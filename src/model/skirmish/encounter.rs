@@ -1,0 +1,73 @@
+use gio::prelude::*;
+use glib::subclass::prelude::*;
+
+use super::CreatureModel;
+use super::camp::Creatures;
+use crate::model::Cue;
+use crate::rules::skirmish::{Monster, Setup};
+use crate::words::numbers::percent;
+
+model! {
+    /// The monsters that are being chosen for a fight.
+    pub struct EncounterModel {
+        /// The party's chance to win, from 0 to 1.
+        chance: f64,
+        /// The same in figures, or a dash.
+        chance_text: String,
+        /// Whether monsters are being picked, or the chance worked out.
+        working: bool,
+        is_empty: bool,
+        /// "3 of 40 monsters".
+        count: String,
+    }
+    state {
+        bestiary: Creatures,
+        band: Creatures,
+        announced: Cue<String>,
+    }
+}
+
+impl EncounterModel {
+    pub fn new(bestiary: &[Monster]) -> Self {
+        let model = Self::default();
+        model.imp().bestiary.replace(&numbered(bestiary));
+        model.show_band(&[]);
+        model
+    }
+
+    pub fn bestiary(&self) -> gio::ListModel {
+        self.imp().bestiary.0.clone().upcast()
+    }
+
+    pub fn band(&self) -> gio::ListModel {
+        self.imp().band.0.clone().upcast()
+    }
+
+    pub fn announced(&self) -> &Cue<String> {
+        &self.imp().announced
+    }
+
+    pub fn show_band(&self, band: &[Monster]) {
+        self.imp().band.replace(&numbered(band));
+        let count = trn!("{n} monster, of at most {most}", "{n} monsters, of at most {most}", band.len(), most = Setup::MAX_MONSTERS);
+        update!(self, is_empty = band.is_empty(), count = count);
+        if band.is_empty() {
+            update!(self, working = false, chance = 0.0, chance_text = "–".to_owned());
+        }
+    }
+
+    pub fn show_working(&self) {
+        update!(self, working = true);
+    }
+
+    pub fn show_chance(&self, chance: f64) {
+        // No number of trial fights makes a result certain.
+        let text = percent(chance.clamp(0.01, 0.99), 0);
+        self.announced().emit(&tr!("The party’s chance to win is about {chance}", chance = text));
+        update!(self, working = false, chance = chance, chance_text = text);
+    }
+}
+
+fn numbered(monsters: &[Monster]) -> Vec<CreatureModel> {
+    monsters.iter().enumerate().map(|(id, monster)| CreatureModel::new(id, monster)).collect()
+}
