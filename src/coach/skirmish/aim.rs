@@ -22,7 +22,11 @@ impl Aim {
         let appeal = |target: usize| {
             let (enemy, hp) = (game.fighter(target), f64::from(game.creature(target).hp));
             let worth = mean_damage(enemy, fighter) * (mean_damage(fighter, enemy) / hp).min(1.0);
-            if preferred == Some(target) { f64::INFINITY } else { worth }
+            if preferred == Some(target) {
+                f64::INFINITY
+            } else {
+                worth
+            }
         };
         let by_appeal = |a: &usize, b: &usize| appeal(*a).total_cmp(&appeal(*b));
         if let Some(target) = game.targets().max_by(by_appeal) {
@@ -32,7 +36,8 @@ impl Aim {
         let in_reach = enemies.filter_map(|target| Some((target, way_to(game, target)?)));
         match in_reach.max_by(|a, b| by_appeal(&a.0, &b.0)) {
             Some((target, to)) => Some(Self::Charge { to, target }),
-            None => close_in(game, fighter.side, game.creature(actor).at?).map(|to| Self::Advance { to }),
+            None => close_in(game, fighter.side, game.creature(actor).at?)
+                .map(|to| Self::Advance { to }),
         }
     }
 

@@ -5,11 +5,11 @@ use super::odds::mean_damage;
 use crate::rules::skirmish::{Character, Fighter, Monster, Setup, Skirmish};
 use crate::rules::{Chance, Game};
 
-const SEARCHES: usize = 6;
+const SEARCHES: usize = 4;
 /// The bands that one search plays.
-const ATTEMPTS: usize = 20;
+const ATTEMPTS: usize = 50;
 /// Each attempt takes the quickest to fight of this many bands.
-const BANDS_PER_ATTEMPT: usize = 4;
+const BANDS_PER_ATTEMPT: usize = 6;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Difficulty {
@@ -19,6 +19,7 @@ pub enum Difficulty {
 }
 
 impl Difficulty {
+    #[cfg(any(test, feature = "bench"))]
     pub const ALL: [Self; 3] = [Self::Easy, Self::Fair, Self::Deadly];
 
     /// The party's share of wins in automatic play.

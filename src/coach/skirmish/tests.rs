@@ -196,11 +196,21 @@ proptest! {
 
 #[test]
 fn the_aim_goes_from_advancing_to_charging_to_striking() {
-    let aim = |squares, preferred| Aim::of(&arranged(&setup(1, &["Goblin"; 2]), squares, 0), preferred);
+    let aim =
+        |squares, preferred| Aim::of(&arranged(&setup(1, &["Goblin"; 2]), squares, 0), preferred);
     let to = Square(5, 0);
-    assert_eq!(aim(&[(0, 0), (7, 0), (9, 9)], None), Some(Aim::Advance { to }));
-    assert_eq!(aim(&[(0, 0), (6, 0), (9, 9)], Some(2)), Some(Aim::Charge { to, target: 1 }));
+    assert_eq!(
+        aim(&[(0, 0), (7, 0), (9, 9)], None),
+        Some(Aim::Advance { to })
+    );
+    assert_eq!(
+        aim(&[(0, 0), (6, 0), (9, 9)], Some(2)),
+        Some(Aim::Charge { to, target: 1 })
+    );
     for target in [1, 2] {
-        assert_eq!(aim(&[(0, 0), (1, 0), (0, 1)], Some(target)), Some(Aim::Strike { target }));
+        assert_eq!(
+            aim(&[(0, 0), (1, 0), (0, 1)], Some(target)),
+            Some(Aim::Strike { target })
+        );
     }
 }

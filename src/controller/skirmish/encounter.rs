@@ -38,8 +38,16 @@ pub fn choose(table: &Rc<SkirmishTable>) {
         worker: Worker::default(),
         actions: OnceCell::new(),
     });
-    let (form, group) = (Form::new(&tr!("Choose Monsters"), &tr!("_Fight")), gio::SimpleActionGroup::new());
-    let actions = Actions::install(&chooser, vec![Chooser::commands()], (&group, "encounter"), &gio::Menu::new());
+    let (form, group) = (
+        Form::new(&tr!("Choose Monsters"), &tr!("_Fight")),
+        gio::SimpleActionGroup::new(),
+    );
+    let actions = Actions::install(
+        &chooser,
+        vec![Chooser::commands()],
+        (&group, "encounter"),
+        &gio::Menu::new(),
+    );
     actions.refresh(&chooser, false);
     let _ = chooser.actions.set(actions);
     form.dialog().insert_action_group("encounter", Some(&group));
@@ -47,9 +55,12 @@ pub fn choose(table: &Rc<SkirmishTable>) {
     form.append(&EncounterView::new(&chooser.model));
     chooser.pick(Difficulty::Fair);
     let open = Rc::downgrade(&chooser);
-    form.dialog().connect_closed(move |_| _ = open.upgrade().inspect(|chooser| chooser.worker.cancel()));
+    form.dialog()
+        .connect_closed(move |_| _ = open.upgrade().inspect(|chooser| chooser.worker.cancel()));
     table.ask_to_start(form, move || match chooser.setup.borrow().clone() {
-        _ if chooser.picking.get().is_some() => Err(Problem::new(tr!("The monsters are still being picked"))),
+        _ if chooser.picking.get().is_some() => {
+            Err(Problem::new(tr!("The monsters are still being picked")))
+        }
         setup if setup.monsters.is_empty() => Err(Problem::new(tr!("Add at least one monster"))),
         setup => Ok(setup),
     });
@@ -58,24 +69,55 @@ pub fn choose(table: &Rc<SkirmishTable>) {
 pub fn start_fair_fight(table: &Rc<SkirmishTable>) {
     let (this, (setup, bestiary)) = (table.clone(), without_monsters(table));
     table.stage.say(tr!("Looking for a fair fight…"));
-    pick(&table.controls.scout, setup, bestiary, Difficulty::Fair, move |setup| {
-        if camp::is_at_camp(&this) {
-            this.start(setup);
-        }
-    });
+    pick(
+        &table.controls.scout,
+        setup,
+        bestiary,
+        Difficulty::Fair,
+        move |setup| {
+            if camp::is_at_camp(&this) {
+                this.start(setup);
+            }
+        },
+    );
 }
 
 fn without_monsters(table: &SkirmishTable) -> (Setup, Vec<Monster>) {
     let roster = table.controls.roster.borrow();
-    (Setup { size: SIZES[0], party: roster.party(), monsters: Vec::new() }, roster.monsters())
+    (
+        Setup {
+            size: SIZES[0],
+            party: roster.party(),
+            monsters: Vec::new(),
+        },
+        roster.monsters(),
+    )
 }
 
-fn pick(worker: &Worker, setup: Setup, bestiary: Vec<Monster>, difficulty: Difficulty, done: impl FnOnce(Setup) + 'static) {
+fn pick(
+    worker: &Worker,
+    setup: Setup,
+    bestiary: Vec<Monster>,
+    difficulty: Difficulty,
+    done: impl FnOnce(Setup) + 'static,
+) {
     worker.run(
         move |canceled| {
-            let (chance, is_canceled) = (&mut Chance::unpredictable(), || canceled.load(Ordering::Relaxed));
-            let monsters = pick_encounter(setup.size, &setup.party, &bestiary, difficulty, chance, &is_canceled);
-            Setup { monsters: monsters.unwrap_or_default(), ..setup }
+            let (chance, is_canceled) = (&mut Chance::unpredictable(), || {
+                canceled.load(Ordering::Relaxed)
+            });
+            let monsters = pick_encounter(
+                setup.size,
+                &setup.party,
+                &bestiary,
+                difficulty,
+                chance,
+                &is_canceled,
+            );
+            Setup {
+                monsters: monsters.unwrap_or_default(),
+                ..setup
+            }
         },
         done,
     );
@@ -83,13 +125,19 @@ fn pick(worker: &Worker, setup: Setup, bestiary: Vec<Monster>, difficulty: Diffi
 
 impl Chooser {
     fn commands() -> Vec<Command<Self>> {
-        let level = |name, difficulty| Command::unlisted(name, move |this: &Rc<Self>| this.pick(difficulty));
+        let level = |name, difficulty| {
+            Command::unlisted(name, move |this: &Rc<Self>| this.pick(difficulty))
+        };
         vec![
             level("easy", Difficulty::Easy),
             level("fair", Difficulty::Fair),
             level("deadly", Difficulty::Deadly),
             Command::with_target("add", |this: &Rc<Self>, kind: u32| {
-                this.change(|setup| setup.monsters.extend(this.bestiary.get(kind as usize).cloned()));
+                this.change(|setup| {
+                    setup
+                        .monsters
+                        .extend(this.bestiary.get(kind as usize).cloned())
+                });
             })
             .when(|this| this.setup.borrow().monsters.len() < Setup::MAX_MONSTERS),
             Command::with_target("remove", |this: &Rc<Self>, place: u32| {
@@ -97,8 +145,10 @@ impl Chooser {
                     this.change(|setup| drop(setup.monsters.remove(place as usize)));
                 }
             }),
-            Command::unlisted("clear", |this: &Rc<Self>| this.change(|setup| setup.monsters.clear()))
-                .when(|this| !this.setup.borrow().monsters.is_empty()),
+            Command::unlisted("clear", |this: &Rc<Self>| {
+                this.change(|setup| setup.monsters.clear())
+            })
+            .when(|this| !this.setup.borrow().monsters.is_empty()),
             Command::with_target("size", |this: &Rc<Self>, size: u8| {
                 this.setup.borrow_mut().size = size;
                 match this.picking.get() {
@@ -113,21 +163,32 @@ impl Chooser {
         self.picking.set(Some(difficulty));
         self.model.show_working();
         let this = Rc::downgrade(self);
-        pick(&self.worker, self.setup.borrow().clone(), self.bestiary.clone(), difficulty, move |picked| {
-            this.upgrade().inspect(|this| this.change(|setup| *setup = picked));
-        });
+        pick(
+            &self.worker,
+            self.setup.borrow().clone(),
+            self.bestiary.clone(),
+            difficulty,
+            move |picked| {
+                this.upgrade()
+                    .inspect(|this| this.change(|setup| *setup = picked));
+            },
+        );
     }
 
     fn change(self: &Rc<Self>, change: impl FnOnce(&mut Setup)) {
         self.picking.set(None);
         change(&mut self.setup.borrow_mut());
         self.model.show_band(&self.setup.borrow().monsters);
-        self.actions.get().inspect(|actions| actions.refresh(self, false));
+        self.actions
+            .get()
+            .inspect(|actions| actions.refresh(self, false));
         self.estimate();
     }
 
     fn estimate(self: &Rc<Self>) {
-        let Ok(game) = Skirmish::new(&self.setup.borrow()) else { return self.worker.cancel() };
+        let Ok(game) = Skirmish::new(&self.setup.borrow()) else {
+            return self.worker.cancel();
+        };
         let model = self.model.clone();
         model.show_working();
         self.worker.run(

@@ -45,7 +45,11 @@ impl Controls for SkirmishControls {
     type View = SkirmishView;
 
     fn commands() -> Vec<Vec<Command<SkirmishTable>>> {
-        vec![camp::starting_commands(), camp::character_commands(), fight::commands()]
+        vec![
+            camp::starting_commands(),
+            camp::character_commands(),
+            fight::commands(),
+        ]
     }
 
     fn page_built(table: &Rc<SkirmishTable>) {
@@ -57,7 +61,10 @@ impl Controls for SkirmishControls {
     }
 
     fn settled(table: &Rc<SkirmishTable>) {
-        table.controls.is_automatic.set(table.controls.is_automatic.get() && table.is_under_way());
+        table
+            .controls
+            .is_automatic
+            .set(table.controls.is_automatic.get() && table.is_under_way());
         if camp::is_at_camp(table) {
             camp::prompt(table);
         } else {

@@ -26,7 +26,11 @@ pub fn open(table: &Table) {
     if let Some(recovery) = recovery {
         // This also sets a damaged original aside, where the message says that it is.
         keep(table);
-        alert::tell(&table.context.window, &tr!("The Roster Could Not All Be Read"), &recovery.to_string());
+        alert::tell(
+            &table.context.window,
+            &tr!("The Roster Could Not All Be Read"),
+            &recovery.to_string(),
+        );
     }
 }
 
@@ -42,17 +46,23 @@ pub fn change(table: &Table, change: impl FnOnce(&mut Roster)) {
 
 fn write(table: &Table) -> std::io::Result<()> {
     let mut file = table.controls.roster_file.borrow_mut();
-    file.as_mut().map_or(Ok(()), |file| file.save(&table.controls.roster.borrow()))
+    file.as_mut()
+        .map_or(Ok(()), |file| file.save(&table.controls.roster.borrow()))
 }
 
 /// Saves the roster, or says why not and goes on trying.
 fn keep(table: &Table) {
     let Err(error) = write(table) else { return };
-    table.context.window.toast(&tr!("The roster cannot be saved for now: {reason}", reason = io_reason(&error)));
+    table.context.window.toast(&tr!(
+        "The roster cannot be saved for now: {reason}",
+        reason = io_reason(&error)
+    ));
     if !table.controls.is_roster_unsaved.replace(true) {
         let table = Rc::downgrade(table);
         glib::timeout_add_seconds_local(SECONDS_BETWEEN_SAVING_TRIES, move || {
-            let Some(table) = table.upgrade() else { return glib::ControlFlow::Break };
+            let Some(table) = table.upgrade() else {
+                return glib::ControlFlow::Break;
+            };
             table.controls.is_roster_unsaved.set(write(&table).is_err());
             table.controls.is_roster_unsaved.get().into()
         });
@@ -68,29 +78,52 @@ pub fn create(table: &Table, slot: Option<usize>) {
             let member = roster.add(character);
             slot.inspect(|slot| roster.seat(*slot, Some(member)));
         });
-        this.stage.say(tr!("{name} has joined the roster", name = name));
+        this.stage
+            .say(tr!("{name} has joined the roster", name = name));
     });
 }
 
 fn edit(table: &Table, member: usize) {
     let (this, weapons) = (table.clone(), table.controls.roster.borrow().weapons());
     if let Some(character) = character(table, member) {
-        Editor::present(&table.context.window, Some(character), weapons, move |character| {
-            change(&this, |roster| roster.edit(member, character));
-        });
+        Editor::present(
+            &table.context.window,
+            Some(character),
+            weapons,
+            move |character| {
+                change(&this, |roster| roster.edit(member, character));
+            },
+        );
     }
 }
 
 fn delete(table: &Table, member: usize) {
-    let (this, Some(character)) = (table.clone(), character(table, member)) else { return };
+    let (this, Some(character)) = (table.clone(), character(table, member)) else {
+        return;
+    };
     let heading = tr!("Delete {name}?", name = hero_name(&character.name));
-    Question::new(&heading, &tr!("The character leaves the roster for good. A file that it was saved to is kept."), &tr!("_Delete"))
-        .destructive()
-        .ask(&table.context.window, move || change(&this, |roster| roster.delete(member)));
+    Question::new(
+        &heading,
+        &tr!("The character leaves the roster for good. A file that it was saved to is kept."),
+        &tr!("_Delete"),
+    )
+    .destructive()
+    .ask(&table.context.window, move || {
+        change(&this, |roster| roster.delete(member))
+    });
 }
 
 fn character(table: &Table, member: usize) -> Option<Character> {
-    Some(table.controls.roster.borrow().members().get(member)?.character.clone())
+    Some(
+        table
+            .controls
+            .roster
+            .borrow()
+            .members()
+            .get(member)?
+            .character
+            .clone(),
+    )
 }
 
 /// What choosing a character in the dialog does.
@@ -121,9 +154,18 @@ pub fn show(table: &Table, purpose: Purpose) {
         Purpose::Save => tr!("Save Which Character?"),
     };
     let dialog = view.in_dialog(&title);
-    let chooser = Rc::new(Chooser { table: table.clone(), purpose, dialog: dialog.downgrade() });
+    let chooser = Rc::new(Chooser {
+        table: table.clone(),
+        purpose,
+        dialog: dialog.downgrade(),
+    });
     let group = gio::SimpleActionGroup::new();
-    Actions::install(&chooser, vec![Chooser::commands()], (&group, "roster"), &gio::Menu::new());
+    Actions::install(
+        &chooser,
+        vec![Chooser::commands()],
+        (&group, "roster"),
+        &gio::Menu::new(),
+    );
     dialog.insert_action_group("roster", Some(&group));
     // Actions hold their owner weakly, so the dialog keeps it alive.
     dialog.connect_closed(move |_| chooser.table.refresh());
@@ -133,18 +175,28 @@ pub fn show(table: &Table, purpose: Purpose) {
 impl Chooser {
     fn commands() -> Vec<Command<Self>> {
         vec![
-            Command::with_target("choose", |this: &Rc<Self>, member: u32| this.choose(Some(member as usize))),
+            Command::with_target("choose", |this: &Rc<Self>, member: u32| {
+                this.choose(Some(member as usize))
+            }),
             Command::unlisted("unseat", |this: &Rc<Self>| this.choose(None)),
-            Command::with_target("edit", |this: &Rc<Self>, member: u32| edit(&this.table, member as usize)),
-            Command::with_target("delete", |this: &Rc<Self>, member: u32| delete(&this.table, member as usize)),
+            Command::with_target("edit", |this: &Rc<Self>, member: u32| {
+                edit(&this.table, member as usize)
+            }),
+            Command::with_target("delete", |this: &Rc<Self>, member: u32| {
+                delete(&this.table, member as usize)
+            }),
             Command::unlisted("create", |this: &Rc<Self>| match this.purpose {
                 Purpose::Seat(slot) => create(this.close(), Some(slot)),
                 _ => create(&this.table, None),
             }),
-            Command::unlisted("ready-made", |this: &Rc<Self>| change(&this.table, Roster::add_ready_made)),
+            Command::unlisted("ready-made", |this: &Rc<Self>| {
+                change(&this.table, Roster::add_ready_made)
+            }),
             Command::unlisted("forget-lists", |this: &Rc<Self>| {
                 change(this.close(), Roster::forget_loaded_lists);
-                this.table.stage.say(tr!("Only the built-in weapons and monsters are on offer now"));
+                this.table.stage.say(tr!(
+                    "Only the built-in weapons and monsters are on offer now"
+                ));
             }),
         ]
     }

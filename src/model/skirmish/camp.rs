@@ -39,9 +39,17 @@ impl Creatures {
 impl CampModel {
     pub fn show(&self, roster: &Roster) {
         let members = roster.members().iter().enumerate();
-        let members: Vec<_> = members.map(|(id, member)| CreatureModel::new(id, &member.character)).collect();
-        let slots = roster.slots().map(|slot| slot.map(|member| members[member].clone()));
-        update!(self, has_party = slots.iter().any(Option::is_some), has_members = !members.is_empty());
+        let members: Vec<_> = members
+            .map(|(id, member)| CreatureModel::new(id, &member.character))
+            .collect();
+        let slots = roster
+            .slots()
+            .map(|slot| slot.map(|member| members[member].clone()));
+        update!(
+            self,
+            has_party = slots.iter().any(Option::is_some),
+            has_members = !members.is_empty()
+        );
         self.imp().slots.replace(slots);
         self.imp().members.replace(&members);
         self.reseated().emit(&());

@@ -1,6 +1,6 @@
 use crate::rules::skirmish::{Fighter, Side, Skirmish};
-use crate::words::numbers::{signed, whole};
-use crate::words::skirmish::advice::damage_range;
+use crate::words::numbers::whole;
+use crate::words::skirmish::advice::{bonus, damage_range};
 use crate::words::skirmish::{creature_name, hero_name, monster_name, monster_type, weapon_name};
 
 model! {
@@ -45,13 +45,25 @@ impl CreatureModel {
             },
             portrait = fighter.portrait.to_owned(),
             is_hero = fighter.side == Side::Party,
-            subtitle = fighter.weapon.as_ref().map_or_else(|| monster_type(&fighter.kind), weapon_name),
+            subtitle = fighter
+                .weapon
+                .as_ref()
+                .map_or_else(|| monster_type(&fighter.kind), weapon_name),
             // Translators: strength, dexterity and constitution.
-            stats = tr!("STR {str} · DEX {dex} · CON {con}", str = fighter.str, dex = fighter.dex, con = fighter.con),
+            stats = tr!(
+                "STR {str} · DEX {dex} · CON {con}",
+                str = fighter.str,
+                dex = fighter.dex,
+                con = fighter.con
+            ),
             // Translators: hit points and armor class.
             defense = tr!("HP {hp} · AC {ac}", hp = fighter.max_hp, ac = fighter.ac),
             // Translators: as in "+2 to hit · 2–11 damage".
-            offense = tr!("{bonus} to hit · {range} damage", bonus = signed(fighter.to_hit()), range = damage_range(&fighter)),
+            offense = tr!(
+                "{bonus} to hit · {range} damage",
+                bonus = bonus(fighter.to_hit()),
+                range = damage_range(&fighter)
+            ),
             health = 1.0,
         );
         model
@@ -59,8 +71,16 @@ impl CreatureModel {
 
     pub(super) fn in_fight(game: &Skirmish, creature: usize) -> Self {
         let model = Self::new(creature, game.fighter(creature).clone());
-        let badge = game.number_among_namesakes(creature).map(whole).unwrap_or_default();
-        update!(&model, name = creature_name(game, creature), badge = badge, fighting = true);
+        let badge = game
+            .number_among_namesakes(creature)
+            .map(whole)
+            .unwrap_or_default();
+        update!(
+            &model,
+            name = creature_name(game, creature),
+            badge = badge,
+            fighting = true
+        );
         model
     }
 
@@ -70,7 +90,12 @@ impl CreatureModel {
         update!(
             self,
             // Translators: hit points, left and in all, and armor class.
-            defense = tr!("HP {hp}/{most} · AC {ac}", hp = creature.hp, most = fighter.max_hp, ac = fighter.ac),
+            defense = tr!(
+                "HP {hp}/{most} · AC {ac}",
+                hp = creature.hp,
+                most = fighter.max_hp,
+                ac = fighter.ac
+            ),
             health = f64::from(creature.hp) / f64::from(fighter.max_hp),
             disarmed = creature.disarmed > 0,
             active = game.check_turn() == Ok(id),
@@ -80,6 +105,12 @@ impl CreatureModel {
 
     /// All of its figures, for a screen reader or a tooltip.
     pub fn figures(&self) -> String {
-        [self.subtitle(), self.defense(), self.offense(), self.stats()].join("\n")
+        [
+            self.subtitle(),
+            self.defense(),
+            self.offense(),
+            self.stats(),
+        ]
+        .join("\n")
     }
 }

@@ -49,10 +49,20 @@ impl EncounterModel {
 
     pub fn show_band(&self, band: &[Monster]) {
         self.imp().band.replace(&numbered(band));
-        let count = trn!("{n} monster, of at most {most}", "{n} monsters, of at most {most}", band.len(), most = Setup::MAX_MONSTERS);
+        let count = trn!(
+            "{n} monster, of at most {most}",
+            "{n} monsters, of at most {most}",
+            band.len(),
+            most = Setup::MAX_MONSTERS
+        );
         update!(self, is_empty = band.is_empty(), count = count);
         if band.is_empty() {
-            update!(self, working = false, chance = 0.0, chance_text = "–".to_owned());
+            update!(
+                self,
+                working = false,
+                chance = 0.0,
+                chance_text = "–".to_owned()
+            );
         }
     }
 
@@ -63,11 +73,18 @@ impl EncounterModel {
     pub fn show_chance(&self, chance: f64) {
         // No number of trial fights makes a result certain.
         let text = percent(chance.clamp(0.01, 0.99), 0);
-        self.announced().emit(&tr!("The party’s chance to win is about {chance}", chance = text));
+        self.announced().emit(&tr!(
+            "The party’s chance to win is about {chance}",
+            chance = text
+        ));
         update!(self, working = false, chance = chance, chance_text = text);
     }
 }
 
 fn numbered(monsters: &[Monster]) -> Vec<CreatureModel> {
-    monsters.iter().enumerate().map(|(id, monster)| CreatureModel::new(id, monster)).collect()
+    monsters
+        .iter()
+        .enumerate()
+        .map(|(id, monster)| CreatureModel::new(id, monster))
+        .collect()
 }

@@ -120,9 +120,13 @@ impl FightModel {
 
     /// Those who still stand, from the one whose turn it is.
     pub fn queue(&self) -> Vec<usize> {
-        let Some(game) = self.game() else { return Vec::new() };
+        let Some(game) = self.game() else {
+            return Vec::new();
+        };
         let mut order = game.order().to_vec();
-        let place = order.iter().position(|creature| Some(*creature) == game.turn());
+        let place = order
+            .iter()
+            .position(|creature| Some(*creature) == game.turn());
         order.rotate_left(place.unwrap_or(0));
         order.retain(|creature| game.creature(*creature).at.is_some());
         order
@@ -134,7 +138,9 @@ impl FightModel {
     }
 
     pub fn describe(&self, square: Square, state: SquareState) -> String {
-        self.game().map(|game| state.describe(&game, square)).unwrap_or_default()
+        self.game()
+            .map(|game| state.describe(&game, square))
+            .unwrap_or_default()
     }
 
     /// The way that the hero would take to a square, or to the enemy on it.
@@ -175,7 +181,9 @@ impl FightModel {
         for mv in plan {
             match *mv {
                 Move::Walk { to } => self.imp().advised.set(game.check_walk(to).ok()),
-                Move::Attack { target, .. } | Move::Disarm { target, .. } => self.imp().preferred.set(Some(target)),
+                Move::Attack { target, .. } | Move::Disarm { target, .. } => {
+                    self.imp().preferred.set(Some(target))
+                }
                 _ => {}
             }
         }
@@ -200,7 +208,9 @@ impl FightModel {
         let imp = self.imp();
         if imp.cast.borrow().as_deref() != record.map(Record::opening) {
             let cast = record.map(|record| Rc::new(record.opening().clone()));
-            let creatures = cast.iter().flat_map(|cast| (0..cast.fighters().len()).map(|id| CreatureModel::in_fight(cast, id)));
+            let creatures = cast.iter().flat_map(|cast| {
+                (0..cast.fighters().len()).map(|id| CreatureModel::in_fight(cast, id))
+            });
             imp.creatures.replace(creatures.collect());
             imp.game.replace(cast.clone());
             imp.cast.replace(cast);
@@ -212,21 +222,37 @@ impl FightModel {
             return imp.log.reset(Vec::new());
         };
         let mut latest = None;
-        let events = record.events().inspect(|event| latest = Some(event.clone()));
-        imp.log.reset(events.filter_map(|event| Happening::of(&cast, event)).collect());
-        self.stage().set_status(latest.map_or_else(|| tr!("Ready to fight"), |event| entry(&cast, &event).summary));
+        let events = record
+            .events()
+            .inspect(|event| latest = Some(event.clone()));
+        imp.log.reset(
+            events
+                .filter_map(|event| Happening::of(&cast, event))
+                .collect(),
+        );
+        self.stage().set_status(latest.map_or_else(
+            || tr!("Ready to fight"),
+            |event| entry(&cast, &event).summary,
+        ));
     }
 
     pub(super) fn tell(&self, event: &Event) {
         let (imp, stage) = (self.imp(), self.stage());
-        let Some(cast) = imp.cast.borrow().clone() else { return };
+        let Some(cast) = imp.cast.borrow().clone() else {
+            return;
+        };
         if let Some(happening) = Happening::of(&cast, event.clone()) {
             imp.log.push(happening);
         }
         let summary = entry(&cast, event).summary;
-        imp.has_news.set(!matches!(event, Event::TurnBegan { .. } | Event::Walked { .. }));
+        imp.has_news.set(!matches!(
+            event,
+            Event::TurnBegan { .. } | Event::Walked { .. }
+        ));
         match *event {
-            Event::TurnBegan { .. } if self.is_opening() => stage.say(tr!("Everyone has rolled for initiative, and the fight begins")),
+            Event::TurnBegan { .. } if self.is_opening() => stage.say(tr!(
+                "Everyone has rolled for initiative, and the fight begins"
+            )),
             Event::Joined { .. } | Event::TurnBegan { .. } => {}
             Event::Walked { .. } => stage.announce(&summary),
             _ => stage.say(summary),
@@ -252,9 +278,17 @@ impl FightModel {
             won = won,
             verdict = if won { tr!("Victory!") } else { tr!("Defeat") },
             epilogue = if won {
-                trn!("The party won in {n} round", "The party won in {n} rounds", rounds)
+                trn!(
+                    "The party won in {n} round",
+                    "The party won in {n} rounds",
+                    rounds
+                )
             } else {
-                trn!("The party held out for {n} round", "The party held out for {n} rounds", rounds)
+                trn!(
+                    "The party held out for {n} round",
+                    "The party held out for {n} rounds",
+                    rounds
+                )
             },
         );
         self.show_choices();
@@ -262,27 +296,50 @@ impl FightModel {
 
     fn show_choices(&self) {
         let Some(game) = self.game() else { return };
-        let aim = self.players_game().and_then(|game| Aim::of(&game, self.imp().preferred.get()));
+        let aim = self
+            .players_game()
+            .and_then(|game| Aim::of(&game, self.imp().preferred.get()));
         let target = aim.and_then(Aim::target);
-        let pair = game.turn().zip(target).map(|(hero, enemy)| (game.fighter(hero), game.fighter(enemy)));
+        let pair = game
+            .turn()
+            .zip(target)
+            .map(|(hero, enemy)| (game.fighter(hero), game.fighter(enemy)));
         let odds = pair.map(|(hero, enemy)| [attack_odds(hero, enemy), disarm_odds(hero, enemy)]);
-        let [attack, disarm] = odds.clone().filter(|_| aim.and_then(Aim::walk).is_none()).unwrap_or(["–", "–"].map(String::from));
+        let [attack, disarm] = odds
+            .clone()
+            .filter(|_| aim.and_then(Aim::walk).is_none())
+            .unwrap_or(["–", "–"].map(String::from));
         let against = |target| {
             let [odds, _] = odds.unwrap_or_default();
             // Translators: an enemy and the odds of an attack, as in "Goblin: 65% for 3–12".
-            tr!("{target}: {odds}", target = creature_name(&game, target), odds = odds)
+            tr!(
+                "{target}: {odds}",
+                target = creature_name(&game, target),
+                odds = odds
+            )
         };
         let (label, detail) = match aim {
             Some(Aim::Strike { target }) => (tr!("Attack and End Turn"), against(target)),
             // Translators: a button that runs up to an enemy, attacks and ends the turn.
             Some(Aim::Charge { target, .. }) => (trc!("action", "Charge"), against(target)),
             // Translators: a button that walks toward the enemy.
-            Some(Aim::Advance { to }) => (trc!("action", "Advance"), tr!("Move to {square}", square = square_name(to))),
+            Some(Aim::Advance { to }) => (
+                trc!("action", "Advance"),
+                tr!("Move to {square}", square = square_name(to)),
+            ),
             None => (tr!("Attack and End Turn"), "–".to_owned()),
         };
-        update!(self, strike_label = label, strike_detail = detail, attack_odds = attack, disarm_odds = disarm);
+        update!(
+            self,
+            strike_label = label,
+            strike_detail = detail,
+            attack_odds = attack,
+            disarm_odds = disarm
+        );
         self.imp().aim.set(aim);
-        self.creatures().iter().for_each(|creature| creature.follow(&game, target));
+        self.creatures()
+            .iter()
+            .for_each(|creature| creature.follow(&game, target));
         self.changed().emit(&());
     }
 
@@ -292,6 +349,7 @@ impl FightModel {
 
     /// The fight, if it is a hero's turn and not a past game.
     fn players_game(&self) -> Option<Rc<Skirmish>> {
-        self.game().filter(|game| self.stage().playable() && game.side_to_move() == Some(Side::Party))
+        self.game()
+            .filter(|game| self.stage().playable() && game.side_to_move() == Some(Side::Party))
     }
 }

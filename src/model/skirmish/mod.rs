@@ -30,7 +30,11 @@ impl Mirror for SkirmishModel {
 
     fn new(stage: &Stage) -> Self {
         let model = Self::default();
-        update!(&model, stage = stage.clone(), fight = FightModel::new(stage));
+        update!(
+            &model,
+            stage = stage.clone(),
+            fight = FightModel::new(stage)
+        );
         model
     }
 

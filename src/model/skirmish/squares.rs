@@ -27,11 +27,17 @@ impl SquareState {
         let reach = game.reach();
         let front = Area::from_iter(game.on_board(Side::Monsters).map(|(_, at)| at)).grown();
         let free = |square| match reach.cost(square).filter(|_| is_players_turn) {
-            Some(steps) => Self::Reachable { steps, by_an_enemy: front.contains(square) && game.check_armed().is_ok() },
+            Some(steps) => Self::Reachable {
+                steps,
+                by_an_enemy: front.contains(square) && game.check_armed().is_ok(),
+            },
             None => Self::Free,
         };
         let mut states: Vec<_> = Area::grid(game.size()).squares().map(free).collect();
-        for (creature, Square(x, y)) in game.on_board(Side::Party).chain(game.on_board(Side::Monsters)) {
+        for (creature, Square(x, y)) in game
+            .on_board(Side::Party)
+            .chain(game.on_board(Side::Monsters))
+        {
             states[usize::from(y) * usize::from(game.size()) + usize::from(x)] = Self::Taken {
                 creature,
                 hp: game.creature(creature).hp,
@@ -48,8 +54,16 @@ impl SquareState {
         let square = square_name(square);
         match self {
             Self::Free => square,
-            Self::Reachable { steps, by_an_enemy: false } => {
-                trn!("{square}, {n} step away", "{square}, {n} steps away", steps, square = square)
+            Self::Reachable {
+                steps,
+                by_an_enemy: false,
+            } => {
+                trn!(
+                    "{square}, {n} step away",
+                    "{square}, {n} steps away",
+                    steps,
+                    square = square
+                )
             }
             Self::Reachable { steps, .. } => trn!(
                 "{square}, {n} step away, next to an enemy",
@@ -57,7 +71,13 @@ impl SquareState {
                 steps,
                 square = square
             ),
-            Self::Taken { creature, hp, disarmed, active, attackable } => {
+            Self::Taken {
+                creature,
+                hp,
+                disarmed,
+                active,
+                attackable,
+            } => {
                 let most = game.fighter(creature).max_hp;
                 let facts = [
                     Some(creature_name(game, creature)),

@@ -16,7 +16,10 @@ impl Happening {
     /// Walks and turns are left out: the board shows them, and they would bury the rolls.
     pub fn of(cast: &Rc<Skirmish>, event: Event) -> Option<Self> {
         let is_logged = !matches!(event, Event::Walked { .. } | Event::TurnBegan { .. });
-        is_logged.then(|| Self { cast: cast.clone(), event })
+        is_logged.then(|| Self {
+            cast: cast.clone(),
+            event,
+        })
     }
 }
 
@@ -26,7 +29,10 @@ impl LogEntry for Happening {
         let (d20, favors) = match self.event {
             Event::Joined { d20, .. } => (Some(d20), None),
             Event::Attacked(attack) => (Some(attack.d20), attack.hit.map(|_| attack.side)),
-            Event::Grappled(grapple) => (Some(grapple.d20[0]), grapple.disarmed.then(|| side(grapple.attacker))),
+            Event::Grappled(grapple) => (
+                Some(grapple.d20[0]),
+                grapple.disarmed.then(|| side(grapple.attacker)),
+            ),
             _ => (None, None),
         };
         let tone = match favors {
@@ -36,6 +42,10 @@ impl LogEntry for Happening {
         };
         let words = entry(&self.cast, &self.event);
         let text = format!("{}\n{}", words.summary, words.arithmetic);
-        LogLine::new(d20.map(whole).unwrap_or_default(), text.trim_end().to_owned(), tone)
+        LogLine::new(
+            d20.map(whole).unwrap_or_default(),
+            text.trim_end().to_owned(),
+            tone,
+        )
     }
 }

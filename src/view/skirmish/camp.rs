@@ -24,25 +24,42 @@ view! {
 
 impl CampView {
     pub fn next_action(&self) -> gtk::Button {
-        if self.model().has_party() { self.imp().start.get() } else { self.imp().quick_fight.get() }
+        if self.model().has_party() {
+            self.imp().start.get()
+        } else {
+            self.imp().quick_fight.get()
+        }
     }
 
     fn setup(&self) {
         let imp = self.imp();
         parts::compact_at(self, &imp.narrow);
         imp.scene.paint(|cr, area, _| paint::camp::draw(cr, area));
-        for (slot, pair) in (0_u32..).zip([&imp.first_pair, &imp.first_pair, &imp.second_pair, &imp.second_pair]) {
-            let button = gtk::Button::builder().action_name("game.slot").action_target(&slot.to_variant()).hexpand(true).build();
+        for (slot, pair) in (0_u32..).zip([
+            &imp.first_pair,
+            &imp.first_pair,
+            &imp.second_pair,
+            &imp.second_pair,
+        ]) {
+            let button = gtk::Button::builder()
+                .action_name("game.slot")
+                .action_target(&slot.to_variant())
+                .hexpand(true)
+                .build();
             pair.append(&button);
             imp.slots.borrow_mut().push(button);
         }
-        self.model().reseated().connect(self, |view, ()| view.show_party());
+        self.model()
+            .reseated()
+            .connect(self, |view, ()| view.show_party());
         self.show_party();
     }
 
     fn show_party(&self) {
         let imp = self.imp();
-        for (number, (button, hero)) in (1_u8..).zip(imp.slots.borrow().iter().zip(self.model().slots())) {
+        for (number, (button, hero)) in
+            (1_u8..).zip(imp.slots.borrow().iter().zip(self.model().slots()))
+        {
             button.set_css_classes(&["slot"]);
             match hero {
                 Some(hero) => show_hero(button, number, &hero),
@@ -56,9 +73,21 @@ impl CampView {
 }
 
 fn show_hero(button: &gtk::Button, number: u8, hero: &CreatureModel) {
-    let lines = [(hero.subtitle(), "weapon"), (hero.defense(), "figures"), (hero.offense(), "more")];
-    button.set_child(Some(&parts::standee(&parts::token(hero, Look::portrait), &hero.name(), &lines)));
-    button.set_accessible_name(&tr!("Party slot {number}: {name}", number = number, name = hero.name()));
+    let lines = [
+        (hero.subtitle(), "weapon"),
+        (hero.defense(), "figures"),
+        (hero.offense(), "more"),
+    ];
+    button.set_child(Some(&parts::standee(
+        &parts::token(hero, Look::portrait),
+        &hero.name(),
+        &lines,
+    )));
+    button.set_accessible_name(&tr!(
+        "Party slot {number}: {name}",
+        number = number,
+        name = hero.name()
+    ));
     parts::describe(button, &hero.figures());
 }
 

@@ -27,7 +27,12 @@ pub struct Editor {
 
 impl Editor {
     /// Edits a character, or makes a new one, and hands over the result if it is confirmed.
-    pub fn present(parent: &impl IsA<gtk::Widget>, original: Option<Character>, weapons: Vec<Weapon>, accept: impl Fn(Character) + 'static) {
+    pub fn present(
+        parent: &impl IsA<gtk::Widget>,
+        original: Option<Character>,
+        weapons: Vec<Weapon>,
+        accept: impl Fn(Character) + 'static,
+    ) {
         let form = match original {
             Some(_) => Form::new(&tr!("Edit Character"), &tr!("_Apply")),
             None => Form::new(&tr!("Create Character"), &tr!("C_reate")),
@@ -40,7 +45,12 @@ impl Editor {
             let typed = Form::name(&editor.name)?;
             // A ready-made hero keeps the name that is translated, unless it was changed.
             let kept = original.as_ref().map(|original| original.name.clone());
-            accept(editor.character(kept.filter(|name| hero_name(name) == typed.as_str()).unwrap_or(typed)));
+            accept(
+                editor.character(
+                    kept.filter(|name| hero_name(name) == typed.as_str())
+                        .unwrap_or(typed),
+                ),
+            );
             Ok(())
         });
     }
@@ -48,7 +58,8 @@ impl Editor {
     fn new(original: Option<&Character>, mut weapons: Vec<Weapon>) -> Rc<Self> {
         let own_weapon = original.map(|character| &character.weapon);
         weapons.extend(own_weapon.filter(|own| !weapons.contains(own)).cloned());
-        let any_avatar = Character::AVATARS[Chance::unpredictable().below(Character::AVATARS.len())];
+        let any_avatar =
+            Character::AVATARS[Chance::unpredictable().below(Character::AVATARS.len())];
         let ui = Ui::load("skirmish/editor");
         let editor = Rc::new(Self {
             name: ui.get("name"),
@@ -58,10 +69,24 @@ impl Editor {
             avatar: original.map_or(any_avatar, Character::portrait).into(),
             ui,
         });
-        editor.weapon.set_model(Some(&gtk::StringList::from_iter(editor.weapons.iter().map(weapon_summary))));
-        editor.weapon.set_selected(editor.weapons.iter().position(|weapon| Some(weapon) == own_weapon).unwrap_or(0) as u32);
-        editor.name.set_text(&original.map(|character| hero_name(&character.name)).unwrap_or_default());
-        editor.set_stats(original.map_or([5; 3], |character| [character.str, character.dex, character.con]));
+        editor.weapon.set_model(Some(&gtk::StringList::from_iter(
+            editor.weapons.iter().map(weapon_summary),
+        )));
+        editor.weapon.set_selected(
+            editor
+                .weapons
+                .iter()
+                .position(|weapon| Some(weapon) == own_weapon)
+                .unwrap_or(0) as u32,
+        );
+        editor.name.set_text(
+            &original
+                .map(|character| hero_name(&character.name))
+                .unwrap_or_default(),
+        );
+        editor.set_stats(original.map_or([5; 3], |character| {
+            [character.str, character.dex, character.con]
+        }));
         editor.offer_avatars();
         editor.follow_fields();
         editor.show();
@@ -80,7 +105,8 @@ impl Editor {
 
     fn follow_fields(self: &Rc<Self>) {
         self.name.connect_changed(self.reaction(|_, _| {}));
-        self.weapon.connect_selected_notify(self.reaction(|_, _| {}));
+        self.weapon
+            .connect_selected_notify(self.reaction(|_, _| {}));
         for stat in &self.stats {
             stat.connect_value_changed(self.reaction(|editor, stat: &gtk::Scale| {
                 let excess = (-editor.points_left()).max(0);
@@ -91,7 +117,9 @@ impl Editor {
                 }
             }));
         }
-        let roll = self.reaction(|editor, _| editor.set_stats(Character::random_stats(&mut Chance::unpredictable())));
+        let roll = self.reaction(|editor, _| {
+            editor.set_stats(Character::random_stats(&mut Chance::unpredictable()))
+        });
         self.ui.get::<gtk::Button>("roll").connect_clicked(roll);
     }
 
@@ -100,12 +128,21 @@ impl Editor {
         for id in Character::AVATARS {
             let picture = Canvas::decoration();
             picture.paint(move |cr, area, _| token::draw(cr, area, &Look::of_avatar(id)));
-            let button = gtk::ToggleButton::builder().child(&picture).tooltip_text(avatar_name(id)).has_frame(false).build();
+            let button = gtk::ToggleButton::builder()
+                .child(&picture)
+                .tooltip_text(avatar_name(id))
+                .has_frame(false)
+                .build();
             button.set_accessible_name(&avatar_name(id));
             button.set_group(first.as_ref());
             button.set_active(id == self.avatar.get());
             button.connect_clicked(self.reaction(move |editor, _| editor.avatar.set(id)));
-            gallery.append(&gtk::FlowBoxChild::builder().child(&button).focusable(false).build());
+            gallery.append(
+                &gtk::FlowBoxChild::builder()
+                    .child(&button)
+                    .focusable(false)
+                    .build(),
+            );
             first.get_or_insert(button);
         }
     }
@@ -113,11 +150,16 @@ impl Editor {
     fn set_stats(&self, values: [i32; 3]) {
         // From zero, so that the total is never too high on the way.
         self.stats.iter().for_each(|stat| stat.set_value(0.0));
-        self.stats.iter().zip(values).for_each(|(stat, value)| stat.set_value(value.into()));
+        self.stats
+            .iter()
+            .zip(values)
+            .for_each(|(stat, value)| stat.set_value(value.into()));
     }
 
     fn values(&self) -> [i32; 3] {
-        self.stats.each_ref().map(|stat| stat.value().round() as i32)
+        self.stats
+            .each_ref()
+            .map(|stat| stat.value().round() as i32)
     }
 
     fn points_left(&self) -> i32 {
@@ -126,16 +168,28 @@ impl Editor {
 
     fn character(&self, name: Name) -> Character {
         let [str, dex, con] = self.values();
-        let weapon = self.weapons.get(self.weapon.selected() as usize).unwrap_or(&self.weapons[0]);
-        Character { name, str, dex, con, avatar: Some(self.avatar.get().to_owned()), weapon: weapon.clone() }
+        let weapon = self
+            .weapons
+            .get(self.weapon.selected() as usize)
+            .unwrap_or(&self.weapons[0]);
+        Character {
+            name,
+            str,
+            dex,
+            con,
+            avatar: Some(self.avatar.get().to_owned()),
+            weapon: weapon.clone(),
+        }
     }
 
     fn show(&self) {
         let left = self.points_left().max(0);
-        self.ui.get::<adw::PreferencesGroup>("stats").set_description(Some(&match left {
-            0 => tr!("No points are left; lower one stat to raise another"),
-            _ => trn!("{n} point left", "{n} points left", left),
-        }));
+        self.ui
+            .get::<adw::PreferencesGroup>("stats")
+            .set_description(Some(&match left {
+                0 => tr!("No points are left; lower one stat to raise another"),
+                _ => trn!("{n} point left", "{n} points left", left),
+            }));
         if let Ok(name) = Name::new(&self.name.text()).or_else(|_| Name::new(&tr!("New Hero"))) {
             let card = CreatureCard::new(&CreatureModel::new(0, &self.character(name)));
             self.ui.get::<adw::Bin>("preview").set_child(Some(&card));

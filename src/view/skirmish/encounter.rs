@@ -21,15 +21,27 @@ view! {
 impl EncounterView {
     fn setup(&self) {
         let (imp, model) = (self.imp(), self.model());
-        imp.band.bind_model(Some(&model.band()), |monster| in_flow(monster, chosen));
-        imp.bestiary.bind_model(Some(&parts::searched(&model.bestiary(), &imp.search)), |kind| in_flow(kind, on_offer));
-        model.announced().connect(self, |view, text| view.announce(text, gtk::AccessibleAnnouncementPriority::Medium));
+        imp.band
+            .bind_model(Some(&model.band()), |monster| in_flow(monster, chosen));
+        imp.bestiary.bind_model(
+            Some(&parts::searched(&model.bestiary(), &imp.search)),
+            |kind| in_flow(kind, on_offer),
+        );
+        model.announced().connect(self, |view, text| {
+            view.announce(text, gtk::AccessibleAnnouncementPriority::Medium)
+        });
         for size in SIZES {
             // Translators: the size of the grid, as in "10 × 10".
-            imp.sizes.add(adw::Toggle::builder().label(tr!("{size} × {size}", size = size)).build());
+            imp.sizes.add(
+                adw::Toggle::builder()
+                    .label(tr!("{size} × {size}", size = size))
+                    .build(),
+            );
         }
         imp.sizes.connect_active_notify(|sizes| {
-            let size = SIZES.get(sizes.active() as usize).map(ToVariant::to_variant);
+            let size = SIZES
+                .get(sizes.active() as usize)
+                .map(ToVariant::to_variant);
             let _ = size.map(|size| sizes.activate_action("encounter.size", Some(&size)));
         });
         self.keep_focus_in_band();
@@ -45,7 +57,9 @@ impl EncounterView {
                 let imp = view.imp();
                 let _ = view.activate_action("encounter.remove", place);
                 let place = place.and_then(glib::Variant::get::<u32>).unwrap_or(0) as i32;
-                let next = [place, place - 1].into_iter().find_map(|place| imp.band.child_at_index(place)?.child());
+                let next = [place, place - 1]
+                    .into_iter()
+                    .find_map(|place| imp.band.child_at_index(place)?.child());
                 next.unwrap_or_else(|| imp.fair.get().upcast()).grab_focus();
             }
         ));
@@ -56,11 +70,17 @@ impl EncounterView {
 }
 
 fn in_flow(monster: &glib::Object, button: fn(&CreatureModel) -> gtk::Button) -> gtk::Widget {
-    let monster = monster.downcast_ref().expect("an encounter lists creatures");
+    let monster = monster
+        .downcast_ref()
+        .expect("an encounter lists creatures");
     let button = button(monster);
     button.set_tooltip_text(Some(&format!("{}\n{}", monster.name(), monster.figures())));
     parts::describe(&button, &monster.figures());
-    gtk::FlowBoxChild::builder().child(&button).focusable(false).build().upcast()
+    gtk::FlowBoxChild::builder()
+        .child(&button)
+        .focusable(false)
+        .build()
+        .upcast()
 }
 
 fn chosen(monster: &CreatureModel) -> gtk::Button {
@@ -71,8 +91,15 @@ fn chosen(monster: &CreatureModel) -> gtk::Button {
 }
 
 fn on_offer(kind: &CreatureModel) -> gtk::Button {
-    let standee = parts::standee(&parts::token(kind, Look::portrait), &kind.name(), &[(kind.defense(), "figures")]);
-    let button = gtk::Button::builder().child(&standee).css_classes(["card"]).build();
+    let standee = parts::standee(
+        &parts::token(kind, Look::portrait),
+        &kind.name(),
+        &[(kind.defense(), "figures")],
+    );
+    let button = gtk::Button::builder()
+        .child(&standee)
+        .css_classes(["card"])
+        .build();
     button.set_accessible_name(&tr!("Add {name}", name = kind.name()));
     parts::aim_at(&button, "encounter.add", kind);
     button

@@ -39,19 +39,37 @@ view! {
 
 /// A square's place in the board's design, in which a square is one unit.
 pub(super) fn place(Square(x, y): Square) -> Rect {
-    Rect::new(f64::from(x) + floor::RIM, f64::from(y) + floor::RIM, 1.0, 1.0)
+    Rect::new(
+        f64::from(x) + floor::RIM,
+        f64::from(y) + floor::RIM,
+        1.0,
+        1.0,
+    )
 }
 
 impl FieldView {
     pub fn focus_actor(&self) {
-        self.model().place_of_actor().and_then(|at| self.button_at(at)).inspect(|button| _ = button.grab_focus());
+        self.model()
+            .place_of_actor()
+            .and_then(|at| self.button_at(at))
+            .inspect(|button| _ = button.grab_focus());
     }
 
-    pub fn bounds_of(&self, square: Square, within: &impl IsA<gtk::Widget>) -> Option<gtk::gdk::Rectangle> {
+    pub fn bounds_of(
+        &self,
+        square: Square,
+        within: &impl IsA<gtk::Widget>,
+    ) -> Option<gtk::gdk::Rectangle> {
         self.scroll_to(square);
         let bounds = self.button_at(square)?.compute_bounds(within)?;
-        let [x, y] = [(bounds.x(), within.width()), (bounds.y(), within.height())].map(|(at, most)| (at as i32).clamp(0, most));
-        Some(gtk::gdk::Rectangle::new(x, y, bounds.width() as i32, bounds.height() as i32))
+        let [x, y] = [(bounds.x(), within.width()), (bounds.y(), within.height())]
+            .map(|(at, most)| (at as i32).clamp(0, most));
+        Some(gtk::gdk::Rectangle::new(
+            x,
+            y,
+            bounds.width() as i32,
+            bounds.height() as i32,
+        ))
     }
 
     pub(super) fn token(&self, creature: usize) -> Option<Canvas> {
@@ -61,16 +79,28 @@ impl FieldView {
     /// Brings a square and its surroundings into view, on a grid that scrolls.
     pub(super) fn scroll_to(&self, square: Square) {
         let (imp, around) = (self.imp(), place(square).inset(-2.5));
-        let Some(floor) = imp.floor.compute_bounds(&*imp.board) else { return };
-        let (scale, left, top) = (imp.board.scale(), f64::from(floor.x()), f64::from(floor.y()));
-        imp.scroller.hadjustment().clamp_page(left + around.x * scale, left + around.right() * scale);
-        imp.scroller.vadjustment().clamp_page(top + around.y * scale, top + around.bottom() * scale);
+        let Some(floor) = imp.floor.compute_bounds(&*imp.board) else {
+            return;
+        };
+        let (scale, left, top) = (
+            imp.board.scale(),
+            f64::from(floor.x()),
+            f64::from(floor.y()),
+        );
+        imp.scroller
+            .hadjustment()
+            .clamp_page(left + around.x * scale, left + around.right() * scale);
+        imp.scroller
+            .vadjustment()
+            .clamp_page(top + around.y * scale, top + around.bottom() * scale);
     }
 
     fn setup(&self) {
         let model = self.model();
         model.recast().connect(self, |field, ()| field.lay_out());
-        model.changed().connect(self, |field, ()| field.show_state());
+        model
+            .changed()
+            .connect(self, |field, ()| field.show_state());
         model.staged().connect(self, Self::act_out);
         self.watch(&model.stage(), &["busy"], |field, stage| {
             field.set_css_class("busy", stage.busy());
@@ -86,11 +116,14 @@ impl FieldView {
         pointer.connect_leave(move |pointer| point(pointer, None));
         self.add_controller(pointer);
         // A resumed fight has no size until it is on screen.
-        self.imp().scroller.vadjustment().connect_page_size_notify(glib::clone!(
-            #[weak(rename_to = field)]
-            self,
-            move |_| _ = glib::idle_add_local_once(move || field.scroll_to_actor())
-        ));
+        self.imp()
+            .scroller
+            .vadjustment()
+            .connect_page_size_notify(glib::clone!(
+                #[weak(rename_to = field)]
+                self,
+                move |_| _ = glib::idle_add_local_once(move || field.scroll_to_actor())
+            ));
         self.lay_out();
     }
 
@@ -100,10 +133,19 @@ impl FieldView {
         imp.board.clear();
         imp.traced.set(None);
         imp.board.set_design(side, side);
-        imp.board.set_size_request((side * SMALLEST_SQUARE) as i32, (side * SMALLEST_SQUARE) as i32);
-        imp.floor.paint(move |cr, area, _| floor::draw(cr, area, size));
+        imp.board.set_size_request(
+            (side * SMALLEST_SQUARE) as i32,
+            (side * SMALLEST_SQUARE) as i32,
+        );
+        imp.floor
+            .paint(move |cr, area, _| floor::draw(cr, area, size));
         imp.board.put(&*imp.floor, Rect::new(0.0, 0.0, side, side));
-        imp.squares.replace(Area::grid(size).squares().map(|square| (self.add_square(square), None)).collect());
+        imp.squares.replace(
+            Area::grid(size)
+                .squares()
+                .map(|square| (self.add_square(square), None))
+                .collect(),
+        );
         imp.board.put(&*imp.trail, Rect::default());
         let add_token = |creature| {
             let token = parts::token(creature, Look::on_board);
@@ -112,13 +154,16 @@ impl FieldView {
             imp.board.put(&token, Rect::default());
             (token, None)
         };
-        imp.tokens.replace(self.model().creatures().iter().map(add_token).collect());
+        imp.tokens
+            .replace(self.model().creatures().iter().map(add_token).collect());
         imp.verdict.set_visible(false);
         imp.board.put(&*imp.verdict, Rect::default());
     }
 
     fn add_square(&self, square: Square) -> gtk::Button {
-        let button = gtk::Button::builder().css_classes(["piece", "square"]).build();
+        let button = gtk::Button::builder()
+            .css_classes(["piece", "square"])
+            .build();
         button.set_action_target_value(Some(&(square.0, square.1).to_variant()));
         button.set_action_name(Some("game.square"));
         button.connect_has_focus_notify(glib::clone!(
@@ -137,7 +182,16 @@ impl FieldView {
             if shown.replace(state) != Some(state) {
                 button.set_accessible_name(&model.describe(square, state));
                 button.set_css_class("reachable", matches!(state, SquareState::Reachable { .. }));
-                button.set_css_class("front", matches!(state, SquareState::Reachable { by_an_enemy: true, .. }));
+                button.set_css_class(
+                    "front",
+                    matches!(
+                        state,
+                        SquareState::Reachable {
+                            by_an_enemy: true,
+                            ..
+                        }
+                    ),
+                );
             }
         }
         for (creature, (token, shown)) in imp.tokens.borrow_mut().iter_mut().enumerate() {
@@ -153,11 +207,15 @@ impl FieldView {
     }
 
     fn scroll_to_actor(&self) {
-        self.model().place_of_actor().inspect(|at| self.scroll_to(*at));
+        self.model()
+            .place_of_actor()
+            .inspect(|at| self.scroll_to(*at));
     }
 
     fn point_at(&self, widget: Option<gtk::Widget>) {
-        let target = widget.and_downcast::<gtk::Button>().and_then(|button| button.action_target_value()?.get());
+        let target = widget
+            .and_downcast::<gtk::Button>()
+            .and_then(|button| button.action_target_value()?.get());
         self.imp().pointed_at.set(target.map(|(x, y)| Square(x, y)));
         self.show_trail();
     }
@@ -165,14 +223,27 @@ impl FieldView {
     /// Shows the way to the square pointed at; else Hint's way; else, faintly, the main button's.
     fn show_trail(&self) {
         let (imp, model) = (self.imp(), self.model());
-        let chosen = imp.pointed_at.get().and_then(|square| model.path_to(square)).or(model.advised());
-        let default = || model.path_to(model.aim().and_then(Aim::walk)?).map(|path| (path, false));
-        let trail = chosen.map(|path| (path, true)).or_else(default).filter(|_| !model.stage().busy());
+        let chosen = imp
+            .pointed_at
+            .get()
+            .and_then(|square| model.path_to(square))
+            .or(model.advised());
+        let default = || {
+            model
+                .path_to(model.aim().and_then(Aim::walk)?)
+                .map(|path| (path, false))
+        };
+        let trail = chosen
+            .map(|path| (path, true))
+            .or_else(default)
+            .filter(|_| !model.stage().busy());
         imp.trail.set_visible(trail.is_some());
         if let Some((path, is_chosen)) = trail.filter(|_| imp.traced.replace(trail) != trail) {
             let bounds = marks::bounds(&path);
-            imp.board.put(&*imp.trail, bounds.shifted(floor::RIM, floor::RIM));
-            imp.trail.paint(move |cr, area, _| marks::draw_trail(cr, area, &path, is_chosen));
+            imp.board
+                .put(&*imp.trail, bounds.shifted(floor::RIM, floor::RIM));
+            imp.trail
+                .paint(move |cr, area, _| marks::draw_trail(cr, area, &path, is_chosen));
         }
     }
 

@@ -53,19 +53,28 @@ impl FightView {
         let (imp, model) = (self.imp(), self.model());
         parts::compact_at(self, &imp.narrow);
         imp.field.set_property("model", model);
-        imp.log.show_lines(&model.log(), &tr!("Log of the fight"), &tr!("Every roll will be listed here"));
+        imp.log.show_lines(
+            &model.log(),
+            &tr!("Log of the fight"),
+            &tr!("Every roll will be listed here"),
+        );
         imp.controls.set_visible(model.stage().playable());
         model.recast().connect(self, |view, ()| view.make_chips());
         model.changed().connect(self, |view, ()| view.show_turn());
         model.inspected().connect(self, Self::inspect);
-        model.staged().connect(self, |view, _| view.close_inspector());
+        model
+            .staged()
+            .connect(self, |view, _| view.close_inspector());
         self.connect_unmap(Self::close_inspector);
         self.make_chips();
     }
 
     fn make_chips(&self) {
         let imp = self.imp();
-        imp.chips.take().iter().for_each(|chip| imp.strip.remove(chip));
+        imp.chips
+            .take()
+            .iter()
+            .for_each(|chip| imp.strip.remove(chip));
         for creature in self.model().creatures() {
             let chip = parts::token(&creature, Look::in_strip).in_button();
             parts::aim_at(&chip, "game.inspect", &creature);
@@ -90,36 +99,70 @@ impl FightView {
         }
         show_card(&imp.actor, queue.first().map(|actor| &creatures[*actor]));
         // The last target stays on show, so that the panel does not jump about between turns.
-        let shown = card_in(&imp.target).filter(|card| creatures.contains(card) && card.health() > 0.0);
-        let next_monster = || queue.iter().map(|creature| &creatures[*creature]).find(|creature| !creature.is_hero());
-        show_card(&imp.target, creatures.iter().find(|creature| creature.targeted()).or(shown.as_ref()).or_else(next_monster));
-        imp.outcome.set_visible(model.over() && model.stage().playable());
-        imp.outcome_icon.set_icon_name(Some(if model.won() { "parlor-trophy-symbolic" } else { "parlor-shield-symbolic" }));
+        let shown =
+            card_in(&imp.target).filter(|card| creatures.contains(card) && card.health() > 0.0);
+        let next_monster = || {
+            queue
+                .iter()
+                .map(|creature| &creatures[*creature])
+                .find(|creature| !creature.is_hero())
+        };
+        show_card(
+            &imp.target,
+            creatures
+                .iter()
+                .find(|creature| creature.targeted())
+                .or(shown.as_ref())
+                .or_else(next_monster),
+        );
+        imp.outcome
+            .set_visible(model.over() && model.stage().playable());
+        imp.outcome_icon.set_icon_name(Some(if model.won() {
+            "parlor-trophy-symbolic"
+        } else {
+            "parlor-shield-symbolic"
+        }));
         imp.outcome.set_css_class("won", model.won());
         for button in [&imp.strike, &imp.end_turn] {
-            button.set_css_class("suggested-action", **button == self.next_action() && model.is_players_turn());
+            button.set_css_class(
+                "suggested-action",
+                **button == self.next_action() && model.is_players_turn(),
+            );
         }
     }
 
     fn inspect(&self, inspection: &Inspection) {
         self.close_inspector();
         if let Some(place) = self.imp().field.bounds_of(inspection.at, self) {
-            self.imp().inspector.set(Some(&inspector::show(self, &place, inspection)));
+            self.imp()
+                .inspector
+                .set(Some(&inspector::show(self, &place, inspection)));
         }
     }
 
     fn close_inspector(&self) {
-        self.imp().inspector.upgrade().inspect(|popover| popover.popdown());
+        self.imp()
+            .inspector
+            .upgrade()
+            .inspect(|popover| popover.popdown());
     }
 }
 
 fn card_in(holder: &adw::Bin) -> Option<CreatureModel> {
-    Some(holder.child().and_downcast::<CreatureCard>()?.model().clone())
+    Some(
+        holder
+            .child()
+            .and_downcast::<CreatureCard>()?
+            .model()
+            .clone(),
+    )
 }
 
 fn show_card(holder: &adw::Bin, creature: Option<&CreatureModel>) {
     if card_in(holder).as_ref() != creature {
         holder.set_child(creature.map(CreatureCard::new).as_ref());
     }
-    holder.parent().inspect(|section| section.set_visible(creature.is_some()));
+    holder
+        .parent()
+        .inspect(|section| section.set_visible(creature.is_some()));
 }

@@ -8,15 +8,30 @@ use crate::model::skirmish::Inspection;
 use crate::view::{Ui, ViewExt};
 
 /// Points at `place`, which is in the coordinates of `parent`.
-pub fn show(parent: &impl IsA<gtk::Widget>, place: &gtk::gdk::Rectangle, inspection: &Inspection) -> gtk::Popover {
+pub fn show(
+    parent: &impl IsA<gtk::Widget>,
+    place: &gtk::gdk::Rectangle,
+    inspection: &Inspection,
+) -> gtk::Popover {
     let (ui, creature) = (Ui::load("skirmish/inspector"), &inspection.creature);
     let popover: gtk::Popover = ui.get("inspector");
-    ui.get::<adw::Bin>("card").set_child(Some(&CreatureCard::new(creature)));
-    ui.get::<gtk::Widget>("actions").set_visible(inspection.attack.is_some());
-    ui.get::<gtk::Widget>("walk_first").set_visible(inspection.needs_walk);
-    for (name, odds) in [("attack", &inspection.attack), ("disarm", &inspection.disarm)] {
-        ui.get::<gtk::Label>(&format!("{name}_odds")).set_label(odds.as_deref().unwrap_or_default());
-        parts::aim_at(&ui.get::<gtk::Button>(name), &format!("game.{name}-creature"), creature);
+    ui.get::<adw::Bin>("card")
+        .set_child(Some(&CreatureCard::new(creature)));
+    ui.get::<gtk::Widget>("actions")
+        .set_visible(inspection.attack.is_some());
+    ui.get::<gtk::Widget>("walk_first")
+        .set_visible(inspection.needs_walk);
+    for (name, odds) in [
+        ("attack", &inspection.attack),
+        ("disarm", &inspection.disarm),
+    ] {
+        ui.get::<gtk::Label>(&format!("{name}_odds"))
+            .set_label(odds.as_deref().unwrap_or_default());
+        parts::aim_at(
+            &ui.get::<gtk::Button>(name),
+            &format!("game.{name}-creature"),
+            creature,
+        );
     }
     popover.set_accessible_name(&creature.name());
     parts::describe(&popover, &creature.figures());

@@ -44,7 +44,9 @@ impl SkirmishView {
         imp.camp.set_property("model", self.model().camp());
         imp.fight.set_property("model", self.model().fight());
         self.watch(&self.model().stage(), &["started"], |view, stage| {
-            view.imp().stack.set_visible_child_name(if stage.started() { "fight" } else { "camp" });
+            view.imp()
+                .stack
+                .set_visible_child_name(if stage.started() { "fight" } else { "camp" });
             view.imp().automatic.set_visible(stage.started());
         });
     }
@@ -59,7 +61,11 @@ impl GameView for SkirmishView {
 
     fn next_action(&self) -> Option<gtk::Widget> {
         let imp = self.imp();
-        let button = if self.model().stage().started() { imp.fight.next_action() } else { imp.camp.next_action() };
+        let button = if self.model().stage().started() {
+            imp.fight.next_action()
+        } else {
+            imp.camp.next_action()
+        };
         Some(button.upcast())
     }
 

@@ -31,11 +31,21 @@ pub fn token(creature: &CreatureModel, look_of: fn(&CreatureModel) -> Look) -> C
 
 /// A creature's picture above its name and some lines about it.
 pub fn standee(picture: &Canvas, name: &str, lines: &[(String, &str)]) -> gtk::Box {
-    let column = gtk::Box::builder().orientation(gtk::Orientation::Vertical).css_classes(["standee"]).build();
+    let column = gtk::Box::builder()
+        .orientation(gtk::Orientation::Vertical)
+        .css_classes(["standee"])
+        .build();
     column.append(picture);
     for (text, class) in [(name.to_owned(), "name")].iter().chain(lines) {
-        let label = gtk::Label::builder().label(text).css_classes([*class]).justify(gtk::Justification::Center);
-        let label = label.wrap(true).wrap_mode(gtk::pango::WrapMode::WordChar).lines(2).max_width_chars(12);
+        let label = gtk::Label::builder()
+            .label(text)
+            .css_classes([*class])
+            .justify(gtk::Justification::Center);
+        let label = label
+            .wrap(true)
+            .wrap_mode(gtk::pango::WrapMode::WordChar)
+            .lines(2)
+            .max_width_chars(12);
         column.append(&label.ellipsize(gtk::pango::EllipsizeMode::End).build());
     }
     column
@@ -48,12 +58,15 @@ pub fn aim_at(button: &impl IsA<gtk::Actionable>, action: &str, creature: &Creat
 }
 
 pub fn describe(widget: &impl IsA<gtk::Widget>, description: &str) {
-    widget.as_ref().update_property(&[gtk::accessible::Property::Description(description)]);
+    widget
+        .as_ref()
+        .update_property(&[gtk::accessible::Property::Description(description)]);
 }
 
 /// The creatures that match the entry, which shows only if there are too many to list.
 pub fn searched(creatures: &gio::ListModel, entry: &gtk::SearchEntry) -> gtk::SliceListModel {
-    let name = gtk::PropertyExpression::new(CreatureModel::static_type(), gtk::Expression::NONE, "name");
+    let name =
+        gtk::PropertyExpression::new(CreatureModel::static_type(), gtk::Expression::NONE, "name");
     let filter = gtk::StringFilter::new(Some(name));
     entry.bind_property("text", &filter, "search").build();
     entry.set_visible(creatures.n_items() > MOST_SHOWN);
@@ -65,7 +78,11 @@ pub fn searched(creatures: &gio::ListModel, entry: &gtk::SearchEntry) -> gtk::Sl
 pub fn compact_at(view: &impl IsA<gtk::Widget>, narrow: &adw::Breakpoint) {
     let set = |is_compact| {
         let view = view.as_ref().downgrade();
-        move |_: &adw::Breakpoint| _ = view.upgrade().inspect(|view| view.set_css_class("compact", is_compact))
+        move |_: &adw::Breakpoint| {
+            _ = view
+                .upgrade()
+                .inspect(|view| view.set_css_class("compact", is_compact))
+        }
     };
     narrow.connect_apply(set(true));
     narrow.connect_unapply(set(false));

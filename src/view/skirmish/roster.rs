@@ -20,15 +20,27 @@ view! {
 
 impl RosterView {
     pub fn in_dialog(&self, title: &str) -> adw::Dialog {
-        let dialog = adw::Dialog::builder().title(title).content_width(440).child(self).build();
-        let first_row = self.imp().list.row_at_index(0).map(Cast::upcast::<gtk::Widget>);
-        dialog.set_focus(Some(&first_row.unwrap_or_else(|| self.imp().create.get().upcast())));
+        let dialog = adw::Dialog::builder()
+            .title(title)
+            .content_width(440)
+            .child(self)
+            .build();
+        let first_row = self
+            .imp()
+            .list
+            .row_at_index(0)
+            .map(Cast::upcast::<gtk::Widget>);
+        dialog.set_focus(Some(
+            &first_row.unwrap_or_else(|| self.imp().create.get().upcast()),
+        ));
         dialog
     }
 
     pub fn offer_to_unseat(&self, hero: Option<&CreatureModel>) {
         if let Some(hero) = hero {
-            self.imp().unseat_label.set_label(&tr!("Remove {name} from the Party", name = hero.name()));
+            self.imp()
+                .unseat_label
+                .set_label(&tr!("Remove {name} from the Party", name = hero.name()));
             self.imp().unseat.set_visible(true);
         }
     }
@@ -39,24 +51,45 @@ impl RosterView {
 
     fn setup(&self) {
         let (imp, camp) = (self.imp(), self.model().clone());
-        imp.list.bind_model(Some(&parts::searched(&camp.members(), &imp.search)), move |member| {
-            let member = member.downcast_ref().expect("the roster lists creatures");
-            row(member, camp.slots().contains(&Some(member.clone()))).upcast()
-        });
+        imp.list.bind_model(
+            Some(&parts::searched(&camp.members(), &imp.search)),
+            move |member| {
+                let member = member.downcast_ref().expect("the roster lists creatures");
+                row(member, camp.slots().contains(&Some(member.clone()))).upcast()
+            },
+        );
     }
 }
 
 fn row(member: &CreatureModel, is_seated: bool) -> gtk::ListBoxRow {
-    let (name, content) = (member.name(), gtk::Box::new(gtk::Orientation::Horizontal, 0));
+    let (name, content) = (
+        member.name(),
+        gtk::Box::new(gtk::Orientation::Horizontal, 0),
+    );
     let card = CreatureCard::new(member);
     card.set_hexpand(true);
     content.append(&card);
-    let tools = gtk::Box::builder().orientation(gtk::Orientation::Vertical).valign(gtk::Align::Center).build();
+    let tools = gtk::Box::builder()
+        .orientation(gtk::Orientation::Vertical)
+        .valign(gtk::Align::Center)
+        .build();
     for (icon, action, label) in [
-        ("document-edit-symbolic", "roster.edit", tr!("Edit {name}", name = name)),
-        ("user-trash-symbolic", "roster.delete", tr!("Delete {name}", name = name)),
+        (
+            "document-edit-symbolic",
+            "roster.edit",
+            tr!("Edit {name}", name = name),
+        ),
+        (
+            "user-trash-symbolic",
+            "roster.delete",
+            tr!("Delete {name}", name = name),
+        ),
     ] {
-        let button = gtk::Button::builder().icon_name(icon).tooltip_text(&label).has_frame(false).build();
+        let button = gtk::Button::builder()
+            .icon_name(icon)
+            .tooltip_text(&label)
+            .has_frame(false)
+            .build();
         button.set_accessible_name(&label);
         parts::aim_at(&button, action, member);
         tools.append(&button);
@@ -64,12 +97,19 @@ fn row(member: &CreatureModel, is_seated: bool) -> gtk::ListBoxRow {
     content.append(&tools);
     let row = gtk::ListBoxRow::builder().child(&content).build();
     if is_seated {
-        let mark = gtk::Image::builder().icon_name("parlor-shield-symbolic").tooltip_text(tr!("In the party")).build();
+        let mark = gtk::Image::builder()
+            .icon_name("parlor-shield-symbolic")
+            .tooltip_text(tr!("In the party"))
+            .build();
         mark.add_css_class("accent");
         mark.set_accessible_name(&tr!("In the party"));
         content.insert_child_after(&mark, Some(&card));
     }
-    row.set_accessible_name(&if is_seated { tr!("{name}, in the party", name = name) } else { name });
+    row.set_accessible_name(&if is_seated {
+        tr!("{name}, in the party", name = name)
+    } else {
+        name
+    });
     parts::describe(&row, &member.figures());
     parts::aim_at(&row, "roster.choose", member);
     row

@@ -3,16 +3,23 @@
 use super::{creature_name, dice, square_name, weapon_name};
 use crate::coach::skirmish::{disarm_chance, hit_chance};
 use crate::rules::skirmish::{Fighter, Move, Skirmish, Weapon};
-use crate::words::numbers::{percent, signed, whole};
+use crate::words::numbers::{percent, whole};
 
 pub fn attack_odds(attacker: &Fighter, target: &Fighter) -> String {
     // Translators: an attack's chance to hit and its damage, as in "65% for 3–12". Keep it short.
-    tr!("{chance} for {damage}", chance = percent(hit_chance(attacker, target), 0), damage = damage_range(attacker))
+    tr!(
+        "{chance} for {damage}",
+        chance = percent(hit_chance(attacker, target), 0),
+        damage = damage_range(attacker)
+    )
 }
 
 pub fn disarm_odds(attacker: &Fighter, target: &Fighter) -> String {
     // Translators: the chance that a disarm works, as in "52% chance". Keep it short.
-    tr!("{chance} chance", chance = percent(disarm_chance(attacker, target), 0))
+    tr!(
+        "{chance} chance",
+        chance = percent(disarm_chance(attacker, target), 0)
+    )
 }
 
 pub fn damage_range(fighter: &Fighter) -> String {
@@ -23,13 +30,18 @@ pub fn damage_range(fighter: &Fighter) -> String {
     }
 }
 
+/// Even 0 has its sign, as in "+0 to hit".
+pub fn bonus(added: i32) -> String {
+    format!("{}{}", if added < 0 { "" } else { "+" }, whole(added))
+}
+
 pub fn weapon_summary(weapon: &Weapon) -> String {
     // Translators: a weapon, as in "Longsword (1d10, +1 to hit)".
     tr!(
         "{name} ({dice}, {bonus} to hit)",
         name = weapon_name(&weapon.name),
         dice = dice(weapon.damage),
-        bonus = signed(weapon.bonus)
+        bonus = bonus(weapon.bonus)
     )
 }
 
@@ -58,9 +70,17 @@ pub fn hint(game: &Skirmish, plan: &[Move]) -> String {
 pub fn prompt(game: &Skirmish, hero: usize) -> String {
     let (name, steps) = (creature_name(game, hero), game.steps());
     if game.creature(hero).disarmed > 0 {
-        tr!("{name} is disarmed, and can only move this turn", name = name)
+        tr!(
+            "{name} is disarmed, and can only move this turn",
+            name = name
+        )
     } else if game.check_armed().is_err() {
-        trn!("{name} has acted, and has {n} step left", "{name} has acted, and has {n} steps left", steps, name = name)
+        trn!(
+            "{name} has acted, and has {n} step left",
+            "{name} has acted, and has {n} steps left",
+            steps,
+            name = name
+        )
     } else if steps == 0 {
         tr!("{name}’s turn: attack or disarm a neighbor", name = name)
     } else {

@@ -34,7 +34,11 @@ pub fn draw(cr: &Context, within: Rect, size: u8) {
         let (column, row) = name.split_at(1);
         let (height, ink) = ((9.0 / scale).clamp(0.24, 0.36), Color::IVORY.faded(0.7));
         cr.text(column, Rect::around((middle, -RIM / 2.0), RIM, height), ink);
-        cr.text(row, Rect::around((-RIM / 2.0 + 0.02, middle), RIM * 0.8, height), ink);
+        cr.text(
+            row,
+            Rect::around((-RIM / 2.0 + 0.02, middle), RIM * 0.8, height),
+            ink,
+        );
     }
 }
 
@@ -44,7 +48,9 @@ fn draw_stone(cr: &Context, Square(x, y): Square, side: f64, chance: &mut Chance
     // As if by torchlight from the middle of the room.
     let gloom = (across / side - 0.5).hypot(down / side - 0.5).powi(2) * 0.55;
     let checker = f64::from((x + y) % 2) * 0.06;
-    let color = STONE.mixed(Color::hex(0x7a6a62), scatter(chance) * 0.35).darker(gloom + checker);
+    let color = STONE
+        .mixed(Color::hex(0x7a6a62), scatter(chance) * 0.35)
+        .darker(gloom + checker);
     cr.rounded(stone, 0.09);
     cr.fill_with(color.darker(0.22));
     cr.rounded(stone.part(0.0, 0.0, 1.0, 0.95), 0.09);
@@ -59,7 +65,12 @@ fn draw_stone(cr: &Context, Square(x, y): Square, side: f64, chance: &mut Chance
                 cr.stroke_with(MORTAR.faded(0.4), 2.2);
             }
             2 => {
-                for (x, y, radius) in [(-33.0, -32.0, 11.0), (-18.0, -36.0, 7.0), (-37.0, -17.0, 6.0), (-20.0, -21.0, 2.5)] {
+                for (x, y, radius) in [
+                    (-33.0, -32.0, 11.0),
+                    (-18.0, -36.0, 7.0),
+                    (-37.0, -17.0, 6.0),
+                    (-20.0, -21.0, 2.5),
+                ] {
                     cr.circle((x, y), radius);
                 }
                 cr.fill_with(MOSS.faded(0.4));

@@ -9,7 +9,13 @@ use crate::words::numbers::whole;
 /// The smallest rectangle of squares that holds the path.
 pub fn bounds(path: &Path) -> Rect {
     let span = |axis: fn(&Square) -> u8| {
-        let (least, most) = path.squares().iter().map(axis).fold((u8::MAX, 0), |(least, most), at| (at.min(least), at.max(most)));
+        let (least, most) = path
+            .squares()
+            .iter()
+            .map(axis)
+            .fold((u8::MAX, 0), |(least, most), at| {
+                (at.min(least), at.max(most))
+            });
         (f64::from(least), f64::from(most - least + 1))
     };
     let ((x, width), (y, height)) = (span(|square| square.0), span(|square| square.1));
@@ -28,7 +34,11 @@ pub fn draw_trail(cr: &Context, within: Rect, path: &Path, is_chosen: bool) {
         cr.stroke_with(Color::GOLD, 0.12);
         cr.circle(end, 0.3);
         cr.fill_with(Color::GOLD);
-        cr.text(&whole(path.steps()), Rect::around(end, 0.4, 0.4), Color::INK);
+        cr.text(
+            &whole(path.steps()),
+            Rect::around(end, 0.4, 0.4),
+            Color::INK,
+        );
     } else {
         cr.set_dash(&[0.0, 0.2], 0.0);
         cr.stroke_with(Color::GOLD.faded(0.85), 0.09);
@@ -47,13 +57,21 @@ pub fn draw_verdict(cr: &Context, within: Rect, d20: u8, text: &str, worked: boo
     cr.shadow(plate, height / 2.0, height * 0.12, 0.5);
     cr.rounded(plate, height / 2.0);
     cr.fill_with(if worked { Color::RED } else { Color::INK });
-    let words = Rect::new(whole_mark.x + height * 0.98, plate.y + height * 0.13, width - height * 1.28, height * 0.46);
+    let words = Rect::new(
+        whole_mark.x + height * 0.98,
+        plate.y + height * 0.13,
+        width - height * 1.28,
+        height * 0.46,
+    );
     cr.text(text, words, Color::WHITE);
 
     let center = (whole_mark.x + height / 2.0, within.center().1);
     let corner = |number: u8, radius: f64| {
         let (sin, cos) = (f64::from(number) * 60.0).to_radians().sin_cos();
-        (center.0 + sin * radius * height, center.1 - cos * radius * height)
+        (
+            center.0 + sin * radius * height,
+            center.1 - cos * radius * height,
+        )
     };
     let body = if d20 == 20 { Color::GOLD } else { Color::IVORY };
     for facet in 0..6 {
@@ -62,5 +80,9 @@ pub fn draw_verdict(cr: &Context, within: Rect, d20: u8, text: &str, worked: boo
     }
     cr.polyline([0, 2, 4].map(|number| corner(number, 0.47)));
     cr.fill_with(body);
-    cr.text(&whole(d20), Rect::around(center, height * 0.48, height * 0.4), Color::INK);
+    cr.text(
+        &whole(d20),
+        Rect::around(center, height * 0.48, height * 0.4),
+        Color::INK,
+    );
 }

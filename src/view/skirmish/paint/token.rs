@@ -24,15 +24,25 @@ pub struct Look {
 
 impl Look {
     pub fn of_avatar(id: &str) -> Self {
-        Self { portrait: id.to_owned(), is_hero: true, ..Self::default() }
+        Self {
+            portrait: id.to_owned(),
+            is_hero: true,
+            ..Self::default()
+        }
     }
 
     pub fn portrait(creature: &CreatureModel) -> Self {
-        Self { is_hero: creature.is_hero(), ..Self::of_avatar(&creature.portrait()) }
+        Self {
+            is_hero: creature.is_hero(),
+            ..Self::of_avatar(&creature.portrait())
+        }
     }
 
     pub fn removable(creature: &CreatureModel) -> Self {
-        Self { removable: true, ..Self::portrait(creature) }
+        Self {
+            removable: true,
+            ..Self::portrait(creature)
+        }
     }
 
     pub fn in_strip(creature: &CreatureModel) -> Self {
@@ -46,7 +56,10 @@ impl Look {
     }
 
     pub fn on_board(creature: &CreatureModel) -> Self {
-        Self { targeted: creature.targeted(), ..Self::in_strip(creature) }
+        Self {
+            targeted: creature.targeted(),
+            ..Self::in_strip(creature)
+        }
     }
 }
 
@@ -125,7 +138,11 @@ fn draw_badges(cr: &Context, look: &Look) {
     };
     if !look.badge.is_empty() || look.removable {
         badge((82.0, 19.0), Color::IVORY);
-        cr.text(&look.badge, Rect::around((82.0, 19.0), 20.0, 20.0), Color::INK);
+        cr.text(
+            &look.badge,
+            Rect::around((82.0, 19.0), 20.0, 20.0),
+            Color::INK,
+        );
     }
     if look.removable {
         art::path(cr, "M77 14l10 10M87 14L77 24");
