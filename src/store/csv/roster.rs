@@ -97,7 +97,7 @@ impl Roster {
                 .position(|m| m.character.name == hero.name)
             {
                 Some(member) => self.seat_if_room(member),
-                None => drop(self.add(hero.clone())),
+                None => _ = self.add(hero.clone()),
             }
         }
     }

@@ -7,6 +7,7 @@ use adw::prelude::*;
 
 use super::card::CreatureCard;
 use super::paint::token::{self, Look};
+use super::parts;
 use crate::model::skirmish::CreatureModel;
 use crate::rules::skirmish::{Character, Weapon};
 use crate::rules::{Chance, Name};
@@ -137,12 +138,7 @@ impl Editor {
             button.set_group(first.as_ref());
             button.set_active(id == self.avatar.get());
             button.connect_clicked(self.reaction(move |editor, _| editor.avatar.set(id)));
-            gallery.append(
-                &gtk::FlowBoxChild::builder()
-                    .child(&button)
-                    .focusable(false)
-                    .build(),
-            );
+            gallery.append(&parts::in_flow_box(&button));
             first.get_or_insert(button);
         }
     }

@@ -76,11 +76,7 @@ fn in_flow(monster: &glib::Object, button: fn(&CreatureModel) -> gtk::Button) ->
     let button = button(monster);
     button.set_tooltip_text(Some(&format!("{}\n{}", monster.name(), monster.figures())));
     parts::describe(&button, &monster.figures());
-    gtk::FlowBoxChild::builder()
-        .child(&button)
-        .focusable(false)
-        .build()
-        .upcast()
+    parts::in_flow_box(&button).upcast()
 }
 
 fn chosen(monster: &CreatureModel) -> gtk::Button {

@@ -87,3 +87,10 @@ pub fn compact_at(view: &impl IsA<gtk::Widget>, narrow: &adw::Breakpoint) {
     narrow.connect_apply(set(true));
     narrow.connect_unapply(set(false));
 }
+
+/// The button takes the focus and has the name, so its cell is only layout.
+pub fn in_flow_box(button: &impl IsA<gtk::Widget>) -> gtk::FlowBoxChild {
+    let cell = gtk::FlowBoxChild::builder().child(button).focusable(false);
+    cell.accessible_role(gtk::AccessibleRole::Presentation)
+        .build()
+}

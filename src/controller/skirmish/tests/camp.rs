@@ -1,11 +1,17 @@
 use std::time::Duration;
 use std::{fs, process};
 
-use adw::prelude::*;
-
 use super::*;
+use crate::coach::skirmish::yardsticks::long_run;
+use crate::store::csv::built_in;
 
 const ZOE: &str = "name,str,dex,con,weapon\n<b>Zoë</b> & Co,7,5,3,Greataxe\n";
+
+fn enlist_brynja(table: &Rc<SkirmishTable>) {
+    roster::change(table, |roster| {
+        _ = roster.add(built_in::heroes()[1].clone())
+    });
+}
 
 #[test]
 fn starting_and_saving_warn_while_there_is_nobody() {
@@ -152,9 +158,7 @@ fn saving_overwrites_a_characters_own_file_but_no_one_elses() {
 fn monsters_are_added_and_removed_with_the_chance_to_win_on_show() {
     window_test(|desk| {
         let table = desk.open::<SkirmishControls>();
-        roster::change(&table, |roster| {
-            drop(roster.add(crate::store::csv::built_in::heroes()[1].clone()))
-        });
+        enlist_brynja(&table);
         desk.activate("game.start");
         // Adding a monster takes over from the fair fight that is being picked.
         desk.click("Cellar Rat");
@@ -188,13 +192,11 @@ fn monsters_are_added_and_removed_with_the_chance_to_win_on_show() {
 fn one_click_starts_a_fair_fight() {
     window_test(|desk| {
         let table = desk.open::<SkirmishControls>();
-        roster::change(&table, |roster| {
-            drop(roster.add(crate::store::csv::built_in::heroes()[1].clone()))
-        });
+        enlist_brynja(&table);
         desk.click("Quick Fight");
         desk.wait_until("the fight is on", || table.is_under_way());
         let opening = table.record().unwrap().opening().clone();
-        let chance = crate::coach::skirmish::yardsticks::long_run(&opening, 300);
+        let chance = long_run(&opening, 300);
         assert!((0.5..0.9).contains(&chance), "{chance}");
     });
 }

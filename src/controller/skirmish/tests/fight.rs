@@ -1,4 +1,3 @@
-use adw::prelude::*;
 use serde_json::json;
 
 use super::*;

@@ -1,6 +1,8 @@
 mod camp;
 mod fight;
 
+use adw::prelude::*;
+
 use super::*;
 use crate::testing::desk::{Desk, window_test};
 
