@@ -28,8 +28,6 @@ view! {
     pub struct QwixxView(QwixxModel, "qwixx/page") {
         breakpoints: adw::BreakpointBin,
         phone: adw::Breakpoint,
-        short: adw::Breakpoint,
-        tiny: adw::Breakpoint,
         layouts: adw::MultiLayoutView,
         sheets: SheetsView,
         tray: DiceTray,
@@ -47,6 +45,9 @@ view! {
 
 impl QwixxView {
     fn setup(&self) {
+        self.model()
+            .shown()
+            .connect(self, |view, ()| view.highlight_pass());
         self.watch(
             &*self.imp().breakpoints,
             &["current-breakpoint"],
@@ -62,20 +63,43 @@ impl QwixxView {
         });
     }
 
+    /// A pass stands out when there is nothing better to do.
+    fn highlight_pass(&self) {
+        let pass = self
+            .model()
+            .suggestion()
+            .filter(|choice| choice.square.is_none());
+        for (button, step) in [
+            (&self.imp().pass_white, Step::White),
+            (&self.imp().pass_color, Step::Color),
+        ] {
+            button.set_css_class(
+                "suggested-action",
+                pass.is_some_and(|pass| pass.step == step),
+            );
+        }
+    }
+
     fn arrange(&self) {
         let imp = self.imp();
         let breakpoint = imp.breakpoints.current_breakpoint();
-        let is = |known: &adw::Breakpoint| breakpoint.as_ref() == Some(known);
         let name = match breakpoint {
-            _ if is(&imp.short) => "stacked",
             Some(_) => "narrow",
-            None if self.model().solo() => "stacked",
+            None if self.model().solo() => "solo",
             None => "contest",
         };
-        let is_phone = is(&imp.phone);
+        let is_phone = breakpoint.as_ref() == Some(&imp.phone);
+        // Moving a widget to another layout takes the focus from it.
+        if self.holds_focus() {
+            let view = self.downgrade();
+            glib::idle_add_local_once(move || {
+                view.upgrade()
+                    .and_then(|view| view.next_action())
+                    .map(|next| next.grab_focus());
+            });
+        }
         imp.layouts.set_layout_name(name);
-        imp.layouts
-            .set_css_class("compact", is_phone || is(&imp.tiny));
+        imp.layouts.set_css_class("compact", is_phone);
         imp.sheets.arrange(
             if is_phone {
                 Layout::Compact
