@@ -13,9 +13,9 @@ const GAMES: u32 = 10_000;
 #[derive(Clone, Copy, Debug)]
 pub enum Contender {
     Computer(Level),
-    /// Takes the cross that skips the fewest boxes, if that is at most one, or three to avoid a
-    /// penalty. It locks a row whenever it can.
-    FewSkips,
+    /// Takes the cross that skips the fewest boxes, if that is at most one, or the given number
+    /// to avoid a penalty. It locks a row whenever it can.
+    FewSkips(u8),
     /// Plays its sheet as the perfect solo player would.
     PerfectSolo,
 }
@@ -27,7 +27,9 @@ impl Contender {
         let board = &board.before_white_choices();
         match self {
             Computer(level) => computer::decide(level, board, player, chance),
-            FewSkips => computer::best(board, player, |choice| -skipping_cost(board, choice)),
+            FewSkips(most) => {
+                computer::best(board, player, |choice| -skipping_cost(board, choice, most))
+            }
             PerfectSolo => {
                 let judge = |end: &Board| Solution::shared(end.rules()).before_roll(end, player);
                 computer::best(board, player, |choice| {
@@ -38,13 +40,13 @@ impl Contender {
     }
 }
 
-fn skipping_cost(board: &Board, choice: Choice) -> f64 {
+fn skipping_cost(board: &Board, choice: Choice, most_for_penalty: u8) -> f64 {
     match choice.square {
         Some(square) if square.is_last() => -1.0,
         Some(square) => {
             (square.place() - board.sheets()[choice.player].passed(square.row())) as f64
         }
-        None if board.is_penalty_looming() => 3.5,
+        None if board.is_penalty_looming() => f64::from(most_for_penalty) + 0.5,
         None => 1.5,
     }
 }
@@ -97,12 +99,12 @@ pub fn run() {
     Solution::shared(Rules::Official);
     println!("{GAMES} games a line; the margin is a 95% interval");
     for (level, rivals, theirs) in [
-        (Hard, 1, FewSkips),
+        (Hard, 1, FewSkips(4)),
         (Hard, 1, PerfectSolo),
         (Hard, 1, Computer(Normal)),
         (Hard, 1, Computer(Easy)),
         (Normal, 1, Computer(Easy)),
-        (Normal, 1, FewSkips),
+        (Normal, 1, FewSkips(4)),
         (Hard, 2, Computer(Normal)),
         (Hard, 4, Computer(Normal)),
     ] {

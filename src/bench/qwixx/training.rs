@@ -19,7 +19,7 @@ const LAMBDA: f64 = 0.5;
 const TABLE_SIZES: [usize; 8] = [2, 2, 2, 2, 2, 3, 4, 5];
 /// One seat in five goes to these, so that the network also knows sheets unlike its own.
 const SPARRING_PARTNERS: [Contender; 4] = [
-    Contender::FewSkips,
+    Contender::FewSkips(3),
     Contender::PerfectSolo,
     Contender::Computer(Level::Easy),
     Contender::Computer(Level::Normal),
@@ -40,7 +40,7 @@ pub fn run() {
             let ours = |board: &Board, player, _: &mut Chance| {
                 play_to_win(&network, &board.before_white_choices(), player)
             };
-            let (wins, _) = tournament::contest(2, ours, Contender::FewSkips);
+            let (wins, _) = tournament::contest(2, ours, Contender::FewSkips(3));
             println!(
                 "after {game} games: wins {:.1}% against FewSkips",
                 100.0 * wins

@@ -168,6 +168,27 @@ fn computers_decide_first_and_a_phone_shows_one_sheet_of_five() {
         assert_eq!(boxes(), 5 * 44);
         desk.resize(360, 600);
         assert_eq!(boxes(), 44);
+        desk.resize(1100, 700);
+        assert_eq!(boxes(), 5 * 44);
+    });
+}
+
+#[test]
+fn a_past_game_is_stepped_through_without_controls() {
+    window_test(|desk| {
+        let past = record(
+            PAIR,
+            &[WHITE_THREE, r#"{"do":"white","player":0,"row":"red"}"#],
+        );
+        desk.window()
+            .pages()
+            .push(&crate::controller::review::page::<QwixxControls>(past));
+        desk.activate("review.forward");
+        desk.activate("review.forward");
+        desk.assert_shows("Ada crosses Red 3");
+        assert!(!desk.shows("Hint"));
+        desk.activate("review.back");
+        assert!(!desk.shows("Ada crosses Red 3"));
     });
 }
 

@@ -1,7 +1,7 @@
 //! The lines of the log and of a hint.
 
 use crate::model::{LogEntry, LogLine, Tone};
-use crate::rules::qwixx::{Board, Choice, Event, Player};
+use crate::rules::qwixx::{Board, Choice, Event, PENALTY_POINTS, Player};
 use crate::words::numbers::{decimal, whole};
 use crate::words::qwixx::{choice_name, event_sentence};
 
@@ -16,7 +16,7 @@ impl Happening {
     pub fn new(players: &[Player], turn: u32, event: &Event) -> Self {
         let (mark, tone) = match event {
             Event::Rolled { .. } => (whole(turn), Tone::Neutral),
-            Event::Penalized { .. } => (whole(-crate::rules::qwixx::PENALTY_POINTS), Tone::Bad),
+            Event::Penalized { .. } => (whole(-PENALTY_POINTS), Tone::Bad),
             _ => (String::new(), Tone::Neutral),
         };
         Self {

@@ -269,6 +269,19 @@ fn a_computers_choice_cannot_be_undone() {
     assert_eq!(record::<Qwixx>(TRIO, &moves).open_moves(), 0);
 }
 
+#[test]
+fn the_version_1_fixture_plays_to_its_end_and_is_saved_unchanged() {
+    let text = include_bytes!("../../../tests/fixtures/v1/qwixx.parlor").as_slice();
+    let record = crate::store::load(text).unwrap().record;
+    assert_eq!(record.to_bytes(), text);
+    let game = record.downcast::<Qwixx>().unwrap().game().clone();
+    assert!(game.is_over());
+    assert_eq!(
+        [0, 1, 2, 3, 4].map(|seat| game.board.score(seat)),
+        [67, 31, 18, 24, 34]
+    );
+}
+
 fn any_setup() -> impl Strategy<Value = Setup> {
     let setups = prop::sample::select(vec![SOLO, PRACTICE, STRICT, DUEL, TRIO]);
     setups.prop_map(|setup| serde_json::from_str(setup).unwrap())

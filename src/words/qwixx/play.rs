@@ -96,7 +96,7 @@ pub fn die_state(row: Option<Row>, face: Option<u8>) -> String {
     }
 }
 
-/// The colored dice of a roll, such as "Red 3, Green 6".
+/// The colored dice of a roll, for a screen reader.
 pub fn colored_dice(dice: Dice) -> String {
     let rolled = Row::ALL
         .into_iter()

@@ -105,7 +105,8 @@ impl Solution {
 }
 
 /// Every cross passes at least one box, so sheets that have passed equally many boxes do not
-/// depend on each other and can be solved side by side.
+/// depend on each other and can be solved side by side. Sheets with fewer closed rows than
+/// `fewest_closed` are left out.
 fn solve(rules: Rules, fewest_closed: usize, sheets_solved: &AtomicUsize) -> Vec<Outlook> {
     let mut outlooks = vec![[0.0; PENALTY_COUNTS]; SHEET_COUNT];
     for passed in (0..4 * BOXES).rev() {

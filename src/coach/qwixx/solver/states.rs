@@ -79,9 +79,13 @@ pub fn crosses(rules: Rules) -> [[Cross; BOXES]; RowState::COUNT] {
     for passed in 0..BOXES {
         for (state, crosses) in RowState::all_at(passed) {
             let may_finish = crosses >= rules.crosses_before_last_box();
-            for place in passed..LAST_PLACE + usize::from(may_finish) {
+            let places = table[state.index()].iter_mut().enumerate();
+            for (place, cross) in places
+                .take(LAST_PLACE + usize::from(may_finish))
+                .skip(passed)
+            {
                 let lock = usize::from(place == LAST_PLACE && rules.has_locks());
-                table[state.index()][place] = Cross {
+                *cross = Cross {
                     next: RowState::new(place + 1, crosses + 1),
                     points: (row_points(crosses + 1 + lock) - row_points(crosses)) as f32,
                 };
