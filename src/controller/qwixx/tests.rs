@@ -68,6 +68,8 @@ fn a_solo_game_enables_only_what_can_be_done() {
         assert_eq!(table.model.pass_color_label(), "Pass Color");
         assert_eq!(shown_mark(&table, 0, Row::Red, 2), Mark::Lost);
         desk.assert_all_named();
+        desk.resize(360, 600);
+        desk.resize(1100, 700);
         desk.activate("game.undo");
         assert_eq!(shown_mark(&table, 0, Row::Red, 2), Mark::Open);
         desk.activate("game.redo");
