@@ -1,5 +1,5 @@
 use std::iter::Sum;
-use std::ops::{Add, Div};
+use std::ops::{Add, Div, Mul};
 
 /// An exact ratio, in lowest terms.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,6 +45,14 @@ impl Add for Fraction {
     fn add(self, other: Self) -> Self {
         let numerator = self.numerator * other.denominator + other.numerator * self.denominator;
         Self::new(numerator, self.denominator * other.denominator)
+    }
+}
+
+impl Mul<u64> for Fraction {
+    type Output = Self;
+
+    fn mul(self, factor: u64) -> Self {
+        Self::new(self.numerator * i128::from(factor), self.denominator)
     }
 }
 

@@ -5,6 +5,8 @@ use std::ops::RangeInclusive;
 
 use super::locale::Notation;
 
+/// Stands where there is no figure yet.
+pub const NOTHING: &str = "–";
 const MINUS: char = '−';
 
 pub fn whole(number: impl TryInto<i128>) -> String {

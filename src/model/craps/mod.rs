@@ -18,9 +18,8 @@ use crate::rules::Game;
 use crate::rules::craps::{Call, Craps, Dice, Event, Resolution, Spot, Table};
 use crate::store::Record;
 use crate::words::craps::{play, spot_name};
-use crate::words::numbers::whole;
+use crate::words::numbers::{NOTHING, whole};
 
-const NOTHING: &str = "–";
 const FIRST_CHIP: u64 = 5;
 const FIRST_OFFER: u64 = 10;
 

@@ -1,33 +1,258 @@
-//! Not playable yet: every setup is refused.
+//! Rock Paper Scissors against a choice of computer opponents.
+
+mod gesture;
+mod mastermind;
+mod strategy;
+#[cfg(test)]
+mod tests;
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+
+pub use gesture::{Gesture, Outcome, Round};
+pub use strategy::StrategyName;
 
 use super::{Chance, Game, GameId, Played, Tally};
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Opponent {
+    Mixed,
+    LeastUsed,
+    MostUsed,
+    LastUsed,
+    Random,
+    Mastermind,
+}
+
+impl Opponent {
+    pub const ALL: [Self; 6] = [
+        Self::Mixed,
+        Self::LeastUsed,
+        Self::MostUsed,
+        Self::LastUsed,
+        Self::Random,
+        Self::Mastermind,
+    ];
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Setup {
+    pub opponent: Opponent,
+    /// It matters to Mixed alone.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub cheat: Option<bool>,
+}
+
+impl Setup {
+    pub fn new(opponent: Opponent, cheat: bool) -> Self {
+        let cheat = (opponent == Opponent::Mixed).then_some(cheat);
+        Self { opponent, cheat }
+    }
+
+    pub fn may_cheat(self) -> bool {
+        self.opponent == Opponent::Mixed && self.cheat != Some(false)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "do", rename_all = "kebab-case", deny_unknown_fields)]
+pub enum Move {
+    Throw {
+        player: Gesture,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        computer: Option<Gesture>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        strategy: Option<StrategyName>,
+    },
+    SetOpponent(Setup),
+}
+
+impl Move {
+    pub fn throw(player: Gesture) -> Self {
+        Self::Throw {
+            player,
+            computer: None,
+            strategy: None,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event {
+    Thrown(Round, StrategyName),
+    OpponentChanged(Setup),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Error {
+    HalfGiven,
+    StrategyNotAllowed(StrategyName),
+    ThrowDoesNotFit(StrategyName),
+}
+
+/// All that a strategy knows.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Past {
+    /// How often the player has thrown each gesture.
+    thrown: [u64; 3],
+    cheats: u64,
+    /// The rounds that Mastermind remembers, the latest last.
+    recent: Vec<Round>,
+    mind: mastermind::Mind,
+}
+
+impl Past {
+    fn rounds(&self) -> u64 {
+        self.thrown.iter().sum()
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
-pub struct RockPaperScissors;
+pub struct RockPaperScissors {
+    setup: Setup,
+    past: Past,
+    outcomes: [u64; 3],
+}
+
+impl RockPaperScissors {
+    pub fn setup(&self) -> Setup {
+        self.setup
+    }
+
+    pub fn count(&self, outcome: Outcome) -> u64 {
+        self.outcomes[outcome as usize]
+    }
+
+    /// The last thousand rounds or more, the latest last.
+    pub fn recent(&self) -> &[Round] {
+        &self.past.recent
+    }
+
+    /// The strategies that the opponent may use in this round.
+    fn strategies(&self) -> Vec<StrategyName> {
+        use StrategyName::*;
+        let mut names = match self.setup.opponent {
+            Opponent::Mixed => vec![LeastUsed, MostUsed, LastUsed, Random],
+            Opponent::LeastUsed => vec![LeastUsed],
+            Opponent::MostUsed => vec![MostUsed],
+            Opponent::LastUsed => vec![LastUsed],
+            Opponent::Random => vec![Random],
+            Opponent::Mastermind => vec![Mastermind],
+        };
+        names.extend(self.setup.may_cheat().then_some(Cheat));
+        names.retain(|name| name.strategy().is_allowed(&self.past));
+        if names.is_empty() {
+            vec![Random]
+        } else {
+            names
+        }
+    }
+
+    fn answer(
+        &self,
+        player: Gesture,
+        given: (Option<Gesture>, Option<StrategyName>),
+        chance: &mut Chance,
+    ) -> Result<(Gesture, StrategyName), Error> {
+        let allowed = self.strategies();
+        let seen_by = |name| (name == StrategyName::Cheat).then_some(player);
+        match given {
+            (None, None) => {
+                let name = allowed[chance.below(allowed.len())];
+                Ok((
+                    name.strategy().choose(&self.past, seen_by(name), chance),
+                    name,
+                ))
+            }
+            (Some(_), Some(name)) if !allowed.contains(&name) => {
+                Err(Error::StrategyNotAllowed(name))
+            }
+            (Some(throw), Some(name)) => {
+                let fits = name
+                    .strategy()
+                    .throws(&self.past, seen_by(name))
+                    .contains(&throw);
+                fits.then_some((throw, name))
+                    .ok_or(Error::ThrowDoesNotFit(name))
+            }
+            _ => Err(Error::HalfGiven),
+        }
+    }
+}
 
 impl Game for RockPaperScissors {
     const ID: GameId = GameId::RockPaperScissors;
-    type Setup = serde_json::Value;
-    type Move = ();
-    type Event = ();
-    type Error = &'static str;
-    fn new(_: &Self::Setup) -> Result<Self, Self::Error> {
-        Err("not playable yet")
+    type Setup = Setup;
+    type Move = Move;
+    type Event = Event;
+    type Error = Error;
+
+    fn new(setup: &Setup) -> Result<Self, Error> {
+        Ok(Self {
+            setup: *setup,
+            past: Past::default(),
+            outcomes: [0; 3],
+        })
     }
-    fn play(&mut self, (): (), _: &mut Chance) -> Result<Played<Self>, Self::Error> {
-        Err("not playable yet")
+
+    fn play(&mut self, mut mv: Move, chance: &mut Chance) -> Result<Played<Self>, Error> {
+        let event = match &mut mv {
+            Move::SetOpponent(setup) => {
+                self.setup = *setup;
+                Event::OpponentChanged(*setup)
+            }
+            Move::Throw {
+                player,
+                computer,
+                strategy,
+            } => {
+                let (answer, name) = self.answer(*player, (*computer, *strategy), chance)?;
+                (*computer, *strategy) = (Some(answer), Some(name));
+                let round = Round {
+                    player: *player,
+                    computer: answer,
+                };
+                self.outcomes[round.outcome() as usize] += 1;
+                self.past.thrown[round.player as usize] += 1;
+                self.past.cheats += u64::from(name == StrategyName::Cheat);
+                mastermind::remember(&mut self.past.recent, round);
+                Event::Thrown(round, name)
+            }
+        };
+        Ok(Played {
+            completed: mv,
+            events: vec![event],
+        })
     }
-    fn legal_moves(&self) -> Vec<()> {
-        Vec::new()
+
+    fn legal_moves(&self) -> Vec<Move> {
+        let changes = Opponent::ALL.map(|opponent| Move::SetOpponent(Setup::new(opponent, true)));
+        Gesture::ALL
+            .map(Move::throw)
+            .into_iter()
+            .chain(changes)
+            .collect()
     }
+
     fn is_over(&self) -> bool {
-        true
-    }
-    fn is_draw((): &()) -> bool {
         false
     }
-    fn report(&self) -> serde_json::Value {
-        serde_json::json!({})
+
+    fn is_draw(mv: &Move) -> bool {
+        matches!(mv, Move::Throw { .. })
     }
-    fn tally((): &(), _: &mut Tally) {}
+
+    fn report(&self) -> Value {
+        let [wins, losses, ties] = self.outcomes;
+        json!({"wins": wins, "losses": losses, "ties": ties})
+    }
+
+    fn tally(event: &Event, tally: &mut Tally) {
+        if let Event::Thrown(round, strategy) = event {
+            tally.count(["wins", "losses", "ties"][round.outcome() as usize]);
+            tally.add("cheats", (*strategy == StrategyName::Cheat).into());
+        }
+    }
 }

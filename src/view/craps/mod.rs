@@ -18,7 +18,7 @@ use self::dice::CrapsDice;
 use self::layout::CrapsLayout;
 use self::odds_panel::CrapsOddsPanel;
 use super::paint::art;
-use super::widgets::Canvas;
+use super::widgets::{Canvas, panel_toggle};
 use super::{GameView, ViewExt};
 use crate::model::craps::CrapsModel;
 
@@ -114,17 +114,7 @@ impl GameView for CrapsView {
     }
 
     fn toolbar(&self) -> Option<gtk::Widget> {
-        let button = gtk::ToggleButton::builder()
-            .icon_name("parlor-statistics-symbolic")
-            .tooltip_text(tr!("Odds and History"))
-            .focus_on_click(false)
-            .build();
-        self.imp()
-            .split
-            .bind_property("show-sidebar", &button, "active")
-            .bidirectional()
-            .sync_create()
-            .build();
+        let button = panel_toggle(&self.imp().split, &tr!("Odds and History"));
         self.model()
             .stage()
             .bind_property("started", &button, "visible")

@@ -2,6 +2,7 @@
 
 pub mod art;
 mod brush;
+pub mod card;
 pub mod chart;
 pub mod chip;
 mod color;

@@ -8,7 +8,7 @@ mod figure;
 mod log;
 pub mod motion;
 
-use glib::types::StaticTypeExt;
+use glib::prelude::*;
 
 pub use board::Board;
 pub use canvas::{Canvas, Pose};
@@ -16,6 +16,20 @@ pub use die::Die;
 pub use felt::Felt;
 pub use figure::Figure;
 pub use log::LogView;
+
+/// A header bar's button that shows and hides a page's side panel.
+pub fn panel_toggle(split: &adw::OverlaySplitView, name: &str) -> gtk::ToggleButton {
+    let button = gtk::ToggleButton::builder()
+        .icon_name("parlor-statistics-symbolic")
+        .tooltip_text(name);
+    let button = button.focus_on_click(false).build();
+    split
+        .bind_property("show-sidebar", &button, "active")
+        .bidirectional()
+        .sync_create()
+        .build();
+    button
+}
 
 pub(super) fn register() {
     crate::model::Stage::ensure_type();

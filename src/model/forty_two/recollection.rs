@@ -1,0 +1,81 @@
+//! What the page remembers of earlier rounds, which the game's state does not hold.
+
+use std::collections::HashMap;
+
+use crate::model::{LogEntry, LogLine, Tone};
+use crate::rules::forty_two::{Deck, Event, Hand, Holder, Settlement};
+use crate::words::forty_two as words;
+use crate::words::numbers::whole;
+
+/// A line in the history of rounds.
+pub struct Settled {
+    pub round: u32,
+    pub settlement: Settlement,
+}
+
+impl LogEntry for Settled {
+    fn line(&self, _: usize) -> LogLine {
+        LogLine::new(
+            whole(self.round),
+            words::settlement(&self.settlement),
+            Tone::of(self.settlement.gain()),
+        )
+    }
+}
+
+#[derive(Clone, Default)]
+pub struct Memory {
+    pub hand: Hand,
+    /// The deck that the house drew from against this hand, once it has.
+    pub faced: Option<Deck>,
+    pub settlement: Option<Settlement>,
+}
+
+#[derive(Default)]
+pub struct Recollection {
+    pub seats: HashMap<Holder, Memory>,
+    pub deck: Deck,
+    pub rounds: u32,
+    /// Whose turn it last was to do something.
+    pub latest: Holder,
+}
+
+impl Recollection {
+    /// Returns the event's line in the history, if it has one.
+    pub fn note(&mut self, event: &Event) -> Option<Settled> {
+        match event {
+            Event::HandBegun(holder) => {
+                if *holder == Holder::House {
+                    self.seats
+                        .values_mut()
+                        .for_each(|memory| memory.faced = Some(self.deck));
+                }
+                let memory = self.seats.entry(holder.clone()).or_default();
+                (memory.hand, memory.faced) = Default::default();
+                self.latest = holder.clone();
+            }
+            Event::Card(holder, card) | Event::BustCard(holder, card) => {
+                self.seats.get_mut(holder)?.hand.take(*card);
+                self.deck = self.deck.without(*card);
+            }
+            Event::Settled(settlement) => {
+                self.seats
+                    .get_mut(&Holder::Player(settlement.name.clone()))?
+                    .settlement = Some(settlement.clone());
+                return Some(Settled {
+                    round: self.rounds + 1,
+                    settlement: settlement.clone(),
+                });
+            }
+            Event::Joined(name) | Event::BetPlaced(name, _) | Event::BetCanceled(name) => {
+                self.latest = Holder::Player(name.clone());
+            }
+            Event::Left(name) | Event::Removed(name) => {
+                _ = self.seats.remove(&Holder::Player(name.clone()))
+            }
+            Event::RoundEnded => (self.rounds, self.deck) = (self.rounds + 1, Deck::FULL),
+            Event::FreshDeck | Event::Result(..) => {}
+        }
+        None
+    }
+}

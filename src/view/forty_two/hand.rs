@@ -1,0 +1,150 @@
+use std::cell::RefCell;
+
+use adw::prelude::*;
+use adw::subclass::prelude::*;
+use cairo::Context;
+
+use crate::model::forty_two::FortyTwoModel;
+use crate::rules::forty_two::{Card, Deck, Hand};
+use crate::view::ViewExt;
+use crate::view::paint::{Rect, card};
+use crate::view::widgets::{Board, Canvas, Pose, motion};
+use crate::words::forty_two::cards;
+use crate::words::translate::list;
+
+/// A card of 100 by 150 with room for its shadow, which is also the padding between cards.
+const SLOT: Rect = Rect::new(0.0, 0.0, 112.0, 162.0);
+const BUST_POSE: Pose = Pose {
+    degrees: 5.0,
+    scale: 0.95,
+    ..Pose::REST
+};
+
+view! {
+    /// The card panel: one hand, its odds and the deck.
+    pub struct FortyTwoHand(FortyTwoModel, "forty-two/hand") {
+        cards: Board,
+        heading: gtk::Box,
+        knowledge: gtk::Box,
+        deck: Canvas,
+        deck_heading: gtk::Label,
+        odds_heading: gtk::Label,
+    }
+    state {
+        /// A canvas for each place, with the card on it and whether that is the bust card.
+        slots: RefCell<Vec<(Canvas, Option<(Card, bool)>)>>,
+    }
+}
+
+impl FortyTwoHand {
+    pub fn set_compact(&self, is_compact: bool) {
+        let imp = self.imp();
+        let [tight, roomy] = [gtk::Orientation::Horizontal, gtk::Orientation::Vertical];
+        imp.heading
+            .set_orientation(if is_compact { tight } else { roomy });
+        imp.knowledge
+            .set_orientation(if is_compact { roomy } else { tight });
+        imp.knowledge.set_spacing(if is_compact { 4 } else { 12 });
+        imp.deck
+            .set_height_request(if is_compact { 56 } else { 104 });
+        imp.deck_heading.set_visible(!is_compact);
+        imp.odds_heading.set_visible(!is_compact);
+    }
+
+    fn setup(&self) {
+        let board = &self.imp().cards;
+        board.set_design(SLOT.width * Hand::MOST_CARDS as f64, SLOT.height);
+        for index in 0..Hand::MOST_CARDS {
+            let (place, outline, canvas) = (
+                SLOT.shifted(SLOT.width * index as f64, 0.0),
+                Canvas::decoration(),
+                Canvas::image(),
+            );
+            outline.paint(|cr, area, _| card::draw_place(cr, face(area)));
+            canvas.set_visible(false);
+            board.put(&outline, place);
+            board.put(&canvas, place);
+            self.imp().slots.borrow_mut().push((canvas, None));
+        }
+        self.model()
+            .hand_changed()
+            .connect(self, |view, is_dealt| view.show(*is_dealt));
+        self.show(false);
+    }
+
+    fn show(&self, is_dealt: bool) {
+        let hand = self.model().hand();
+        for (index, (canvas, shown)) in self.imp().slots.borrow_mut().iter_mut().enumerate() {
+            let wanted = hand
+                .cards()
+                .get(index)
+                .map(|card| (*card, hand.is_bust_card(index)));
+            if std::mem::replace(shown, wanted) == wanted {
+                continue;
+            }
+            canvas.set_visible(wanted.is_some());
+            let Some((card, is_bust)) = wanted else {
+                continue;
+            };
+            canvas.paint(move |cr, area, _| card::draw(cr, face(area), card, is_bust));
+            canvas.set_accessible_name(&if is_bust {
+                cards::name_as_bust(card)
+            } else {
+                cards::name(card)
+            });
+            let rest = if is_bust { BUST_POSE } else { Pose::REST };
+            canvas.set_pose(rest);
+            if is_dealt {
+                self.slide_in(canvas, index, rest);
+            }
+        }
+        if !is_dealt {
+            let (deck, canvas) = (self.model().deck(), &self.imp().deck);
+            canvas.paint(move |cr, area, _| draw_deck(cr, area, deck));
+            canvas.set_accessible_name(&tr!(
+                "In the deck: {cards}",
+                cards = list(deck.cards().map(cards::name))
+            ));
+        }
+    }
+
+    /// From a shoe beyond the top right corner.
+    fn slide_in(&self, canvas: &Canvas, index: usize, rest: Pose) {
+        let scale = self.imp().cards.scale();
+        let distance = SLOT.width * (Hand::MOST_CARDS - index) as f64 * scale;
+        motion::animate(canvas, &self.model().stage(), move |canvas, progress| {
+            let left = 1.0 - motion::ease_out(progress);
+            canvas.set_pose(Pose {
+                x: distance * left,
+                y: -SLOT.height * scale * left,
+                degrees: rest.degrees + 35.0 * left,
+                opacity: motion::phase(progress, 0.0, 0.2),
+                ..rest
+            });
+        });
+    }
+}
+
+fn face(slot: Rect) -> Rect {
+    slot.inset(slot.width * 6.0 / SLOT.width)
+}
+
+/// A row for each suit, or for each two where there is little height.
+fn draw_deck(cr: &Context, area: Rect, deck: Deck) {
+    let (columns, rows) = if area.height < 80.0 { (14, 2) } else { (7, 4) };
+    let area = if rows == 4 {
+        area.fit(area.width.min(area.height * 2.9), area.height)
+    } else {
+        area
+    };
+    let (width, height) = (1.0 / f64::from(columns), 1.0 / f64::from(rows));
+    for (index, card) in (0..).zip(Card::all()) {
+        let tile = area.part(
+            f64::from(index % columns) * width,
+            f64::from(index / columns) * height,
+            width,
+            height,
+        );
+        card::draw_tile(cr, tile.inset(1.5), card, deck.contains(card));
+    }
+}

@@ -1,0 +1,34 @@
+use std::fmt;
+
+use super::cards;
+use crate::rules::MAX_STAKE;
+use crate::rules::forty_two::{Error, MAX_PLAYERS};
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&match self {
+            Self::HouseIsDue => tr!("The house is due"),
+            Self::HouseIsNotDue => tr!("The house deals only after every player"),
+            Self::TableFull => trn!(
+                "The table seats at most {n} player",
+                "The table seats at most {n} players",
+                MAX_PLAYERS
+            ),
+            Self::NameTaken(name) => tr!("{name} is already at the table", name = name),
+            Self::PointsOutOfRange => {
+                tr!("A player starts with 1 to {most} points", most = MAX_STAKE)
+            }
+            Self::NoSuchPlayer(name) => tr!("{name} is not at the table", name = name),
+            Self::AlreadyDealt(name) => tr!("{name} has already dealt in this round", name = name),
+            Self::BetOutOfRange { most } => tr!("The bet must be from 1 to {most}", most = most),
+            Self::NoBet(name) => tr!("{name} has no bet", name = name),
+            Self::NoSuchCard => tr!("A card is written like 10C, QH, AS or 8D"),
+            Self::CardGone(card) => tr!(
+                "This card is no longer in the deck: {card}",
+                card = cards::name(*card)
+            ),
+            Self::HandTooShort => tr!("The hand has to go on until it reaches or passes 42"),
+            Self::HandTooLong => tr!("The hand has cards after its end"),
+        })
+    }
+}
