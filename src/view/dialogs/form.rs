@@ -90,9 +90,17 @@ impl Form {
                 }
             }
         ));
-        if AdwDialogExt::focus(&dialog).is_none() {
-            dialog.set_focus(Some(&confirm));
+        // GTK warns if a text field's text is selected by the focus before it is on screen.
+        if let Some(field) = AdwDialogExt::focus(&dialog) {
+            field.add_tick_callback(|field, _| {
+                if field.width() == 0 {
+                    return glib::ControlFlow::Continue;
+                }
+                field.grab_focus();
+                glib::ControlFlow::Break
+            });
         }
+        dialog.set_focus(Some(&confirm));
         dialog.present(Some(parent));
     }
 

@@ -4,9 +4,12 @@ use adw::subclass::prelude::*;
 use crate::model::{AppModel, Stage};
 use crate::view::{GameView, ViewExt};
 
+const RELAYOUT_TIME: std::time::Duration = std::time::Duration::from_millis(150);
+
 view! {
     /// What surrounds every game: the header bar, the menus, the banner and the status bar.
     pub struct Frame(Stage, "frame") {
+        breakpoints: adw::BreakpointBin,
         narrow: adw::Breakpoint,
         title: adw::WindowTitle,
         game_menu: gtk::MenuButton,
@@ -66,6 +69,18 @@ impl Frame {
             .watch(stage, &["refused"], |bar, stage| {
                 bar.set_css_class("refused", stage.refused());
             });
+
+        // When the frame and a game change their layouts at once, libadwaita drops the focus.
+        let weak_stage = stage.downgrade();
+        imp.breakpoints.connect_current_breakpoint_notify(move |_| {
+            let stage = weak_stage.clone();
+            glib::timeout_add_local_once(RELAYOUT_TIME, move || {
+                stage
+                    .upgrade()
+                    .filter(|stage| !stage.busy())
+                    .inspect(Stage::hand_back);
+            });
+        });
 
         // Claiming the click keeps it from also reaching whatever lies under the pointer.
         let click = gtk::GestureClick::builder().button(0).build();

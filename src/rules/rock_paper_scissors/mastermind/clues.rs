@@ -4,7 +4,7 @@
 //! itself is likely to throw, since that is what a clever player answers. None says how it should
 //! be read: the judges try every clue in all three rotations.
 
-use super::{Gesture, Round, Triple, add_scaled, gains, knob, only, peak, rotated};
+use super::{Gesture, Round, Triple, add_scaled, gains, only, peak, rotated};
 
 /// What the throws in a situation are measured from, so that "repeat after a win" is learned once
 /// and not once for each gesture.
@@ -134,15 +134,21 @@ impl Clues {
 
 /// The shares themselves, and what a player who acts on such counts would pick out of them.
 fn read_counts(player: Triple, computer: Triple, clues: &mut Vec<Triple>) {
-    let shares =
-        |counts: Triple| counts.map(|count| count / (counts.iter().sum::<f32>() + knob(0, 1.0)));
-    clues.extend([
-        shares(player),
-        shares(computer),
-        peak(computer),
-        peak(gains(computer)),
-    ]);
-    clues.extend([peak(player), peak(player.map(|count| -count))]);
+    clues.extend([player, computer].map(|counts| shares(counts, 1.0)));
+    clues.extend(
+        [
+            computer,
+            gains(computer),
+            player,
+            player.map(|count| -count),
+        ]
+        .map(peak),
+    );
+}
+
+/// `doubt` is how many throws' worth of ignorance the counts start with.
+fn shares(counts: Triple, doubt: f32) -> Triple {
+    counts.map(|count| count / (counts.iter().sum::<f32>() + doubt))
 }
 
 fn count<'a>(rounds: impl IntoIterator<Item = &'a Round>) -> [Triple; 2] {

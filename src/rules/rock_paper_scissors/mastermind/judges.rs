@@ -1,12 +1,14 @@
 //! Ways of weighing the clues. Each ends in a belief about the player's next throw.
 
-use super::{Gesture, Triple, add_scaled, dot, gains, knob, only, rotated};
+use super::clues::HUMAN_CLUES;
+use super::{Gesture, Triple, add_scaled, dot, gains, only, rotated};
 
 pub trait Judge: Send {
     fn believe(&self, clues: &[Triple]) -> Triple;
     fn learn(&mut self, clues: &[Triple], belief: Triple, thrown: Gesture);
 }
 
+/// The first is the one to go by until the others have had time to learn.
 pub fn panel() -> Vec<Box<dyn Judge>> {
     let regression = |rate, memory| {
         Box::new(Regression {
@@ -23,13 +25,37 @@ pub fn panel() -> Vec<Box<dyn Judge>> {
         }) as Box<dyn Judge>
     };
     vec![
-        regression(knob(1, 0.03), 1.0),
-        regression(knob(2, 0.15), knob(3, 0.995)),
-        regression(knob(4, 0.1), knob(5, 0.95)),
-        leaders(1.0, knob(6, 0.5)),
-        leaders(0.98, knob(7, 1.0)),
-        leaders(0.9, knob(8, 2.0)),
+        Box::new(HumanHabits([1.0; HUMAN_CLUES])),
+        regression(0.03, 1.0),
+        regression(0.15, 0.995),
+        regression(0.1, 0.95),
+        leaders(1.0, 0.5),
+        leaders(0.98, 1.0),
+        leaders(0.9, 2.0),
     ]
+}
+
+/// Weighs only the few habits that people have, by Bayes' rule. With so little to choose from, it
+/// needs only a few rounds.
+struct HumanHabits([f32; HUMAN_CLUES]);
+
+impl Judge for HumanHabits {
+    fn believe(&self, clues: &[Triple]) -> Triple {
+        let mut belief = [0.0; 3];
+        for (clue, credit) in clues.iter().zip(self.0) {
+            add_scaled(&mut belief, *clue, credit);
+        }
+        belief
+    }
+
+    fn learn(&mut self, clues: &[Triple], _: Triple, thrown: Gesture) {
+        for (clue, credit) in clues.iter().zip(&mut self.0) {
+            *credit *= clue[thrown as usize] + 1.0 / 3.0;
+        }
+        // No habit is ever ruled out, as people change.
+        let total: f32 = self.0.iter().sum();
+        self.0 = self.0.map(|credit| credit / total + 0.01);
+    }
 }
 
 /// Adds all clues up, by logistic regression. It finds habits that no one clue shows.
@@ -56,7 +82,7 @@ impl Judge for Regression {
     fn learn(&mut self, clues: &[Triple], belief: Triple, thrown: Gesture) {
         let mut surprise = only(thrown);
         add_scaled(&mut surprise, belief, -1.0);
-        self.weights.resize(clues.len(), ([0.0; 3], knob(9, 0.5)));
+        self.weights.resize(clues.len(), ([0.0; 3], 0.5));
         for (clue, (weights, corrected)) in clues.iter().zip(&mut self.weights) {
             let slope: Triple = std::array::from_fn(|places| dot(rotated(*clue, places), surprise));
             *corrected = *corrected * self.memory + dot(slope, slope) + 1e-4;

@@ -1,7 +1,18 @@
 use super::clues::Clues;
 use super::judges::{self, Judge};
-use super::{Gesture, Round, Triple, add_scaled, dot, gains, knob, only, peak, rotated};
+use super::{Gesture, Round, Triple, add_scaled, dot, gains, only, peak, rotated};
 use crate::rules::Chance;
+
+/// How much of past winnings still counts a round later.
+const MEMORY: f32 = 0.98;
+/// The winnings that the first judge is credited with.
+const HEAD_START: f32 = 15.0;
+/// How much more a shifted advice must have won before it is preferred.
+const SHIFT_HANDICAP: f32 = 3.0;
+/// How steeply a judge's vote falls off with its winnings.
+const SHARPNESS: f32 = 0.3;
+/// The losses at which the panel is not followed at all.
+const PATIENCE: f32 = 10.0;
 
 struct Seat {
     judge: Box<dyn Judge>,
@@ -28,11 +39,13 @@ impl Default for Learner {
             belief: [0.0; 3],
             winnings: [0.0; 3],
         };
+        let mut seats: Vec<_> = judges::panel().into_iter().map(seat).collect();
+        seats[0].winnings[0] = HEAD_START;
         Self {
             rounds: Vec::new(),
             source: Clues::default(),
             clues: Vec::new(),
-            seats: judges::panel().into_iter().map(seat).collect(),
+            seats,
             form: 0.0,
         }
     }
@@ -55,7 +68,7 @@ impl Learner {
 
     pub fn choose(&self, chance: &mut Chance) -> Gesture {
         // A panel that is losing is being read, and chance cannot be.
-        let trust = (knob(13, 1.0) + self.form * knob(14, 0.1)).clamp(0.0, 1.0);
+        let trust = (1.0 + self.form / PATIENCE).clamp(0.0, 1.0);
         let shares = self
             .advice()
             .map(|share| trust * share + (1.0 - trust) / 3.0);
@@ -69,7 +82,7 @@ impl Learner {
 
     fn advice(&self) -> Triple {
         let standing = |seat: &Seat, places: usize| {
-            seat.winnings[places] - if places > 0 { knob(12, 3.0) } else { 0.0 }
+            seat.winnings[places] - if places > 0 { SHIFT_HANDICAP } else { 0.0 }
         };
         let options = || {
             self.seats
@@ -81,7 +94,7 @@ impl Learner {
             .fold(f32::MIN, f32::max);
         let mut votes = [0.0; 3];
         for (seat, places) in options() {
-            let weight = ((standing(seat, places) - top) * knob(11, 0.3)).exp();
+            let weight = ((standing(seat, places) - top) * SHARPNESS).exp();
             add_scaled(
                 &mut votes,
                 rotated(peak(gains(seat.belief)), places),
@@ -93,11 +106,11 @@ impl Learner {
 
     fn learn(&mut self, round: Round) {
         let payoffs = gains(only(round.player));
-        self.form = self.form * knob(15, 0.98) + dot(self.advice(), payoffs);
+        self.form = self.form * MEMORY + dot(self.advice(), payoffs);
         for seat in &mut self.seats {
             let answer = peak(gains(seat.belief));
             seat.winnings = std::array::from_fn(|places| {
-                seat.winnings[places] * knob(10, 0.98) + dot(rotated(answer, places), payoffs)
+                seat.winnings[places] * MEMORY + dot(rotated(answer, places), payoffs)
             });
             seat.judge.learn(&self.clues, seat.belief, round.player);
         }

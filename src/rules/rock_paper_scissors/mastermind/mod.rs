@@ -87,17 +87,3 @@ fn dot(a: Triple, b: Triple) -> f32 {
 fn add_scaled(sum: &mut Triple, term: Triple, factor: f32) {
     *sum = std::array::from_fn(|index| sum[index] + term[index] * factor);
 }
-
-pub fn knob(index: usize, default: f32) -> f32 {
-    static K: std::sync::OnceLock<Vec<Option<f32>>> = std::sync::OnceLock::new();
-    K.get_or_init(|| {
-        (0..30)
-            .map(|i| {
-                std::env::var(format!("K{i}"))
-                    .ok()
-                    .map(|v| v.parse().unwrap())
-            })
-            .collect()
-    })[index]
-        .unwrap_or(default)
-}
