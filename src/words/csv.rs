@@ -80,8 +80,8 @@ impl fmt::Display for CellError {
                 "“{name}” is not a known weapon, so it needs its damage and its bonus",
                 name = name
             ),
-            // Translators: this follows "Row 2, column type:".
             Self::TypeTooLong => trn!(
+                // Translators: this follows "Row 2, column type:".
                 "longer than {n} character",
                 "longer than {n} characters",
                 MAX_TYPE_CHARS

@@ -6,6 +6,7 @@ use super::SkirmishTable;
 use crate::coach::skirmish::{Aim, Tactics, way_to};
 use crate::controller::{Automatic, Command};
 use crate::rules::skirmish::{Move, Side, Skirmish, Square};
+use crate::store::AnyRecord;
 
 type Table = Rc<SkirmishTable>;
 
@@ -28,7 +29,7 @@ pub fn commands() -> Vec<Command<SkirmishTable>> {
         move |table: &Table, creature: u32| _ = act(table, creature as usize, action)
     };
     vec![
-        Command::new("strike", tr!("Press the Attac_k"), "<Control>r", strike)
+        Command::new("strike", tr!("Close In and Attac_k"), "<Control>r", strike)
             .also("f")
             .when(move |table| is_heros_turn(table) && table.model.fight().aim().is_some()),
         Command::new(
@@ -61,7 +62,7 @@ pub fn commands() -> Vec<Command<SkirmishTable>> {
             toggle_automatic,
         )
         .when(SkirmishTable::is_under_way)
-        .checked(|table| table.controls.is_automatic.get())
+        .checked(is_automatic)
         .even_while_busy(),
         Command::new("next-target", tr!("Next Target"), "t", next_target)
             .when(has_targets(2))
@@ -69,6 +70,14 @@ pub fn commands() -> Vec<Command<SkirmishTable>> {
         Command::new("focus-grid", tr!("Go to the Grid"), "g", |table: &Table| {
             table.view().focus_grid()
         })
+        .when(SkirmishTable::is_under_way)
+        .keys_only(),
+        Command::new(
+            "next-creature",
+            tr!("Go to the Next Creature"),
+            "n",
+            |table: &Table| table.view().focus_next_creature(),
+        )
         .when(SkirmishTable::is_under_way)
         .keys_only(),
         Command::with_target("square", |table: &Table, (x, y): (u8, u8)| {
@@ -86,7 +95,7 @@ pub fn commands() -> Vec<Command<SkirmishTable>> {
 
 pub fn automatic(table: &SkirmishTable, game: &Skirmish) -> Option<Automatic<Skirmish>> {
     let has_struck = table.controls.end_turn_at.take() == Some(move_count(table));
-    if game.side_to_move() != Some(Side::Party) || table.controls.is_automatic.get() {
+    if game.side_to_move() != Some(Side::Party) || is_automatic(table) {
         return Some(Automatic::Computer);
     }
     let has_nothing_left =
@@ -162,12 +171,25 @@ fn hint(table: &Table) {
 }
 
 fn toggle_automatic(table: &Table) {
-    table.controls.is_automatic.update(|is_on| !is_on);
+    let number = game_number(table).filter(|_| !is_automatic(table));
+    table.controls.automatic_for.set(number);
     if table.stage.busy() {
         table.refresh();
     } else {
         table.advance();
     }
+}
+
+fn is_automatic(table: &SkirmishTable) -> bool {
+    table
+        .controls
+        .automatic_for
+        .get()
+        .is_some_and(|number| game_number(table) == Some(number))
+}
+
+fn game_number(table: &SkirmishTable) -> Option<u32> {
+    table.record().map(|record| record.seed())
 }
 
 fn move_count(table: &SkirmishTable) -> usize {

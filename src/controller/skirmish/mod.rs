@@ -30,8 +30,8 @@ pub struct SkirmishControls {
     /// Set while saving the roster fails, and is being tried again.
     is_roster_unsaved: Cell<bool>,
     is_saving: Cell<bool>,
-    /// Whether the computer plays the heroes too.
-    is_automatic: Cell<bool>,
+    /// The number of the game in which the computer plays the heroes too.
+    automatic_for: Cell<Option<u32>>,
     /// The length that the record has when a strike's turn is to end.
     end_turn_at: Cell<Option<usize>>,
     loader: Worker,
@@ -61,10 +61,7 @@ impl Controls for SkirmishControls {
     }
 
     fn settled(table: &Rc<SkirmishTable>) {
-        table
-            .controls
-            .is_automatic
-            .set(table.controls.is_automatic.get() && table.is_under_way());
+        table.controls.automatic_for.set(None);
         if camp::is_at_camp(table) {
             camp::prompt(table);
         } else {

@@ -49,8 +49,8 @@ impl CreatureModel {
                 .weapon
                 .as_ref()
                 .map_or_else(|| monster_type(&fighter.kind), weapon_name),
-            // Translators: strength, dexterity and constitution.
             stats = tr!(
+                // Translators: strength, dexterity and constitution.
                 "STR {str} · DEX {dex} · CON {con}",
                 str = fighter.str,
                 dex = fighter.dex,
@@ -58,8 +58,8 @@ impl CreatureModel {
             ),
             // Translators: hit points and armor class.
             defense = tr!("HP {hp} · AC {ac}", hp = fighter.max_hp, ac = fighter.ac),
-            // Translators: as in "+2 to hit · 2–11 damage".
             offense = tr!(
+                // Translators: as in "+2 to hit · 2–11 damage".
                 "{bonus} to hit · {range} damage",
                 bonus = bonus(fighter.to_hit()),
                 range = damage_range(&fighter)
@@ -89,8 +89,8 @@ impl CreatureModel {
         let (fighter, creature) = (game.fighter(id), game.creature(id));
         update!(
             self,
-            // Translators: hit points, left and in all, and armor class.
             defense = tr!(
+                // Translators: hit points, left and in all, and armor class.
                 "HP {hp}/{most} · AC {ac}",
                 hp = creature.hp,
                 most = fighter.max_hp,

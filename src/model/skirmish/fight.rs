@@ -4,13 +4,12 @@ use std::rc::Rc;
 use glib::subclass::prelude::*;
 
 use super::story::Happening;
-use super::{CreatureModel, SquareState};
-use crate::coach::skirmish::{Aim, way_to};
+use super::{CreatureModel, Inspection, SquareState};
+use crate::coach::skirmish::Aim;
 use crate::model::{Cue, Log, Sound, Stage};
-use crate::rules::skirmish::{Event, Move, Path, Side, Skirmish, Square};
+use crate::rules::skirmish::{Event, Path, Side, Skirmish, Square};
 use crate::store::Record;
-use crate::words::skirmish::advice::{attack_odds, disarm_odds, hint, prompt};
-use crate::words::skirmish::{creature_name, entry, square_name};
+use crate::words::skirmish::entry;
 
 model! {
     /// A fight as far as it has been shown.
@@ -49,15 +48,6 @@ model! {
         staged: Cue<Event>,
         inspected: Cue<Inspection>,
     }
-}
-
-/// A creature that the player asked about, and what the hero can do to it.
-pub struct Inspection {
-    pub creature: CreatureModel,
-    pub at: Square,
-    pub attack: Option<String>,
-    pub disarm: Option<String>,
-    pub needs_walk: bool,
 }
 
 impl FightModel {
@@ -141,63 +131,6 @@ impl FightModel {
         self.game()
             .map(|game| state.describe(&game, square))
             .unwrap_or_default()
-    }
-
-    /// The way that the hero would take to a square, or to the enemy on it.
-    pub fn path_to(&self, square: Square) -> Option<Path> {
-        let game = self.players_game()?;
-        let enemy = game.on_board(Side::Monsters).find(|(_, at)| *at == square);
-        let to = enemy.map_or(Some(square), |(enemy, _)| way_to(&game, enemy))?;
-        game.check_walk(to).ok()
-    }
-
-    pub fn prefer(&self, target: usize) {
-        self.imp().preferred.set(Some(target));
-        self.show_choices();
-    }
-
-    pub fn inspect(&self, creature: usize) -> Option<()> {
-        let model = self.creatures().get(creature)?.clone();
-        let (game, at) = (self.game()?, self.place_of(creature)?);
-        let needs_walk = way_to(&game, creature).is_some();
-        let hero = self.players_game().and_then(|game| game.turn());
-        let hero = hero.filter(|_| needs_walk || game.check_action(creature).is_ok());
-        let pair = hero.map(|hero| (game.fighter(hero), game.fighter(creature)));
-        if pair.is_some() {
-            self.prefer(creature);
-        }
-        self.inspected().emit(&Inspection {
-            creature: model,
-            at,
-            attack: pair.map(|(hero, enemy)| attack_odds(hero, enemy)),
-            disarm: pair.map(|(hero, enemy)| disarm_odds(hero, enemy)),
-            needs_walk,
-        });
-        Some(())
-    }
-
-    pub fn show_hint(&self, plan: &[Move]) {
-        let Some(game) = self.game() else { return };
-        for mv in plan {
-            match *mv {
-                Move::Walk { to } => self.imp().advised.set(game.check_walk(to).ok()),
-                Move::Attack { target, .. } | Move::Disarm { target, .. } => {
-                    self.imp().preferred.set(Some(target))
-                }
-                _ => {}
-            }
-        }
-        self.show_choices();
-        self.stage().say(hint(&game, plan));
-    }
-
-    /// Says whose turn it is and what they can do, unless there is a result to read.
-    pub fn prompt(&self) {
-        if let Some(game) = self.players_game().filter(|_| !self.imp().has_news.get())
-            && let Some(hero) = game.turn()
-        {
-            self.stage().say(prompt(&game, hero));
-        }
     }
 
     pub(super) fn is_opening(&self) -> bool {
@@ -294,61 +227,12 @@ impl FightModel {
         self.show_choices();
     }
 
-    fn show_choices(&self) {
-        let Some(game) = self.game() else { return };
-        let aim = self
-            .players_game()
-            .and_then(|game| Aim::of(&game, self.imp().preferred.get()));
-        let target = aim.and_then(Aim::target);
-        let pair = game
-            .turn()
-            .zip(target)
-            .map(|(hero, enemy)| (game.fighter(hero), game.fighter(enemy)));
-        let odds = pair.map(|(hero, enemy)| [attack_odds(hero, enemy), disarm_odds(hero, enemy)]);
-        let [attack, disarm] = odds
-            .clone()
-            .filter(|_| aim.and_then(Aim::walk).is_none())
-            .unwrap_or(["–", "–"].map(String::from));
-        let against = |target| {
-            let [odds, _] = odds.unwrap_or_default();
-            // Translators: an enemy and the odds of an attack, as in "Goblin: 65% for 3–12".
-            tr!(
-                "{target}: {odds}",
-                target = creature_name(&game, target),
-                odds = odds
-            )
-        };
-        let (label, detail) = match aim {
-            Some(Aim::Strike { target }) => (tr!("Attack and End Turn"), against(target)),
-            // Translators: a button that runs up to an enemy, attacks and ends the turn.
-            Some(Aim::Charge { target, .. }) => (trc!("action", "Charge"), against(target)),
-            // Translators: a button that walks toward the enemy.
-            Some(Aim::Advance { to }) => (
-                trc!("action", "Advance"),
-                tr!("Move to {square}", square = square_name(to)),
-            ),
-            None => (tr!("Attack and End Turn"), "–".to_owned()),
-        };
-        update!(
-            self,
-            strike_label = label,
-            strike_detail = detail,
-            attack_odds = attack,
-            disarm_odds = disarm
-        );
-        self.imp().aim.set(aim);
-        self.creatures()
-            .iter()
-            .for_each(|creature| creature.follow(&game, target));
-        self.changed().emit(&());
-    }
-
-    fn game(&self) -> Option<Rc<Skirmish>> {
+    pub(super) fn game(&self) -> Option<Rc<Skirmish>> {
         self.imp().game.borrow().clone()
     }
 
     /// The fight, if it is a hero's turn and not a past game.
-    fn players_game(&self) -> Option<Rc<Skirmish>> {
+    pub(super) fn players_game(&self) -> Option<Rc<Skirmish>> {
         self.game()
             .filter(|game| self.stage().playable() && game.side_to_move() == Some(Side::Party))
     }

@@ -1,6 +1,7 @@
 //! What the Skirmish page shows: the camp, or else a fight.
 
 mod camp;
+mod choices;
 mod creature;
 mod encounter;
 mod fight;
@@ -8,9 +9,10 @@ mod squares;
 mod story;
 
 pub use camp::CampModel;
+pub use choices::Inspection;
 pub use creature::CreatureModel;
 pub use encounter::EncounterModel;
-pub use fight::{FightModel, Inspection};
+pub use fight::FightModel;
 pub use squares::SquareState;
 
 use super::{Beat, Mirror, Stage};

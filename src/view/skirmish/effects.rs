@@ -138,7 +138,9 @@ impl FieldView {
         );
         let height = (32.0 / imp.board.scale().max(1.0)).clamp(0.72, side / 5.0);
         let (width, (x, y)) = (height * 3.4, place(target).center());
-        let y = y + (0.35 + height / 2.0) * if attacker.1 < target.1 { 1.0 } else { -1.0 };
+        let is_below =
+            (attacker.1 < target.1 && target.1 + 1 < self.model().size()) || target.1 == 0;
+        let y = y + (0.35 + height / 2.0) * if is_below { 1.0 } else { -1.0 };
         let center = (
             x.clamp(width / 2.0, side - width / 2.0),
             y.clamp(height / 2.0, side - height / 2.0),

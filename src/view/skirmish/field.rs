@@ -14,7 +14,7 @@ use crate::view::paint::Rect;
 use crate::view::widgets::{Board, Canvas, Pose};
 
 /// A grid that would have smaller squares than this, in pixels, scrolls instead.
-const SMALLEST_SQUARE: f64 = 20.0;
+const SMALLEST_SQUARE: f64 = 29.0;
 
 view! {
     /// The grid. Each square is a button that says what is on it; tokens are pictures above them.
@@ -52,6 +52,20 @@ impl FieldView {
         self.model()
             .place_of_actor()
             .and_then(|at| self.button_at(at))
+            .inspect(|button| _ = button.grab_focus());
+    }
+
+    pub fn focus_next_creature(&self) {
+        let places = self
+            .model()
+            .queue()
+            .into_iter()
+            .filter_map(|creature| self.model().place_of(creature));
+        let buttons: Vec<_> = places.filter_map(|at| self.button_at(at)).collect();
+        let focused = buttons.iter().position(WidgetExt::is_focus).unwrap_or(0);
+        buttons
+            .get(focused + 1)
+            .or(buttons.first())
             .inspect(|button| _ = button.grab_focus());
     }
 

@@ -45,10 +45,6 @@ impl FightView {
         }
     }
 
-    pub fn focus_grid(&self) {
-        self.imp().field.focus_actor();
-    }
-
     fn setup(&self) {
         let (imp, model) = (self.imp(), self.model());
         parts::compact_at(self, &imp.narrow);

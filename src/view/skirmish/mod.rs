@@ -36,7 +36,12 @@ view! {
 impl SkirmishView {
     /// Puts the focus on the square of the creature whose turn it is.
     pub fn focus_grid(&self) {
-        self.imp().fight.focus_grid();
+        self.imp().fight.imp().field.focus_actor();
+    }
+
+    /// Moves the focus from creature to creature on the grid, in the order of their turns.
+    pub fn focus_next_creature(&self) {
+        self.imp().fight.imp().field.focus_next_creature();
     }
 
     fn setup(&self) {

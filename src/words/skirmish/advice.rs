@@ -6,8 +6,8 @@ use crate::rules::skirmish::{Fighter, Move, Skirmish, Weapon};
 use crate::words::numbers::{percent, whole};
 
 pub fn attack_odds(attacker: &Fighter, target: &Fighter) -> String {
-    // Translators: an attack's chance to hit and its damage, as in "65% for 3–12". Keep it short.
     tr!(
+        // Translators: an attack's chance to hit and its damage, as in "65% for 3–12". Keep it short.
         "{chance} for {damage}",
         chance = percent(hit_chance(attacker, target), 0),
         damage = damage_range(attacker)
@@ -15,8 +15,8 @@ pub fn attack_odds(attacker: &Fighter, target: &Fighter) -> String {
 }
 
 pub fn disarm_odds(attacker: &Fighter, target: &Fighter) -> String {
-    // Translators: the chance that a disarm works, as in "52% chance". Keep it short.
     tr!(
+        // Translators: the chance that a disarm works, as in "52% chance". Keep it short.
         "{chance} chance",
         chance = percent(disarm_chance(attacker, target), 0)
     )
@@ -36,8 +36,8 @@ pub fn bonus(added: i32) -> String {
 }
 
 pub fn weapon_summary(weapon: &Weapon) -> String {
-    // Translators: a weapon, as in "Longsword (1d10, +1 to hit)".
     tr!(
+        // Translators: a weapon, as in "Longsword (1d10, +1 to hit)".
         "{name} ({dice}, {bonus} to hit)",
         name = weapon_name(&weapon.name),
         dice = dice(weapon.damage),

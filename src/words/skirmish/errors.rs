@@ -18,8 +18,8 @@ impl fmt::Display for Error {
                 "A fight has 1 to {most} monsters",
                 most = Setup::MAX_MONSTERS
             ),
-            // Translators: {key} is a word in a file, such as "hp".
             Self::OutOfRange { key, least, most } => tr!(
+                // Translators: {key} is a word in a file, such as "hp".
                 "“{key}” must be from {least} to {most}",
                 key = key,
                 least = least,

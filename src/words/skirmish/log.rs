@@ -18,8 +18,8 @@ pub fn entry(game: &Skirmish, event: &Event) -> Entry {
     let (summary, arithmetic) = match *event {
         Event::Joined { creature, d20 } => (
             tr!("{name} joins the fight", name = name(creature)),
-            // Translators: {roll} is a sum, as in "12 + 2 = 14".
             tr!(
+                // Translators: {roll} is a sum, as in "12 + 2 = 14".
                 "Initiative {roll}",
                 roll = sum(d20.into(), modifier(game.fighter(creature).dex))
             ),
@@ -55,8 +55,8 @@ fn describe_attack(game: &Skirmish, attack: Attack) -> (String, String) {
     let to_hit = match attack.d20 {
         1 => tr!("A natural 1 always misses"),
         20 => tr!("A natural 20 always hits"),
-        // Translators: {roll} is a sum, as in "12 + 2 = 14", and AC is armor class.
         d20 => tr!(
+            // Translators: {roll} is a sum, as in "12 + 2 = 14", and AC is armor class.
             "Rolled {roll} against AC {ac}",
             roll = sum(d20.into(), fighter.to_hit()),
             ac = ac
@@ -101,8 +101,8 @@ fn describe_grapple(game: &Skirmish, grapple: Grapple) -> (String, String) {
             target = target
         )
     };
-    // Translators: both are sums, as in "12 + 2 = 14".
     let arithmetic = tr!(
+        // Translators: both are sums, as in "12 + 2 = 14".
         "Rolled {roll} against {other}",
         roll = roll(grapple.attacker, grapple.d20[0]),
         other = roll(grapple.target, grapple.d20[1])

@@ -94,8 +94,8 @@ pub fn square_name(Square(x, y): Square) -> String {
 }
 
 pub fn dice(damage: Damage) -> String {
-    // Translators: dice notation, as in "2d6" for two six-sided dice.
     tr!(
+        // Translators: dice notation, as in "2d6" for two six-sided dice.
         "{count}d{sides}",
         count = damage.count(),
         sides = damage.sides()

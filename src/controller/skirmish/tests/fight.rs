@@ -117,6 +117,10 @@ fn a_turn_with_nothing_left_to_do_ends_itself() {
 fn a_fight_is_played_to_its_end_by_keys_alone() {
     window_test(|desk| {
         let table = begin(desk, [[2, 2], [0, 2]]);
+        desk.keys("n Return");
+        desk.wait_until("a goblin's dialog is open", || desk.shows("walks up to it"));
+        desk.keys("Escape");
+        desk.wait_until("the dialog is gone", || !desk.shows("walks up to it"));
         desk.keys("g Right Down Return");
         desk.wait_until("the hero has walked", || {
             table.model.fight().place_of(0) == Some(Square(1, 1))

@@ -1,3 +1,6 @@
+#[cfg(feature = "gui")]
+mod frames;
+
 use super::{Benchmark, report, timed};
 use crate::coach::skirmish::yardsticks::{long_run, long_run_against_simple_monsters};
 use crate::coach::skirmish::{Difficulty, chance_to_win, pick_encounter};
@@ -20,6 +23,12 @@ pub(super) const ALL: &[Benchmark] = &[
         name: "skirmish-tactics",
         about: "The monsters' wins, beside those of monsters that attack the nearest hero",
         run: tactics,
+    },
+    #[cfg(feature = "gui")]
+    Benchmark {
+        name: "skirmish-frames",
+        about: "The time a frame takes with 44 creatures on the 25 by 25 grid, at 1920×1080",
+        run: frames::run,
     },
 ];
 
@@ -84,7 +93,7 @@ fn encounters() {
             for seed in 0..8 {
                 let (monsters, time) = timed(|| pick(&party, difficulty, seed));
                 timings.push(time);
-                rates.push(100.0 * long_run(&fight(&party, monsters), 4000));
+                rates.push(100.0 * long_run(&fight(&party, monsters), 10_000));
             }
             rates.sort_by(f64::total_cmp);
             let mean = rates.iter().sum::<f64>() / rates.len() as f64;
