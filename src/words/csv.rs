@@ -66,8 +66,8 @@ impl fmt::Display for CellError {
         f.write_str(&match self {
             // Translators: this follows "Row 2, column dex:".
             Self::Empty => tr!("the cell is empty"),
-            // Translators: this follows "Row 2, column dex:".
             Self::NotWhole(text) => {
+                // Translators: this follows "Row 2, column dex:".
                 tr!("not a whole number in plain digits (“{text}”)", text = text)
             }
             Self::OutOfRange { least, most } => {

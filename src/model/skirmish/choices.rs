@@ -103,8 +103,8 @@ impl FightModel {
             Some(Aim::Strike { target }) => (tr!("Attack and End Turn"), against(target)),
             // Translators: a button that runs up to an enemy, attacks and ends the turn.
             Some(Aim::Charge { target, .. }) => (trc!("action", "Charge"), against(target)),
-            // Translators: a button that walks toward the enemy.
             Some(Aim::Advance { to }) => (
+                // Translators: a button that walks toward the enemy.
                 trc!("action", "Advance"),
                 tr!("Move to {square}", square = square_name(to)),
             ),

@@ -93,7 +93,7 @@ fn show_hero(button: &gtk::Button, number: u8, hero: &CreatureModel) {
 
 fn show_vacancy(button: &gtk::Button, number: u8) {
     let picture = Canvas::decoration();
-    picture.paint(|cr, area, color| token::draw_vacancy(cr, area, color));
+    picture.paint(token::draw_vacancy);
     let standee = parts::standee(&picture, &tr!("Add a Hero"), &[]);
     standee.set_valign(gtk::Align::Center);
     button.set_child(Some(&standee));

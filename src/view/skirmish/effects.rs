@@ -22,9 +22,9 @@ impl FieldView {
         match *event {
             Event::Walked { creature, path } => self.walk(creature, path),
             Event::Attacked(attack) => {
-                // Translators: shown briefly over a creature that an attack has missed.
                 let text = attack
                     .hit
+                    // Translators: shown briefly over a creature that an attack has missed.
                     .map_or_else(|| trc!("verdict", "Miss"), |hit| signed(-hit.damage));
                 self.clash(
                     [attack.attacker, attack.target],
@@ -34,10 +34,11 @@ impl FieldView {
                 )
             }
             Event::Grappled(grapple) => {
-                // Translators: shown briefly over a creature that has lost, or kept, its weapon.
                 let text = if grapple.disarmed {
+                    // Translators: shown briefly over a creature that has lost its weapon.
                     trc!("verdict", "Disarmed")
                 } else {
+                    // Translators: shown briefly over a creature that has kept hold of its weapon.
                     trc!("verdict", "Held")
                 };
                 self.clash(

@@ -31,9 +31,9 @@ impl EncounterView {
             view.announce(text, gtk::AccessibleAnnouncementPriority::Medium)
         });
         for size in SIZES {
-            // Translators: the size of the grid, as in "10 × 10".
             imp.sizes.add(
                 adw::Toggle::builder()
+                    // Translators: the size of the grid, as in "10 × 10".
                     .label(tr!("{size} × {size}", size = size))
                     .build(),
             );
