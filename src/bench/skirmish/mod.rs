@@ -3,7 +3,7 @@ mod frames;
 
 use super::{Benchmark, report, timed};
 use crate::coach::skirmish::yardsticks::{long_run, long_run_against_simple_monsters};
-use crate::coach::skirmish::{Difficulty, chance_to_win, pick_encounter};
+use crate::coach::skirmish::{Difficulty, Tactics, chance_to_win, pick_encounter};
 use crate::rules::skirmish::{Character, Monster, Setup, Skirmish, Weapon};
 use crate::rules::{Chance, Game};
 use crate::store::csv::built_in;
@@ -89,22 +89,35 @@ fn encounters() {
     ] {
         let mut timings = Vec::new();
         for difficulty in Difficulty::ALL {
-            let mut rates = Vec::new();
+            let (mut rates, mut rounds) = (Vec::new(), 0);
             for seed in 0..8 {
                 let (monsters, time) = timed(|| pick(&party, difficulty, seed));
                 timings.push(time);
-                rates.push(100.0 * long_run(&fight(&party, monsters), 10_000));
+                let game = fight(&party, monsters);
+                rates.push(100.0 * long_run(&game, 10_000));
+                rounds += rounds_of(game, seed);
             }
             rates.sort_by(f64::total_cmp);
             let mean = rates.iter().sum::<f64>() / rates.len() as f64;
             let row = format!("{label}, {difficulty:?}");
             println!(
-                "{row:44} won {mean:.1}% ({:.1} to {:.1})",
-                rates[0], rates[7]
+                "{row:44} won {mean:.1}% ({:.1} to {:.1}), in {} rounds",
+                rates[0],
+                rates[7],
+                rounds / 8
             );
         }
         report("  time to pick", timings);
     }
+}
+
+fn rounds_of(mut game: Skirmish, seed: u32) -> u32 {
+    let (tactics, mut chance) = (Tactics::new(&game), Chance::for_draw(seed, 0));
+    while let Some(mv) = tactics.choose(&game) {
+        game.play(mv, &mut chance)
+            .expect("tactics choose legal moves");
+    }
+    game.round()
 }
 
 fn tactics() {

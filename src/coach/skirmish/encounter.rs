@@ -5,11 +5,11 @@ use super::odds::mean_damage;
 use crate::rules::skirmish::{Character, Fighter, Monster, Setup, Skirmish};
 use crate::rules::{Chance, Game};
 
-const SEARCHES: usize = 4;
+const SEARCHES: usize = 6;
 /// The bands that one search plays.
 const ATTEMPTS: usize = 50;
-/// Each attempt takes the quickest to fight of this many bands.
-const BANDS_PER_ATTEMPT: usize = 6;
+/// The first attempts take the quickest to fight of this many bands.
+const BANDS_PER_ATTEMPT: usize = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Difficulty {
@@ -87,9 +87,10 @@ impl Search<'_> {
         kinds.sort_by(|a, b| b.weight.total_cmp(&a.weight));
         let (mut budget, mut tried) = (heroes.len() as f64 * 0.9, Vec::new());
         for attempt in 1..=ATTEMPTS {
-            let bands =
-                (0..BANDS_PER_ATTEMPT).map(|_| muster(&kinds, budget, heroes.len(), chance));
-            let band = bands.min_by_key(|band| band.iter().map(|k| k.blows).sum::<f64>() as u64)?;
+            // Later attempts are less choosy, so as to try other kinds of band.
+            let choice = 1 + BANDS_PER_ATTEMPT * (ATTEMPTS - attempt) / ATTEMPTS;
+            let bands = (0..choice).map(|_| muster(&kinds, budget, heroes.len(), chance));
+            let band = bands.min_by(|a, b| slowness(a).total_cmp(&slowness(b)))?;
             let candidate = self.judge(band.iter().map(|kind| kind.monster.clone()).collect())?;
             if candidate.fits {
                 return Some(candidate);
@@ -191,6 +192,12 @@ impl<'a> Kind<'a> {
             blows,
         }
     }
+}
+
+/// The attacks that it takes to fell a band, for the challenge that it gives.
+fn slowness(band: &[&Kind]) -> f64 {
+    let total = |figure: fn(&&Kind) -> f64| band.iter().map(figure).sum::<f64>();
+    total(|kind| kind.blows) / total(|kind| kind.weight)
 }
 
 /// A random band of about the given weight, from kinds that are sorted heaviest first. It has few
