@@ -206,7 +206,10 @@ impl FightModel {
         update!(
             self,
             round = tr!("Round {number}", number = rounds.max(1)),
-            steps_left = trn!("{n} step left", "{n} steps left", game.steps()),
+            steps_left = match game.side_to_move() {
+                Some(Side::Party) => trn!("{n} step left", "{n} steps left", game.steps()),
+                _ => "–".to_owned(),
+            },
             over = game.winner().is_some(),
             won = won,
             verdict = if won { tr!("Victory!") } else { tr!("Defeat") },

@@ -52,7 +52,9 @@ impl SkirmishView {
             view.imp()
                 .stack
                 .set_visible_child_name(if stage.started() { "fight" } else { "camp" });
-            view.imp().automatic.set_visible(stage.started());
+            view.imp()
+                .automatic
+                .set_visible(stage.started() && stage.playable());
         });
     }
 }
