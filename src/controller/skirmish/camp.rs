@@ -131,9 +131,9 @@ fn back_to_camp(table: &Table) {
 
 fn add_ready_made(table: &Table) {
     roster::change(table, Roster::add_ready_made);
-    table.stage.say(tr!(
-        "The ready-made heroes are in the roster, and in the party where there was room"
-    ));
+    table
+        .stage
+        .say(tr!("The ready-made heroes have joined the roster"));
     table.stage.hand_back();
 }
 
