@@ -137,8 +137,6 @@ need_test_tools() {
   need_rust_xgettext
   need_programs shellcheck:shellcheck desktop-file-validate:desktop-file-utils \
     appstreamcli:appstream python3:python3
-  [[ -d /usr/share/i18n/locales ]] || apt_install locales ||
-    fail "please install the C library's locale sources (Debian package: locales)"
   [[ -x $linters/bin/mypy ]] && return
   python3 -m venv "$linters" || { apt_install python3-venv && python3 -m venv "$linters"; }
   "$linters/bin/pip" install -q ruff mypy

@@ -18,6 +18,8 @@ mod shell;
 pub mod skirmish;
 mod statistics;
 mod table;
+#[cfg(test)]
+mod tests;
 mod worker;
 
 pub use app::open_window;

@@ -131,7 +131,6 @@ pub trait AnyRecord: Any + Send {
     fn game_id(&self) -> GameId;
     fn seed(&self) -> u32;
     fn move_count(&self) -> usize;
-    fn is_over(&self) -> bool;
     fn play_line(&mut self, line: &[u8]) -> Result<(), RecordError>;
     fn header_json(&self) -> Value;
     fn last_move_json(&self) -> Value;
@@ -164,10 +163,6 @@ impl<G: Coached> AnyRecord for Record<G> {
 
     fn move_count(&self) -> usize {
         self.moves.len()
-    }
-
-    fn is_over(&self) -> bool {
-        self.game.is_over()
     }
 
     fn play_line(&mut self, line: &[u8]) -> Result<(), RecordError> {

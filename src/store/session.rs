@@ -1,7 +1,7 @@
 use super::{Record, RecordError};
 use crate::rules::Game;
 
-type Listener<G> = Box<dyn Fn(&[<G as Game>::Event], &G)>;
+type Listener<G> = Box<dyn Fn(&[<G as Game>::Event], &Record<G>)>;
 
 /// A game being played: its record, what can be undone and redone, and who is listening.
 pub struct Session<G: Game> {
@@ -24,8 +24,8 @@ impl<G: Game> Session<G> {
         &self.record
     }
 
-    /// Adds a listener, which hears the events of each move, in order, with the state after it.
-    pub fn listen(&mut self, listener: impl Fn(&[G::Event], &G) + 'static) {
+    /// Adds a listener, which hears the events of each move, in order, with the record after it.
+    pub fn listen(&mut self, listener: impl Fn(&[G::Event], &Record<G>) + 'static) {
         self.listeners.push(Box::new(listener));
     }
 
@@ -63,7 +63,7 @@ impl<G: Game> Session<G> {
     fn play_and_tell(&mut self, mv: G::Move) -> Result<(), RecordError> {
         let events = self.record.play(mv)?;
         for listener in &self.listeners {
-            listener(&events, self.record.game());
+            listener(&events, &self.record);
         }
         Ok(())
     }

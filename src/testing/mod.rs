@@ -10,6 +10,7 @@ use proptest::test_runner::{Config, RngSeed};
 pub use laws::{check_laws, random_record};
 
 use crate::coach::Coached;
+use crate::rules::GameId;
 use crate::store::{AnyRecord, Record};
 
 /// Property tests try the same cases on every run, and leave no files behind.
@@ -32,4 +33,17 @@ pub fn record<G: Coached>(setup: &str, moves: &[&str]) -> Record<G> {
         }
     }
     record
+}
+
+/// A game as format version 1 saved it. These files never change.
+pub fn fixture(id: GameId) -> &'static str {
+    match id {
+        GameId::Craps => include_str!("../../tests/fixtures/v1/craps.parlor"),
+        GameId::FortyTwo => include_str!("../../tests/fixtures/v1/forty-two.parlor"),
+        GameId::Qwixx => include_str!("../../tests/fixtures/v1/qwixx.parlor"),
+        GameId::Skirmish => include_str!("../../tests/fixtures/v1/skirmish.parlor"),
+        GameId::RockPaperScissors => {
+            include_str!("../../tests/fixtures/v1/rock-paper-scissors.parlor")
+        }
+    }
 }

@@ -52,12 +52,22 @@ macro_rules! fillings {
     };
 }
 
-fillings!(str, String, Name => ToString::to_string);
+fillings!(str, String => ToString::to_string);
+fillings!(Name => isolated);
 fillings!(u8, u16, u32, u64, usize, i8, i16, i32, i64 => |n: &Self| numbers::whole(*n));
 
 impl<T: Filling + ?Sized> Filling for &T {
     fn text(&self) -> String {
         (**self).text()
+    }
+}
+
+/// Keeps a name in a right-to-left script from reordering the sentence around it.
+fn isolated(name: &Name) -> String {
+    let is_right_to_left = |letter| matches!(letter, '\u{590}'..='\u{8ff}' | '\u{200f}' | '\u{202b}' | '\u{202e}' | '\u{fb1d}'..='\u{fefc}');
+    match name.as_str().chars().any(is_right_to_left) {
+        true => format!("\u{2068}{name}\u{2069}"),
+        false => name.to_string(),
     }
 }
 

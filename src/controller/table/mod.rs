@@ -211,9 +211,7 @@ impl<C: Controls> Table<C> {
     /// Makes and saves a move. The presenter hears of it, but shows nothing yet.
     fn commit(&self, mv: Move<C>) -> bool {
         self.thinker.cancel();
-        let is_made = self.with_session(|session| session.play(mv).is_ok());
-        self.save();
-        is_made
+        self.with_session(|session| session.play(mv).is_ok())
     }
 
     fn undo(&self) {
@@ -233,7 +231,6 @@ impl<C: Controls> Table<C> {
         self.undo_sizes.borrow_mut().push(size);
         self.thinker.cancel();
         self.with_session(|session| (0..size).all(|_| session.redo()));
-        self.save();
         self.advance();
     }
 

@@ -59,12 +59,14 @@ impl<C: Controls> Table<C> {
     }
 
     pub(super) fn save(&self) {
-        let record = self.record();
+        self.write(self.record().as_deref());
+    }
+
+    fn write(&self, record: Option<&Record<C::Game>>) {
         let result = self
             .slot
             .borrow_mut()
-            .save(record.as_deref().map(|record| record as _));
-        drop(record);
+            .save(record.map(|record| record as _));
         self.context.note_saving(C::Game::ID, result);
     }
 
@@ -72,7 +74,11 @@ impl<C: Controls> Table<C> {
         let session = record.map(|record| {
             let mut session = Session::new(record);
             let presenter = self.presenter.clone();
-            session.listen(move |events, game| presenter.enqueue(events, game));
+            // Saving listens first, so that nobody hears of a move that a crash could still lose.
+            let this = self.this.clone();
+            session
+                .listen(move |_, record| _ = this.upgrade().map(|table| table.write(Some(record))));
+            session.listen(move |events, record| presenter.enqueue(events, record.game()));
             if self.context.verbose {
                 session.listen(|events, _| log_to_console::<C::Game>(events));
             }

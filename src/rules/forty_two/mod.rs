@@ -174,6 +174,15 @@ impl Game for FortyTwo {
     }
 
     fn play(&mut self, mut mv: Move, chance: &mut Chance) -> Result<Played<Self>, Error> {
+        // A million moves share their players' names instead of each keeping a copy.
+        if let Move::Bet { name, .. }
+        | Move::CancelBet { name }
+        | Move::Deal { name, .. }
+        | Move::RemovePlayer { name } = &mut mv
+            && let Ok(seat) = self.waiting_seat(name)
+        {
+            *name = self.players[seat].name.clone();
+        }
         let events = match (&mut mv, self.is_house_due()) {
             (Move::House { cards }, true) => {
                 let (result, mut events) = self.deal(Holder::House, cards, chance)?;

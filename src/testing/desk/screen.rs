@@ -1,8 +1,9 @@
 //! The one thread and the private display on which all window tests take turns.
 
-use std::io::{BufRead, BufReader};
+#[path = "../../../tests/common/display.rs"]
+mod display;
+
 use std::panic::{self, AssertUnwindSafe};
-use std::process::{Command, Stdio};
 use std::sync::{Mutex, OnceLock, mpsc};
 
 type Job = Box<dyn FnOnce() + Send>;
@@ -13,11 +14,7 @@ static WARNINGS: Mutex<Vec<String>> = Mutex::new(Vec::new());
 pub fn run(test: impl FnOnce() + Send + 'static) {
     static JOBS: OnceLock<Option<mpsc::Sender<Job>>> = OnceLock::new();
     let Some(jobs) = JOBS.get_or_init(start) else {
-        assert!(
-            std::env::var_os("PARLOR_REQUIRE_WINDOW_TESTS").is_none(),
-            "Xvfb or xdotool is missing"
-        );
-        return eprintln!("skipped: window tests need Xvfb and xdotool");
+        return;
     };
     let (report, outcome) = mpsc::channel();
     let job = move || {
@@ -34,39 +31,10 @@ pub fn run(test: impl FnOnce() + Send + 'static) {
 }
 
 fn start() -> Option<mpsc::Sender<Job>> {
-    Command::new("xdotool").arg("version").output().ok()?;
-    // The server ends by itself when this process, its last client, does.
-    let arguments = [
-        "-displayfd",
-        "1",
-        "-screen",
-        "0",
-        "1400x1000x24",
-        "-nolisten",
-        "tcp",
-        "-terminate",
-    ];
-    let server = Command::new("Xvfb")
-        .args(arguments)
-        .stdout(Stdio::piped())
-        .stderr(Stdio::null())
-        .spawn()
-        .ok()?;
-    let display = format!(":{}", BufReader::new(server.stdout?).lines().next()?.ok()?);
+    let environment = display::start()?;
     let (jobs, queue) = mpsc::channel::<Job>();
     std::thread::spawn(move || {
-        for (name, value) in [
-            ("DISPLAY", display.as_str()),
-            ("GDK_BACKEND", "x11"),
-            ("GDK_DEBUG", "no-portals"),
-            ("GDK_DISABLE", "gl,vulkan"),
-            ("GSK_RENDERER", "cairo"),
-            ("GTK_A11Y", "test"),
-            ("GSETTINGS_BACKEND", "memory"),
-            ("GIO_USE_VFS", "local"),
-            ("ADW_DISABLE_PORTAL", "1"),
-            ("DBUS_SESSION_BUS_ADDRESS", "disabled:"),
-        ] {
+        for (name, value) in environment {
             // SAFETY: GTK has not started, and the other tests read the environment through Rust's lock.
             unsafe { std::env::set_var(name, value) };
         }

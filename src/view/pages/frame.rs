@@ -4,6 +4,7 @@ use adw::subclass::prelude::*;
 use crate::model::{AppModel, Stage};
 use crate::view::{GameView, ViewExt};
 
+const LONGEST_PHONE_TITLE: usize = 11;
 const RELAYOUT_TIME: std::time::Duration = std::time::Duration::from_millis(150);
 
 view! {
@@ -26,6 +27,14 @@ impl Frame {
     pub fn fill<V: GameView>(&self, title: &str, view: &V, app: &AppModel) {
         let imp = self.imp();
         imp.title.set_title(title);
+        if title.chars().count() > LONGEST_PHONE_TITLE {
+            let label = gtk::Label::builder()
+                .label(title)
+                .justify(gtk::Justification::Center);
+            let two_lines = label.wrap(true).css_classes(["caption-heading"]).build();
+            imp.narrow
+                .add_setter(&*imp.header, "title-widget", Some(&two_lines.to_value()));
+        }
         imp.table.set_child(Some(view));
         if let Some(control) = view.toolbar() {
             // Anything wider than an icon takes the title's place on a phone.

@@ -21,26 +21,6 @@ impl CoachPanel {
             .show_lines(&self.model().log_lines(), &tr!("Game log"), &placeholder);
         self.model().shown().connect(self, |panel, ()| {
             panel.show_hint();
-            panel.scroll_to_newest();
-        });
-        self.connect_map(Self::scroll_to_newest);
-    }
-
-    /// A list learns the height of new lines only as it lays them out, so this takes a few frames.
-    fn scroll_to_newest(&self) {
-        let pages = self.imp().log.first_child();
-        let Some(scroller) = pages
-            .and_then(|pages| pages.last_child())
-            .and_downcast::<gtk::ScrolledWindow>()
-        else {
-            return;
-        };
-        let frames = std::cell::Cell::new(0);
-        scroller.add_tick_callback(move |scroller, _| {
-            scroller
-                .vadjustment()
-                .set_value(scroller.vadjustment().upper());
-            (frames.replace(frames.get() + 1) < 3).into()
         });
     }
 

@@ -11,6 +11,9 @@ view! {
         list: gtk::ListView,
         placeholder: gtk::Label,
     }
+    state {
+        frames_to_follow: std::cell::Cell<u8>,
+    }
 }
 
 impl LogView {
@@ -39,15 +42,27 @@ impl LogView {
         self.follow();
     }
 
+    fn keep_at_end(&self) -> bool {
+        let imp = self.imp();
+        imp.list
+            .vadjustment()
+            .inspect(|scroll| scroll.set_value(scroll.upper()));
+        imp.frames_to_follow.update(|frames| frames - 1);
+        imp.frames_to_follow.get() > 0
+    }
+
     fn follow(&self) {
         let last = self.model().n_items().checked_sub(1);
         self.imp()
             .stack
             .set_visible_child_name(if last.is_some() { "lines" } else { "empty" });
         if let Some(last) = last {
-            self.imp()
-                .list
-                .scroll_to(last, gtk::ListScrollFlags::NONE, None);
+            let list = &self.imp().list;
+            list.scroll_to(last, gtk::ListScrollFlags::NONE, None);
+            // A list learns the height of new lines only as it lays them out, over a few frames.
+            if self.imp().frames_to_follow.replace(3) == 0 {
+                self.add_tick_callback(|view, _| view.keep_at_end().into());
+            }
         }
     }
 }

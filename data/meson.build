@@ -1,0 +1,47 @@
+po_dir = meson.project_source_root() / 'po'
+
+i18n.merge_file(
+  type: 'desktop',
+  input: f'@app_id@.desktop.in',
+  output: f'@app_id@.desktop',
+  po_dir: po_dir,
+  install: true,
+  install_dir: datadir / 'applications',
+)
+
+screenshots_url = get_option('screenshots_url')
+if screenshots_url == ''
+  install_subdir('screenshots', install_dir: datadir / 'parlor')
+  screenshots_url = 'file://' + datadir / 'parlor' / 'screenshots'
+endif
+
+i18n.merge_file(
+  input: configure_file(
+    input: f'@app_id@.metainfo.xml.in',
+    output: f'@app_id@.metainfo.xml.in',
+    configuration: {'screenshots': screenshots_url},
+  ),
+  output: f'@app_id@.metainfo.xml',
+  po_dir: po_dir,
+  install: true,
+  install_dir: datadir / 'metainfo',
+)
+
+i18n.merge_file(
+  input: f'@app_id@.mime.xml.in',
+  output: f'@app_id@.xml',
+  po_dir: po_dir,
+  data_dirs: po_dir,
+  install: true,
+  install_dir: datadir / 'mime' / 'packages',
+)
+
+configure_file(
+  input: f'@app_id@.service.in',
+  output: f'@app_id@.service',
+  configuration: {'bindir': bindir},
+  install_dir: datadir / 'dbus-1' / 'services',
+)
+
+install_data(f'@app_id@.gschema.xml', install_dir: datadir / 'glib-2.0' / 'schemas')
+install_subdir('icons', install_dir: datadir)

@@ -1,0 +1,174 @@
+//! `parlor replay`, as another program would use it.
+
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Child, Command, Stdio};
+
+use rand::{Rng, SeedableRng};
+use serde_json::{Value, json};
+
+const CRAPS: &str =
+    r#"{"parlor":1,"game":"craps","seed":7,"setup":{"table":"classic","bank":100}}"#;
+
+fn start(arguments: &[&str], output: Stdio) -> Child {
+    let mut parlor = Command::new(env!("CARGO_BIN_EXE_parlor"));
+    parlor
+        .args(arguments)
+        .env_remove("DISPLAY")
+        .env_remove("WAYLAND_DISPLAY");
+    parlor
+        .env("XDG_CACHE_HOME", env!("CARGO_TARGET_TMPDIR"))
+        .env("LC_ALL", "C");
+    parlor
+        .stdin(Stdio::piped())
+        .stdout(output)
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap()
+}
+
+fn replay(options: &[&str], lines: &[&str]) -> (Vec<Value>, Option<i32>) {
+    let mut parlor = start(&[&["replay"], options, &["-"]].concat(), Stdio::piped());
+    let _ = parlor
+        .stdin
+        .take()
+        .unwrap()
+        .write_all(lines.join("\n").as_bytes());
+    let output = parlor.wait_with_output().unwrap();
+    let answers = output
+        .stdout
+        .lines()
+        .map(|line| serde_json::from_str(&line.unwrap()).unwrap());
+    (answers.collect(), output.status.code())
+}
+
+#[test]
+fn each_line_is_answered_before_the_next_is_sent() {
+    let mut parlor = start(&["replay", "-"], Stdio::piped());
+    let mut answers = BufReader::new(parlor.stdout.take().unwrap()).lines();
+    let mut ask = |line: &str| -> Value {
+        writeln!(parlor.stdin.as_ref().unwrap(), "{line}").unwrap();
+        serde_json::from_str(&answers.next().unwrap().unwrap()).unwrap()
+    };
+    assert_eq!(
+        ask(CRAPS)["header"],
+        serde_json::from_str::<Value>(CRAPS).unwrap()
+    );
+    let bet = ask(r#"{"do":"bet","on":"pass","amount":10}"#);
+    assert_eq!(
+        bet["state"]["bets"],
+        json!([{"on": "pass", "number": null, "amount": 10}])
+    );
+    let state =
+        json!({"bank": 110, "point": null, "bets": [], "wins": 1, "losses": 0, "over": false});
+    assert_eq!(
+        ask(r#"{"do":"roll"}"#),
+        json!({"move": {"do": "roll", "dice": [6, 5]}, "state": state})
+    );
+    assert!(parlor.wait().unwrap().success());
+}
+
+#[test]
+fn bad_lines_are_numbered_change_nothing_and_fail_the_run() {
+    let long = "x".repeat(70_000);
+    let bad = [
+        r#"{"do":"roll","dcie":[1,1]}"#,
+        r#"{"do":"again","x":1}"#,
+        r#"{"do":"auto"}"#,
+        r#"["roll"]"#,
+        "{",
+        &long,
+    ];
+    let (answers, status) = replay(
+        &[],
+        &[&["", CRAPS, ""][..], &bad, &[r#"{"do":"roll"}"#]].concat(),
+    );
+    let refused: Vec<_> = answers
+        .iter()
+        .filter(|answer| answer["error"].is_string())
+        .map(|answer| &answer["line"])
+        .collect();
+    assert_eq!(refused, [4, 5, 6, 7, 8, 9]);
+    assert_eq!(
+        (&answers[7]["move"]["dice"], status),
+        (&json!([6, 5]), Some(1))
+    );
+}
+
+#[test]
+fn a_bad_header_ends_the_run() {
+    for header in ["", r#"{"parlor":2}"#, &CRAPS.replace("craps", "chess")] {
+        let (answers, status) = replay(&[], &[header, if header.is_empty() { "" } else { CRAPS }]);
+        assert_eq!(
+            (answers.len(), &answers[0]["line"], status),
+            (1, &json!(1), Some(1))
+        );
+    }
+}
+
+#[test]
+fn odds_are_added_on_request() {
+    let round = [
+        r#"{"parlor":1,"game":"forty-two","seed":1,"setup":{}}"#,
+        r#"{"do":"add-player","name":"Ann","points":9}"#,
+        r#"{"do":"bet","name":"Ann","amount":1}"#,
+        r#"{"do":"deal","name":"Ann","cards":["AC","AD","KC","QC"]}"#,
+    ];
+    assert_eq!(
+        replay(&[], &round).0[3]["state"]["players"][0].get("odds"),
+        None
+    );
+    let odds = replay(&["--odds"], &round).0[3]["state"]["players"][0]["odds"].clone();
+    assert_eq!(odds["loss"], 0.0);
+    assert!((odds["win"].as_f64().unwrap() + odds["draw"].as_f64().unwrap() - 1.0).abs() < 1e-12);
+}
+
+#[test]
+fn help_version_and_a_missing_file_need_no_display() {
+    let run = |arguments: &[&str]| start(arguments, Stdio::piped()).wait_with_output().unwrap();
+    assert!(String::from_utf8_lossy(&run(&["--help"]).stdout).contains("replay"));
+    assert_eq!(
+        run(&["--version"]).stdout,
+        format!("parlor {}\n", env!("CARGO_PKG_VERSION")).as_bytes()
+    );
+    let missing = run(&["replay", "no-such.parlor"]);
+    assert_eq!(missing.status.code(), Some(1));
+    assert!(String::from_utf8_lossy(&missing.stderr).contains("no-such.parlor"));
+}
+
+#[test]
+#[cfg_attr(debug_assertions, ignore = "needs an optimized build")]
+fn neither_noise_nor_the_longest_record_takes_512_megabytes() {
+    let mut chance = rand_chacha::ChaCha8Rng::seed_from_u64(42);
+    let name = "𝔘".repeat(40);
+    let come_and_go = format!(
+        "{{\"do\":\"add-player\",\"name\":\"{name}\",\"points\":1}}\n{{\"do\":\"remove-player\",\"name\":\"{name}\"}}\n"
+    );
+    let noise = |_| (0..1_000_000).map(|_| chance.random()).collect::<Vec<u8>>();
+    let mut inputs: Vec<_> = (0..4).map(noise).map(|bytes| (bytes, 20)).collect();
+    inputs.extend([
+        (vec![b'['; 1_000_000], 600),
+        (come_and_go.into_bytes(), 500_001),
+    ]);
+    for (chunk, repeats) in inputs {
+        let mut parlor = start(&["replay", "-"], Stdio::null());
+        let mut input = std::io::BufWriter::new(parlor.stdin.take().unwrap());
+        writeln!(
+            input,
+            r#"{{"parlor":1,"game":"forty-two","seed":1,"setup":{{}}}}"#
+        )
+        .unwrap();
+        (0..repeats).for_each(|_| input.write_all(&chunk).unwrap());
+        input.flush().unwrap();
+        let status = std::fs::read_to_string(format!("/proc/{}/status", parlor.id())).unwrap();
+        let peak = status
+            .lines()
+            .find_map(|line| line.strip_prefix("VmHWM:"))
+            .unwrap();
+        assert!(
+            peak.trim_end_matches("kB").trim().parse::<u64>().unwrap() < 512 * 1024,
+            "{peak}"
+        );
+        drop(input);
+        assert_eq!(parlor.wait().unwrap().code(), Some(1));
+    }
+}
