@@ -92,6 +92,9 @@ prefix_is_ready() { [[ -x $prefix/bin/blueprint-compiler ]]; }
 
 enter_prefix() {
   export PATH=$prefix/bin:$PATH
+  # conda-forge leaves GTK's schemas uncompiled, and the file dialog aborts without them.
+  local schemas=$prefix/share/glib-2.0/schemas
+  [[ -e $schemas/gschemas.compiled ]] || glib-compile-schemas "$schemas"
   export PKG_CONFIG_PATH=$prefix/lib/pkgconfig:$prefix/share/pkgconfig${PKG_CONFIG_PATH:+:$PKG_CONFIG_PATH}
 }
 

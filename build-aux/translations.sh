@@ -20,6 +20,7 @@ make_template() {
   find resources/ui -name '*.blp' | extract 2-views --language=C -k --keyword=_ --keyword=C_:1c,2
   find data -name '*.desktop.in' | extract 3-entry --language=Desktop -k -kName -kComment -kKeywords
   find data -name '*.xml.in' | GETTEXTDATADIRS=po extract 4-metadata
+  sed -i 's/charset=CHARSET/charset=UTF-8/' "$scratch"/[1-4]-*.pot
   # The date would make every template look new, and a percent sign in a view is no format.
   xgettext --add-location=file --package-name=parlor --copyright-holder="The Parlor Developers" \
     -o - "$scratch"/[1-4]-*.pot | sed '/^"POT-Creation-Date/d; /^#, c-format$/d' >"$1"

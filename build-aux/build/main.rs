@@ -26,7 +26,7 @@ fn compile_schema(out: &Path) {
         .arg(out));
 }
 
-/// A GTK outside the system's folders gets an rpath, so that the binary runs with no environment.
+/// A GTK outside the system's folders is pointed to from the binary, so that it runs with no environment.
 fn link_private_gtk() {
     println!("cargo::rerun-if-env-changed=PKG_CONFIG_PATH");
     let folder = run(Command::new("pkg-config").args(["--variable=libdir", "gtk4"]));
@@ -36,6 +36,11 @@ fn link_private_gtk() {
         .any(|system| folder.starts_with(system))
     {
         println!("cargo::rustc-link-arg=-Wl,-rpath,{folder}");
+        let prefix = run(Command::new("pkg-config").args(["--variable=prefix", "gtk4"]));
+        println!(
+            "cargo::rustc-env=PARLOR_GTK_DATADIR={}/share",
+            prefix.trim()
+        );
     }
 }
 

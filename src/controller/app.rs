@@ -13,6 +13,8 @@ use crate::store::{Home, folders};
 use crate::view::{self, Ui};
 
 pub fn open_window(launch: Launch) -> ExitCode {
+    find_private_gtk();
+    glib::set_prgname(Some("parlor"));
     glib::set_application_name(&tr!("Parlor"));
     let mut flags = gio::ApplicationFlags::HANDLES_OPEN;
     flags.set(gio::ApplicationFlags::IS_SERVICE, launch.as_service);
@@ -57,6 +59,18 @@ pub fn open_window(launch: Launch) -> ExitCode {
         .map(|path| gio::File::for_commandline_arg(path).uri().into());
     let arguments: Vec<String> = ["parlor".to_owned()].into_iter().chain(files).collect();
     app.run_with_args(&arguments).into()
+}
+
+fn find_private_gtk() {
+    let Some(private) = config::GTK_DATA_DIR else {
+        return;
+    };
+    let usual = std::env::var("XDG_DATA_DIRS")
+        .ok()
+        .filter(|folders| !folders.is_empty());
+    let usual = usual.as_deref().unwrap_or("/usr/local/share:/usr/share");
+    // SAFETY: no other thread has been started yet.
+    unsafe { std::env::set_var("XDG_DATA_DIRS", format!("{private}:{usual}")) };
 }
 
 fn say_already_running(app: &adw::Application) {

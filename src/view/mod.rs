@@ -91,6 +91,17 @@ pub trait ViewExt: IsA<gtk::Widget> {
             .update_property(&[gtk::accessible::Property::Label(name)]);
     }
 
+    /// Has a screen reader say the text.
+    fn speak(&self, text: &str) {
+        // Only the window is sure to be known to the screen reader already. Without an
+        // accessibility bus GTK uses a stand-in context, on which announcing crashes.
+        let is_real = |context: gtk::ATContext| context.type_().name() != "GtkTestATContext";
+        let window = self.root().and_downcast::<gtk::Window>();
+        if let Some(window) = window.filter(|window| window.at_context().is_some_and(is_real)) {
+            window.announce(text, gtk::AccessibleAnnouncementPriority::Medium);
+        }
+    }
+
     fn set_css_class(&self, class: &str, present: bool) {
         if present {
             self.add_css_class(class)

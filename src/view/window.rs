@@ -81,7 +81,7 @@ impl Window {
         self.imp()
             .toasts
             .add_toast(adw::Toast::builder().custom_title(&label).build());
-        self.announce(text, gtk::AccessibleAnnouncementPriority::Medium);
+        self.speak(text);
     }
 
     /// A held key may move the focus or type, but never plays move after move.

@@ -82,7 +82,7 @@ impl Form {
                 };
                 message.set_label(&reason);
                 message.set_visible(true);
-                dialog.announce(&reason, gtk::AccessibleAnnouncementPriority::High);
+                dialog.speak(&reason);
                 marked.set(field.as_ref());
                 if let Some(field) = field {
                     field.set_css_class("error", true);

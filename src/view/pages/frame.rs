@@ -70,7 +70,7 @@ impl Frame {
         );
         stage.announced().connect(self, |frame, text| {
             if frame.is_mapped() {
-                frame.announce(text, gtk::AccessibleAnnouncementPriority::Medium);
+                frame.speak(text);
             }
         });
         self.imp()

@@ -19,6 +19,8 @@ pub trait Brush {
     fn shadow(&self, rect: Rect, radius: f64, blur: f64, opacity: f64);
     /// Bold text, centered and as large as fits, so that no translation is clipped.
     fn text(&self, text: &str, within: Rect, color: Color);
+    /// Like `text`, but from the left edge.
+    fn text_from_left(&self, text: &str, within: Rect, color: Color);
     /// Undoes the transforms, clips and dashes of `draw` afterward.
     fn scoped(&self, draw: impl FnOnce());
 }
@@ -80,24 +82,11 @@ impl Brush for Context {
     }
 
     fn text(&self, text: &str, within: Rect, color: Color) {
-        const DESIGN_SIZE: f64 = 64.0;
-        let layout = text_layout(text, DESIGN_SIZE);
-        let width = f64::from(layout.pixel_size().0.max(1));
-        let scale = (within.height / DESIGN_SIZE).min(within.width / width);
-        if scale <= 0.0 {
-            return;
-        }
-        // Capitals and digits look centered when the baseline is this far below the middle.
-        let baseline = f64::from(layout.baseline()) / f64::from(pango::SCALE) - DESIGN_SIZE * 0.35;
-        self.scoped(|| {
-            let (x, y) = within.center();
-            self.translate(x, y);
-            self.scale(scale, scale);
-            self.move_to(-width / 2.0, -baseline);
-            set_color(self, color);
-            pangocairo::functions::show_layout(self, &layout);
-            self.new_path();
-        });
+        show_text(self, text, within, 0.5, color);
+    }
+
+    fn text_from_left(&self, text: &str, within: Rect, color: Color) {
+        show_text(self, text, within, 0.0, color);
     }
 
     fn scoped(&self, draw: impl FnOnce()) {
@@ -105,6 +94,27 @@ impl Brush for Context {
         draw();
         let _ = self.restore();
     }
+}
+
+fn show_text(cr: &Context, text: &str, within: Rect, alignment: f64, color: Color) {
+    const DESIGN_SIZE: f64 = 64.0;
+    let layout = text_layout(text, DESIGN_SIZE);
+    let width = f64::from(layout.pixel_size().0.max(1));
+    let scale = (within.height / DESIGN_SIZE).min(within.width / width);
+    if scale <= 0.0 {
+        return;
+    }
+    // Capitals and digits look centered when the baseline is this far below the middle.
+    let baseline = f64::from(layout.baseline()) / f64::from(pango::SCALE) - DESIGN_SIZE * 0.35;
+    cr.scoped(|| {
+        let (x, y) = within.at(alignment, 0.5);
+        cr.translate(x, y);
+        cr.scale(scale, scale);
+        cr.move_to(-width * alignment, -baseline);
+        set_color(cr, color);
+        pangocairo::functions::show_layout(cr, &layout);
+        cr.new_path();
+    });
 }
 
 fn set_color(cr: &Context, color: Color) {

@@ -114,7 +114,7 @@ impl Editor {
                 if excess > 0 {
                     stat.set_value(stat.value().round() - f64::from(excess));
                     let reason = tr!("No points are left; lower another stat first");
-                    stat.announce(&reason, gtk::AccessibleAnnouncementPriority::Medium);
+                    stat.speak(&reason);
                 }
             }));
         }

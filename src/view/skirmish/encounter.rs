@@ -27,9 +27,9 @@ impl EncounterView {
             Some(&parts::searched(&model.bestiary(), &imp.search)),
             |kind| in_flow(kind, on_offer),
         );
-        model.announced().connect(self, |view, text| {
-            view.announce(text, gtk::AccessibleAnnouncementPriority::Medium)
-        });
+        model
+            .announced()
+            .connect(self, |view, text| view.speak(text));
         for size in SIZES {
             imp.sizes.add(
                 adw::Toggle::builder()

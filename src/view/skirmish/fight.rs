@@ -1,4 +1,4 @@
-use std::cell::{Cell, RefCell};
+use std::cell::RefCell;
 
 use adw::prelude::*;
 use adw::subclass::prelude::*;
@@ -63,10 +63,6 @@ impl FightView {
             .connect(self, |view, _| view.close_inspector());
         self.connect_unmap(Self::close_inspector);
         self.make_chips();
-        let log = imp.log.imp().list.downgrade();
-        model
-            .log()
-            .connect_items_changed(move |_, _, _, _| _ = log.upgrade().inspect(keep_at_end));
     }
 
     fn make_chips(&self) {
@@ -146,17 +142,6 @@ impl FightView {
             .upgrade()
             .inspect(|popover| popover.popdown());
     }
-}
-
-/// Rows of several lines turn out taller than the list guessed, which takes a few frames to show.
-fn keep_at_end(list: &gtk::ListView) {
-    let frames_left = Cell::new(3);
-    list.add_tick_callback(move |list, _| {
-        list.vadjustment()
-            .inspect(|scroll| scroll.set_value(scroll.upper()));
-        frames_left.update(|left| left - 1);
-        (frames_left.get() > 0).into()
-    });
 }
 
 fn card_in(holder: &adw::Bin) -> Option<CreatureModel> {

@@ -117,20 +117,7 @@ pub fn draw_heading(cr: &Context, within: Rect, heading: &Heading) {
         within.width - indent,
         within.height * 0.62,
     );
-    // Text is centered in its place, so a dry run finds how far to move it to the left.
-    let ink_start = cairo::RecordingSurface::create(cairo::Content::ColorAlpha, None)
-        .ok()
-        .and_then(|surface| {
-            Context::new(&surface)
-                .ok()?
-                .text(&heading.title, line, Color::INK);
-            Some(surface.ink_extents().0)
-        });
-    cr.text(
-        &heading.title,
-        line.shifted(line.x - ink_start.unwrap_or(line.x), 0.0),
-        Color::INK,
-    );
+    cr.text_from_left(&heading.title, line, Color::INK);
 }
 
 pub fn draw_pass_button(cr: &Context, within: Rect) {
