@@ -93,11 +93,12 @@ pub trait ViewExt: IsA<gtk::Widget> {
 
     /// Has a screen reader say the text.
     fn speak(&self, text: &str) {
-        // Only the window is sure to be known to the screen reader already. Without an
-        // accessibility bus GTK uses a stand-in context, on which announcing crashes.
-        let is_real = |context: gtk::ATContext| context.type_().name() != "GtkTestATContext";
-        let window = self.root().and_downcast::<gtk::Window>();
-        if let Some(window) = window.filter(|window| window.at_context().is_some_and(is_real)) {
+        // Only the window is sure to be known to the screen reader already.
+        if let Some(window) = self
+            .root()
+            .and_downcast::<gtk::Window>()
+            .filter(can_announce)
+        {
             window.announce(text, gtk::AccessibleAnnouncementPriority::Medium);
         }
     }
@@ -149,3 +150,16 @@ pub trait ViewExt: IsA<gtk::Widget> {
 }
 
 impl<T: IsA<gtk::Widget>> ViewExt for T {}
+
+/// Without an accessibility bus GTK has no context, or a stand-in on which announcing crashes.
+fn can_announce(window: &gtk::Window) -> bool {
+    use glib::translate::{ToGlibPtr, from_glib_full};
+    let window = window.upcast_ref::<gtk::Accessible>();
+    // SAFETY: the call returns a new reference or null, which the safe binding does not expect.
+    let context: Option<gtk::ATContext> = unsafe {
+        from_glib_full(gtk::ffi::gtk_accessible_get_at_context(
+            window.to_glib_none().0,
+        ))
+    };
+    context.is_some_and(|context| context.type_().name() != "GtkTestATContext")
+}
