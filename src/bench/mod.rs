@@ -2,7 +2,10 @@
 
 mod qwixx;
 mod rock_paper_scissors;
+mod saving;
 mod skirmish;
+#[cfg(feature = "gui")]
+mod window;
 
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
@@ -14,9 +17,16 @@ struct Benchmark {
 }
 
 fn all() -> impl Iterator<Item = &'static Benchmark> {
-    [qwixx::ALL, skirmish::ALL, rock_paper_scissors::ALL]
-        .into_iter()
-        .flatten()
+    [
+        saving::ALL,
+        #[cfg(feature = "gui")]
+        window::ALL,
+        qwixx::ALL,
+        skirmish::ALL,
+        rock_paper_scissors::ALL,
+    ]
+    .into_iter()
+    .flatten()
 }
 
 pub fn run() -> ExitCode {

@@ -74,6 +74,6 @@ pub trait AnyTable {
     fn continue_with(&self, record: Box<dyn AnyRecord>);
     /// Tries again to save.
     fn catch_up(&self);
-    #[cfg(any(test, feature = "bench"))]
+    #[cfg(test)]
     fn as_any(self: Rc<Self>) -> Rc<dyn std::any::Any>;
 }

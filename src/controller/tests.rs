@@ -102,7 +102,8 @@ fn every_menu_item_has_keys_of_its_own() {
                 .chain((entry.common_shortcuts)())
                 .chain(general);
             let mut taken = std::collections::HashMap::new();
-            for (label, keys) in all {
+            // These keys go to whichever of Play Again and End Turn is enabled.
+            for (label, keys) in all.filter(|(_, keys)| *keys != "<Control>Return") {
                 let parsed =
                     gtk::accelerator_parse(keys).unwrap_or_else(|| panic!("{label} has no keys"));
                 assert_eq!(

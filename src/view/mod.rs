@@ -111,6 +111,20 @@ pub trait ViewExt: IsA<gtk::Widget> {
         }
     }
 
+    /// Lets the style sheets shrink everything within, for a phone.
+    fn set_compact_style(&self, is_compact: bool) {
+        // Breakpoints apply in the middle of a layout, which must not mix old sizes with new ones.
+        fn forget_sizes(widget: &gtk::Widget) {
+            widget.queue_resize();
+            std::iter::successors(widget.first_child(), WidgetExt::next_sibling)
+                .for_each(|child| forget_sizes(&child));
+        }
+        if self.has_css_class("compact") != is_compact {
+            self.set_css_class("compact", is_compact);
+            forget_sizes(self.as_ref());
+        }
+    }
+
     fn holds_focus(&self) -> bool {
         let focus = self.root().and_then(|root| root.focus());
         focus.is_some_and(|focus| focus == *self.as_ref() || focus.is_ancestor(self))

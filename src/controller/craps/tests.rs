@@ -166,9 +166,9 @@ fn the_casino_table_is_played_by_keys() {
                 .map(|(spot, stake)| (crate::words::craps::spot_name(spot), stake))
                 .collect::<Vec<_>>()
         };
-        while !desk.widgets::<crate::view::widgets::Board>()[0]
+        while desk.widgets::<crate::view::widgets::Board>()[0]
             .focus_child()
-            .is_some()
+            .is_none()
         {
             desk.keys("shift+Tab");
         }

@@ -27,7 +27,6 @@ pub fn entry() -> Entry {
 pub struct SkirmishControls {
     roster: RefCell<Roster>,
     roster_file: RefCell<Option<RosterFile>>,
-    /// Set while saving the roster fails, and is being tried again.
     is_roster_unsaved: Cell<bool>,
     is_saving: Cell<bool>,
     /// The number of the game in which the computer plays the heroes too.
@@ -54,6 +53,10 @@ impl Controls for SkirmishControls {
 
     fn page_built(table: &Rc<SkirmishTable>) {
         roster::open(table);
+    }
+
+    fn save_own_data(table: &SkirmishTable) -> std::io::Result<()> {
+        roster::write(table)
     }
 
     fn automatic(table: &SkirmishTable, game: &Skirmish) -> Option<Automatic<Skirmish>> {

@@ -12,11 +12,8 @@ use crate::store::csv::{Roster, RosterFile};
 use crate::view::dialogs::alert::{self, Question};
 use crate::view::skirmish::{Editor, RosterView};
 use crate::words::skirmish::hero_name;
-use crate::words::store::io_reason;
 
 type Table = Rc<SkirmishTable>;
-
-const SECONDS_BETWEEN_SAVING_TRIES: u32 = 3;
 
 pub fn open(table: &Table) {
     let (file, roster, recovery) = RosterFile::open(&table.context.home);
@@ -44,29 +41,22 @@ pub fn change(table: &Table, change: impl FnOnce(&mut Roster)) {
     table.refresh();
 }
 
-fn write(table: &Table) -> std::io::Result<()> {
+pub fn write(table: &SkirmishTable) -> std::io::Result<()> {
     let mut file = table.controls.roster_file.borrow_mut();
-    file.as_mut()
-        .map_or(Ok(()), |file| file.save(&table.controls.roster.borrow()))
+    match file
+        .as_mut()
+        .filter(|_| table.controls.is_roster_unsaved.get())
+    {
+        Some(file) => file.save(&table.controls.roster.borrow())?,
+        None => return Ok(()),
+    }
+    table.controls.is_roster_unsaved.set(false);
+    Ok(())
 }
 
-/// Saves the roster, or says why not and goes on trying.
 fn keep(table: &Table) {
-    let Err(error) = write(table) else { return };
-    table.context.window.toast(&tr!(
-        "The roster cannot be saved for now: {reason}",
-        reason = io_reason(&error)
-    ));
-    if !table.controls.is_roster_unsaved.replace(true) {
-        let table = Rc::downgrade(table);
-        glib::timeout_add_seconds_local(SECONDS_BETWEEN_SAVING_TRIES, move || {
-            let Some(table) = table.upgrade() else {
-                return glib::ControlFlow::Break;
-            };
-            table.controls.is_roster_unsaved.set(write(&table).is_err());
-            table.controls.is_roster_unsaved.get().into()
-        });
-    }
+    table.controls.is_roster_unsaved.set(true);
+    table.save();
 }
 
 /// Makes a character, for the given slot or the first free one.

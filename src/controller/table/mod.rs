@@ -33,6 +33,11 @@ pub trait Controls: Default + 'static {
     /// Runs once, when the page has been built. A game that needs no setup can start itself here.
     fn page_built(_table: &Rc<Table<Self>>) {}
 
+    /// Saves what the game keeps besides its record. A failure gets the same banner and retries.
+    fn save_own_data(_table: &Table<Self>) -> std::io::Result<()> {
+        Ok(())
+    }
+
     /// What the window does by itself in this state, if it is not for the player to move.
     fn automatic(_table: &Table<Self>, _game: &Self::Game) -> Option<Automatic<Self::Game>> {
         None

@@ -58,7 +58,7 @@ impl<C: Controls> Table<C> {
         self.advance();
     }
 
-    pub(super) fn save(&self) {
+    pub fn save(&self) {
         self.write(self.record().as_deref());
     }
 
@@ -67,7 +67,8 @@ impl<C: Controls> Table<C> {
             .slot
             .borrow_mut()
             .save(record.map(|record| record as _));
-        self.context.note_saving(C::Game::ID, result);
+        self.context
+            .note_saving(C::Game::ID, result.and(C::save_own_data(self)));
     }
 
     fn seat(&self, record: Option<Record<C::Game>>) {
@@ -124,7 +125,7 @@ impl<C: Controls> AnyTable for Table<C> {
         self.save();
     }
 
-    #[cfg(any(test, feature = "bench"))]
+    #[cfg(test)]
     fn as_any(self: Rc<Self>) -> Rc<dyn std::any::Any> {
         self
     }

@@ -31,8 +31,8 @@ impl AppModel {
 
     pub fn set_saving_trouble(&self, reason: Option<&str>) {
         if let Some(reason) = reason {
-            // Translators: {reason} is a short sentence such as "The disk is full".
             let banner = tr!(
+                // Translators: {reason} is a short sentence such as "The disk is full".
                 "Not saved yet, but you can play on. {reason}.",
                 reason = reason
             );

@@ -41,8 +41,8 @@ impl SpotAdvice {
         let warning = notes.join("\n").trim().to_owned();
         update!(
             self,
-            // Translators: a stake and a bet, as in "25 on Place 6".
             title = tr!(
+                // Translators: a stake and a bet, as in "25 on Place 6".
                 "{stake} on {spot}",
                 stake = stake,
                 spot = spots::spot_name(spot)

@@ -11,6 +11,9 @@ use crate::words::numbers;
 
 const CHART_POINTS: usize = 200;
 
+/// A spot, its stake, the point, and whether the stake was returned.
+type DecidedBet = (Spot, u64, Option<u8>, bool);
+
 pub struct Roll {
     total: u8,
     call: Call,
@@ -35,7 +38,7 @@ pub struct Ledger {
     opening_bank: Cell<u64>,
     expected_worth: Cell<f64>,
     /// Resuming a long session meets the same few bets again and again.
-    costs: RefCell<HashMap<(Spot, u64, Option<u8>, bool), f64>>,
+    costs: RefCell<HashMap<DecidedBet, f64>>,
     last_bets: RefCell<BTreeMap<Spot, u64>>,
 }
 

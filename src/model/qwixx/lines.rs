@@ -80,14 +80,14 @@ impl RatedChoice {
 
     pub fn sentence(&self) -> String {
         match self.mean {
-            // Translators: {choice} is a move, such as "Red 7" or "Pass White".
             Some(mean) => tr!(
+                // Translators: {choice} is a move, such as "Red 7" or "Pass White".
                 "Best: {choice}, for an average final score of {score}",
                 choice = self.name,
                 score = decimal(mean, 1)
             ),
-            // Translators: {choice} is a move, such as "Red 7" or "Pass White".
             None => tr!(
+                // Translators: {choice} is a move, such as "Red 7" or "Pass White".
                 "The Hard computer would choose: {choice}",
                 choice = self.name
             ),

@@ -21,10 +21,12 @@ pub fn window_test(test: impl FnOnce(&mut Desk) + Send + 'static) {
         let folder = tempfile::tempdir().unwrap();
         let settings = settings::with_backend(&gio::memory_settings_backend_new());
         settings.set_string("speed", "off").unwrap();
-        test(&mut Desk {
+        let mut desk = Desk {
             shell: launch(folder.path(), &settings),
             folder,
-        });
+        };
+        desk.pump();
+        test(&mut desk);
     });
 }
 
@@ -190,7 +192,7 @@ impl Desk {
             let is_busy = self.is_enabled("game.skip", None);
             let _ = self.page_content().activate_action("game.skip", None);
             // A dialog gets its content a few frames after it is presented.
-            !is_busy && !self.texts().is_empty()
+            !is_busy && (!self.texts().is_empty() || !self.window().is_visible())
         });
     }
 

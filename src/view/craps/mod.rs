@@ -85,7 +85,7 @@ impl CrapsView {
         let imp = self.imp();
         let is_phone = imp.breakpoints.current_breakpoint().as_ref() == Some(&*imp.phone);
         let is_casino = self.model().table() == "casino";
-        imp.surface.set_css_class("compact", is_phone);
+        imp.surface.set_compact_style(is_phone);
         imp.small_dice.set_visible(is_casino);
         imp.tables.set_visible_child_name(if is_casino && is_phone {
             "list"

@@ -54,8 +54,8 @@ impl CrapsOddsPanel {
         let forecast = self.model().forecast();
         imp.forecast
             .set_accessible_name(&list(forecast.iter().map(|next| {
-                // Translators: a total of the dice, and the chips that it would win or lose.
                 tr!(
+                    // Translators: a total of the dice, and the chips that it would win or lose.
                     "{total} gives {chips}",
                     total = next.total,
                     chips = span(next)
@@ -78,8 +78,8 @@ impl CrapsOddsPanel {
 fn span(next: &Forecast) -> String {
     match next.least == next.most {
         true => signed(next.most),
-        // Translators: the least and the most chips that a roll can bring.
         false => tr!(
+            // Translators: the least and the most chips that a roll can bring.
             "{least} or {most}",
             least = signed(next.least),
             most = signed(next.most)

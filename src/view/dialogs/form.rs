@@ -22,8 +22,8 @@ impl Problem {
     }
 
     pub fn in_row(row: &adw::EntryRow, reason: impl Display) -> Self {
-        // Translators: a field's name, and what is wrong with its text.
         let reason = tr!(
+            // Translators: a field's name, and what is wrong with its text.
             "{field}: {reason}",
             field = row.title().as_str(),
             reason = reason.to_string()

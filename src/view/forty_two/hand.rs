@@ -20,6 +20,9 @@ const BUST_POSE: Pose = Pose {
     ..Pose::REST
 };
 
+/// The card on a place, and whether it is the bust card.
+type Shown = Option<(Card, bool)>;
+
 view! {
     /// The card panel: one hand, its odds and the deck.
     pub struct FortyTwoHand(FortyTwoModel, "forty-two/hand") {
@@ -31,8 +34,7 @@ view! {
         odds_heading: gtk::Label,
     }
     state {
-        /// A canvas for each place, with the card on it and whether that is the bust card.
-        slots: RefCell<Vec<(Canvas, Option<(Card, bool)>)>>,
+        slots: RefCell<Vec<(Canvas, Shown)>>,
     }
 }
 

@@ -52,7 +52,8 @@ impl FortyTwoView {
             self.model(),
             &["offer", "holder-name", "can-bet"],
             |view, model| {
-                view.imp().bet.set_text(&numbers::whole(model.offer()));
+                let offer = model.can_bet().then(|| numbers::whole(model.offer()));
+                view.imp().bet.set_text(&offer.unwrap_or_default());
             },
         );
         self.watch(
@@ -87,7 +88,7 @@ impl FortyTwoView {
             place.set_properties(&[(along, &start), (&format!("{along}-span"), &span)]);
             place.set_properties(&[(across, &0), (&format!("{across}-span"), &1)]);
         }
-        imp.surface.set_css_class("compact", is_narrow);
+        imp.surface.set_compact_style(is_narrow);
         imp.summary.set_compact(is_narrow);
         imp.hand.set_compact(is_narrow);
     }

@@ -21,8 +21,8 @@ impl SeatRow {
             .build();
         row.watch(seat, &[], |row, seat| {
             row.set_css_class("shown", seat.selected());
-            // Translators: {latest} is like "WIN +100", or empty.
             let name = tr!(
+                // Translators: {latest} is like "WIN +100", or empty.
                 "{name}, points {points}, bet {bet}. {latest}",
                 name = seat.name(),
                 points = seat.points(),

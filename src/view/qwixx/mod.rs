@@ -99,7 +99,7 @@ impl QwixxView {
             });
         }
         imp.layouts.set_layout_name(name);
-        imp.layouts.set_css_class("compact", is_phone);
+        imp.layouts.set_compact_style(is_phone);
         imp.sheets.arrange(
             if is_phone {
                 Layout::Compact

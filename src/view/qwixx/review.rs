@@ -109,8 +109,8 @@ fn mistake_row(mistake: &Mistake) -> adw::ActionRow {
         [mistake.made, mistake.best].map(|choice| choice_name(&mistake.board, choice));
     let row = adw::ActionRow::builder()
         .use_markup(false)
-        // Translators: {choice} is a move, such as "Red 7" or "Pass White".
         .title(tr!(
+            // Translators: {choice} is a move, such as "Red 7" or "Pass White".
             "Turn {turn}: {choice}",
             turn = mistake.turn,
             choice = made

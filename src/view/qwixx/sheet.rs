@@ -131,8 +131,8 @@ impl SheetView {
     fn show_heading(&self) {
         let (model, pieces) = (self.model(), self.pieces());
         let title = match model.is_computer() {
-            // Translators: a computer player's name, and its level, such as "Hard".
             true => tr!(
+                // Translators: a computer player's name, and its level, such as "Hard".
                 "{name} ({level})",
                 name = model.name(),
                 level = model.level()
@@ -223,8 +223,8 @@ impl SheetView {
         let (pieces, layout) = (self.pieces(), self.imp().layout.get());
         for (row, canvas) in Row::ALL.into_iter().zip(&pieces.row_scores) {
             let score = face.sheet.row_score(row, face.rules);
-            // Translators: {color} is the name of a row, such as "Red".
             canvas.set_accessible_name(&tr!(
+                // Translators: {color} is the name of a row, such as "Red".
                 "{color} scores {score}",
                 color = row_name(row),
                 score = score

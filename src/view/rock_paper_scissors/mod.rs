@@ -41,7 +41,7 @@ impl RockPaperScissorsView {
             &*imp.breakpoints,
             &["current-breakpoint"],
             |surface, breakpoints| {
-                surface.set_css_class("compact", breakpoints.current_breakpoint().is_some());
+                surface.set_compact_style(breakpoints.current_breakpoint().is_some());
             },
         );
     }

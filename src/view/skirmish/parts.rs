@@ -81,7 +81,7 @@ pub fn compact_at(view: &impl IsA<gtk::Widget>, narrow: &adw::Breakpoint) {
         move |_: &adw::Breakpoint| {
             _ = view
                 .upgrade()
-                .inspect(|view| view.set_css_class("compact", is_compact))
+                .inspect(|view| view.set_compact_style(is_compact))
         }
     };
     narrow.connect_apply(set(true));

@@ -7,6 +7,8 @@ use gtk::{gdk, graphene};
 
 use crate::view::paint::{Color, Rect};
 
+/// The size, the scale and the text color.
+type Conditions = (Rect, f64, Color);
 type Painter = Rc<dyn Fn(&cairo::Context, Rect, Color)>;
 
 /// Where a canvas's picture is, relative to its resting place. Changing it repaints nothing.
@@ -42,8 +44,8 @@ mod imp {
     pub struct Canvas {
         pub painter: RefCell<Option<Painter>>,
         pub pose: Cell<Pose>,
-        /// The last picture, with the size, scale and text color that it was painted for.
-        pub picture: RefCell<Option<((Rect, f64, Color), gdk::Texture)>>,
+        /// The last picture, with what it was painted for.
+        pub picture: RefCell<Option<(Conditions, gdk::Texture)>>,
     }
 
     #[glib::object_subclass]

@@ -35,15 +35,15 @@ pub fn roll(meaning: Call, total: u8, net: i64) -> String {
     let call = call(meaning, total);
     match net {
         0 => call,
-        // Translators: {roll} is a whole sentence about the dice.
         1.. => trn!(
+            // Translators: {roll} is a whole sentence about the dice.
             "{roll} You gain {n} chip.",
             "{roll} You gain {n} chips.",
             net,
             roll = call
         ),
-        // Translators: {roll} is a whole sentence about the dice.
         _ => trn!(
+            // Translators: {roll} is a whole sentence about the dice.
             "{roll} You lose {n} chip.",
             "{roll} You lose {n} chips.",
             -net,

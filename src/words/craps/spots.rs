@@ -13,16 +13,16 @@ pub fn spot_name(spot: Spot) -> String {
             trc!("craps bet", "Don’t Come on {number}", number = number)
         }
         (Bet::ComeOdds | Bet::DontComeOdds, Some(number)) => {
-            // Translators: for instance "Come Odds on 6".
             trc!(
+                // Translators: for instance "Come Odds on 6".
                 "craps bet",
                 "{bet} on {number}",
                 bet = bet_name(spot.bet()),
                 number = number
             )
         }
-        // Translators: a kind of bet and its number, as in "Place 6".
         (bet, Some(number)) => trc!(
+            // Translators: a kind of bet and its number, as in "Place 6".
             "craps bet",
             "{bet} {number}",
             bet = bet_name(bet),
@@ -62,10 +62,10 @@ pub fn bet_name(bet: Bet) -> String {
 pub fn how_it_wins(bet: Bet) -> String {
     match bet {
         Bet::Pass => {
-            tr!("You win the round: 7 or 11 on the come-out, or else the point before a 7.")
+            tr!("Wins with the round: 7 or 11 on the come-out, or else the point before a 7.")
         }
         Bet::DontPass => tr!(
-            "You lose the round: 2 or 3 on the come-out, or else a 7 before the point. A come-out 12 returns it."
+            "Wins against the round: 2 or 3 on the come-out, or else a 7 before the point. A come-out 12 returns it."
         ),
         Bet::Come => {
             tr!("Like Pass, with the next roll as its own come-out. It then moves to that number.")
@@ -99,8 +99,8 @@ pub fn how_it_wins(bet: Bet) -> String {
 /// What the stake would win and on which totals it would lose, a line each.
 pub fn payouts(spot: Spot, stake: u64, point: Option<u8>) -> String {
     let win = |prize: &Prize| {
-        // Translators: for instance "Wins 14 on 6 (7:6)".
         tr!(
+            // Translators: for instance "Wins 14 on 6 (7:6)".
             "Wins {amount} on {totals} ({odds})",
             amount = prize.profit,
             totals = list(&prize.totals),

@@ -113,7 +113,7 @@ impl Described for FortyTwo {
             Section::new(
                 tr!("A Round"),
                 tr!(
-                    "Each player bets and deals once. Then the house deals. A higher result than the house’s gains the bet, a lower one loses it, and an equal one is a draw. A player with no points left is removed.\n\nYou can change or cancel a bet until you deal. Up to 20 players can join, at any time."
+                    "Each player bets and deals once. Then the house deals. A higher result than the house’s gains the bet, a lower one loses it, and an equal one is a draw. A player with no points left is removed.\n\nYou can change or cancel a bet until you deal. Up to 20 players can join, also during a round."
                 ),
             ),
             Section::new(

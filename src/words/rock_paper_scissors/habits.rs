@@ -46,8 +46,8 @@ fn headline(pattern: Pattern) -> String {
     };
     match pattern {
         Pattern::Takes(_, Some(outcome)) | Pattern::Switches(Some(outcome)) => {
-            // Translators: for instance "After a win: You repeat your throw".
             tr!(
+                // Translators: for instance "After a win: You repeat your throw".
                 "{occasion}: {habit}",
                 occasion = after(outcome),
                 habit = habit

@@ -1,6 +1,3 @@
-#[cfg(feature = "gui")]
-mod frames;
-
 use super::{Benchmark, report, timed};
 use crate::coach::skirmish::yardsticks::{long_run, long_run_against_simple_monsters};
 use crate::coach::skirmish::{Difficulty, Tactics, chance_to_win, pick_encounter};
@@ -23,12 +20,6 @@ pub(super) const ALL: &[Benchmark] = &[
         name: "skirmish-tactics",
         about: "The monsters' wins, beside those of monsters that attack the nearest hero",
         run: tactics,
-    },
-    #[cfg(feature = "gui")]
-    Benchmark {
-        name: "skirmish-frames",
-        about: "The time a frame takes with 44 creatures on the 25 by 25 grid, at 1920×1080",
-        run: frames::run,
     },
 ];
 

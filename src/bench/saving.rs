@@ -1,0 +1,105 @@
+use std::fs;
+
+use super::{Benchmark, report, timed};
+use crate::rules::craps::{self, Craps, Spot};
+use crate::rules::forty_two::{self, FortyTwo};
+use crate::rules::rock_paper_scissors::{self as rps, Gesture, Opponent, RockPaperScissors};
+use crate::rules::{Chance, Game, MAX_STAKE, Name};
+use crate::store::{AnyRecord, Home, Record, Slot};
+
+pub(super) const LONG_GAME: usize = 100_000;
+
+pub(super) const ALL: &[Benchmark] = &[Benchmark {
+    name: "saving",
+    about: "Saving a move and resuming, in games of 10 and of 100,000 moves",
+    run: saving,
+}];
+
+/// A game of so many moves, each chosen by `next`.
+pub(super) fn played<G: Game>(
+    setup: G::Setup,
+    moves: usize,
+    next: impl Fn(&G, &mut Chance) -> G::Move,
+) -> Record<G> {
+    let mut record = Record::new(1, setup).expect("the setup is legal");
+    for _ in 0..moves {
+        record
+            .play(next(record.game(), &mut record.computer_chance()))
+            .expect("the move is legal");
+    }
+    record
+}
+
+/// Each of the games that never have to end.
+pub(super) fn endless_games(moves: usize) -> [Box<dyn AnyRecord>; 3] {
+    let spots: Vec<_> = Spot::all().collect();
+    let craps = played::<Craps>(
+        craps::Setup {
+            table: craps::Table::Casino,
+            bank: MAX_STAKE,
+        },
+        moves,
+        |game, chance| {
+            let spot = chance
+                .pick(&spots)
+                .filter(|spot| game.check_bet(**spot, 5).is_ok());
+            spot.map_or(craps::Move::ROLL, |spot| craps::Move::bet(*spot, 5))
+        },
+    );
+    let name = Name::new("Player").expect("the name is short");
+    let forty_two =
+        played::<FortyTwo>(forty_two::Setup {}, moves, |game, _| match game.players() {
+            [] => forty_two::Move::AddPlayer {
+                name: name.clone(),
+                points: MAX_STAKE,
+            },
+            _ if game.is_house_due() => forty_two::Move::House { cards: None },
+            [player, ..] if player.bet == 0 => forty_two::Move::Bet {
+                name: name.clone(),
+                amount: 5,
+            },
+            _ => forty_two::Move::Deal {
+                name: name.clone(),
+                cards: None,
+            },
+        });
+    let throws = played::<RockPaperScissors>(
+        rps::Setup::new(Opponent::Mixed, true),
+        moves,
+        |_, chance| rps::Move::throw(Gesture::ALL[chance.below(3)]),
+    );
+    [Box::new(craps), Box::new(forty_two), Box::new(throws)]
+}
+
+fn saving() {
+    for moves in [10, LONG_GAME] {
+        let mut timings = Vec::new();
+        for (start, goal) in endless_games(moves)
+            .into_iter()
+            .zip(endless_games(moves + 300))
+        {
+            let folder = tempfile::tempdir().expect("there is a temporary folder");
+            let (home, id) = (Home::new(folder.path().to_owned()), start.game_id());
+            Slot::open(&home, id)
+                .0
+                .save(Some(&*start))
+                .expect("the folder is writable");
+            let ((mut slot, record, _), resuming) = timed(|| Slot::open(&home, id));
+            let mut record = record.expect("the game was just saved");
+            for line in goal
+                .move_lines(moves)
+                .split_inclusive(|byte| *byte == b'\n')
+            {
+                record.play_line(line).expect("the move is legal");
+                timings
+                    .push(timed(|| slot.save(Some(&*record)).expect("the folder is writable")).1);
+            }
+            assert_eq!(fs::read(slot.path()).ok(), Some(goal.to_bytes()));
+            println!("reading {moves} moves of {}: {resuming:.2?}", id.key());
+        }
+        report(
+            &format!("saving each of the 300 moves after move {moves}"),
+            timings,
+        );
+    }
+}

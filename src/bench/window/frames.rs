@@ -1,0 +1,114 @@
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
+use std::time::{Duration, Instant};
+
+use adw::prelude::*;
+
+use super::{App, run_for};
+use crate::bench::report;
+use crate::bench::saving::endless_games;
+use crate::rules::GameId;
+use crate::rules::skirmish::{Setup, Skirmish};
+use crate::store::csv::built_in;
+use crate::store::{AnyRecord, Record, begin_record};
+
+const MEASURED: Duration = Duration::from_secs(12);
+
+/// Puts a busy game on every table.
+pub fn seat_games(app: &App) {
+    let monsters = built_in::monsters()
+        .iter()
+        .cycle()
+        .take(Setup::MAX_MONSTERS)
+        .cloned()
+        .collect();
+    let setup = Setup {
+        size: 25,
+        party: built_in::heroes().to_vec(),
+        monsters,
+    };
+    let fight: Box<dyn AnyRecord> =
+        Box::new(Record::<Skirmish>::new(1, setup).expect("the setup is legal"));
+    let players: Vec<_> = (1..=5)
+        .map(|seat| serde_json::json!({"name": seat.to_string(), "computer": "easy"}))
+        .collect();
+    let header = serde_json::json!({"parlor": 1, "game": "qwixx", "seed": 1, "setup": {"rules": "official", "players": players}});
+    let qwixx = begin_record(header.to_string().as_bytes()).expect("the header is sound");
+    for record in endless_games(200).into_iter().chain([fight, qwixx]) {
+        app.shell.table(record.game_id()).continue_with(record);
+    }
+}
+
+pub fn animations() {
+    let app = App::start((1920, 1080), |_| {});
+    seat_games(&app);
+    for id in GameId::ALL {
+        app.shell.show_game(id);
+        run_for(Duration::from_secs(1));
+        let actions: &[&str] = match id {
+            GameId::Craps => &["game.repeat", "game.roll"],
+            GameId::FortyTwo => &["game.same-bets", "game.deal-everyone"],
+            GameId::RockPaperScissors => &["game.rock"],
+            GameId::Qwixx | GameId::Skirmish => &[],
+        };
+        app.activate("game.automatic");
+        let timings = time_frames(&app, || {
+            actions.iter().for_each(|action| app.activate(action))
+        });
+        report(&format!("{}, {} frames", id.key(), timings.len()), timings);
+    }
+}
+
+pub fn scroll_log(app: &App) {
+    run_for(Duration::from_secs(1));
+    let log = app
+        .widgets()
+        .into_iter()
+        .find(|widget| widget.is::<gtk::ListView>() && widget.is_mapped());
+    let log = log
+        .and_downcast::<gtk::ListView>()
+        .expect("the page has a log");
+    log.add_tick_callback(|log, _| {
+        log.vadjustment()
+            .inspect(|scroll| scroll.set_value(scroll.value() - 40.0));
+        glib::ControlFlow::Continue
+    });
+    report(
+        "our work for a frame while its log scrolls",
+        time_frames(app, || {}),
+    );
+}
+
+/// Times each frame's animation steps, layout and snapshot, which includes all Cairo painting.
+/// That leaves out only the renderer, whose work is the GPU's on a real desktop.
+fn time_frames(app: &App, keep_playing: impl Fn()) -> Vec<Duration> {
+    let window = app.shell.window().clone();
+    let clock = window.frame_clock().expect("the window is on screen");
+    let (start, timings) = (
+        Rc::new(Cell::new(Instant::now())),
+        Rc::new(RefCell::new(Vec::new())),
+    );
+    let (begun, noted) = (start.clone(), timings.clone());
+    let handlers = [
+        clock.connect_before_paint(move |clock| {
+            start.set(Instant::now());
+            clock.request_phase(gtk::gdk::FrameClockPhase::LAYOUT);
+        }),
+        // This runs after GTK's own layout, and its snapshots are kept for the paint that follows.
+        clock.connect_layout(move |_| {
+            window
+                .first_child()
+                .inspect(|content| window.snapshot_child(content, &gtk::Snapshot::new()));
+            noted.borrow_mut().push(begun.get().elapsed());
+        }),
+    ];
+    let end = Instant::now() + MEASURED;
+    while Instant::now() < end {
+        keep_playing();
+        run_for(Duration::from_millis(100));
+    }
+    handlers
+        .into_iter()
+        .for_each(|handler| clock.disconnect(handler));
+    timings.take()
+}
