@@ -45,6 +45,7 @@ pub trait Game: Clone + Debug + PartialEq + Send + 'static {
 
     /// The moves that `play` accepts now, with chance left open. Where a move takes any amount
     /// or name, a few examples stand for all. Empty exactly when the game is over.
+    #[cfg_attr(not(test), allow(dead_code, reason = "the property tests play by it"))]
     fn legal_moves(&self) -> Vec<Self::Move>;
 
     fn is_over(&self) -> bool;

@@ -17,6 +17,7 @@ macro_rules! view {
         mod imp {
             use adw::subclass::prelude::*;
 
+            #[allow(unused_imports)]
             use super::*;
 
             #[derive(Default)]

@@ -137,11 +137,8 @@ fn draw_odds_spot(cr: &Context, area: Rect) {
     });
     let label = Rect::around(area.center(), area.width * 0.68, 15.0 * unit);
     // Translators: printed on the craps table where an odds bet goes.
-    cr.text(
-        &trc!("craps bet", "Odds").to_uppercase(),
-        label,
-        Color::GOLD,
-    );
+    let name = trc!("craps bet", "Odds");
+    cr.text(&name.to_uppercase(), label, Color::GOLD);
 }
 
 fn draw_field(cr: &Context, area: Rect, spot: Spot, name: &str) {

@@ -51,8 +51,8 @@ impl DiceForm {
         for ((face, line), row) in faces.iter_mut().zip(&self.0).zip(DICE) {
             let Some(line) = line else { continue };
             // Translators: {die} is a die such as "Red die".
-            let missing =
-                |_| Problem::new(tr!("{die}: choose what it shows", die = die_color(row)));
+            let reason = tr!("{die}: choose what it shows", die = die_color(row));
+            let missing = |_| Problem::new(reason);
             *face = Some(u8::try_from(line.active()).map_err(missing)? + 1);
         }
         Ok(faces)

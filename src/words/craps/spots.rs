@@ -14,16 +14,16 @@ pub fn spot_name(spot: Spot) -> String {
         }
         (Bet::ComeOdds | Bet::DontComeOdds, Some(number)) => {
             trc!(
-                // Translators: for instance "Come Odds on 6".
                 "craps bet",
+                // Translators: for instance "Come Odds on 6".
                 "{bet} on {number}",
                 bet = bet_name(spot.bet()),
                 number = number
             )
         }
         (bet, Some(number)) => trc!(
-            // Translators: a kind of bet and its number, as in "Place 6".
             "craps bet",
+            // Translators: a kind of bet and its number, as in "Place 6".
             "{bet} {number}",
             bet = bet_name(bet),
             number = number
