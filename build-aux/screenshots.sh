@@ -29,7 +29,7 @@ xdotool mousemove 0 0
 # Without a compositor, GTK draws a plain border around the window.
 shoot() {
   sleep 2
-  import -window "$window" -shave 5x5 +repage -strip "PNG24:data/screenshots/$1.png"
+  import -window "$window" png:- | convert - -shave 5x5 +repage -strip "PNG24:data/screenshots/$1.png"
 }
 
 shoot home

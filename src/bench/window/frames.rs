@@ -55,7 +55,11 @@ pub fn animations() {
         let timings = time_frames(&app, || {
             actions.iter().for_each(|action| app.activate(action))
         });
-        report(&format!("{}, {} frames", id.key(), timings.len()), timings);
+        let slow = timings.iter().filter(|time| time.as_millis() >= 4).count();
+        report(
+            &format!("{}, {slow} of {} over 4 ms", id.key(), timings.len()),
+            timings,
+        );
     }
 }
 
@@ -85,13 +89,13 @@ fn time_frames(app: &App, keep_playing: impl Fn()) -> Vec<Duration> {
     let window = app.shell.window().clone();
     let clock = window.frame_clock().expect("the window is on screen");
     let (start, timings) = (
-        Rc::new(Cell::new(Instant::now())),
+        Rc::new(Cell::new(thread_time())),
         Rc::new(RefCell::new(Vec::new())),
     );
     let (begun, noted) = (start.clone(), timings.clone());
     let handlers = [
         clock.connect_before_paint(move |clock| {
-            start.set(Instant::now());
+            start.set(thread_time());
             clock.request_phase(gtk::gdk::FrameClockPhase::LAYOUT);
         }),
         // This runs after GTK's own layout, and its snapshots are kept for the paint that follows.
@@ -99,7 +103,7 @@ fn time_frames(app: &App, keep_playing: impl Fn()) -> Vec<Duration> {
             window
                 .first_child()
                 .inspect(|content| window.snapshot_child(content, &gtk::Snapshot::new()));
-            noted.borrow_mut().push(begun.get().elapsed());
+            noted.borrow_mut().push(thread_time() - begun.get());
         }),
     ];
     let end = Instant::now() + MEASURED;
@@ -111,4 +115,15 @@ fn time_frames(app: &App, keep_playing: impl Fn()) -> Vec<Duration> {
         .into_iter()
         .for_each(|handler| clock.disconnect(handler));
     timings.take()
+}
+
+/// The CPU time of this thread, which the X server sharing its core does not add to.
+fn thread_time() -> Duration {
+    let mut time = libc::timespec {
+        tv_sec: 0,
+        tv_nsec: 0,
+    };
+    // SAFETY: it writes to the struct that it is given.
+    unsafe { libc::clock_gettime(libc::CLOCK_THREAD_CPUTIME_ID, &mut time) };
+    Duration::new(time.tv_sec as u64, time.tv_nsec as u32)
 }

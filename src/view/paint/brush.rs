@@ -1,3 +1,5 @@
+use std::cell::RefCell;
+use std::collections::HashMap;
 use std::f64::consts::{FRAC_PI_2, TAU};
 
 use cairo::Context;
@@ -121,7 +123,23 @@ fn set_color(cr: &Context, color: Color) {
     cr.set_source_rgba(color.red, color.green, color.blue, color.alpha);
 }
 
+/// Shaping costs more than drawing, and the same few numbers and words come up again and again.
 fn text_layout(text: &str, size: f64) -> pango::Layout {
+    const MOST_KEPT: usize = 512;
+    thread_local! {
+        static KEPT: RefCell<HashMap<String, pango::Layout>> = RefCell::default();
+    }
+    KEPT.with_borrow_mut(|kept| {
+        if kept.len() > MOST_KEPT {
+            kept.clear();
+        }
+        kept.entry(text.to_owned())
+            .or_insert_with(|| shape(text, size))
+            .clone()
+    })
+}
+
+fn shape(text: &str, size: f64) -> pango::Layout {
     thread_local! {
         static CONTEXT: pango::Context = unhinted_context();
     }

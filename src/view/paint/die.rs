@@ -31,34 +31,33 @@ impl Default for Look {
     }
 }
 
-/// A die with depth and shadow, turned by `angle`. Face 0 is the empty place of one.
-pub fn draw(cr: &Context, within: Rect, face: u8, look: Look, angle: f64) {
+/// A die with depth and shadow. Face 0 is the empty place of one.
+pub fn draw(cr: &Context, within: Rect, face: u8, look: Look) {
     let size = within.width.min(within.height) * 0.76;
     let (x, y) = within.center();
     let (square, radius) = (Rect::around((0.0, 0.0), size, size), size * 0.2);
-    let turned = |drop: f64, draw: &dyn Fn()| {
+    let lowered = |drop: f64, draw: &dyn Fn()| {
         cr.scoped(|| {
             cr.translate(x, y + size * (drop - 0.05));
-            cr.rotate(angle);
             draw();
         });
     };
     if face == 0 {
-        return turned(0.04, &|| {
+        return lowered(0.04, &|| {
             cr.rounded(square, radius);
             cr.fill_with(Color::BLACK.faded(0.14));
             cr.rounded(square, radius);
             cr.stroke_with(look.body.lighter(0.6).faded(0.35), size * 0.02);
         });
     }
-    turned(0.12, &|| {
+    lowered(0.12, &|| {
         cr.shadow(square.inset(size * 0.02), radius, size * 0.1, 0.4)
     });
-    turned(0.08, &|| {
+    lowered(0.08, &|| {
         cr.rounded(square, radius);
         cr.fill_with(look.body.darker(0.3));
     });
-    turned(0.0, &|| {
+    lowered(0.0, &|| {
         cr.rounded(square, radius);
         cr.fill_shaded(square, look.body.lighter(0.14), look.body.darker(0.06));
         cr.rounded(square.inset(size * 0.015), radius * 0.93);

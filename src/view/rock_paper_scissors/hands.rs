@@ -89,7 +89,8 @@ fn show(hand: &Canvas, side: Side, round: Option<Round>) {
     });
     let picture = ["rock", "paper", "scissors"][gesture.unwrap_or(Gesture::Rock) as usize];
     let is_winner = round.is_some_and(|round| side.wins(round));
-    hand.paint(move |cr, area, _| {
+    let variant = gesture.unwrap_or(Gesture::Rock) as u32 * 2 + u32::from(is_winner);
+    hand.paint_variant(variant, move |cr, area, _| {
         if side == Side::Computer {
             cr.transform(cairo::Matrix::new(-1.0, 0.0, 0.0, 1.0, area.width, 0.0));
         }

@@ -1,4 +1,5 @@
 use std::cell::{Cell, RefCell};
+use std::collections::HashMap;
 use std::rc::Rc;
 
 use adw::prelude::*;
@@ -44,8 +45,10 @@ mod imp {
     pub struct Canvas {
         pub painter: RefCell<Option<Painter>>,
         pub pose: Cell<Pose>,
-        /// The last picture, with what it was painted for.
-        pub picture: RefCell<Option<(Conditions, gdk::Texture)>>,
+        /// The pictures by variant, with what each was painted for.
+        pub pictures: RefCell<HashMap<Option<u32>, (Conditions, gdk::Texture)>>,
+        /// Which of a few recurring pictures is on show, if it is one of them.
+        pub variant: Cell<Option<u32>>,
     }
 
     #[glib::object_subclass]
@@ -89,7 +92,7 @@ mod imp {
 
         fn unmap(&self) {
             self.parent_unmap();
-            self.picture.take();
+            self.pictures.take();
         }
     }
 
@@ -99,16 +102,20 @@ mod imp {
             let area = Rect::new(0.0, 0.0, canvas.width().into(), canvas.height().into());
             let scale = canvas.native()?.surface()?.scale();
             let key = (area, scale, canvas.color().into());
+            let variant = self.variant.get();
             let cached = self
-                .picture
-                .take()
+                .pictures
+                .borrow_mut()
+                .remove(&variant)
                 .filter(|(painted_for, _)| *painted_for == key);
             let painter = self.painter.borrow().clone()?;
             let texture = match cached {
                 Some((_, texture)) => texture,
                 None => rasterize(area, scale, |cr| painter(cr, area, key.2))?,
             };
-            self.picture.replace(Some((key, texture.clone())));
+            self.pictures
+                .borrow_mut()
+                .insert(variant, (key, texture.clone()));
             Some(texture)
         }
     }
@@ -145,8 +152,22 @@ impl Canvas {
     /// The painter gets the canvas's area and the style's text color.
     pub fn paint(&self, painter: impl Fn(&cairo::Context, Rect, Color) + 'static) {
         self.imp().painter.replace(Some(Rc::new(painter)));
-        self.imp().picture.take();
+        self.imp().variant.set(None);
+        self.imp().pictures.borrow_mut().remove(&None);
         self.queue_draw();
+    }
+
+    /// Like `paint`, for one of a few pictures that come back, such as a die's faces. Each variant
+    /// must always look the same, as it is painted only once.
+    pub fn paint_variant(
+        &self,
+        variant: u32,
+        painter: impl Fn(&cairo::Context, Rect, Color) + 'static,
+    ) {
+        if self.imp().variant.get() != Some(variant) {
+            self.paint(painter);
+            self.imp().variant.set(Some(variant));
+        }
     }
 
     pub fn set_pose(&self, pose: Pose) {

@@ -55,7 +55,7 @@ impl Die {
 
     /// Face 0 shows the die's empty place.
     pub fn show_face(&self, face: u8) {
-        self.draw(face, 0.0, Pose::REST);
+        self.draw(face, Pose::REST);
     }
 
     /// Bounces in and comes to rest on the face, in the time of the present event.
@@ -71,6 +71,7 @@ impl Die {
             let pose = Pose {
                 x: -left * size * 1.6 * reach,
                 y: -bounce * size * 0.45 * lift,
+                degrees: -left * 520.0 * spin,
                 opacity: motion::phase(progress, 0.0, 0.08),
                 ..Pose::REST
             };
@@ -80,23 +81,17 @@ impl Die {
             } else {
                 passing[turns_left as usize]
             };
-            die.draw(shown, -left * 9.0 * spin, pose);
+            die.draw(shown, pose);
         });
     }
 
-    fn draw(&self, face: u8, angle: f64, pose: Pose) {
+    fn draw(&self, face: u8, pose: Pose) {
         let look = self.imp().look.get();
         if let Some(canvas) = self.child().and_downcast::<Canvas>() {
-            // A turned die needs more room than it has, so it is drawn smaller and scaled up.
-            let room = if angle == 0.0 { 1.0 } else { 1.25 };
-            canvas.paint(move |cr, area, _| {
-                let margin = area.width.min(area.height) * (1.0 - 1.0 / room) / 2.0;
-                die::draw(cr, area.inset(margin), face, look, angle);
+            canvas.paint_variant(face.into(), move |cr, area, _| {
+                die::draw(cr, area, face, look)
             });
-            canvas.set_pose(Pose {
-                scale: room,
-                ..pose
-            });
+            canvas.set_pose(pose);
         }
     }
 }
