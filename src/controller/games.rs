@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::rc::Rc;
 
 use super::{Command, Context, Controls, Table, review, table};
-use crate::rules::{Game, GameId, Tally};
+use crate::rules::{GameId, Tally};
 use crate::store::AnyRecord;
 use crate::words::{Described, Figure, Section};
 
@@ -22,7 +22,6 @@ type Shortcuts = Vec<(String, &'static str)>;
 
 /// A game with its types erased.
 pub struct Entry {
-    pub(super) id: GameId,
     pub(super) resume: fn(&Rc<Context>) -> Rc<dyn AnyTable>,
     pub(super) review: fn(Box<dyn AnyRecord>) -> Option<adw::NavigationPage>,
     pub(super) standing: fn(&dyn AnyRecord) -> String,
@@ -35,7 +34,6 @@ pub struct Entry {
 impl Entry {
     pub fn of<C: Controls>() -> Self {
         Self {
-            id: C::Game::ID,
             resume: |context| Table::<C>::resume(context),
             review: |record| record.downcast().map(review::page::<C>),
             standing: |record| {
@@ -72,6 +70,8 @@ pub trait AnyTable {
     fn path(&self) -> PathBuf;
     /// Replaces the game with a record of the same kind.
     fn continue_with(&self, record: Box<dyn AnyRecord>);
+    /// Drops the game without keeping it in the history.
+    fn discard(self: Rc<Self>);
     /// Tries again to save.
     fn catch_up(&self);
     #[cfg(test)]

@@ -91,11 +91,10 @@ impl Shell {
     }
 
     pub fn table(&self, id: GameId) -> Rc<dyn AnyTable> {
-        let entry = games::entry(id);
-        let known = self.tables.borrow().get(&entry.id).cloned();
+        let known = self.tables.borrow().get(&id).cloned();
         known.unwrap_or_else(|| {
-            let table = (entry.resume)(&self.context);
-            self.tables.borrow_mut().insert(entry.id, table.clone());
+            let table = (games::entry(id).resume)(&self.context);
+            self.tables.borrow_mut().insert(id, table.clone());
             table
         })
     }

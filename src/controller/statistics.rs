@@ -162,15 +162,23 @@ impl Statistics {
     }
 
     fn delete(self: &Rc<Self>, shell: &Rc<Shell>, game: PastGame) {
-        let Some(path) = game.summary().path.clone() else {
+        if !game.deletable() {
             return;
-        };
+        }
+        let table = shell.table(game.summary().id);
         let (model, window) = (self.model.clone(), shell.window().clone());
         let body = tr!("It will be gone for good, and will no longer count in the statistics.");
         Question::new(&tr!("Delete This Game?"), &body, &tr!("_Delete"))
             .destructive()
             .ask(shell.window(), move || {
-                if let Err(error) = std::fs::remove_file(&path) {
+                let deleted = match &game.summary().path {
+                    Some(path) => std::fs::remove_file(path),
+                    None => {
+                        table.clone().discard();
+                        Ok(())
+                    }
+                };
+                if let Err(error) = deleted {
                     return alert::tell(
                         &window,
                         &tr!("Cannot Delete the Game"),
@@ -195,9 +203,10 @@ fn survey(
     canceled: &AtomicBool,
 ) -> Vec<Summary> {
     let summarize = |record: &dyn AnyRecord, path, last_played| {
-        (record.move_count() > 0).then(|| Summary {
+        record.is_played().then(|| Summary {
             id: record.game_id(),
             seed: record.seed(),
+            is_over: record.is_over(),
             standing: (games::entry(record.game_id()).standing)(record),
             tally: record.tally(),
             last_played,

@@ -271,3 +271,41 @@ fn past_games_are_counted_stepped_through_and_deleted() {
         );
     });
 }
+
+#[test]
+fn a_file_opened_twice_counts_once_and_a_finished_game_can_be_deleted() {
+    window_test(|desk| {
+        let finished = || {
+            crate::store::load(fixture(GameId::Qwixx).as_bytes())
+                .unwrap()
+                .record
+        };
+        desk.activate("app.qwixx");
+        (0..2).for_each(|_| desk.shell.table(GameId::Qwixx).continue_with(finished()));
+        desk.activate("app.statistics");
+        wait_for(desk, "rolls of a die");
+        desk.activate_with("history.delete", 0_u32);
+        desk.click("Delete");
+        wait_for(desk, "No Games Yet");
+        assert!(!desk.folder().join("parlor/history").exists());
+    });
+}
+
+#[test]
+fn a_full_record_is_followed_by_a_new_one_that_takes_the_move() {
+    window_test(|desk| {
+        use crate::rules::rock_paper_scissors::{Move, Opponent, RockPaperScissors, Setup};
+        let mut full =
+            crate::store::Record::<RockPaperScissors>::new(1, Setup::new(Opponent::Mixed, true))
+                .unwrap();
+        while full
+            .play(Move::SetOpponent(Setup::new(Opponent::Random, false)))
+            .is_ok()
+        {}
+        let table = desk.open::<RockPaperScissorsControls>();
+        table.replace(Some(full));
+        desk.activate("game.rock");
+        assert_eq!(table.record().unwrap().move_count(), 1);
+        desk.assert_shows("Against Random");
+    });
+}

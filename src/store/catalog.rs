@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use super::format::{self, Header};
-use super::{AnyRecord, Record, RecordError};
+use super::{AnyRecord, MAX_LINE_BYTES, Record, RecordError};
 use crate::coach::Coached;
 use crate::rules::GameId;
 use crate::rules::craps::Craps;
@@ -24,7 +24,14 @@ pub fn begin_record(header_line: &[u8]) -> Result<Box<dyn AnyRecord>, RecordErro
 }
 
 fn begin<G: Coached>(header: Header<Value>) -> Result<Box<dyn AnyRecord>, RecordError> {
-    let setup = serde_json::from_value(header.setup)?;
+    let setup = serde::Deserialize::deserialize(&header.setup)?;
+    if format::has_list_for_object(&header.setup, &format::to_json(&setup)) {
+        return Err(RecordError::NotAnObject);
+    }
     let record = Record::<G>::new(header.seed, setup).map_err(RecordError::refused)?;
+    // Saving spells some things out, and what is saved must be readable again.
+    if record.to_bytes().trim_ascii_end().len() > MAX_LINE_BYTES {
+        return Err(RecordError::LineTooLong);
+    }
     Ok(Box::new(record))
 }

@@ -37,8 +37,33 @@ pub fn parse_header(line: &[u8]) -> Result<Header<Value>, RecordError> {
     }
 }
 
-pub fn is_auto(line: &[u8]) -> bool {
-    parse::<Value>(line).is_ok_and(|value| value == serde_json::json!({"do": "auto"}))
+pub fn is_auto(line: &[u8]) -> Result<bool, RecordError> {
+    #[derive(Deserialize)]
+    #[serde(tag = "do", rename_all = "kebab-case", deny_unknown_fields)]
+    enum Request {
+        Auto {},
+    }
+    match parse::<Value>(line) {
+        Ok(line) if line["do"] == "auto" => {
+            Ok(serde_json::from_value::<Request>(line).map(|_| true)?)
+        }
+        _ => Ok(false),
+    }
+}
+
+/// Whether a list was given where the format has an object, which serde would read by position.
+pub fn has_list_for_object(given: &Value, read: &Value) -> bool {
+    match (given, read) {
+        (Value::Array(_), Value::Object(_)) => true,
+        (Value::Array(given), Value::Array(read)) => given
+            .iter()
+            .zip(read)
+            .any(|(given, read)| has_list_for_object(given, read)),
+        (Value::Object(given), _) => given
+            .iter()
+            .any(|(key, given)| has_list_for_object(given, &read[key])),
+        _ => false,
+    }
 }
 
 /// Reads a JSON object, in which a null is the same as an absent key.

@@ -5,7 +5,7 @@ use std::io::{self, BufReader};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use super::{AnyRecord, Home, Slot, disk, load};
+use super::{AnyRecord, Home, disk, load};
 use crate::rules::GameId;
 
 /// A saved game's file.
@@ -31,34 +31,39 @@ pub fn read(path: &Path) -> Option<Box<dyn AnyRecord>> {
 
 /// Every saved game that is not at one of the paths in play, the latest first.
 pub fn list(home: &Home, in_play: &[PathBuf]) -> Vec<Entry> {
-    let past = fs::read_dir(home.history()).into_iter().flatten().flatten();
-    let current = GameId::ALL.into_iter().flat_map(|id| Slot::paths(home, id));
-    let mut entries: Vec<_> = past
-        .map(|file| file.path())
-        .filter(|path| path.extension().is_some_and(|ending| ending == "parlor"))
-        .chain(current.filter(|path| !in_play.contains(path)))
-        .filter_map(Entry::at)
-        .collect();
+    let folders = [home.history(), home.current()]
+        .into_iter()
+        .flat_map(fs::read_dir);
+    let is_past_game = |path: &PathBuf| {
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        name.ends_with(".parlor") && !name.contains(".damaged-") && !in_play.contains(path)
+    };
+    let files = folders.flatten().flatten().map(|file| file.path());
+    let mut entries: Vec<_> = files.filter(is_past_game).filter_map(Entry::at).collect();
     entries.sort_by(|a, b| (b.last_played, &b.path).cmp(&(a.last_played, &a.path)));
     entries
 }
 
 pub(super) fn add(home: &Home, id: GameId, bytes: &[u8]) -> io::Result<()> {
-    disk::replace(&new_path(home, id), bytes)
+    archive(home, id, |path| disk::replace(path, bytes))
 }
 
 pub(super) fn move_in(home: &Home, id: GameId, file: &Path) -> io::Result<()> {
-    fs::create_dir_all(home.history())?;
-    fs::rename(file, new_path(home, id))
+    archive(home, id, |path| fs::rename(file, path))
 }
 
-fn new_path(home: &Home, id: GameId) -> PathBuf {
+/// Trouble with the history's folder must not hold up the game in play, so a past game may also
+/// lie among the current ones.
+fn archive(home: &Home, id: GameId, put: impl Fn(&Path) -> io::Result<()>) -> io::Result<()> {
     let now = SystemTime::UNIX_EPOCH
         .elapsed()
         .unwrap_or_default()
         .as_secs();
-    disk::free_path(|number| {
-        home.history()
-            .join(format!("{}-{now}-{number}.parlor", id.key()))
-    })
+    let put_in = |folder: PathBuf| {
+        fs::create_dir_all(&folder)?;
+        put(&disk::free_path(|number| {
+            folder.join(format!("{}-{now}-{number}.parlor", id.key()))
+        }))
+    };
+    put_in(home.history()).or_else(|_| put_in(home.current()))
 }

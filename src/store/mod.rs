@@ -11,6 +11,7 @@ mod home;
 mod lines;
 mod load;
 mod record;
+pub mod roster;
 mod session;
 mod slot;
 #[cfg(test)]

@@ -131,6 +131,9 @@ pub trait AnyRecord: Any + Send {
     fn game_id(&self) -> GameId;
     fn seed(&self) -> u32;
     fn move_count(&self) -> usize;
+    /// Whether there is more to it than an opening move, such as seating the first player.
+    fn is_played(&self) -> bool;
+    fn is_over(&self) -> bool;
     fn play_line(&mut self, line: &[u8]) -> Result<(), RecordError>;
     fn header_json(&self) -> Value;
     fn last_move_json(&self) -> Value;
@@ -165,10 +168,18 @@ impl<G: Coached> AnyRecord for Record<G> {
         self.moves.len()
     }
 
+    fn is_played(&self) -> bool {
+        self.draws > 0 || self.moves.len() > 1
+    }
+
+    fn is_over(&self) -> bool {
+        self.game.is_over()
+    }
+
     fn play_line(&mut self, line: &[u8]) -> Result<(), RecordError> {
         let mv = match format::parse(line) {
             Ok(mv) => mv,
-            Err(_) if format::is_auto(line) => {
+            Err(_) if format::is_auto(line)? => {
                 let choice = self.game.auto_move(&mut self.computer_chance());
                 choice.ok_or(RecordError::NoAutoMove)?
             }

@@ -6,6 +6,8 @@ use super::{AnyRecord, FORMAT_VERSION, Flaw, Home, Loaded, RecordError, Trouble}
 use super::{disk, history, load};
 use crate::rules::GameId;
 
+const MOST_SPARES: u32 = 9;
+
 /// Keeps one game's current record on disk, and catches up after a failure.
 #[derive(Debug)]
 pub struct Slot {
@@ -45,31 +47,26 @@ pub enum Recovery {
 impl Slot {
     /// Resumes a game. Nothing is written until the first `save`.
     pub fn open(home: &Home, id: GameId) -> (Self, Option<Box<dyn AnyRecord>>, Option<Recovery>) {
-        let [usual, spare] = Self::paths(home, id);
+        let path = |infix: &str| home.current().join(format!("{}{infix}.parlor", id.key()));
         let mut slot = Self {
             home: home.clone(),
             id,
-            path: usual,
+            path: path(""),
             on_disk: OnDisk::OtherGame,
             backlog: Vec::new(),
         };
-        let (mut record, mut recovery) = slot.resume();
-        if let Some(Recovery::LeftUntouched { .. }) = recovery {
-            slot.path = spare;
-            let (spare_record, spare_recovery) = slot.resume();
-            (record, recovery) = (spare_record, spare_recovery.or(recovery));
+        let mut untouched = None;
+        for spare in 1..=MOST_SPARES {
+            match slot.resume() {
+                (_, found @ Some(Recovery::LeftUntouched { .. })) => {
+                    untouched = untouched.or(found)
+                }
+                (record, recovery) => return (slot, record, recovery.or(untouched)),
+            }
+            slot.path = path(&format!(".v{FORMAT_VERSION}-{spare}"));
         }
-        (slot, record, recovery)
-    }
-
-    /// Where a game is saved, and where it is saved while that file must be left alone.
-    pub(super) fn paths(home: &Home, id: GameId) -> [PathBuf; 2] {
-        let key = id.key();
-        [
-            format!("{key}.parlor"),
-            format!("{key}.v{FORMAT_VERSION}.parlor"),
-        ]
-        .map(|name| home.current().join(name))
+        // The whole folder is unreadable, and may only become readable later.
+        (slot, None, untouched)
     }
 
     pub fn path(&self) -> &Path {
@@ -116,8 +113,8 @@ impl Slot {
             if moves == record.move_count()
                 && fs::metadata(&self.path).is_ok_and(|file| file.len() == length));
         self.rewind();
-        match (record.move_count(), is_whole_on_disk) {
-            (0, _) => {}
+        match (record.is_played(), is_whole_on_disk) {
+            (false, _) => {}
             (_, true) => self.on_disk = OnDisk::OtherGame,
             (_, false) => self.backlog.push(record.to_bytes()),
         }

@@ -4,8 +4,9 @@ use std::fmt;
 
 use super::store::io_reason;
 use crate::rules::skirmish::Character;
+use crate::store::csv::SaveError;
 use crate::store::csv::{CellError, CsvError, Kind, MAX_BYTES, MAX_ROWS, MAX_TYPE_CHARS};
-use crate::store::csv::{RosterRecovery, SaveError};
+use crate::store::roster::RosterRecovery;
 
 impl fmt::Display for CsvError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {

@@ -11,6 +11,7 @@ use super::{Command, Controls, Entry};
 use crate::model::craps::CrapsModel;
 use crate::rules::craps::{self, Craps, Move, Setup, Spot};
 use crate::rules::{Game, MAX_STAKE};
+use crate::store::Record;
 use crate::view::Ui;
 use crate::view::craps::CrapsView;
 use crate::view::dialogs::Form;
@@ -32,6 +33,17 @@ impl Controls for CrapsControls {
     type Game = Craps;
     type Model = CrapsModel;
     type View = CrapsView;
+
+    fn sequel(full: &Record<Craps>) -> (Setup, Vec<Move>) {
+        let (game, table) = (full.game(), full.setup().table);
+        (
+            Setup {
+                table,
+                bank: (game.bank() + game.on_table()).min(MAX_STAKE),
+            },
+            Vec::new(),
+        )
+    }
 
     fn commands() -> Vec<Vec<Command<Table>>> {
         let is_idle = |table: &Table| !table.is(|game| !game.is_over());

@@ -116,13 +116,21 @@ impl Controls for FortyTwoControls {
         ]
     }
 
-    fn page_built(table: &Rc<Table>) {
-        if table.record().is_none() && table.start(Setup {}) {
+    fn start_by_itself(table: &Rc<Table>) {
+        if table.start(Setup {}) {
             table.play_all(Name::new(&player_name(1)).map(|name| Move::AddPlayer {
                 name,
                 points: DEFAULT_POINTS,
             }));
         }
+    }
+
+    fn sequel(full: &Record<FortyTwo>) -> (Setup, Vec<Move>) {
+        let seat = |player: &Player| Move::AddPlayer {
+            name: player.name.clone(),
+            points: player.points.min(MAX_STAKE),
+        };
+        (Setup {}, full.game().players().iter().map(seat).collect())
     }
 
     fn automatic(_: &Table, game: &FortyTwo) -> Option<Automatic<FortyTwo>> {

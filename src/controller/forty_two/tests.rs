@@ -173,5 +173,9 @@ fn keys_alone_play_until_the_player_is_removed() {
         }
         desk.assert_shows("Ann has no points left and is removed");
         assert_eq!(desk.focused(), "Add Player…");
+        assert!(
+            seat(&table, 0).latest().starts_with("LOSS"),
+            "the last hand is still there"
+        );
     });
 }

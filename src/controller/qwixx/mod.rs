@@ -89,9 +89,10 @@ impl Controls for QwixxControls {
 
     fn page_built(table: &Rc<QwixxTable>) {
         table.model.set_own_dice(has_own_dice(table));
-        if table.record().is_none() {
-            table.start(last_setup(table));
-        }
+    }
+
+    fn start_by_itself(table: &Rc<QwixxTable>) {
+        table.start(last_setup(table));
     }
 
     fn automatic(table: &QwixxTable, game: &Qwixx) -> Option<Automatic<Qwixx>> {

@@ -8,6 +8,7 @@ use std::rc::Rc;
 use super::{Command, Controls, Entry};
 use crate::model::rock_paper_scissors::RockPaperScissorsModel;
 use crate::rules::rock_paper_scissors::{Gesture, Move, Opponent, RockPaperScissors, Setup};
+use crate::store::Record;
 use crate::view::dialogs::Form;
 use crate::view::rock_paper_scissors::RockPaperScissorsView;
 use crate::words::rock_paper_scissors as words;
@@ -81,10 +82,12 @@ impl Controls for RockPaperScissorsControls {
         ]
     }
 
-    fn page_built(table: &Rc<Table>) {
-        if table.record().is_none() {
-            table.start(present_setup(table));
-        }
+    fn start_by_itself(table: &Rc<Table>) {
+        table.start(present_setup(table));
+    }
+
+    fn sequel(full: &Record<RockPaperScissors>) -> (Setup, Vec<Move>) {
+        (full.game().setup(), Vec::new())
     }
 }
 

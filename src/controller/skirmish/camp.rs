@@ -6,7 +6,7 @@ use super::roster::{self, Purpose};
 use super::{SkirmishTable, encounter, files};
 use crate::controller::Command;
 use crate::rules::Game;
-use crate::store::csv::Roster;
+use crate::store::roster::Roster;
 use crate::view::dialogs::alert;
 
 type Table = Rc<SkirmishTable>;

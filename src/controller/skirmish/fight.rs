@@ -173,11 +173,7 @@ fn hint(table: &Table) {
 fn toggle_automatic(table: &Table) {
     let number = game_number(table).filter(|_| !is_automatic(table));
     table.controls.automatic_for.set(number);
-    if table.stage.busy() {
-        table.refresh();
-    } else {
-        table.advance();
-    }
+    table.reconsider();
 }
 
 fn is_automatic(table: &SkirmishTable) -> bool {

@@ -6,7 +6,8 @@ use std::rc::Rc;
 use adw::prelude::*;
 
 use super::{SkirmishTable, roster};
-use crate::store::csv::{List, Member, read_file, save_character};
+use crate::store::csv::{List, read_file, save_character};
+use crate::store::roster::Member;
 use crate::view::dialogs::alert::{self, Question};
 use crate::view::dialogs::files;
 use crate::words::skirmish::hero_name;

@@ -14,7 +14,7 @@ use std::rc::Rc;
 use super::{Automatic, Command, Controls, Entry, Table, Worker};
 use crate::model::skirmish::SkirmishModel;
 use crate::rules::skirmish::Skirmish;
-use crate::store::csv::{Roster, RosterFile};
+use crate::store::roster::{Roster, RosterFile};
 use crate::view::skirmish::SkirmishView;
 
 type SkirmishTable = Table<SkirmishControls>;

@@ -8,7 +8,7 @@ use super::{SkirmishTable, camp, files};
 use crate::controller::Command;
 use crate::controller::command::Actions;
 use crate::rules::skirmish::Character;
-use crate::store::csv::{Roster, RosterFile};
+use crate::store::roster::{Roster, RosterFile};
 use crate::view::dialogs::alert::{self, Question};
 use crate::view::skirmish::{Editor, RosterView};
 use crate::words::skirmish::hero_name;

@@ -15,7 +15,7 @@ use super::{Command, Context, Worker};
 use crate::coach::Coached;
 use crate::model::{Mirror, Stage};
 use crate::rules::Game;
-use crate::store::{Record, Session, Slot};
+use crate::store::{AnyRecord, Record, Session, Slot};
 use crate::view::GameView;
 use crate::words::Described;
 
@@ -30,8 +30,16 @@ pub trait Controls: Default + 'static {
     /// The actions of the `game` group, in the sections of the Game menu.
     fn commands() -> Vec<Vec<Command<Table<Self>>>>;
 
-    /// Runs once, when the page has been built. A game that needs no setup can start itself here.
+    /// Runs once, when the page has been built.
     fn page_built(_table: &Rc<Table<Self>>) {}
+
+    /// Runs when the page has no game. One that needs no setup begins here.
+    fn start_by_itself(_table: &Rc<Table<Self>>) {}
+
+    /// The setup and the first moves of the record that follows one that is full.
+    fn sequel(full: &Record<Self::Game>) -> (<Self::Game as Game>::Setup, Vec<Move<Self>>) {
+        (full.setup().clone(), Vec::new())
+    }
 
     /// Saves what the game keeps besides its record. A failure gets the same banner and retries.
     fn save_own_data(_table: &Table<Self>) -> std::io::Result<()> {
@@ -93,10 +101,10 @@ impl<C: Controls> Table<C> {
         self.record().is_some_and(|record| test(record.game()))
     }
 
-    /// Whether a game has moves and is not over.
+    /// Whether a game has been played and is not over.
     pub fn is_under_way(&self) -> bool {
         self.record()
-            .is_some_and(|record| !record.moves().is_empty() && !record.game().is_over())
+            .is_some_and(|record| record.is_played() && !record.is_over())
     }
 
     /// Makes the player's move, or says in the status bar why not. Ignored during an animation.
@@ -115,13 +123,16 @@ impl<C: Controls> Table<C> {
     /// Like `play_all`, but leaves it to the caller to show the reason, as a form does.
     pub fn try_play_all(&self, moves: impl IntoIterator<Item = Move<C>>) -> Result<bool, String> {
         let moves: Vec<_> = moves.into_iter().collect();
-        if self.stage.busy() || moves.is_empty() || self.roll_over_if_full(moves.len()) {
+        if self.stage.busy() || moves.is_empty() {
             return Ok(false);
         }
         let Some(checked) = self.record().map(|record| record.check(&moves)) else {
             return Ok(false);
         };
         checked.map_err(|error| error.to_string())?;
+        if self.roll_over_if_full(moves.len()) {
+            return self.try_play_all(moves);
+        }
         self.undo_sizes.borrow_mut().push(moves.len());
         self.redo_sizes.take();
         moves.into_iter().for_each(|mv| _ = self.commit(mv));
@@ -157,7 +168,6 @@ impl<C: Controls> Table<C> {
     }
 
     /// Shows what is waiting, makes the automatic moves, and then hands the page to the player.
-    /// Moves call this themselves; call it when something else changes what is automatic.
     pub fn advance(&self) {
         self.stop_timer();
         loop {
@@ -189,6 +199,16 @@ impl<C: Controls> Table<C> {
             }
         }
         self.hand_back();
+    }
+
+    /// Drops what the computer is thinking about, after a change in what is automatic.
+    pub fn reconsider(&self) {
+        self.thinker.cancel();
+        match self.timer.take() {
+            None => self.advance(),
+            running => self.timer.set(running),
+        }
+        self.refresh();
     }
 
     fn ask_computer(&self) {

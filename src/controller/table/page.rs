@@ -61,6 +61,9 @@ impl<C: Controls> Table<C> {
 
         self.show_whole_state();
         C::page_built(self);
+        if self.record().is_none() {
+            C::start_by_itself(self);
+        }
         self.refresh();
         page
     }

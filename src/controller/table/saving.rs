@@ -50,7 +50,14 @@ impl<C: Controls> Table<C> {
     /// Moves the present game to the history, and goes on with this one or with none.
     pub fn replace(&self, record: Option<Record<C::Game>>) {
         if let Some(old) = self.record() {
-            self.slot.borrow_mut().retire(&*old);
+            // A game that the new one only continues would be counted twice in the history.
+            let is_continued = |new: &Record<C::Game>| {
+                new.seed() == old.seed() && new.to_bytes().starts_with(&old.to_bytes())
+            };
+            match record.as_ref().is_some_and(is_continued) {
+                true => self.slot.borrow_mut().rewind(),
+                false => self.slot.borrow_mut().retire(&*old),
+            }
         }
         self.seat(record);
         self.save();
@@ -105,7 +112,7 @@ impl<C: Controls> AnyTable for Table<C> {
     }
 
     fn standing(&self) -> Option<String> {
-        let record = self.record().filter(|record| !record.moves().is_empty())?;
+        let record = self.record().filter(|record| record.is_played())?;
         Some(record.game().standing())
     }
 
@@ -119,6 +126,14 @@ impl<C: Controls> AnyTable for Table<C> {
 
     fn continue_with(&self, record: Box<dyn AnyRecord>) {
         self.replace(record.downcast());
+    }
+
+    fn discard(self: Rc<Self>) {
+        self.seat(None);
+        self.replace(None);
+        if self.page.get().is_some() {
+            C::start_by_itself(&self);
+        }
     }
 
     fn catch_up(&self) {

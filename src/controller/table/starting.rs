@@ -81,13 +81,16 @@ impl<C: Controls> Table<C> {
         let full = self
             .record()
             .filter(|record| record.moves().len() + moves > MAX_MOVES);
-        let Some(setup) = full.map(|record| record.setup().clone()) else {
+        let Some((setup, opening)) = full.map(|record| C::sequel(&record)) else {
             return false;
         };
+        self.stage.set_busy(false);
         self.context.window.toast(&tr!(
             "That game reached the longest a record can be, so a new one has begun"
         ));
-        self.start(setup)
+        let has_begun = self.start(setup);
+        self.play_all(opening);
+        has_begun
     }
 }
 

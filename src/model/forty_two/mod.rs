@@ -199,8 +199,23 @@ impl FortyTwoModel {
 
     fn seat_players(&self, game: &FortyTwo) {
         let mut seats = self.all_seats();
-        let holders: Vec<_> = game
-            .players()
+        let without_points = |name| Player {
+            name,
+            points: 0,
+            bet: 0,
+            result: None,
+        };
+        let mut players = game.players().to_vec();
+        players.extend(
+            self.imp()
+                .past
+                .borrow()
+                .just_out
+                .iter()
+                .cloned()
+                .map(without_points),
+        );
+        let holders: Vec<_> = players
             .iter()
             .map(|player| Holder::Player(player.name.clone()))
             .collect();
@@ -215,7 +230,7 @@ impl FortyTwoModel {
             self.seats().splice(0, seated, &seats);
             self.imp().is_seating.set(false);
         }
-        for (seat, player) in seats.iter().zip(game.players()) {
+        for (seat, player) in seats.iter().zip(&players) {
             seat.show(player, self.memory(seat.holder()).settlement.as_ref());
         }
         if self.holder() != Holder::House && !holders.contains(&self.holder()) {

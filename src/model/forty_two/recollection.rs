@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use crate::model::{LogEntry, LogLine, Tone};
+use crate::rules::Name;
 use crate::rules::forty_two::{Deck, Event, Hand, Holder, Settlement};
 use crate::words::forty_two as words;
 use crate::words::numbers::whole;
@@ -34,6 +35,8 @@ pub struct Memory {
 #[derive(Default)]
 pub struct Recollection {
     pub seats: HashMap<Holder, Memory>,
+    /// Those who lost their last points in the last round. Their hands stay until the next bet.
+    pub just_out: Vec<Name>,
     pub deck: Deck,
     pub rounds: u32,
     /// Whose turn it last was to do something.
@@ -68,11 +71,13 @@ impl Recollection {
                 });
             }
             Event::Joined(name) | Event::BetPlaced(name, _) | Event::BetCanceled(name) => {
+                for out in self.just_out.drain(..) {
+                    self.seats.remove(&Holder::Player(out));
+                }
                 self.latest = Holder::Player(name.clone());
             }
-            Event::Left(name) | Event::Removed(name) => {
-                _ = self.seats.remove(&Holder::Player(name.clone()))
-            }
+            Event::Removed(name) => self.just_out.push(name.clone()),
+            Event::Left(name) => _ = self.seats.remove(&Holder::Player(name.clone())),
             Event::RoundEnded => (self.rounds, self.deck) = (self.rounds + 1, Deck::FULL),
             Event::FreshDeck | Event::Result(..) => {}
         }

@@ -6,7 +6,7 @@ use glib::subclass::prelude::*;
 use super::CreatureModel;
 use crate::model::Cue;
 use crate::rules::skirmish::Setup;
-use crate::store::csv::Roster;
+use crate::store::roster::Roster;
 
 model! {
     /// The roster, and the party among it.

@@ -12,6 +12,7 @@ use crate::words;
 pub struct Summary {
     pub id: GameId,
     pub seed: u32,
+    pub is_over: bool,
     pub standing: String,
     pub tally: Tally,
     pub last_played: SystemTime,
@@ -23,7 +24,7 @@ model! {
     /// A row of the history.
     pub struct PastGame {
         standing: String,
-        /// A game that is still on its table cannot be deleted.
+        /// A game that is still under way cannot be deleted.
         deletable: bool,
     }
     state {
@@ -37,7 +38,7 @@ impl PastGame {
         update!(
             &game,
             standing = summary.standing.clone(),
-            deletable = summary.path.is_some()
+            deletable = summary.path.is_some() || summary.is_over
         );
         let _ = game.imp().summary.set(summary);
         game

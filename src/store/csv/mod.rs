@@ -1,22 +1,18 @@
-//! Skirmish's characters, weapons and monsters: in CSV files, built in, and in the roster.
+//! Skirmish's characters, weapons and monsters: in CSV files and built in.
 
 pub mod built_in;
 mod cells;
 mod error;
 mod layout;
 mod read;
-mod roster;
-mod roster_file;
 #[cfg(test)]
-mod tests;
+pub(super) mod tests;
 mod text;
 mod write;
 
 pub use error::{CellError, CsvError, SaveError};
 pub use layout::Kind;
 pub use read::{List, read, read_file};
-pub use roster::{Member, Roster, Source};
-pub use roster_file::{RosterFile, RosterRecovery};
 pub use write::save_character;
 
 pub const MAX_BYTES: u64 = 5 * 1024 * 1024;

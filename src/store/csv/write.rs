@@ -8,9 +8,10 @@ use csv::{QuoteStyle, WriterBuilder};
 
 use super::cells::guarded;
 use super::read::read_sheet;
-use super::{CsvError, Kind, List, Member, SaveError};
+use super::{CsvError, Kind, List, SaveError};
 use crate::rules::skirmish::{Character, Weapon};
 use crate::store::disk;
+use crate::store::roster::Member;
 
 /// Writes a new file, or replaces one that holds this character and nothing more.
 pub fn save_character(path: &Path, member: &Member, known: &[Weapon]) -> Result<(), SaveError> {

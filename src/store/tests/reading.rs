@@ -62,6 +62,8 @@ fn a_byte_order_mark_windows_line_ends_and_nulls_are_accepted() {
 fn bad_headers_are_told_apart() {
     let error = |header: &str| damage_in(header.as_bytes()).error;
     assert!(matches!(error("\n\n"), RecordError::Empty));
+    let by_position = r#"{"parlor":1,"game":"qwixx","seed":1,"setup":{"rules":"official","players":[["Ann","easy"]]}}"#;
+    assert!(matches!(error(by_position), RecordError::NotAnObject));
     assert!(matches!(error("{\"name\":1}"), RecordError::NotARecord));
     assert!(matches!(
         error("{\"parlor\":2,\"anything\":[]}"),

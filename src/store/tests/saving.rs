@@ -236,3 +236,12 @@ fn replaced_games_go_to_the_history_unless_they_have_no_moves() {
         (vec![1, 2], false)
     );
 }
+
+#[test]
+fn a_blocked_history_does_not_stop_the_game_in_play_from_being_saved() {
+    let mut saved = Saved::with_rolls(2);
+    fs::write(saved.home.history(), "").unwrap();
+    saved.replace().unwrap();
+    saved.roll().unwrap();
+    assert_eq!(saved.assert_resumes_whole().history(), [2]);
+}

@@ -1,5 +1,4 @@
 mod reading;
-mod roster;
 mod saving;
 
 use super::*;
@@ -8,7 +7,7 @@ use crate::rules::skirmish::Character;
 const HEADER: &str = "name,str,dex,con,weapon,damage,bonus,avatar\n";
 const ZOE: &str = "Zoë,7,5,3,Greataxe,1d12,0,monk\n";
 
-fn load(text: impl AsRef<[u8]>) -> Result<List, CsvError> {
+pub fn load(text: impl AsRef<[u8]>) -> Result<List, CsvError> {
     read(text.as_ref(), built_in::weapons())
 }
 
@@ -20,6 +19,6 @@ fn characters(text: impl AsRef<[u8]>) -> Vec<Character> {
     }
 }
 
-fn zoe() -> Character {
+pub fn zoe() -> Character {
     characters(ZOE).remove(0)
 }

@@ -5,6 +5,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::rules::Name;
+use crate::store::roster::{Member, Roster};
 use crate::testing::{full_disk, seeded};
 
 fn save(path: &Path, character: Character) -> Result<(), SaveError> {

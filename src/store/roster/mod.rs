@@ -1,11 +1,17 @@
 //! The player's characters, the party among them, and the lists that were loaded.
 
+mod file;
+#[cfg(test)]
+mod tests;
+
 use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use super::{List, built_in};
+pub use file::{RosterFile, RosterRecovery};
+
+use super::csv::{List, built_in};
 use crate::rules::Name;
 use crate::rules::skirmish::{Character, Monster, Setup, Weapon};
 

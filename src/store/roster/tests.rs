@@ -5,8 +5,9 @@ use tempfile::TempDir;
 
 use super::*;
 use crate::store::Home;
+use crate::store::csv::tests::{load, zoe};
 
-const VERSION_1: &str = include_str!("../../../../tests/fixtures/v1/roster.jsonl");
+const VERSION_1: &str = include_str!("../../../tests/fixtures/v1/roster.jsonl");
 
 fn home_with(text: &str) -> (TempDir, Home) {
     let folder = tempfile::tempdir().unwrap();
