@@ -44,6 +44,9 @@ pub fn resource_path(name: &str) -> String {
 pub fn init() {
     gio::resources_register_include!("parlor.gresource").expect("the bundle was just compiled");
     widgets::register();
+    crate::words::numbers::set_right_to_left(
+        gtk::Widget::default_direction() == gtk::TextDirection::Rtl,
+    );
     let Some(display) = gtk::gdk::Display::default() else {
         return;
     };

@@ -2,12 +2,29 @@
 
 use std::fmt;
 use std::ops::RangeInclusive;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::locale::Notation;
 
 /// Stands where there is no figure yet.
 pub const NOTHING: &str = "–";
 const MINUS: char = '−';
+
+static IS_RIGHT_TO_LEFT: AtomicBool = AtomicBool::new(false);
+
+/// In a right-to-left window, signs need a mark to stay in front of their digits.
+pub fn set_right_to_left(is_right_to_left: bool) {
+    IS_RIGHT_TO_LEFT.store(is_right_to_left, Ordering::Relaxed);
+}
+
+fn with_sign(sign: char, digits: &str) -> String {
+    let mark = if IS_RIGHT_TO_LEFT.load(Ordering::Relaxed) {
+        "\u{200e}"
+    } else {
+        ""
+    };
+    format!("{mark}{sign}{digits}")
+}
 
 pub fn whole(number: impl TryInto<i128>) -> String {
     let number = number.try_into().unwrap_or(i128::MAX);
@@ -17,7 +34,11 @@ pub fn whole(number: impl TryInto<i128>) -> String {
 /// A gain or a loss, with its sign.
 pub fn signed(number: impl Into<i64>) -> String {
     let number = number.into();
-    format!("{}{}", if number > 0 { "+" } else { "" }, whole(number))
+    if number > 0 {
+        with_sign('+', &whole(number))
+    } else {
+        whole(number)
+    }
 }
 
 pub fn decimal(number: f64, places: usize) -> String {
@@ -60,7 +81,7 @@ fn localized(plain: &str, notation: &Notation) -> String {
     }
     let is_zero = unsigned.chars().all(|digit| matches!(digit, '0' | '.'));
     if plain.starts_with('-') && !is_zero {
-        text.insert(0, MINUS);
+        text = with_sign(MINUS, &text);
     }
     text
 }

@@ -16,7 +16,9 @@ use crate::store::roster::Member;
 /// Writes a new file, or replaces one that holds this character and nothing more.
 pub fn save_character(path: &Path, member: &Member, known: &[Weapon]) -> Result<(), SaveError> {
     match fs::metadata(path) {
-        Err(error) if error.kind() == ErrorKind::NotFound => {}
+        // A missing folder is not made: in a sandbox it would be private, and gone with the app.
+        Err(error)
+            if error.kind() == ErrorKind::NotFound && path.parent().is_some_and(Path::is_dir) => {}
         Err(error) => return Err(SaveError::Failed(error)),
         Ok(file) if !file.is_file() => return Err(SaveError::NotACharacterFile),
         // Renaming over a read-only file would succeed, against its owner's wish.

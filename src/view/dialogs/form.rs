@@ -1,5 +1,6 @@
 use std::fmt::Display;
 use std::ops::RangeInclusive;
+use std::rc::Rc;
 
 use adw::prelude::*;
 
@@ -63,7 +64,9 @@ impl Form {
     ) {
         let (dialog, confirm) = (self.dialog(), self.0.get::<gtk::Button>("confirm"));
         let message: gtk::Label = self.0.get("problem");
-        let marked = glib::WeakRef::<gtk::Widget>::new();
+        let marked = Rc::new(glib::WeakRef::<gtk::Widget>::new());
+        clear_problem_on_input(&dialog, &message, &marked);
+        self.fit_to(parent.as_ref());
         let is_accepted = std::cell::Cell::new(false);
         confirm.connect_clicked(glib::clone!(
             #[weak]
@@ -104,6 +107,29 @@ impl Form {
         dialog.present(Some(parent));
     }
 
+    /// Lets the dialog grow with its content. It keeps the way it is presented, since GTK warns
+    /// about a focused text field when a dialog turns into a bottom sheet.
+    fn fit_to(&self, parent: &gtk::Widget) {
+        let dialog = self.dialog();
+        let is_phone = parent.root().is_some_and(|window| window.width() <= 450);
+        dialog.set_presentation_mode(match is_phone {
+            true => adw::DialogPresentationMode::BottomSheet,
+            false => adw::DialogPresentationMode::Floating,
+        });
+        if dialog.content_height() < 0 {
+            let dialog = dialog.downgrade();
+            self.0
+                .get::<gtk::ScrolledWindow>("scroller")
+                .vadjustment()
+                .connect_changed(move |_| {
+                    let dialog = dialog.clone();
+                    glib::idle_add_local_once(move || {
+                        _ = dialog.upgrade().map(|dialog| dialog.set_content_height(-1))
+                    });
+                });
+        }
+    }
+
     pub fn whole(row: &adw::EntryRow, range: RangeInclusive<u64>) -> Result<u64, Problem> {
         numbers::parse_whole(&row.text(), range).map_err(|error| Problem::in_row(row, error))
     }
@@ -111,4 +137,31 @@ impl Form {
     pub fn name(row: &adw::EntryRow) -> Result<Name, Problem> {
         Name::new(&row.text()).map_err(|error| Problem::in_row(row, error))
     }
+}
+
+/// A problem stays on show only until the user sets about mending it.
+fn clear_problem_on_input(
+    dialog: &adw::Dialog,
+    message: &gtk::Label,
+    marked: &Rc<glib::WeakRef<gtk::Widget>>,
+) {
+    use gtk::gdk::EventType::{ButtonRelease, KeyPress, TouchEnd};
+    let (input, message, marked) = (
+        gtk::EventControllerLegacy::new(),
+        message.downgrade(),
+        marked.clone(),
+    );
+    input.set_propagation_phase(gtk::PropagationPhase::Capture);
+    input.connect_event(move |_, event| {
+        if matches!(event.event_type(), KeyPress | ButtonRelease | TouchEnd) {
+            message
+                .upgrade()
+                .inspect(|message| message.set_visible(false));
+            marked
+                .upgrade()
+                .inspect(|field| field.set_css_class("error", false));
+        }
+        glib::Propagation::Proceed
+    });
+    dialog.add_controller(input);
 }

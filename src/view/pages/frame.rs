@@ -4,7 +4,7 @@ use adw::subclass::prelude::*;
 use crate::model::{AppModel, Stage};
 use crate::view::{GameView, ViewExt};
 
-const LONGEST_PHONE_TITLE: usize = 11;
+const LONGEST_PHONE_TITLE: usize = 9;
 const RELAYOUT_TIME: std::time::Duration = std::time::Duration::from_millis(150);
 
 view! {
@@ -31,7 +31,11 @@ impl Frame {
             let label = gtk::Label::builder()
                 .label(title)
                 .justify(gtk::Justification::Center);
-            let two_lines = label.wrap(true).css_classes(["caption-heading"]).build();
+            let two_lines = label
+                .wrap(true)
+                .wrap_mode(gtk::pango::WrapMode::WordChar)
+                .css_classes(["caption-heading"])
+                .build();
             imp.narrow
                 .add_setter(&*imp.header, "title-widget", Some(&two_lines.to_value()));
         }

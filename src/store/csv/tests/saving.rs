@@ -84,3 +84,11 @@ proptest! {
         prop_assert!(row.iter().all(|cell| !cell.starts_with(['=', '+', '-', '@'])));
     }
 }
+
+#[test]
+fn a_folder_that_is_gone_is_reported_and_not_made() {
+    let folder = tempfile::tempdir().unwrap();
+    let result = save(&folder.path().join("gone/zoe.csv"), zoe());
+    assert!(matches!(result, Err(SaveError::Failed(_))));
+    assert!(!folder.path().join("gone").exists());
+}
