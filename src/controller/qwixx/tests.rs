@@ -94,6 +94,20 @@ fn a_solo_game_enables_only_what_can_be_done() {
 }
 
 #[test]
+fn the_status_tells_of_a_penalty_and_asks_for_own_dice() {
+    window_test(|desk| {
+        let table = open(desk, SOLO, &[WHITE_THREE]);
+        desk.activate("game.pass-white");
+        desk.activate("game.pass-color");
+        assert_eq!(table.stage.status(), "Ada takes a penalty. Roll the dice");
+        desk.activate("game.own-dice");
+        assert_eq!(table.stage.status(), "Ada takes a penalty. Enter the dice");
+        desk.activate("game.undo");
+        assert!(!table.stage.status().contains("takes a penalty"));
+    });
+}
+
+#[test]
 fn keys_alone_play_a_contest_to_its_end_and_space_never_costs_a_penalty() {
     window_test(|desk| {
         let table = open(desk, DUEL, &[]);

@@ -49,6 +49,14 @@ impl Advice {
             Self::Costs(points) => decimal(-points, 1),
         }
     }
+
+    /// In whole points, unless the cost is less than one.
+    pub fn short_label(self) -> String {
+        match self {
+            Self::Costs(points) if points >= 0.95 => decimal(-points, 0),
+            _ => self.label(),
+        }
+    }
 }
 
 /// One choice in a hint.

@@ -41,6 +41,9 @@ model! {
         fresh: RefCell<Vec<(usize, Square)>>,
         /// The person whom the page waits for.
         asked: Cell<Option<usize>>,
+        /// Who took a penalty on the latest roll.
+        penalized: Cell<Option<usize>>,
+        own_dice: Cell<bool>,
         hint: RefCell<Vec<RatedChoice>>,
         is_solving: Cell<bool>,
         log: Log<Happening>,
@@ -102,6 +105,7 @@ impl QwixxModel {
     }
 
     pub fn set_own_dice(&self, own_dice: bool) {
+        let has_changed = self.imp().own_dice.replace(own_dice) != own_dice;
         update!(
             self,
             roll_label = if own_dice {
@@ -110,6 +114,9 @@ impl QwixxModel {
                 tr!("Roll")
             }
         );
+        if has_changed {
+            self.prompt();
+        }
     }
 
     /// `None` once there is nothing to wait for.
@@ -141,6 +148,22 @@ impl QwixxModel {
 
     fn is_computer(&self, seat: usize) -> bool {
         self.imp().players.borrow()[seat].computer.is_some()
+    }
+
+    /// Says what the page waits for, if it waits for a person.
+    fn prompt(&self) {
+        let (imp, stage) = (self.imp(), self.own_stage());
+        let Some((board, player)) = imp.board.get().zip(self.asked()) else {
+            return;
+        };
+        let players = imp.players.borrow().clone();
+        let prompt = words::prompt(&players, &board, player, imp.own_dice.get());
+        // A screen reader has been told of the penalty already.
+        stage.announce(&prompt);
+        stage.set_status(match imp.penalized.get() {
+            Some(seat) => words::prompt_after_penalty(&players[seat], &prompt),
+            None => prompt,
+        });
     }
 
     fn choose_panel(&self) {
@@ -186,7 +209,9 @@ impl QwixxModel {
             Event::Rolled { .. } => {
                 imp.turn.set(imp.turn.get() + 1);
                 imp.fresh.take();
+                imp.penalized.take();
             }
+            Event::Penalized { player } => imp.penalized.set(Some(*player)),
             Event::Chose(choice) => imp
                 .fresh
                 .borrow_mut()
@@ -224,6 +249,7 @@ impl Mirror for QwixxModel {
         let events: Vec<_> = record.into_iter().flat_map(Record::events).collect();
         imp.board.take();
         imp.turn.take();
+        imp.penalized.take();
         imp.fresh.take();
         imp.hint.take();
         if imp.players.replace(players.clone()) != players {
@@ -331,8 +357,6 @@ impl Mirror for QwixxModel {
             }
         );
         self.show(board);
-        if let Some(player) = asked {
-            stage.say(words::prompt(game.players(), &board, player));
-        }
+        self.prompt();
     }
 }

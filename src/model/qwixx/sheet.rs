@@ -46,6 +46,7 @@ model! {
         winner: bool,
         /// Whether the player is a person who is asked to decide on the white dice.
         may_pass_white: bool,
+        practice: bool,
         stage: Option<Stage>,
     }
     state {
@@ -117,6 +118,7 @@ impl SheetModel {
             score = whole(board.score(seat)),
             rolling = has_rivals && !is_over && board.active() == seat,
             winner = has_rivals && is_over && board.leaders().any(|leader| leader == seat),
+            practice = board.rules() != Rules::Official,
             may_pass_white = notes.offers_choices && board.step_of(seat) == Ok(Step::White),
         );
         if self.imp().face.replace(face) != face {

@@ -32,7 +32,9 @@ view! {
         sheets: SheetsView,
         tray: DiceTray,
         panel: CoachPanel,
+        narrow_sheets: adw::LayoutSlot,
         controls: gtk::Stack,
+        verdict: gtk::Box,
         turn_buttons: gtk::Box,
         roll: gtk::Button,
         pass_white: gtk::Button,
@@ -54,13 +56,24 @@ impl QwixxView {
             |view, _| view.arrange(),
         );
         self.watch(self.model(), &["solo"], |view, _| view.arrange());
-        self.watch(self.model(), &["over"], |view, model| {
-            view.imp().controls.set_visible_child_name(if model.over() {
-                "ending"
-            } else {
-                "turn"
-            });
+        self.watch(self.model(), &["over", "panel"], |view, _| {
+            view.show_ending()
         });
+        self.watch(&*self.imp().controls, &["visible"], |view, _| {
+            view.show_ending()
+        });
+    }
+
+    /// In a narrow window, the result card takes the room of the dice and the log.
+    fn show_ending(&self) {
+        let (imp, model) = (self.imp(), self.model());
+        imp.controls
+            .set_visible_child_name(if model.over() { "ending" } else { "turn" });
+        let is_narrow = imp.breakpoints.current_breakpoint().is_some();
+        let is_crowded = is_narrow && model.over() && imp.controls.get_visible();
+        imp.tray.set_visible(!is_crowded);
+        imp.panel.set_visible(!is_crowded || model.is_solving());
+        imp.narrow_sheets.set_vexpand(is_crowded);
     }
 
     /// A pass stands out when there is nothing better to do.
@@ -115,6 +128,8 @@ impl QwixxView {
             gtk::Orientation::Horizontal
         };
         imp.turn_buttons.set_orientation(direction);
+        imp.verdict.set_orientation(direction);
+        self.show_ending();
     }
 }
 

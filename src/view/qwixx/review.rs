@@ -21,6 +21,7 @@ pub fn show_review(parent: &impl IsA<gtk::Widget>, review: &Review) {
     );
     let range = (lucky.min(score).min(0.0), start.max(lucky));
     let luck = decimal(review.luck, 1);
+    let figures = gtk::SizeGroup::new(gtk::SizeGroupMode::Horizontal);
     for (id, figure, span, color) in [
         (
             "start",
@@ -53,14 +54,14 @@ pub fn show_review(parent: &impl IsA<gtk::Widget>, review: &Review) {
     ] {
         let row: adw::ActionRow = ui.get(id);
         row.add_suffix(&bar(span, range, color));
-        row.add_suffix(&figure_label(&figure));
+        row.add_suffix(&figure_label(&figure, &figures));
     }
     let list: adw::PreferencesGroup = ui.get("costliest");
     review
         .mistakes
         .iter()
         .take(MISTAKES_LISTED)
-        .for_each(|mistake| list.add(&mistake_row(mistake)));
+        .for_each(|mistake| list.add(&mistake_row(mistake, &figures)));
     list.set_description(Some(&match review.mistakes.len() {
         0 => tr!("None: every choice was perfect"),
         count => trn!(
@@ -72,13 +73,16 @@ pub fn show_review(parent: &impl IsA<gtk::Widget>, review: &Review) {
     ui.get::<adw::Dialog>("dialog").present(Some(parent));
 }
 
-fn figure_label(figure: &str) -> gtk::Label {
-    gtk::Label::builder()
+/// The figures of a group are equally wide, so that the pictures beside them line up.
+fn figure_label(figure: &str, group: &gtk::SizeGroup) -> gtk::Label {
+    let label = gtk::Label::builder()
         .label(figure)
         .width_chars(5)
         .xalign(1.0)
         .css_classes(["heading", "numeric"])
-        .build()
+        .build();
+    group.add_widget(&label);
+    label
 }
 
 /// One step of a waterfall chart.
@@ -104,7 +108,7 @@ fn bar((from, to): (f64, f64), (lowest, highest): (f64, f64), color: Color) -> C
     canvas
 }
 
-fn mistake_row(mistake: &Mistake) -> adw::ActionRow {
+fn mistake_row(mistake: &Mistake, figures: &gtk::SizeGroup) -> adw::ActionRow {
     let [made, best] =
         [mistake.made, mistake.best].map(|choice| choice_name(&mistake.board, choice));
     let row = adw::ActionRow::builder()
@@ -136,6 +140,6 @@ fn mistake_row(mistake: &Mistake) -> adw::ActionRow {
         }
     });
     row.add_suffix(&dice);
-    row.add_suffix(&figure_label(&decimal(-mistake.cost, 1)));
+    row.add_suffix(&figure_label(&decimal(-mistake.cost, 1), figures));
     row
 }

@@ -119,7 +119,7 @@ impl SheetView {
             .set_accessible_name(&tr!("Pass White for {name}", name = model.name()));
         self.watch(
             model,
-            &["rolling", "winner", "may-pass-white"],
+            &["rolling", "winner", "may-pass-white", "practice"],
             |view, _| view.show_heading(),
         );
         model.changed().connect(self, |view, ()| view.show_face());
@@ -146,7 +146,12 @@ impl SheetView {
                 (_, true) => tr!("{name}, winner", name = title),
                 _ => title.clone(),
             });
+        let rules = model.practice().then(|| trc!("Qwixx rules", "Practice"));
+        let description =
+            gtk::accessible::Property::Description(rules.as_deref().unwrap_or_default());
+        pieces.heading.update_property(&[description]);
         let heading = paper::Heading {
+            rules,
             title,
             is_rolling: model.rolling(),
             is_winner: model.winner(),
@@ -203,20 +208,25 @@ impl SheetView {
         let advice = face.advice.map(|advice| advice.label()).unwrap_or_default();
         button.update_property(&[gtk::accessible::Property::Description(&advice)]);
         button.set_cursor_from_name(matches!(face.mark, Mark::Offered(_)).then_some("pointer"));
-        canvas.paint(move |cr, area, _| boxes::draw(cr, area, square, face, pen));
+        let layout = self.imp().layout.get();
+        canvas.paint(move |cr, area, _| boxes::draw(cr, area, square, face, pen, layout));
     }
 
     fn show_lock(&self, row: Row, face: &SheetFace) {
         let (lock, color) = (&self.pieces().locks[row.index()], row_name(row));
         let is_closed = face.at(row.square_at(LAST_PLACE)).is_closed;
-        let is_crossed = face.rules.has_locks() && face.sheet.has_finished(row);
+        let has_lock = face.rules.has_locks();
+        let is_crossed = has_lock && face.sheet.has_finished(row);
         lock.set_accessible_name(&match (is_crossed, is_closed) {
             // Translators: {color} is the name of a row, such as "Red".
             (true, _) => tr!("{color} is locked, for one more cross", color = color),
             (false, true) => tr!("{color} is closed", color = color),
             (false, false) => tr!("{color} is open", color = color),
         });
-        lock.paint(move |cr, area, _| boxes::draw_lock(cr, area, row, is_closed, is_crossed));
+        lock.paint(move |cr, area, _| match has_lock {
+            true => boxes::draw_lock(cr, area, row, is_closed, is_crossed),
+            false => boxes::draw_row_end(cr, area, row),
+        });
     }
 
     fn show_scores(&self, face: &SheetFace) {

@@ -12,6 +12,7 @@ view! {
     /// Everyone's sheets, side by side or one at a time under tabs.
     pub struct SheetsView(QwixxModel, "qwixx/sheets") {
         tabs: adw::ToggleGroup,
+        proportions: gtk::Picture,
         frame: gtk::AspectFrame,
         grid: gtk::Grid,
     }
@@ -101,8 +102,13 @@ impl SheetsView {
             imp.grid
                 .attach(sheet, place.column, place.row, place.span, place.span);
             sheet.arrange(
-                layout,
-                is_person.iter().filter(|is_person| **is_person).count() > 1,
+                if place.is_full() {
+                    layout
+                } else {
+                    Layout::Small
+                },
+                !sheet.model().is_computer()
+                    && is_person.iter().filter(|is_person| **is_person).count() > 1,
             );
         }
         let reach = |start: fn(&Place) -> i32| {
@@ -119,6 +125,8 @@ impl SheetsView {
             (whole.width * reach(|place| place.column) / (whole.height * reach(|place| place.row)))
                 as f32,
         );
+        let blank = gtk::gdk::Paintable::new_empty(whole.width as i32, whole.height as i32);
+        imp.proportions.set_paintable(Some(&blank));
         imp.tabs
             .set_visible(imp.one_at_a_time.get() && sheets.len() > 1);
         self.show_chosen();
@@ -141,7 +149,21 @@ fn tab(sheet: &SheetModel) -> adw::Toggle {
         .valign(gtk::Align::Center)
         .build();
     lines.append(&name.ellipsize(gtk::pango::EllipsizeMode::Middle).build());
-    lines.append(&score);
+    let trophy = gtk::Image::builder()
+        .icon_name("parlor-trophy-symbolic")
+        .accessible_role(gtk::AccessibleRole::Presentation)
+        .build();
+    sheet
+        .bind_property("winner", &trophy, "visible")
+        .sync_create()
+        .build();
+    let standing = gtk::Box::builder()
+        .spacing(3)
+        .halign(gtk::Align::Center)
+        .build();
+    standing.append(&trophy);
+    standing.append(&score);
+    lines.append(&standing);
     adw::Toggle::builder()
         .label(sheet.name())
         .child(&lines)
@@ -163,6 +185,10 @@ impl Place {
             row,
             span: 4,
         }
+    }
+
+    fn is_full(self) -> bool {
+        self == Self::full(self.column, self.row)
     }
 }
 

@@ -8,7 +8,7 @@ mod rules;
 pub use names::{default_name, level_name, row_name, square_name};
 pub use play::{
     choice_name, colored_dice, die_color, die_state, event_sentence, pass_color_label, prompt,
-    square_state,
+    prompt_after_penalty, square_state,
 };
 
 use super::numbers::{decimal, whole};

@@ -36,10 +36,11 @@ pub fn event_sentence(players: &[Player], event: &Event) -> String {
 }
 
 /// What a person is asked to do, who is next to roll or to choose.
-pub fn prompt(players: &[Player], board: &Board, player: usize) -> String {
+pub fn prompt(players: &[Player], board: &Board, player: usize, own_dice: bool) -> String {
     let can_cross = board.choices(player).any(|choice| choice.square.is_some());
     let sum = board.dice().map_or(0, Dice::white_sum);
     let task = match (board.step_of(player), can_cross, board.is_penalty_looming()) {
+        (Err(_), ..) if own_dice => tr!("Enter the dice"),
         (Err(_), ..) => tr!("Roll the dice"),
         (Ok(Step::White), true, _) => tr!("Cross the white {sum} in one row, or pass", sum = sum),
         (Ok(Step::White), false, _) => tr!("No row can take the white {sum}, so pass", sum = sum),
@@ -55,6 +56,15 @@ pub fn prompt(players: &[Player], board: &Board, player: usize) -> String {
     }
     // Translators: a player, and what they are asked to do.
     tr!("{name}: {task}", name = players[player].name, task = task)
+}
+
+pub fn prompt_after_penalty(penalized: &Player, prompt: &str) -> String {
+    tr!(
+        // Translators: {task} is what comes next, such as "Roll the dice".
+        "{name} takes a penalty. {task}",
+        name = penalized.name,
+        task = prompt
+    )
 }
 
 /// A box and how it stands, for a screen reader.

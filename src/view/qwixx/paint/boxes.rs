@@ -4,14 +4,14 @@ use std::f64::consts::PI;
 
 use cairo::Context;
 
-use super::{band_color, contrast_color, draw_cross, print_color};
+use super::{Layout, band_color, contrast_color, draw_cross, print_color, shape};
 use crate::model::qwixx::{Advice, BoxFace};
 use crate::rules::qwixx::{Mark, Row, Square, Step};
 use crate::view::paint::{Brush, Color, Rect};
 use crate::words::numbers::whole;
 
 /// `pen` is how much of a cross is drawn, from 0 to 1.
-pub fn draw(cr: &Context, within: Rect, square: Square, face: BoxFace, pen: f64) {
+pub fn draw(cr: &Context, within: Rect, square: Square, face: BoxFace, pen: f64, layout: Layout) {
     let (row, unit) = (square.row(), within.width);
     let tile = Rect::around(within.center(), unit * 0.91, within.height * 0.84);
     let radius = unit * 0.17;
@@ -72,11 +72,20 @@ pub fn draw(cr: &Context, within: Rect, square: Square, face: BoxFace, pen: f64)
         _ => {}
     }
     if let Some(advice) = face.advice {
-        draw_advice(cr, within.part(0.0, 0.66, 1.0, 0.34), advice);
+        let (label, height) = match layout {
+            Layout::Wide => (advice.label(), 0.34),
+            _ => (advice.short_label(), 0.38),
+        };
+        draw_advice(
+            cr,
+            within.part(0.0, 1.0 - height, 1.0, height),
+            advice,
+            &label,
+        );
     }
 }
 
-fn draw_advice(cr: &Context, tag: Rect, advice: Advice) {
+fn draw_advice(cr: &Context, tag: Rect, advice: Advice, label: &str) {
     let (fill, ink) = match advice {
         Advice::Best => (Color::GOLD, Color::INK),
         Advice::Costs(_) => (Color::INK, Color::WHITE),
@@ -85,7 +94,13 @@ fn draw_advice(cr: &Context, tag: Rect, advice: Advice) {
         cr.rounded(tag.inset(margin), tag.height * 0.35);
         cr.fill_with(color);
     }
-    cr.text(&advice.label(), tag.part(0.08, 0.15, 0.84, 0.7), ink);
+    cr.text(label, tag.part(0.07, 0.15, 0.86, 0.7), ink);
+}
+
+/// Without locks, a row ends as it starts: with its shape.
+pub fn draw_row_end(cr: &Context, within: Rect, row: Row) {
+    shape(row)(cr, within.center(), within.width * 0.18);
+    cr.fill_with(contrast_color(row));
 }
 
 /// The padlock at the end of a row, which is open until the row closes.

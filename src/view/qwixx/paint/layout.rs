@@ -8,11 +8,13 @@ pub enum Layout {
     Wide,
     /// For a phone: taller boxes, and the rows' scores at the foot.
     Compact,
+    /// For a wide sheet at half size: no table of scores, and larger figures at the top.
+    Small,
 }
 
 impl Layout {
     fn pick<T>(self, wide: T, compact: T) -> T {
-        if self == Self::Wide { wide } else { compact }
+        if self == Self::Compact { compact } else { wide }
     }
 
     /// The paper and the room around it for its shadow.
@@ -28,6 +30,9 @@ impl Layout {
     }
 
     pub fn heading(self) -> Rect {
+        if self == Self::Small {
+            return Rect::new(24.0, 22.0, 404.0, 46.0);
+        }
         self.pick(
             Rect::new(24.0, 17.0, 712.0, 38.0),
             Rect::new(12.0, 9.0, 336.0, 30.0),
@@ -40,10 +45,11 @@ impl Layout {
     }
 
     pub fn band(self, row: Row) -> Rect {
-        let top = self.pick(
-            Rect::new(22.0, 61.0, 654.0, 56.0),
-            Rect::new(8.0, 43.0, 344.0, 47.0),
-        );
+        let top = match self {
+            Self::Wide => Rect::new(22.0, 61.0, 654.0, 56.0),
+            Self::Compact => Rect::new(8.0, 43.0, 344.0, 47.0),
+            Self::Small => Rect::new(22.0, 84.0, 654.0, 65.0),
+        };
         top.shifted(0.0, row.index() as f64 * (top.height + self.pick(5.0, 3.0)))
     }
 
@@ -91,20 +97,22 @@ impl Layout {
 
     /// The table of what crosses score, where there is room for it.
     pub fn scale(self) -> Option<Rect> {
-        self.pick(Some(Rect::new(22.0, 310.0, 432.0, 50.0)), None)
+        (self == Self::Wide).then(|| Rect::new(22.0, 310.0, 432.0, 50.0))
     }
 
     pub fn penalties(self) -> Rect {
-        self.pick(
-            Rect::new(468.0, 310.0, 160.0, 50.0),
-            Rect::new(172.0, 246.0, 112.0, 40.0),
-        )
+        match self {
+            Self::Wide => Rect::new(468.0, 310.0, 160.0, 50.0),
+            Self::Compact => Rect::new(172.0, 246.0, 112.0, 40.0),
+            Self::Small => Rect::new(436.0, 15.0, 190.0, 64.0),
+        }
     }
 
     pub fn total(self) -> Rect {
-        self.pick(
-            Rect::new(642.0, 310.0, 96.0, 50.0),
-            Rect::new(290.0, 246.0, 62.0, 40.0),
-        )
+        match self {
+            Self::Wide => Rect::new(642.0, 310.0, 96.0, 50.0),
+            Self::Compact => Rect::new(290.0, 246.0, 62.0, 40.0),
+            Self::Small => Rect::new(634.0, 15.0, 104.0, 64.0),
+        }
     }
 }

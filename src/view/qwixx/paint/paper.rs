@@ -1,6 +1,7 @@
 //! The printed sheet, and the figures that are written on it.
 
 use cairo::Context;
+use gtk::pango;
 
 use super::{Layout, band_color, contrast_color, draw_cross, print_color, shape, star};
 use crate::rules::qwixx::{BOXES, MAX_PENALTIES, PENALTY_POINTS, Row, Rules, row_points};
@@ -85,6 +86,8 @@ pub struct Heading {
     pub title: String,
     pub is_rolling: bool,
     pub is_winner: bool,
+    /// The name of the rules, unless they are the official ones.
+    pub rules: Option<String>,
 }
 
 pub fn draw_heading(cr: &Context, within: Rect, heading: &Heading) {
@@ -111,13 +114,50 @@ pub fn draw_heading(cr: &Context, within: Rect, heading: &Heading) {
     } else {
         badge.width * 0.1
     };
-    let line = Rect::new(
+    let mut line = Rect::new(
         indent,
         within.height * 0.19,
         within.width - indent,
         within.height * 0.62,
     );
-    cr.text_from_left(&heading.title, line, Color::INK);
+    if let Some(rules) = &heading.rules {
+        let width = within.height * 3.2;
+        let tag = Rect {
+            x: within.right() - width,
+            width,
+            ..within
+        }
+        .inset(within.height * 0.1);
+        cr.rounded(tag, tag.height);
+        cr.fill_with(SHADE);
+        cr.text(rules, tag.part(0.1, 0.22, 0.8, 0.56), Color::INK);
+        line.width -= width;
+    }
+    cr.text_from_left(&shortened(cr, &heading.title, line), line, Color::INK);
+}
+
+/// A long title loses its middle, so that it need shrink only a little to fit the line.
+fn shortened(cr: &Context, title: &str, line: Rect) -> String {
+    const SMALLEST_SCALE: f64 = 0.85;
+    let name = gtk::Settings::default().and_then(|settings| settings.gtk_font_name());
+    let mut font = pango::FontDescription::from_string(name.as_deref().unwrap_or("Sans"));
+    font.set_weight(pango::Weight::Ultrabold);
+    font.set_absolute_size((line.height * SMALLEST_SCALE).max(1.0) * f64::from(pango::SCALE));
+    let layout = pangocairo::functions::create_layout(cr);
+    layout.set_font_description(Some(&font));
+    let fits = |text: &String| {
+        layout.set_text(text);
+        f64::from(layout.pixel_size().0) <= line.width
+    };
+    let letters: Vec<_> = title.chars().collect();
+    let cuts = (1..letters.len().div_ceil(2)).rev().map(|kept| {
+        let (start, end) = (&letters[..kept], &letters[letters.len() - kept..]);
+        start.iter().chain(&['…']).chain(end).collect()
+    });
+    std::iter::once(title.to_owned())
+        .chain(cuts)
+        .find(fits)
+        .unwrap_or_default()
 }
 
 pub fn draw_pass_button(cr: &Context, within: Rect) {
