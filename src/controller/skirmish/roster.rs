@@ -62,15 +62,21 @@ fn keep(table: &Table) {
 /// Makes a character, for the given slot or the first free one.
 pub fn create(table: &Table, slot: Option<usize>) {
     let (this, weapons) = (table.clone(), table.controls.roster.borrow().weapons());
-    Editor::present(&table.context.window, None, weapons, move |character| {
-        let name = hero_name(&character.name);
-        change(&this, |roster| {
-            let member = roster.add(character);
-            slot.inspect(|slot| roster.seat(*slot, Some(member)));
-        });
-        this.stage
-            .say(tr!("{name} has joined the roster", name = name));
-    });
+    Editor::present(
+        &table.context.window,
+        None,
+        weapons,
+        names(table),
+        move |character| {
+            let name = hero_name(&character.name);
+            change(&this, |roster| {
+                let member = roster.add(character);
+                slot.inspect(|slot| roster.seat(*slot, Some(member)));
+            });
+            this.stage
+                .say(tr!("{name} has joined the roster", name = name));
+        },
+    );
 }
 
 fn edit(table: &Table, member: usize) {
@@ -80,6 +86,7 @@ fn edit(table: &Table, member: usize) {
             &table.context.window,
             Some(character),
             weapons,
+            names(table),
             move |character| {
                 change(&this, |roster| roster.edit(member, character));
             },
@@ -101,6 +108,14 @@ fn delete(table: &Table, member: usize) {
     .ask(&table.context.window, move || {
         change(&this, |roster| roster.delete(member))
     });
+}
+
+fn names(table: &Table) -> Vec<String> {
+    let roster = table.controls.roster.borrow();
+    let members = roster.members().iter();
+    members
+        .map(|member| hero_name(&member.character.name))
+        .collect()
 }
 
 fn character(table: &Table, member: usize) -> Option<Character> {
@@ -141,7 +156,10 @@ pub fn show(table: &Table, purpose: Purpose) {
             view.offer_to_forget_lists(table.controls.roster.borrow().has_loaded_lists());
             tr!("Roster")
         }
-        Purpose::Save => tr!("Save Which Character?"),
+        Purpose::Save => {
+            view.offer_only_to_choose();
+            tr!("Save Which Character?")
+        }
     };
     let dialog = view.in_dialog(&title);
     let chooser = Rc::new(Chooser {

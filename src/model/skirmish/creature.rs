@@ -9,7 +9,7 @@ model! {
         /// What actions call it by.
         id: u32,
         name: String,
-        /// Its number among creatures of the same name, or nothing.
+        /// Its number among creatures of the same name, how many are chosen, or nothing.
         badge: String,
         portrait: String,
         is_hero: bool,
@@ -66,6 +66,12 @@ impl CreatureModel {
             ),
             health = 1.0,
         );
+        model
+    }
+
+    pub(super) fn counted(id: usize, fighter: impl Into<Fighter>, count: usize) -> Self {
+        let model = Self::new(id, fighter);
+        update!(&model, badge = whole(count));
         model
     }
 

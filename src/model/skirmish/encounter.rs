@@ -48,10 +48,10 @@ impl EncounterModel {
     }
 
     pub fn show_band(&self, band: &[Monster]) {
-        self.imp().band.replace(&numbered(band));
+        self.imp().band.replace(&by_kind(band));
         let count = trn!(
-            "{n} monster, of at most {most}",
-            "{n} monsters, of at most {most}",
+            "{n} of {most} monsters",
+            "{n} of {most} monsters",
             band.len(),
             most = Setup::MAX_MONSTERS
         );
@@ -79,6 +79,21 @@ impl EncounterModel {
         ));
         update!(self, working = false, chance = chance, chance_text = text);
     }
+}
+
+/// One model for each kind, with their count as its badge and the last one's place as its ID.
+fn by_kind(band: &[Monster]) -> Vec<CreatureModel> {
+    let firsts = band
+        .iter()
+        .enumerate()
+        .filter(|(place, monster)| !band[..*place].contains(monster));
+    firsts
+        .map(|(first, kind)| {
+            let last = band.iter().rposition(|monster| monster == kind);
+            let count = band.iter().filter(|monster| *monster == kind).count();
+            CreatureModel::counted(last.unwrap_or(first), kind, count)
+        })
+        .collect()
 }
 
 fn numbered(monsters: &[Monster]) -> Vec<CreatureModel> {

@@ -133,7 +133,7 @@ impl FightModel {
             .unwrap_or_default()
     }
 
-    pub(super) fn is_opening(&self) -> bool {
+    pub fn is_opening(&self) -> bool {
         self.game().is_some_and(|game| game.turn().is_none())
     }
 

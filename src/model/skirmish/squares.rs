@@ -84,7 +84,7 @@ impl SquareState {
                     Some(square),
                     Some(tr!("{hp} of {most} HP", hp = hp, most = most)),
                     disarmed.then(|| trc!("creature", "disarmed")),
-                    active.then(|| trc!("creature", "taking its turn")),
+                    active.then(|| trc!("creature", "taking a turn")),
                     attackable.then(|| trc!("creature", "can be attacked")),
                 ];
                 list(facts.into_iter().flatten())

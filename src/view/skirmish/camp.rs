@@ -11,6 +11,7 @@ view! {
     /// The party around its fire, and what can be done between fights.
     pub struct CampView(CampModel, "skirmish/camp") {
         narrow: adw::Breakpoint,
+        short: adw::Breakpoint,
         scene: Canvas,
         first_pair: gtk::Box,
         second_pair: gtk::Box,
@@ -34,6 +35,7 @@ impl CampView {
     fn setup(&self) {
         let imp = self.imp();
         parts::compact_at(self, &imp.narrow);
+        parts::compact_at(self, &imp.short);
         imp.scene.paint(|cr, area, _| paint::camp::draw(cr, area));
         for (slot, pair) in (0_u32..).zip([
             &imp.first_pair,

@@ -11,7 +11,7 @@ use super::parts;
 use crate::model::skirmish::CreatureModel;
 use crate::rules::skirmish::{Character, Weapon};
 use crate::rules::{Chance, Name};
-use crate::view::dialogs::Form;
+use crate::view::dialogs::{Form, Problem};
 use crate::view::widgets::Canvas;
 use crate::view::{Ui, ViewExt};
 use crate::words::skirmish::advice::weapon_summary;
@@ -32,6 +32,7 @@ impl Editor {
         parent: &impl IsA<gtk::Widget>,
         original: Option<Character>,
         weapons: Vec<Weapon>,
+        taken_names: Vec<String>,
         accept: impl Fn(Character) + 'static,
     ) {
         let form = match original {
@@ -46,12 +47,12 @@ impl Editor {
             let typed = Form::name(&editor.name)?;
             // A ready-made hero keeps the name that is translated, unless it was changed.
             let kept = original.as_ref().map(|original| original.name.clone());
-            accept(
-                editor.character(
-                    kept.filter(|name| hero_name(name) == typed.as_str())
-                        .unwrap_or(typed),
-                ),
-            );
+            let kept = kept.filter(|name| hero_name(name) == typed.as_str());
+            if kept.is_none() && taken_names.contains(&hero_name(&typed)) {
+                let reason = tr!("Another character has this name");
+                return Err(Problem::in_row(&editor.name, reason));
+            }
+            accept(editor.character(kept.unwrap_or(typed)));
             Ok(())
         });
     }

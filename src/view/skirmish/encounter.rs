@@ -47,7 +47,7 @@ impl EncounterView {
         self.keep_focus_in_band();
     }
 
-    /// Removing a monster takes its button away, so the focus goes to the one that moves up.
+    /// Removing a monster replaces the buttons, so the focus goes to the one in the same place.
     fn keep_focus_in_band(&self) {
         let remove = gio::SimpleAction::new("remove", Some(glib::VariantTy::UINT32));
         remove.connect_activate(glib::clone!(
@@ -55,11 +55,17 @@ impl EncounterView {
             self,
             move |_, place| {
                 let imp = view.imp();
+                let id = place.and_then(glib::Variant::get::<u32>);
+                let cell = view
+                    .model()
+                    .band()
+                    .iter::<CreatureModel>()
+                    .position(|kind| kind.ok().map(|kind| kind.id()) == id)
+                    .unwrap_or(0) as i32;
                 let _ = view.activate_action("encounter.remove", place);
-                let place = place.and_then(glib::Variant::get::<u32>).unwrap_or(0) as i32;
-                let next = [place, place - 1]
+                let next = [cell, cell - 1]
                     .into_iter()
-                    .find_map(|place| imp.band.child_at_index(place)?.child());
+                    .find_map(|cell| imp.band.child_at_index(cell)?.child());
                 next.unwrap_or_else(|| imp.fair.get().upcast()).grab_focus();
             }
         ));
@@ -81,7 +87,12 @@ fn in_flow(monster: &glib::Object, button: fn(&CreatureModel) -> gtk::Button) ->
 
 fn chosen(monster: &CreatureModel) -> gtk::Button {
     let button = parts::token(monster, Look::removable).in_button();
-    button.set_accessible_name(&tr!("Remove {name}", name = monster.name()));
+    button.set_accessible_name(&tr!(
+        // Translators: a button that removes one monster of a kind; {count} is how many there are.
+        "Remove {name} (chosen: {count})",
+        name = monster.name(),
+        count = monster.badge()
+    ));
     parts::aim_at(&button, "band.remove", monster);
     button
 }

@@ -1,4 +1,5 @@
 use std::cell::{Cell, RefCell};
+use std::time::Duration;
 
 use adw::prelude::*;
 use adw::subclass::prelude::*;
@@ -14,7 +15,9 @@ use crate::view::paint::Rect;
 use crate::view::widgets::{Board, Canvas, Pose};
 
 /// A grid that would have smaller squares than this, in pixels, scrolls instead.
-const SMALLEST_SQUARE: f64 = 29.0;
+const SMALLEST_SQUARE: f64 = 20.0;
+/// The size of a square on a grid that scrolls.
+const SCROLLING_SQUARE: f64 = 29.0;
 
 view! {
     /// The grid. Each square is a button that says what is on it; tokens are pictures above them.
@@ -119,6 +122,9 @@ impl FieldView {
         self.watch(&model.stage(), &["busy"], |field, stage| {
             field.set_css_class("busy", stage.busy());
             field.show_trail();
+            if stage.busy() && stage.playable() && field.model().is_opening() {
+                field.hold_focus();
+            }
         });
         let pointer = gtk::EventControllerMotion::new();
         let point = |pointer: &gtk::EventControllerMotion, at: Option<(f64, f64)>| {
@@ -130,27 +136,54 @@ impl FieldView {
         pointer.connect_leave(move |pointer| point(pointer, None));
         self.add_controller(pointer);
         // A resumed fight has no size until it is on screen.
-        self.imp()
-            .scroller
-            .vadjustment()
-            .connect_page_size_notify(glib::clone!(
-                #[weak(rename_to = field)]
-                self,
-                move |_| _ = glib::idle_add_local_once(move || field.scroll_to_actor())
-            ));
+        let scroller = &self.imp().scroller;
+        for adjustment in [scroller.hadjustment(), scroller.vadjustment()] {
+            for property in ["page-size", "upper"] {
+                let field = self.downgrade();
+                adjustment.connect_notify_local(Some(property), move |_, _| {
+                    let Some(field) = field.upgrade() else { return };
+                    glib::idle_add_local_once(move || {
+                        field.fit();
+                        field.scroll_to_actor();
+                    });
+                });
+            }
+        }
         self.lay_out();
     }
 
+    /// The button that began a fight is gone, and GTK would pass its focus on to Back.
+    fn hold_focus(&self) {
+        let field = self.clone();
+        // Not at once, since a dialog that began the fight has yet to close.
+        glib::timeout_add_local_once(Duration::ZERO, move || {
+            if field.is_mapped() && field.model().stage().busy() {
+                field.imp().board.grab_focus();
+            }
+        });
+    }
+
+    /// The width and height of the board's design.
+    fn side(&self) -> f64 {
+        f64::from(self.model().size()) + 2.0 * floor::RIM
+    }
+
+    fn fit(&self) {
+        let room = f64::from(self.width().min(self.height()));
+        let least = if room >= self.side() * SMALLEST_SQUARE {
+            -1
+        } else {
+            (self.side() * SCROLLING_SQUARE) as i32
+        };
+        self.imp().board.set_size_request(least, least);
+    }
+
     fn lay_out(&self) {
-        let (imp, size) = (self.imp(), self.model().size());
-        let side = f64::from(size) + 2.0 * floor::RIM;
+        let (imp, size, side) = (self.imp(), self.model().size(), self.side());
         imp.board.clear();
         imp.traced.set(None);
         imp.board.set_design(side, side);
-        imp.board.set_size_request(
-            (side * SMALLEST_SQUARE) as i32,
-            (side * SMALLEST_SQUARE) as i32,
-        );
+        self.fit();
         imp.floor
             .paint(move |cr, area, _| floor::draw(cr, area, size));
         imp.board.put(&*imp.floor, Rect::new(0.0, 0.0, side, side));

@@ -7,7 +7,8 @@ use super::card::CreatureCard;
 use super::field::FieldView;
 use super::paint::token::Look;
 use super::{inspector, parts};
-use crate::model::skirmish::{CreatureModel, FightModel, Inspection};
+use crate::model::skirmish::{CreatureModel, FightModel, Inspection, SquareState};
+use crate::rules::skirmish::Area;
 use crate::view::ViewExt;
 use crate::view::widgets::LogView;
 
@@ -77,7 +78,6 @@ impl FightView {
             // The grid has the same creatures, and forty more stops would bury it for the keyboard.
             chip.set_focusable(false);
             chip.set_tooltip_text(Some(&creature.name()));
-            chip.set_accessible_name(&creature.name());
             imp.strip.append(&chip);
             imp.chips.borrow_mut().push(chip);
         }
@@ -93,7 +93,13 @@ impl FightView {
         for chip in queue.iter().map(|creature| &chips[*creature]) {
             imp.strip.reorder_child_after(chip, previous.replace(chip));
         }
-        show_card(&imp.actor, queue.first().map(|actor| &creatures[*actor]));
+        for (square, state) in Area::grid(model.size()).squares().zip(model.squares()) {
+            if let SquareState::Taken { creature, .. } = state {
+                chips[creature].set_accessible_name(&model.describe(square, state));
+            }
+        }
+        let actor = queue.first().filter(|_| !model.over());
+        show_card(&imp.actor, actor.map(|actor| &creatures[*actor]));
         // The last target stays on show, so that the panel does not jump about between turns.
         let shown =
             card_in(&imp.target).filter(|card| creatures.contains(card) && card.health() > 0.0);
@@ -109,7 +115,8 @@ impl FightView {
                 .iter()
                 .find(|creature| creature.targeted())
                 .or(shown.as_ref())
-                .or_else(next_monster),
+                .or_else(next_monster)
+                .filter(|_| !model.over()),
         );
         imp.outcome
             .set_visible(model.over() && model.stage().playable());

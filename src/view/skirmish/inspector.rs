@@ -7,6 +7,9 @@ use super::parts;
 use crate::model::skirmish::Inspection;
 use crate::view::{Ui, ViewExt};
 
+/// Half of the widest that the dialog gets, in pixels, with its padding.
+const HALF_WIDTH: i32 = 164;
+
 /// Points at `place`, which is in the coordinates of `parent`.
 pub fn show(
     parent: &impl IsA<gtk::Widget>,
@@ -36,7 +39,7 @@ pub fn show(
     popover.set_accessible_name(&creature.name());
     parts::describe(&popover, &creature.figures());
     popover.set_parent(parent);
-    popover.set_pointing_to(Some(place));
+    point_within(&popover, parent.as_ref(), place);
     // Not at once, since a button's action is looked up through its parents.
     popover.connect_closed(|popover| {
         let popover = popover.clone();
@@ -44,4 +47,20 @@ pub fn show(
     });
     popover.popup();
     popover
+}
+
+/// GTK keeps a popover on the screen, but not in the window. One that is moved aside has no arrow.
+fn point_within(popover: &gtk::Popover, parent: &gtk::Widget, place: &gtk::gdk::Rectangle) {
+    let (center, margin) = (
+        place.x() + place.width() / 2,
+        HALF_WIDTH.min(parent.width() / 2),
+    );
+    let shift = center.clamp(margin, parent.width() - margin) - center;
+    let mut anchor = *place;
+    anchor.set_x(place.x() + shift);
+    popover.set_pointing_to(Some(&anchor));
+    popover.set_has_arrow(shift.abs() <= place.width() / 2);
+    if place.y() + place.height() > parent.height() / 2 {
+        popover.set_position(gtk::PositionType::Top);
+    }
 }

@@ -88,9 +88,9 @@ pub fn compact_at(view: &impl IsA<gtk::Widget>, narrow: &adw::Breakpoint) {
     narrow.connect_unapply(set(false));
 }
 
-/// The button takes the focus and has the name, so its cell is only layout.
+/// The button takes the focus and has the name, so its cell is only layout. A cell with the
+/// role Presentation would hide the button from screen readers as well.
 pub fn in_flow_box(button: &impl IsA<gtk::Widget>) -> gtk::FlowBoxChild {
     let cell = gtk::FlowBoxChild::builder().child(button).focusable(false);
-    cell.accessible_role(gtk::AccessibleRole::Presentation)
-        .build()
+    cell.accessible_role(gtk::AccessibleRole::Generic).build()
 }

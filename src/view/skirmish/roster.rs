@@ -14,6 +14,7 @@ view! {
         unseat: gtk::Button,
         unseat_label: gtk::Label,
         forget_lists: gtk::Button,
+        additions: adw::WrapBox,
         create: gtk::Button,
     }
 }
@@ -49,19 +50,31 @@ impl RosterView {
         self.imp().forget_lists.set_visible(has_lists);
     }
 
+    /// Leaves out the buttons that change the roster.
+    pub fn offer_only_to_choose(&self) {
+        self.imp().additions.set_visible(false);
+        self.list_members(false);
+    }
+
     fn setup(&self) {
+        self.list_members(true);
+    }
+
+    fn list_members(&self, has_tools: bool) {
         let (imp, camp) = (self.imp(), self.model().clone());
         imp.list.bind_model(
             Some(&parts::searched(&camp.members(), &imp.search)),
             move |member| {
-                let member = member.downcast_ref().expect("the roster lists creatures");
-                row(member, camp.slots().contains(&Some(member.clone()))).upcast()
+                let member: &CreatureModel =
+                    member.downcast_ref().expect("the roster lists creatures");
+                let is_seated = camp.slots().contains(&Some(member.clone()));
+                row(member, is_seated, has_tools).upcast()
             },
         );
     }
 }
 
-fn row(member: &CreatureModel, is_seated: bool) -> gtk::ListBoxRow {
+fn row(member: &CreatureModel, is_seated: bool, has_tools: bool) -> gtk::ListBoxRow {
     let (name, content) = (
         member.name(),
         gtk::Box::new(gtk::Orientation::Horizontal, 0),
@@ -72,6 +85,7 @@ fn row(member: &CreatureModel, is_seated: bool) -> gtk::ListBoxRow {
     let tools = gtk::Box::builder()
         .orientation(gtk::Orientation::Vertical)
         .valign(gtk::Align::Center)
+        .visible(has_tools)
         .build();
     for (icon, action, label) in [
         (

@@ -3,15 +3,8 @@ use std::{fs, process};
 
 use super::*;
 use crate::coach::skirmish::yardsticks::long_run;
-use crate::store::csv::built_in;
 
 const ZOE: &str = "name,str,dex,con,weapon\n<b>Zoë</b> & Co,7,5,3,Greataxe\n";
-
-fn enlist_brynja(table: &Rc<SkirmishTable>) {
-    roster::change(table, |roster| {
-        _ = roster.add(built_in::heroes()[1].clone())
-    });
-}
 
 #[test]
 fn starting_and_saving_warn_while_there_is_nobody() {
@@ -77,6 +70,9 @@ fn a_slot_offers_to_remove_replace_edit_and_delete() {
 
         desk.activate_with("game.slot", 3_u32);
         desk.click("Edit Sir Aldous");
+        desk.fill("Name", "Wren");
+        desk.click("Apply");
+        desk.assert_shows("Another character has this name");
         desk.fill("Name", "Aldo");
         desk.click("Apply");
         desk.wait_until("the roster is back", || desk.shows("Choose a Hero"));
@@ -135,6 +131,7 @@ fn saving_overwrites_a_characters_own_file_but_no_one_elses() {
         desk.wait_until("it is loaded", || desk.shows("was loaded from zoe.csv"));
         let save = || {
             desk.activate("game.save");
+            assert!(!desk.shows("Create Character"));
             desk.widgets::<gtk::ListBoxRow>()[0].activate();
         };
         save();
@@ -168,15 +165,13 @@ fn monsters_are_added_and_removed_with_the_chance_to_win_on_show() {
         for name in ["Moss Troll", "Cellar Rat", "Cellar Rat"] {
             desk.click(name);
         }
-        desk.assert_shows("3 monsters");
+        desk.assert_shows("3 of 40 monsters");
         desk.assert_all_named();
         let is_removal =
             |button: &gtk::Button| button.action_name().as_deref() == Some("band.remove");
-        desk.widgets()
-            .into_iter()
-            .find(is_removal)
-            .unwrap()
-            .emit_clicked();
+        let kinds = Vec::from_iter(desk.widgets().into_iter().filter(is_removal));
+        assert_eq!(kinds.len(), 2);
+        kinds[0].emit_clicked();
         desk.wait_until("the chance is shown", || desk.shows("99%"));
         desk.widgets::<adw::ToggleGroup>()[0].set_active(1);
         desk.click("Fight");

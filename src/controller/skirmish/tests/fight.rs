@@ -1,11 +1,13 @@
+use std::time::Duration;
+
 use serde_json::json;
 
 use super::*;
 use crate::rules::Game;
 use crate::rules::skirmish::{Setup, Side, Square};
-use crate::store::csv::built_in;
 use crate::store::{AnyRecord, Record};
 use crate::testing::record;
+use crate::view::widgets::Board;
 
 const FLOW: &[&str] = &[
     "game.create",
@@ -69,6 +71,7 @@ fn a_fight_enables_only_what_can_be_done() {
         assert!(table.is(|game| game.round() == 2 && game.turn() == Some(0)));
         desk.activate("game.automatic");
         desk.assert_shows("Victory!");
+        assert!(!desk.shows("Taking a Turn") && !desk.shows("Target"));
         assert_eq!(enabled(desk), "again camp");
         desk.activate("game.again");
         assert!(
@@ -141,6 +144,31 @@ fn a_fight_is_played_to_its_end_by_keys_alone() {
         assert_eq!(desk.focused(), "Fight Again");
         desk.keys("ctrl+shift+r");
         desk.assert_shows("Create Character");
+    });
+}
+
+#[test]
+fn the_focus_rests_on_the_grid_while_a_fight_opens() {
+    window_test(|desk| {
+        let table = desk.open::<SkirmishControls>();
+        enlist_brynja(&table);
+        desk.set_speed("relaxed");
+        for button in ["Quick Fight", "Fight Again"] {
+            let is_named = |it: &gtk::Button| it.label().as_deref() == Some(button);
+            let found = desk.widgets().into_iter().find(is_named);
+            assert!(found.unwrap().grab_focus());
+            desk.xdotool(&["key", "space"]);
+            desk.wait_until("the fight opens", || table.stage.busy());
+            desk.wait(Duration::from_millis(100));
+            let focus = RootExt::focus(desk.window()).unwrap();
+            assert!(focus.is::<Board>(), "{focus:?} after {button}");
+            desk.xdotool(&["key", "space"]);
+            desk.settle();
+            assert!(table.view().is_mapped());
+            if table.is_under_way() {
+                desk.activate("game.automatic");
+            }
+        }
     });
 }
 

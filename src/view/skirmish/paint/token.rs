@@ -41,6 +41,7 @@ impl Look {
     pub fn removable(creature: &CreatureModel) -> Self {
         Self {
             removable: true,
+            badge: creature.badge(),
             ..Self::portrait(creature)
         }
     }
@@ -136,7 +137,7 @@ fn draw_badges(cr: &Context, look: &Look) {
         cr.circle(center, 13.0);
         cr.fill_with(color);
     };
-    if !look.badge.is_empty() || look.removable {
+    if !look.badge.is_empty() {
         badge((82.0, 19.0), Color::IVORY);
         cr.text(
             &look.badge,
@@ -145,7 +146,8 @@ fn draw_badges(cr: &Context, look: &Look) {
         );
     }
     if look.removable {
-        art::path(cr, "M77 14l10 10M87 14L77 24");
+        badge((82.0, 81.0), Color::IVORY);
+        art::path(cr, "M77 76l10 10M87 76L77 86");
         cr.stroke_with(Color::INK, 3.5);
     }
     if look.disarmed {
