@@ -78,7 +78,13 @@ impl FieldView {
         within: &impl IsA<gtk::Widget>,
     ) -> Option<gtk::gdk::Rectangle> {
         self.scroll_to(square);
-        let bounds = self.button_at(square)?.compute_bounds(within)?;
+        // By the adjustments, since the board itself moves only with the next frame.
+        let (board, scroller) = (&*self.imp().board, &self.imp().scroller);
+        let origin = scroller.compute_bounds(within)?;
+        let bounds = self.button_at(square)?.compute_bounds(board)?.offset_r(
+            origin.x() - scroller.hadjustment().value() as f32,
+            origin.y() - scroller.vadjustment().value() as f32,
+        );
         let [x, y] = [(bounds.x(), within.width()), (bounds.y(), within.height())]
             .map(|(at, most)| (at as i32).clamp(0, most));
         Some(gtk::gdk::Rectangle::new(
