@@ -46,7 +46,7 @@ case ${1:-} in
     mkdir -p "$2/pseudo/LC_MESSAGES"
     # shellcheck disable=SC2016
     sed 's/nplurals=INTEGER; plural=EXPRESSION/nplurals=2; plural=n != 1/' po/parlor.pot | msgen - |
-      msgfilter --keep-header bash -c 'text=$(cat); printf -v pad "%*s" $((${#text} / 9 + 1)) ""
+      msgfilter --keep-header bash -c 'text=$(cat); printf -v pad "%*s" $((${#text} / 10)) ""
         printf "⟦%s%s⟧" "$text" "${pad// / ~~}"' |
       msgfmt --use-fuzzy -o "$2/pseudo/LC_MESSAGES/parlor.mo" -
     ;;

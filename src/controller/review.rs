@@ -1,7 +1,5 @@
 //! Stepping through a past game, on a table of its own that has no actions.
 
-use std::rc::Rc;
-
 use adw::prelude::*;
 
 use super::Controls;
@@ -36,13 +34,20 @@ pub fn page<C: Controls>(record: Record<C::Game>) -> adw::NavigationPage {
     review.insert_action_group("review", Some(&group));
 
     let presenter = Presenter::new(&model, &stage);
-    let show = Rc::new(move |position: &gtk::Adjustment| {
+    let show = move |position: &gtk::Adjustment| {
         let count = position.value().round() as usize;
         presenter.show(Some(&record.truncated(count)));
         steps[0].set_enabled(count > 0);
         steps[1].set_enabled(count < record.moves().len());
-    });
+    };
     show(position);
-    position.connect_value_changed(move |position| show(position));
-    adw::NavigationPage::with_tag(&review, &title, "review")
+    position.connect_value_changed(show);
+    let page = adw::NavigationPage::with_tag(&review, &title, "review");
+    page.connect_shown(|page| {
+        _ = page
+            .child()
+            .and_downcast::<ReviewView>()
+            .inspect(ReviewView::focus_slider)
+    });
+    page
 }

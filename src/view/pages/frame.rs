@@ -62,16 +62,17 @@ impl Frame {
 
     pub fn set_menus(&self, game: &gio::Menu, primary: &gio::Menu) {
         self.imp().game_menu.set_menu_model(Some(game));
+        // Otherwise the menu is centered on its button, and hangs out of the window.
+        self.imp()
+            .game_menu
+            .popover()
+            .inspect(|menu| menu.set_halign(gtk::Align::Start));
         self.imp().primary_menu.set_menu_model(Some(primary));
     }
 
     fn setup(&self) {
         let (imp, stage) = (self.imp(), self.model());
-        imp.narrow.add_setter(
-            &*imp.header,
-            "decoration-layout",
-            Some(&close_button_only(self).to_value()),
-        );
+        super::slim_down_at(&imp.header, &imp.narrow);
         stage.announced().connect(self, |frame, text| {
             if frame.is_mapped() {
                 frame.speak(text);
@@ -109,16 +110,6 @@ impl Frame {
             }
         ));
         self.imp().table.add_controller(click);
-    }
-}
-
-/// The desktop's layout of window buttons, less those that a phone has no room for.
-fn close_button_only(frame: &Frame) -> &'static str {
-    let layout = frame.settings().gtk_decoration_layout().unwrap_or_default();
-    match layout.split_once(':') {
-        Some((start, _)) if start.contains("close") => "close:",
-        _ if layout.contains("close") => ":close",
-        _ => ":",
     }
 }
 

@@ -23,6 +23,10 @@ impl ReviewView {
         self.imp().toolbar.set_child(view.toolbar().as_ref());
     }
 
+    pub fn focus_slider(&self) {
+        self.imp().slider.grab_focus();
+    }
+
     /// How many moves are shown.
     pub fn position(&self) -> &gtk::Adjustment {
         &self.imp().position

@@ -7,6 +7,8 @@ use crate::model::statistics::StatisticsModel;
 view! {
     /// Each game's lifetime figures, and the history.
     pub struct StatisticsView(StatisticsModel, "statistics") {
+        narrow: adw::Breakpoint,
+        header: adw::HeaderBar,
         lifetimes: gtk::Box,
         history: gtk::ListView,
     }
@@ -14,6 +16,7 @@ view! {
 
 impl StatisticsView {
     fn setup(&self) {
+        super::slim_down_at(&self.imp().header, &self.imp().narrow);
         let history = &self.imp().history;
         history.set_factory(Some(&history_row::factory()));
         history.set_model(Some(&gtk::NoSelection::new(Some(

@@ -17,6 +17,7 @@ view! {
         split: adw::OverlaySplitView,
         panel: HabitsPanel,
         surface: gtk::Box,
+        score: gtk::Box,
         hands: Board,
         rock: gtk::Button,
         paper: gtk::Button,
@@ -34,6 +35,8 @@ impl RockPaperScissorsView {
 
     fn setup(&self) {
         let (imp, model) = (self.imp(), self.model());
+        // Each count stays above its hand, and pictures are not mirrored.
+        imp.score.set_direction(gtk::TextDirection::Ltr);
         hands::lay(&imp.hands, model);
         imp.log
             .show_lines(&model.log(), &tr!("Rounds"), &tr!("No rounds yet"));
