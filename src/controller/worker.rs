@@ -28,6 +28,10 @@ impl Worker {
         });
     }
 
+    pub fn is_running(&self) -> bool {
+        Arc::strong_count(&self.canceled.borrow()) > 1
+    }
+
     pub fn cancel(&self) {
         self.canceled.take().store(true, Ordering::Relaxed);
     }

@@ -112,6 +112,10 @@ fn start(table: &Table) {
 }
 
 fn quick_fight(table: &Table) {
+    // Starting the search over at each press would keep an impatient player waiting forever.
+    if table.controls.scout.is_running() {
+        return;
+    }
     if !table.model.camp().has_party() {
         roster::change(table, Roster::add_ready_made);
     }

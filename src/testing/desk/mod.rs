@@ -98,6 +98,10 @@ impl Desk {
     }
 
     pub fn resize(&self, width: i32, height: i32) {
+        // libadwaita frees a closing dialog too early if the size changes its layout meanwhile.
+        self.wait_until("closed dialogs have faded", || {
+            self.dialogs_on_screen() == self.window().dialogs().n_items() as usize
+        });
         self.window().set_default_size(width, height);
         self.wait_until("the window has its size", || {
             self.window().width() <= width && self.window().width() > width - 30

@@ -141,6 +141,13 @@ impl Desk {
         assert!(unnamed.is_empty(), "unnamed: {unnamed:#?}");
     }
 
+    pub(super) fn dialogs_on_screen(&self) -> usize {
+        visible_under(self.window().upcast_ref())
+            .iter()
+            .filter(|widget| widget.is::<adw::Dialog>())
+            .count()
+    }
+
     fn top(&self) -> gtk::Widget {
         self.window()
             .visible_dialog()
