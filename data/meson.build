@@ -9,17 +9,19 @@ i18n.merge_file(
   install_dir: datadir / 'applications',
 )
 
+# AppStream takes screenshots only from the web, so without an address they are commented out.
 screenshots_url = get_option('screenshots_url')
-if screenshots_url == ''
-  install_subdir('screenshots', install_dir: datadir / 'parlor')
-  screenshots_url = 'file://' + datadir / 'parlor' / 'screenshots'
-endif
+screenshots = {
+  'screenshots': screenshots_url,
+  'screenshots_begin': screenshots_url == '' ? '<!--' : '',
+  'screenshots_end': screenshots_url == '' ? '-->' : '',
+}
 
 i18n.merge_file(
   input: configure_file(
     input: f'@app_id@.metainfo.xml.in',
     output: f'@app_id@.metainfo.xml.in',
-    configuration: {'screenshots': screenshots_url},
+    configuration: screenshots,
   ),
   output: f'@app_id@.metainfo.xml',
   po_dir: po_dir,
