@@ -309,3 +309,19 @@ fn a_full_record_is_followed_by_a_new_one_that_takes_the_move() {
         desk.assert_shows("Against Random");
     });
 }
+
+#[test]
+fn space_does_not_leave_a_page_on_which_the_computer_is_moving() {
+    window_test(|desk| {
+        let computers = r#"{"parlor":1,"game":"qwixx","seed":1,"setup":{"rules":"official","players":[{"name":"A","computer":"easy"},{"name":"B","computer":"easy"}]}}"#;
+        desk.shell
+            .table(GameId::Qwixx)
+            .continue_with(crate::store::begin_record(computers.as_bytes()).unwrap());
+        desk.set_speed("relaxed");
+        desk.xdotool(&["key", "ctrl+3"]);
+        desk.wait(Duration::from_millis(200));
+        desk.xdotool(&["key", "space"]);
+        desk.wait(Duration::from_millis(400));
+        assert_eq!(desk.shell.visible_game(), Some(GameId::Qwixx));
+    });
+}

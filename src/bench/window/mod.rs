@@ -13,7 +13,7 @@ use adw::prelude::*;
 use super::saving::{LONG_GAME, endless_games};
 use super::{Benchmark, report, timed};
 use crate::controller::{Shell, settings};
-use crate::rules::GameId;
+use crate::rules::{Chance, GameId};
 use crate::store::{Home, disk};
 
 pub(super) const ALL: &[Benchmark] = &[
@@ -66,6 +66,10 @@ impl App {
         let home = Home::new(folder.path().to_owned());
         fill(&home);
         let app = adw::Application::builder()
+            .application_id(format!(
+                "io.github.parlor_games.Bench{}",
+                Chance::unpredictable().word()
+            ))
             .flags(gio::ApplicationFlags::NON_UNIQUE)
             .build();
         app.register(gio::Cancellable::NONE)
@@ -188,6 +192,12 @@ fn statistics() {
 fn leaks() {
     let app = App::start((800, 600), |_| {});
     frames::seat_games(&app);
+    // The computers would otherwise play on during the visits, and their logs would grow.
+    for id in GameId::ALL {
+        app.shell.show_game(id);
+        app.activate("game.skip");
+        run_for(Duration::from_secs(2));
+    }
     let visit_all = |times| {
         for id in GameId::ALL
             .into_iter()

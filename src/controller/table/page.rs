@@ -7,7 +7,6 @@ use adw::prelude::*;
 use super::{Controls, Table};
 use crate::controller::Command;
 use crate::controller::command::{Actions, menu_item};
-use crate::model::Stage;
 use crate::rules::Game;
 use crate::store::{AnyRecord, Session};
 use crate::view::pages::Frame;
@@ -51,12 +50,22 @@ impl<C: Controls> Table<C> {
         page.connect_map(set_shown(true));
         page.connect_unmap(set_shown(false));
         // Showing a page and closing a dialog both move the focus, so the next action takes it back.
-        let refocus = |stage: &Stage| (!stage.busy()).then(|| stage.hand_back());
-        let (on_shown, on_dialog) = (self.stage.clone(), self.stage.clone());
-        page.connect_shown(move |_| _ = refocus(&on_shown));
+        let (stage, weak_frame) = (self.stage.clone(), frame.downgrade());
+        let refocus = move || {
+            let (stage, frame) = (stage.clone(), weak_frame.clone());
+            glib::idle_add_local_full(glib::Priority::DEFAULT, move || {
+                match stage.busy() {
+                    true => _ = frame.upgrade().inspect(Frame::park_focus),
+                    false => stage.hand_back(),
+                }
+                glib::ControlFlow::Break
+            });
+        };
+        let [on_map, on_shown] = [refocus.clone(), refocus.clone()];
+        page.connect_map(move |_| on_map());
+        page.connect_shown(move |_| on_shown());
         page.watch(&self.context.window, &["visible-dialog"], move |_, _| {
-            let stage = on_dialog.clone();
-            glib::idle_add_local_once(move || _ = refocus(&stage));
+            refocus()
         });
 
         self.show_whole_state();

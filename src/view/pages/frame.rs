@@ -60,6 +60,23 @@ impl Frame {
             .connect(view, |view, ()| focus_next_action(view));
     }
 
+    /// While the page is busy, Space must not fall on the header bar's Back button.
+    pub fn park_focus(&self) {
+        let is_in_dialog = self
+            .root()
+            .and_downcast::<adw::ApplicationWindow>()
+            .is_some_and(|window| window.visible_dialog().is_some());
+        let imp = self.imp();
+        if self.is_mapped()
+            && self.model().busy()
+            && !is_in_dialog
+            && !imp.table.holds_focus()
+            && !imp.toolbar.holds_focus()
+        {
+            imp.status_bar.grab_focus();
+        }
+    }
+
     pub fn set_menus(&self, game: &gio::Menu, primary: &gio::Menu) {
         self.imp().game_menu.set_menu_model(Some(game));
         // Otherwise the menu is centered on its button, and hangs out of the window.
@@ -83,6 +100,15 @@ impl Frame {
             .watch(stage, &["refused"], |bar, stage| {
                 bar.set_css_class("refused", stage.refused());
             });
+
+        self.watch(stage, &["busy"], |frame, _| {
+            let frame = frame.downgrade();
+            // By then the actions are disabled, and their buttons have let go of the focus.
+            glib::idle_add_local_full(glib::Priority::DEFAULT, move || {
+                frame.upgrade().inspect(Self::park_focus);
+                glib::ControlFlow::Break
+            });
+        });
 
         // When the frame and a game change their layouts at once, libadwaita drops the focus.
         let weak_stage = stage.downgrade();

@@ -19,9 +19,9 @@ impl StatisticsView {
         super::slim_down_at(&self.imp().header, &self.imp().narrow);
         let history = &self.imp().history;
         history.set_factory(Some(&history_row::factory()));
-        history.set_model(Some(&gtk::NoSelection::new(Some(
-            self.model().games().clone(),
-        ))));
+        // A list builds hundreds of rows at once, which can wait until it is looked at.
+        let games = gtk::NoSelection::new(Some(self.model().games().clone()));
+        history.connect_map(move |history| history.set_model(Some(&games)));
         history.connect_activate(|history, position| {
             let _ = history.activate_action("history.review", Some(&position.to_variant()));
         });
