@@ -6,7 +6,7 @@ use adw::prelude::*;
 
 use super::presenter::Pace;
 use crate::model::{AppModel, Sound};
-use crate::rules::GameId;
+use crate::rules::{Chance, GameId};
 use crate::store::Home;
 use crate::view::{Speaker, Window};
 use crate::words;
@@ -17,6 +17,8 @@ pub struct Context {
     pub home: Home,
     pub settings: gio::Settings,
     pub model: AppModel,
+    /// The source of whatever no record fixes, such as new game numbers.
+    pub luck: RefCell<Chance>,
     pub(super) primary_menu: gio::Menu,
     pub(super) verbose: bool,
     speaker: Speaker,
@@ -32,6 +34,7 @@ impl Context {
             settings,
             verbose,
             model: AppModel::default(),
+            luck: RefCell::new(Chance::unpredictable()),
             primary_menu: gio::Menu::new(),
             speaker: Speaker::default(),
             saving_troubles: RefCell::default(),

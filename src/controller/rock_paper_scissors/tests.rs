@@ -29,8 +29,8 @@ fn it_is_ready_at_once_and_keeps_counts_and_a_log() {
         desk.activate("game.rock");
         desk.assert_shows("Rock breaks scissors (Player wins, Last Used)");
         assert_eq!(desk.enabled(FLOW), FLOW[..4], "a throw is final");
-        (0..12).for_each(|_| desk.activate("game.rock"));
-        assert_eq!(table.model.log().n_items(), 14);
+        (0..30).for_each(|_| desk.activate("game.rock"));
+        assert_eq!(table.model.log().n_items(), 32);
         desk.assert_shows("You favor Rock");
         desk.assert_all_named();
 

@@ -9,7 +9,7 @@ use adw::prelude::*;
 use super::{SkirmishTable, camp};
 use crate::coach::skirmish::{Difficulty, chance_to_win, pick_encounter};
 use crate::controller::command::Actions;
-use crate::controller::{Command, Worker};
+use crate::controller::{Command, Context, Worker};
 use crate::model::skirmish::EncounterModel;
 use crate::rules::skirmish::{Monster, SIZES, Setup, Skirmish};
 use crate::rules::{Chance, Game};
@@ -17,6 +17,7 @@ use crate::view::dialogs::{Form, Problem};
 use crate::view::skirmish::EncounterView;
 
 struct Chooser {
+    context: Rc<Context>,
     setup: RefCell<Setup>,
     bestiary: Vec<Monster>,
     model: EncounterModel,
@@ -31,6 +32,7 @@ pub fn choose(table: &Rc<SkirmishTable>) {
     table.controls.scout.cancel();
     let (setup, bestiary) = without_monsters(table);
     let chooser = Rc::new(Chooser {
+        context: table.context.clone(),
         setup: setup.into(),
         model: EncounterModel::new(&bestiary),
         bestiary,
@@ -71,6 +73,7 @@ pub fn start_fair_fight(table: &Rc<SkirmishTable>) {
     table.stage.say(tr!("Looking for a fair fight…"));
     pick(
         &table.controls.scout,
+        table.context.luck.borrow_mut().word(),
         setup,
         bestiary,
         Difficulty::Fair,
@@ -96,6 +99,7 @@ fn without_monsters(table: &SkirmishTable) -> (Setup, Vec<Monster>) {
 
 fn pick(
     worker: &Worker,
+    seed: u32,
     setup: Setup,
     bestiary: Vec<Monster>,
     difficulty: Difficulty,
@@ -103,7 +107,7 @@ fn pick(
 ) {
     worker.run(
         move |canceled| {
-            let (chance, is_canceled) = (&mut Chance::unpredictable(), || {
+            let (chance, is_canceled) = (&mut Chance::for_computer(seed, 0), || {
                 canceled.load(Ordering::Relaxed)
             });
             let monsters = pick_encounter(
@@ -165,6 +169,7 @@ impl Chooser {
         let this = Rc::downgrade(self);
         pick(
             &self.worker,
+            self.context.luck.borrow_mut().word(),
             self.setup.borrow().clone(),
             self.bestiary.clone(),
             difficulty,

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use adw::prelude::*;
 
 use super::{Controls, Table};
-use crate::rules::{Chance, Game};
+use crate::rules::Game;
 use crate::store::{MAX_MOVES, Record};
 use crate::view::Ui;
 use crate::view::dialogs::alert::Question;
@@ -16,7 +16,7 @@ type Setup<C> = <<C as Controls>::Game as Game>::Setup;
 impl<C: Controls> Table<C> {
     /// Begins a game under a fresh number, or says in the status bar why not.
     pub fn start(&self, setup: Setup<C>) -> bool {
-        match Record::new(fresh_number(), setup) {
+        match Record::new(self.fresh_number(), setup) {
             Ok(record) => self.replace(Some(record)),
             Err(error) => {
                 self.stage.refuse(error.to_string());
@@ -45,7 +45,7 @@ impl<C: Controls> Table<C> {
     ) {
         let ui = Ui::load("game-number");
         let number: adw::EntryRow = ui.get("number");
-        number.set_text(&fresh_number().to_string());
+        number.set_text(&self.fresh_number().to_string());
         ui.get::<gtk::Label>("replaces")
             .set_visible(self.is_under_way());
         form.append(&ui.get::<gtk::Widget>("group"));
@@ -92,9 +92,9 @@ impl<C: Controls> Table<C> {
         self.play_all(opening);
         has_begun
     }
-}
 
-/// Six digits at most, so that it is easy to tell a friend. Any 32-bit number can be typed in.
-fn fresh_number() -> u32 {
-    Chance::unpredictable().below(999_999) as u32 + 1
+    /// Six digits at most, so that it is easy to tell a friend. Any 32-bit number can be typed in.
+    fn fresh_number(&self) -> u32 {
+        self.context.luck.borrow_mut().below(999_999) as u32 + 1
+    }
 }

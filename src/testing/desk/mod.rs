@@ -11,7 +11,7 @@ use std::time::{Duration, Instant};
 use adw::prelude::*;
 
 use crate::controller::{Controls, Shell, Table, settings};
-use crate::rules::Game;
+use crate::rules::{Chance, Game};
 use crate::store::Home;
 use crate::view::Window;
 
@@ -46,6 +46,7 @@ fn launch(folder: &Path, settings: &gio::Settings) -> Rc<Shell> {
         settings.clone(),
         false,
     );
+    shell.context.luck.replace(Chance::for_computer(42, 0));
     shell.window().pages().set_animate_transitions(false);
     shell.present();
     shell
