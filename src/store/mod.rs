@@ -12,6 +12,7 @@ mod lines;
 mod load;
 mod record;
 pub mod roster;
+mod save_file;
 mod session;
 mod slot;
 #[cfg(test)]

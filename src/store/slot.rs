@@ -1,19 +1,18 @@
 use std::fs::{self, File};
-use std::io::{self, BufReader, ErrorKind, Read, Seek, SeekFrom};
+use std::io::{self, BufReader, Read, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
 
+use super::save_file::{SaveFile, Untouched};
 use super::{AnyRecord, FORMAT_VERSION, Flaw, Home, Loaded, RecordError, Trouble};
 use super::{disk, history, load};
 use crate::rules::GameId;
-
-const MOST_SPARES: u32 = 9;
 
 /// Keeps one game's current record on disk, and catches up after a failure.
 #[derive(Debug)]
 pub struct Slot {
     home: Home,
     id: GameId,
-    path: PathBuf,
+    file: SaveFile,
     on_disk: OnDisk,
     /// Replaced games that were not whole on disk, and have yet to reach the history.
     backlog: Vec<Vec<u8>>,
@@ -28,8 +27,6 @@ enum OnDisk {
     Outdated,
     /// If there is a file, it is some other game, which belongs in the history.
     OtherGame,
-    /// An original to keep under this name before the sound part replaces it.
-    Damaged { keep_as: PathBuf },
 }
 
 /// What the user has to be told about a saved game.
@@ -47,30 +44,30 @@ pub enum Recovery {
 impl Slot {
     /// Resumes a game. Nothing is written until the first `save`.
     pub fn open(home: &Home, id: GameId) -> (Self, Option<Box<dyn AnyRecord>>, Option<Recovery>) {
-        let path = |infix: &str| home.current().join(format!("{}{infix}.parlor", id.key()));
-        let mut slot = Self {
+        let usual = home.current().join(format!("{}.parlor", id.key()));
+        let (mut file, found, untouched) =
+            SaveFile::open(usual, FORMAT_VERSION, |file| Found::read(file, id));
+        let found = found.unwrap_or(Found::nothing(OnDisk::OtherGame));
+        let sound_moves = found.record.as_deref().map_or(0, AnyRecord::move_count);
+        let damaged = found.damage.map(|trouble| Recovery::Damaged {
+            trouble,
+            sound_moves,
+            kept_as: file.keep_original(),
+        });
+        let untouched =
+            untouched.map(|Untouched { path, error }| Recovery::LeftUntouched { error, path });
+        let slot = Self {
             home: home.clone(),
             id,
-            path: path(""),
-            on_disk: OnDisk::OtherGame,
+            file,
+            on_disk: found.on_disk,
             backlog: Vec::new(),
         };
-        let mut untouched = None;
-        for spare in 1..=MOST_SPARES {
-            match slot.resume() {
-                (_, found @ Some(Recovery::LeftUntouched { .. })) => {
-                    untouched = untouched.or(found)
-                }
-                (record, recovery) => return (slot, record, recovery.or(untouched)),
-            }
-            slot.path = path(&format!(".v{FORMAT_VERSION}-{spare}"));
-        }
-        // The whole folder is unreadable, and may only become readable later.
-        (slot, None, untouched)
+        (slot, found.record, damaged.or(untouched))
     }
 
     pub fn path(&self) -> &Path {
-        &self.path
+        self.file.path()
     }
 
     /// Brings the disk up to date with the record, or with there being none.
@@ -82,17 +79,20 @@ impl Slot {
         }
         if let (Some(record), OnDisk::Prefix { moves, length }) = (record, &mut self.on_disk) {
             let lines = record.move_lines(*moves);
-            if disk::append(&self.path, *length, &lines)? {
+            if disk::append(self.file.path(), *length, &lines)? {
                 (*moves, *length) = (record.move_count(), *length + lines.len() as u64);
                 return Ok(());
             }
         }
-        self.make_way()?;
+        if matches!(self.on_disk, OnDisk::OtherGame) && self.path().exists() {
+            history::move_in(&self.home, self.id, self.path())?;
+        }
+        self.on_disk = OnDisk::Outdated;
         let Some(record) = record else {
-            return unless_missing(fs::remove_file(&self.path));
+            return self.file.remove();
         };
         let bytes = record.to_bytes();
-        disk::replace(&self.path, &bytes)?;
+        self.file.replace(&bytes)?;
         self.on_disk = OnDisk::Prefix {
             moves: record.move_count(),
             length: bytes.len() as u64,
@@ -111,7 +111,7 @@ impl Slot {
     pub fn retire(&mut self, record: &dyn AnyRecord) {
         let is_whole_on_disk = matches!(self.on_disk, OnDisk::Prefix { moves, length }
             if moves == record.move_count()
-                && fs::metadata(&self.path).is_ok_and(|file| file.len() == length));
+                && fs::metadata(self.path()).is_ok_and(|file| file.len() == length));
         self.rewind();
         match (record.is_played(), is_whole_on_disk) {
             (false, _) => {}
@@ -119,81 +119,55 @@ impl Slot {
             (_, false) => self.backlog.push(record.to_bytes()),
         }
     }
+}
 
-    fn make_way(&mut self) -> io::Result<()> {
-        match &self.on_disk {
-            OnDisk::OtherGame if self.path.exists() => {
-                history::move_in(&self.home, self.id, &self.path)?
-            }
-            OnDisk::Damaged { keep_as } => unless_missing(
-                fs::hard_link(&self.path, keep_as)
-                    .or_else(|_| fs::copy(&self.path, keep_as).map(drop)),
-            )?,
-            _ => {}
-        }
-        self.on_disk = OnDisk::Outdated;
-        Ok(())
-    }
+/// What a slot's file holds.
+struct Found {
+    record: Option<Box<dyn AnyRecord>>,
+    on_disk: OnDisk,
+    damage: Option<Trouble>,
+}
 
-    fn resume(&mut self) -> (Option<Box<dyn AnyRecord>>, Option<Recovery>) {
-        let mut file = match File::open(&self.path) {
-            Ok(file) => file,
-            Err(error) if is_missing(&error) => return (None, None),
-            Err(error) => {
-                return (
-                    None,
-                    Some(self.leave_untouched(RecordError::Unreadable(error))),
-                );
-            }
-        };
-        let (record, trouble) = match load(BufReader::new(&file)) {
-            Ok(Loaded { record, .. }) if record.game_id() != self.id => return (None, None),
-            Ok(Loaded {
-                record,
-                flaw: Some(Flaw::Damaged(trouble)),
-            }) => (Some(record), trouble),
-            Ok(Loaded { record, flaw }) => {
-                self.on_disk = match length_if_terminated(&mut file) {
-                    Some(length) if flaw.is_none() => OnDisk::Prefix {
-                        moves: record.move_count(),
-                        length,
-                    },
-                    _ => OnDisk::Outdated,
-                };
-                return (Some(record), None);
-            }
-            Err(trouble) => (None, trouble),
-        };
-        match trouble.error {
-            RecordError::Empty => {
-                self.on_disk = OnDisk::Outdated;
-                (None, None)
-            }
-            RecordError::NewerVersion(_) | RecordError::Unreadable(_) => {
-                (None, Some(self.leave_untouched(trouble.error)))
-            }
-            _ => {
-                let name = |number| format!("{}.damaged-{number}.parlor", self.id.key());
-                let kept_as = disk::free_path(|number| self.path.with_file_name(name(number)));
-                self.on_disk = OnDisk::Damaged {
-                    keep_as: kept_as.clone(),
-                };
-                let sound_moves = record.as_ref().map_or(0, |record| record.move_count());
-                (
-                    record,
-                    Some(Recovery::Damaged {
-                        trouble,
-                        sound_moves,
-                        kept_as,
-                    }),
-                )
-            }
+impl Found {
+    fn nothing(on_disk: OnDisk) -> Self {
+        Self {
+            record: None,
+            on_disk,
+            damage: None,
         }
     }
 
-    fn leave_untouched(&self, error: RecordError) -> Recovery {
-        let path = self.path.clone();
-        Recovery::LeftUntouched { error, path }
+    /// Fails if the file has to be left untouched.
+    fn read(mut file: File, id: GameId) -> Result<Self, RecordError> {
+        let (record, flaw) = match load(BufReader::new(&file)) {
+            Ok(Loaded { record, .. }) if record.game_id() != id => {
+                return Ok(Self::nothing(OnDisk::OtherGame));
+            }
+            Ok(Loaded { record, flaw }) => (Some(record), flaw),
+            Err(trouble) => (None, Some(Flaw::Damaged(trouble))),
+        };
+        let on_disk = match (&record, &flaw, length_if_terminated(&mut file)) {
+            (Some(record), None, Some(length)) => OnDisk::Prefix {
+                moves: record.move_count(),
+                length,
+            },
+            _ => OnDisk::Outdated,
+        };
+        let damage = match flaw {
+            None | Some(Flaw::Torn) => None,
+            Some(Flaw::Damaged(trouble)) => match trouble.error {
+                RecordError::Empty => None,
+                RecordError::NewerVersion(_) | RecordError::Unreadable(_) => {
+                    return Err(trouble.error);
+                }
+                _ => Some(trouble),
+            },
+        };
+        Ok(Self {
+            record,
+            on_disk,
+            damage,
+        })
     }
 }
 
@@ -203,18 +177,4 @@ fn length_if_terminated(file: &mut File) -> Option<u64> {
     let mut last = [0];
     file.read_exact(&mut last).ok()?;
     (last == *b"\n").then_some(last_position + 1)
-}
-
-fn is_missing(error: &io::Error) -> bool {
-    matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory)
-}
-
-fn unless_missing(result: io::Result<()>) -> io::Result<()> {
-    result.or_else(|error| {
-        if is_missing(&error) {
-            Ok(())
-        } else {
-            Err(error)
-        }
-    })
 }

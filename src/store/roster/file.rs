@@ -1,7 +1,7 @@
 //! Keeps the roster between runs, as JSON Lines, so that damage costs only the lines that it hits.
 
-use std::fs;
-use std::io::{self, ErrorKind};
+use std::fs::File;
+use std::io::{self, Read};
 use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
@@ -10,7 +10,8 @@ use serde_json::{Value, json};
 use super::{Member, Roster, Source};
 use crate::rules::skirmish::{Character, Monster, Weapon};
 use crate::store::format::write_line;
-use crate::store::{Home, disk};
+use crate::store::save_file::SaveFile;
+use crate::store::{Home, RecordError};
 
 const VERSION_KEY: &str = "parlor-roster";
 const VERSION: u64 = 1;
@@ -36,9 +37,9 @@ enum Line {
 #[derive(Clone, Debug)]
 pub struct RosterFile {
     home: Home,
-    path: PathBuf,
-    /// Where a damaged original goes before anything replaces it.
-    keep_as: Option<PathBuf>,
+    file: SaveFile,
+    /// Set until the first save if no roster was found, which may be for want of its folder.
+    is_unread: bool,
 }
 
 /// What the user has to be told about the saved roster.
@@ -56,43 +57,41 @@ pub enum RosterRecovery {
 impl RosterFile {
     /// Reads what is sound. Nothing is written until the first `save`.
     pub fn open(home: &Home) -> (Self, Roster, Option<RosterRecovery>) {
-        let mut recovery = None;
-        let mut path = home.root().join("roster.jsonl");
-        let mut spares = (1..).map(|number| format!("roster.v{VERSION}-{number}.jsonl"));
-        let bytes = loop {
-            match fs::read(&path) {
-                Ok(bytes) if version(&bytes) <= Some(VERSION) => break bytes,
-                Err(_) if path.symlink_metadata().is_err() => break Vec::new(),
-                Err(error) if error.kind() == ErrorKind::NotFound => break Vec::new(),
-                _ => recovery.get_or_insert(RosterRecovery::LeftUntouched { path: path.clone() }),
-            };
-            path.set_file_name(spares.next().unwrap_or_default());
+        let (mut file, found, untouched) =
+            SaveFile::open(home.root().join("roster.jsonl"), VERSION, read);
+        let is_unread = found.is_none();
+        let (roster, is_sound) = parse(&found.unwrap_or_default());
+        let recovery = if is_sound {
+            untouched.map(|file| RosterRecovery::LeftUntouched { path: file.path })
+        } else {
+            let kept_as = file.keep_original();
+            Some(RosterRecovery::Damaged { kept_as })
         };
-        let (roster, is_sound) = parse(&bytes);
-        let numbered = |number| path.with_file_name(format!("roster.damaged-{number}.jsonl"));
-        let keep_as = (!is_sound).then(|| disk::free_path(numbered));
-        let damage = keep_as
-            .clone()
-            .map(|kept_as| RosterRecovery::Damaged { kept_as });
-        let home = home.clone();
-        (
-            Self {
-                home,
-                path,
-                keep_as,
-            },
-            roster,
-            damage.or(recovery),
-        )
+        let opened = Self {
+            home: home.clone(),
+            file,
+            is_unread,
+        };
+        (opened, roster, recovery)
     }
 
     pub fn save(&mut self, roster: &Roster) -> io::Result<()> {
         self.home.claim()?;
-        if let Some(keep_as) = self.keep_as.as_ref().filter(|_| self.path.exists()) {
-            disk::replace(keep_as, &fs::read(&self.path)?)?;
+        if std::mem::take(&mut self.is_unread) && self.file.path().exists() {
+            self.file.keep_original();
         }
-        self.keep_as = None;
-        disk::replace(&self.path, &to_bytes(roster))
+        self.file.replace(&to_bytes(roster))
+    }
+}
+
+/// Fails if the file has to be left untouched.
+fn read(mut file: File) -> Result<Vec<u8>, RecordError> {
+    let mut bytes = Vec::new();
+    file.read_to_end(&mut bytes)
+        .map_err(RecordError::Unreadable)?;
+    match version(&bytes) {
+        Some(newer) if newer > VERSION => Err(RecordError::NewerVersion(newer)),
+        _ => Ok(bytes),
     }
 }
 

@@ -73,6 +73,26 @@ fn a_newer_roster_is_left_untouched() {
 }
 
 #[test]
+fn a_roster_that_was_out_of_reach_at_the_start_is_not_overwritten() {
+    let folder = tempfile::tempdir().unwrap();
+    let home = Home::new(folder.path().join("parlor"));
+    // A file in the folder's place stops even the superuser.
+    fs::write(home.root(), "").unwrap();
+    let (mut file, mut roster, _) = RosterFile::open(&home);
+    roster.add(zoe());
+    file.save(&roster).unwrap_err();
+
+    fs::remove_file(home.root()).unwrap();
+    fs::create_dir(home.root()).unwrap();
+    fs::write(home.root().join("roster.jsonl"), VERSION_1).unwrap();
+    (0..2).for_each(|_| file.save(&roster).unwrap());
+    let kept = fs::read_to_string(home.root().join("roster.damaged-1.jsonl"));
+    assert_eq!(kept.unwrap(), VERSION_1);
+    assert_eq!(RosterFile::open(&home).1, roster);
+    assert_eq!(fs::read_dir(home.root()).unwrap().count(), 2);
+}
+
+#[test]
 fn the_party_follows_additions_swaps_and_deletions() {
     let mut roster = Roster::default();
     roster.add(zoe());

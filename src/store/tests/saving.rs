@@ -133,6 +133,19 @@ fn damage_in_the_middle_resumes_before_it_and_keeps_the_original() {
 }
 
 #[test]
+fn the_original_of_a_damaged_game_behind_a_symbolic_link_is_kept() {
+    let saved = Saved::with_file(b"damaged");
+    let elsewhere = saved.folder.path().join("elsewhere");
+    fs::rename(saved.file(), &elsewhere).unwrap();
+    std::os::unix::fs::symlink(&elsewhere, saved.file()).unwrap();
+    let mut saved = saved.restarted();
+    saved.roll().unwrap();
+    let kept = saved.home.current().join("craps.damaged-1.parlor");
+    assert_eq!(fs::read(kept).unwrap(), b"damaged");
+    saved.assert_resumes_whole();
+}
+
+#[test]
 fn a_newer_version_is_left_untouched_and_play_is_saved_beside_it() {
     let newer = b"{\"parlor\":2,\"game\":\"craps\"}\n{\"do\":\"dance\"}\n";
     let mut saved = Saved::with_file(newer);
