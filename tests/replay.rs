@@ -144,19 +144,24 @@ fn neither_noise_nor_the_longest_record_takes_512_megabytes() {
         "{{\"do\":\"add-player\",\"name\":\"{name}\",\"points\":1}}\n{{\"do\":\"remove-player\",\"name\":\"{name}\"}}\n"
     );
     let noise = |_| (0..1_000_000).map(|_| chance.random()).collect::<Vec<u8>>();
-    let mut inputs: Vec<_> = (0..4).map(noise).map(|bytes| (bytes, 20)).collect();
-    inputs.extend([
-        (vec![b'['; 1_000_000], 600),
-        (come_and_go.into_bytes(), 500_001),
-    ]);
-    for (chunk, repeats) in inputs {
+    let forty_two = r#"{"parlor":1,"game":"forty-two","seed":1,"setup":{}}"#;
+    // Its state is the largest, and a record keeps a copy of it at every checkpoint.
+    let gestures =
+        r#"{"parlor":1,"game":"rock-paper-scissors","seed":1,"setup":{"opponent":"mastermind"}}"#;
+    let throw = concat!(
+        r#"{"do":"throw","player":"rock","computer":"rock","strategy":"mastermind"}"#,
+        "\n"
+    );
+    let noises = (0..4).map(noise).map(|bytes| (forty_two, bytes, 20));
+    let others = [
+        (forty_two, vec![b'['; 1_000_000], 600),
+        (forty_two, come_and_go.into_bytes(), 500_001),
+        (gestures, throw.into(), 1_000_001),
+    ];
+    for (header, chunk, repeats) in noises.chain(others) {
         let mut parlor = start(&["replay", "-"], Stdio::null());
         let mut input = std::io::BufWriter::new(parlor.stdin.take().unwrap());
-        writeln!(
-            input,
-            r#"{{"parlor":1,"game":"forty-two","seed":1,"setup":{{}}}}"#
-        )
-        .unwrap();
+        writeln!(input, "{header}").unwrap();
         (0..repeats).for_each(|_| input.write_all(&chunk).unwrap());
         input.flush().unwrap();
         let status = std::fs::read_to_string(format!("/proc/{}/status", parlor.id())).unwrap();

@@ -3,6 +3,7 @@
 use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self, Write};
+use std::os::unix::fs::FileExt;
 use std::path::{Path, PathBuf};
 
 /// Replaces a file all at once, making its folder if need be.
@@ -39,6 +40,26 @@ pub fn append(path: &Path, expected_length: u64, bytes: &[u8]) -> io::Result<boo
         let _ = file.set_len(expected_length);
     })?;
     Ok(true)
+}
+
+/// Cuts the last lines that are not blank off a file that still has the expected length, and
+/// gives its new length. `None` means that the file is unchanged.
+pub fn drop_lines(path: &Path, expected_length: u64, count: usize) -> Option<u64> {
+    const LONGEST_TAIL: u64 = 16 * 1024;
+    let file = File::options().read(true).write(true).open(path).ok()?;
+    if file.metadata().ok()?.len() != expected_length {
+        return None;
+    }
+    let start = expected_length.saturating_sub(LONGEST_TAIL);
+    let mut tail = vec![0; (expected_length - start) as usize];
+    file.read_exact_at(&mut tail, start).ok()?;
+    for _ in 0..count {
+        let mut bytes = tail.trim_ascii_end().iter();
+        let line_end = bytes.rposition(|byte| *byte == b'\n')?;
+        tail.truncate(line_end + 1);
+    }
+    let length = start + tail.len() as u64;
+    file.set_len(length).ok().map(|()| length)
 }
 
 /// The first of the paths for 1, 2, 3… at which there is no file.

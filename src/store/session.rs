@@ -48,9 +48,8 @@ impl<G: Game> Session<G> {
     pub fn undo(&mut self, count: usize) -> usize {
         let count = count.min(self.record.open_moves());
         let kept = self.record.moves().len() - count;
-        self.undone
-            .extend(self.record.moves()[kept..].iter().rev().cloned());
-        self.record = self.record.truncated(kept);
+        let taken_back = self.record.truncate(kept);
+        self.undone.extend(taken_back.into_iter().rev());
         count
     }
 

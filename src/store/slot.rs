@@ -23,6 +23,8 @@ pub struct Slot {
 enum OnDisk {
     /// Its first `moves` moves, in `length` bytes.
     Prefix { moves: usize, length: u64 },
+    /// The same, but some of those moves have just been taken back.
+    Rewound { moves: usize, length: u64 },
     /// Nothing that is not also known otherwise, so it may be overwritten.
     Outdated,
     /// If there is a file, it is some other game, which belongs in the history.
@@ -72,6 +74,10 @@ impl Slot {
 
     /// Brings the disk up to date with the record, or with there being none.
     pub fn save(&mut self, record: Option<&dyn AnyRecord>) -> io::Result<()> {
+        if let OnDisk::Rewound { moves, length } = self.on_disk {
+            let shortened = record.and_then(|record| self.shorten(moves, length, record));
+            self.on_disk = shortened.unwrap_or(OnDisk::Outdated);
+        }
         self.home.claim()?;
         while let Some(bytes) = self.backlog.first() {
             history::add(&self.home, self.id, bytes)?;
@@ -100,10 +106,10 @@ impl Slot {
         Ok(())
     }
 
-    /// Notes that moves were taken back, so that the next `save` starts afresh.
+    /// Notes that moves were taken back. A `save` has to follow before any other move is made.
     pub fn rewind(&mut self) {
-        if let OnDisk::Prefix { .. } = self.on_disk {
-            self.on_disk = OnDisk::Outdated;
+        if let OnDisk::Prefix { moves, length } = self.on_disk {
+            self.on_disk = OnDisk::Rewound { moves, length };
         }
     }
 
@@ -112,12 +118,24 @@ impl Slot {
         let is_whole_on_disk = matches!(self.on_disk, OnDisk::Prefix { moves, length }
             if moves == record.move_count()
                 && fs::metadata(self.path()).is_ok_and(|file| file.len() == length));
-        self.rewind();
+        if !matches!(self.on_disk, OnDisk::OtherGame) {
+            self.on_disk = OnDisk::Outdated;
+        }
         match (record.is_played(), is_whole_on_disk) {
             (false, _) => {}
             (_, true) => self.on_disk = OnDisk::OtherGame,
             (_, false) => self.backlog.push(record.to_bytes()),
         }
+    }
+
+    /// Cuts the undone moves off the file, which in a long game is much quicker than replacing it.
+    fn shorten(&self, moves: usize, length: u64, record: &dyn AnyRecord) -> Option<OnDisk> {
+        self.home.claim().ok()?;
+        let undone = moves.checked_sub(record.move_count())?;
+        Some(OnDisk::Prefix {
+            moves: record.move_count(),
+            length: disk::drop_lines(self.path(), length, undone)?,
+        })
     }
 }
 

@@ -3,9 +3,8 @@ use std::io::{self, BufReader, Read};
 use proptest::prelude::*;
 
 use crate::rules::GameId;
-use crate::rules::craps::{Craps, Move};
 use crate::store::*;
-use crate::testing::{fixture, record, seeded};
+use crate::testing::{fixture, seeded};
 
 const HEADER: &str =
     r#"{"parlor":1,"game":"craps","seed":7,"setup":{"table":"casino","bank":100}}"#;
@@ -111,30 +110,6 @@ fn the_move_after_the_millionth_is_refused() {
             error: RecordError::TooManyMoves
         }
     ));
-}
-
-#[test]
-fn undo_stops_at_the_last_roll_and_redo_at_the_next_move() {
-    let bet = r#"{"do":"bet","on":"field","amount":1}"#;
-    let mut session = Session::new(record::<Craps>(
-        r#"{"table":"casino","bank":100}"#,
-        &[bet, r#"{"do":"roll"}"#, bet, bet],
-    ));
-    let before = session.record().clone();
-    assert_eq!((session.undo(5), session.can_undo()), (2, false));
-    assert!(session.redo() && session.redo() && !session.redo());
-    assert_eq!(session.record().game(), before.game());
-
-    session.undo(1);
-    session.play(Move::ROLL).unwrap();
-    assert!(!session.can_redo());
-    let mut undisturbed = before;
-    undisturbed.play(Move::ROLL).unwrap();
-    assert_eq!(
-        session.record().moves().last(),
-        undisturbed.moves().last(),
-        "undo never changes the dice"
-    );
 }
 
 proptest! {

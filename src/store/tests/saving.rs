@@ -3,7 +3,7 @@ use std::io::{self, ErrorKind};
 use std::path::PathBuf;
 
 use crate::rules::GameId;
-use crate::rules::craps::{Craps, Move};
+use crate::rules::craps::{Craps, Move, Spot};
 use crate::store::*;
 use crate::testing::{full_disk, record};
 
@@ -53,6 +53,17 @@ impl Saved {
 
     fn roll(&mut self) -> io::Result<()> {
         self.game.play(Move::ROLL).unwrap();
+        self.save()
+    }
+
+    fn bet(&mut self, amount: u64) -> io::Result<()> {
+        self.game.play(Move::bet(Spot::PASS, amount)).unwrap();
+        self.save()
+    }
+
+    fn undo(&mut self, count: usize) -> io::Result<()> {
+        self.game.truncate(self.game.move_count() - count);
+        self.slot.rewind();
         self.save()
     }
 
@@ -257,4 +268,39 @@ fn a_blocked_history_does_not_stop_the_game_in_play_from_being_saved() {
     saved.replace().unwrap();
     saved.roll().unwrap();
     assert_eq!(saved.assert_resumes_whole().history(), [2]);
+}
+
+#[test]
+fn undo_cuts_its_moves_off_the_file_and_so_needs_no_space() {
+    let header = String::from_utf8(new_game().to_bytes()).unwrap();
+    let bet = r#"{"do": "bet", "on": "pass", "amount": 1}"#;
+    let typed = format!("{header}{bet}\r\n{bet}\n \r\n\n {bet}\n\n");
+    let mut saved = Saved::with_file(typed.as_bytes());
+    saved.bet(2).unwrap();
+    full_disk::set_space(Some(0));
+    saved.undo(3).unwrap();
+    let left = fs::read_to_string(saved.file()).unwrap();
+    assert_eq!(left, format!("{header}{bet}\r\n"));
+    full_disk::set_space(None);
+    saved.bet(3).unwrap();
+    saved.assert_resumes_whole();
+}
+
+#[test]
+fn undo_is_saved_even_if_the_file_is_behind_ahead_or_gone() {
+    for undone in 1..=3 {
+        let mut saved = Saved::with_rolls(0);
+        saved.bet(1).unwrap();
+        full_disk::set_space(Some(0));
+        (2..=3).for_each(|amount| _ = saved.bet(amount).unwrap_err());
+        let _ = saved.undo(undone);
+        saved.bet(4).unwrap_err();
+        full_disk::set_space(None);
+        saved.bet(5).unwrap();
+
+        let mut saved = saved.assert_resumes_whole();
+        fs::remove_file(saved.file()).unwrap();
+        saved.undo(1).unwrap();
+        saved.assert_resumes_whole();
+    }
 }
