@@ -4,7 +4,7 @@ use std::io::{self, BufRead, Write};
 
 use serde_json::{Value, json};
 
-use crate::store::{Lines, RecordError, begin_record};
+use crate::store::{Lines, RecordError, Trouble, read_header};
 
 /// Tells whether every line was accepted.
 pub fn run(input: impl BufRead, output: impl Write, with_odds: bool) -> Result<bool, String> {
@@ -23,13 +23,9 @@ fn answer_lines(input: impl BufRead, mut output: impl Write, with_odds: bool) ->
     let refusal = |error: &RecordError, line| json!({"error": error.to_string(), "line": line});
 
     let mut lines = Lines::new(input);
-    let (number, header) = match lines.next_line() {
-        Some(line) => (line.number, line.text.and_then(begin_record)),
-        None => (1, Err(RecordError::Empty)),
-    };
-    let mut record = match header {
+    let mut record = match read_header(&mut lines) {
         Ok(record) => record,
-        Err(error) => return answer(refusal(&error, number)).map(|()| false),
+        Err(Trouble { line, error }) => return answer(refusal(&error, line)).map(|()| false),
     };
     answer(json!({"header": record.header_json(), "state": record.state_json(with_odds)}))?;
 

@@ -2,7 +2,7 @@
 
 use std::io::BufRead;
 
-use super::{AnyRecord, Line, Lines, RecordError, begin_record};
+use super::{AnyRecord, Lines, RecordError, begin_record};
 
 pub struct Loaded {
     pub record: Box<dyn AnyRecord>,
@@ -23,16 +23,21 @@ pub struct Trouble {
     pub error: RecordError,
 }
 
+/// Begins the record that the first line describes.
+pub fn read_header(lines: &mut Lines<impl BufRead>) -> Result<Box<dyn AnyRecord>, Trouble> {
+    let (line, header) = match lines.next_line() {
+        Some(line) => (line.number, line.text),
+        None => (1, Err(RecordError::Empty)),
+    };
+    header
+        .and_then(begin_record)
+        .map_err(|error| Trouble { line, error })
+}
+
 /// Fails if not even the header is sound.
 pub fn load(reader: impl BufRead) -> Result<Loaded, Trouble> {
     let mut lines = Lines::new(reader);
-    let (line, header) = match lines.next_line() {
-        Some(Line { number, text, .. }) => (number, text),
-        None => (1, Err(RecordError::Empty)),
-    };
-    let mut record = header
-        .and_then(begin_record)
-        .map_err(|error| Trouble { line, error })?;
+    let mut record = read_header(&mut lines)?;
     let mut flaw = None;
     while flaw.is_none()
         && let Some(line) = lines.next_line()

@@ -58,11 +58,16 @@ impl FortyTwo {
         !self.players.is_empty() && self.waiting().next().is_none()
     }
 
+    fn seat_of(&self, name: &Name) -> Option<usize> {
+        let names = || self.players.iter().map(|player| &player.name);
+        // Ignoring case is slow, and saved moves spell the name exactly.
+        let exactly = names().position(|seated| seated == name);
+        exactly.or_else(|| names().position(|seated| seated.eq_ignoring_case(name)))
+    }
+
     /// The seat of a player who has yet to deal.
     fn waiting_seat(&self, name: &Name) -> Result<usize, Error> {
-        let is_named = |player: &Player| player.name.eq_ignoring_case(name);
-        let exactly = self.players.iter().position(|player| player.name == *name);
-        match exactly.or_else(|| self.players.iter().position(is_named)) {
+        match self.seat_of(name) {
             None => Err(Error::NoSuchPlayer(name.clone())),
             Some(seat) if self.players[seat].result.is_some() => {
                 Err(Error::AlreadyDealt(name.clone()))
@@ -82,12 +87,8 @@ impl FortyTwo {
         if self.players.len() >= MAX_PLAYERS {
             return Err(Error::TableFull);
         }
-        if let Some(other) = self
-            .players
-            .iter()
-            .find(|player| player.name.eq_ignoring_case(name))
-        {
-            return Err(Error::NameTaken(other.name.clone()));
+        if let Some(seat) = self.seat_of(name) {
+            return Err(Error::NameTaken(self.players[seat].name.clone()));
         }
         if !(1..=MAX_STAKE).contains(&points) {
             return Err(Error::PointsOutOfRange);
@@ -238,15 +239,9 @@ impl Game for FortyTwo {
                 ]);
             }
         }
-        let is_free = |name: &Name| {
-            !self
-                .players
-                .iter()
-                .any(|player| player.name.eq_ignoring_case(name))
-        };
         let newcomer = (1..)
             .filter_map(|number| Name::new(&number.to_string()).ok())
-            .find(is_free);
+            .find(|name| self.seat_of(name).is_none());
         let newcomer = newcomer.filter(|_| self.players.len() < MAX_PLAYERS);
         moves.extend(newcomer.map(|name| Move::AddPlayer { name, points: 100 }));
         moves
@@ -261,8 +256,16 @@ impl Game for FortyTwo {
     }
 
     fn report(&self) -> Value {
-        let report = |player: &Player| json!({"name": player.name, "points": player.points, "bet": player.bet, "result": player.result});
-        json!({"players": self.players.iter().map(report).collect::<Value>(), "house_due": self.is_house_due()})
+        let report = |player: &Player| {
+            json!({
+                "name": player.name,
+                "points": player.points,
+                "bet": player.bet,
+                "result": player.result,
+            })
+        };
+        let players: Value = self.players.iter().map(report).collect();
+        json!({"players": players, "house_due": self.is_house_due()})
     }
 
     fn tally(event: &Event, tally: &mut Tally) {

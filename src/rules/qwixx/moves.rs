@@ -1,6 +1,6 @@
 //! What goes into a game of Qwixx and what comes out.
 
-use serde::{Deserialize, Deserializer, Serialize};
+use serde::{Deserialize, Serialize};
 
 use super::{Dice, Faces, Row, Square};
 use crate::rules::Name;
@@ -32,14 +32,9 @@ pub struct Player {
 #[serde(deny_unknown_fields)]
 pub struct Setup {
     pub rules: Edition,
-    #[serde(default, deserialize_with = "false_if_null")]
-    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub five_crosses: bool,
     pub players: Vec<Player>,
-}
-
-fn false_if_null<'de, D: Deserializer<'de>>(deserializer: D) -> Result<bool, D::Error> {
-    Option::deserialize(deserializer).map(Option::unwrap_or_default)
 }
 
 /// The three sets of rules that a setup can ask for.

@@ -80,20 +80,14 @@ fn setups_are_checked() {
         let setup = json!({"rules": rules, "five_crosses": five_crosses, "players": players});
         Qwixx::new(&serde_json::from_value(setup).unwrap()).err()
     };
-    assert_eq!(refusal("official", None, 5), None);
-    assert_eq!(refusal("official", None, 0), Some(Error::PlayerCount));
+    assert_eq!(refusal("official", false, 5), None);
+    assert_eq!(refusal("official", false, 0), Some(Error::PlayerCount));
+    assert_eq!(refusal("official", false, 6), Some(Error::PlayerCount));
     assert_eq!(
-        refusal("official", Some(false), 6),
-        Some(Error::PlayerCount)
-    );
-    assert_eq!(
-        refusal("official", Some(true), 1),
+        refusal("official", true, 1),
         Some(Error::OptionIsForPractice)
     );
-    assert_eq!(
-        refusal("practice", Some(true), 2),
-        Some(Error::PracticeIsSolo)
-    );
+    assert_eq!(refusal("practice", true, 2), Some(Error::PracticeIsSolo));
 }
 
 #[test]

@@ -55,6 +55,8 @@ fn a_byte_order_mark_windows_line_ends_and_nulls_are_accepted() {
     );
     let Loaded { record, flaw } = load(text.as_bytes()).unwrap();
     assert_eq!((record.move_count(), flaw.is_none()), (1, true));
+    let nulls_in_setup = r#"{"parlor":1,"game":"qwixx","seed":1,"setup":{"rules":"official","five_crosses":null,"players":[{"name":"A","computer":null}]}}"#;
+    assert!(load(nulls_in_setup.as_bytes()).is_ok());
 }
 
 #[test]
