@@ -39,8 +39,9 @@ impl Name {
         self == other || self.folded().eq(other.folded())
     }
 
-    // Going through upper case makes "ß" equal "ss", and "ς" equal "σ".
-    fn folded(&self) -> impl Iterator<Item = char> {
+    /// The same for names that differ only in case.
+    pub fn folded(&self) -> impl Iterator<Item = char> {
+        // Going through upper case makes "ß" equal "ss", and "ς" equal "σ".
         let lower = self.0.chars().flat_map(char::to_lowercase);
         lower.flat_map(char::to_uppercase)
     }

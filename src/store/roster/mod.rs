@@ -192,7 +192,7 @@ impl Roster {
 
 /// The old items and then the new. New items oust the old ones of their name, but not each other.
 fn merged<T: Clone>(old: &[T], new: &[T], name: impl Fn(&T) -> &Name) -> Vec<T> {
-    let key = |item| name(item).as_str().to_lowercase();
+    let key = |item| name(item).folded().collect::<String>();
     let ousted: HashSet<_> = new.iter().map(key).collect();
     let kept = old.iter().filter(|item| !ousted.contains(&key(item)));
     kept.chain(new).cloned().collect()

@@ -131,3 +131,13 @@ fn a_loaded_weapon_replaces_one_of_its_name_until_it_is_forgotten() {
     roster.forget_loaded_lists();
     assert_eq!(roster.weapons(), built_in::weapons());
 }
+
+#[test]
+fn a_name_replaces_every_spelling_that_it_would_be_found_by() {
+    let mut roster = Roster::default();
+    for row in ["Spieß,1d6,0", "SPIESS,1d8,0"] {
+        roster.take_in(load(row).unwrap(), Path::new("weapons.csv"));
+    }
+    let names = Vec::from_iter(roster.weapons.iter().map(|weapon| weapon.name.as_str()));
+    assert_eq!(names, ["SPIESS"]);
+}
