@@ -77,3 +77,11 @@ fn a_missing_file_and_a_folder_are_refused_by_name() {
         assert!(String::from_utf8_lossy(&output.stderr).contains(path.to_str().unwrap()));
     }
 }
+
+#[test]
+fn a_refusal_that_nobody_reads_still_has_status_1() {
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    let status = inspect(&fixtures()).stderr(writer).status().unwrap();
+    assert_eq!(status.code(), Some(1));
+}

@@ -4,7 +4,7 @@ mod inspect;
 mod replay;
 
 use std::fs::File;
-use std::io::{self, BufRead, BufReader};
+use std::io::{self, BufRead, BufReader, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
@@ -48,7 +48,8 @@ pub fn run() -> Outcome {
         Ok(true) => ExitCode::SUCCESS,
         Ok(false) => ExitCode::FAILURE,
         Err(message) => {
-            eprintln!("parlor: {}: {message}", path.display());
+            // Unlike `eprintln!`, this does not panic when nobody is listening.
+            let _ = writeln!(io::stderr(), "parlor: {}: {message}", path.display());
             ExitCode::FAILURE
         }
     })
