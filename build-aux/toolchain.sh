@@ -123,8 +123,10 @@ this system's packages nor conda-forge could supply them. Please install one of 
 }
 
 need_display_tools() {
-  need_programs xvfb-run:xvfb xauth:xauth dbus-run-session:dbus-daemon xdotool:xdotool openbox:openbox
+  need_programs xvfb-run:xvfb xauth:xauth dbus-run-session:dbus-daemon xdotool:xdotool \
+    openbox:openbox gdbus:libglib2.0-bin
   [[ -d /usr/share/fonts/opentype/cantarell ]] || ! have apt-get || apt_install fonts-cantarell
+  [[ -x /usr/libexec/at-spi2-registryd ]] || ! have apt-get || apt_install at-spi2-core
 }
 
 # xgettext reads Rust from 0.24 on.

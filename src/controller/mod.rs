@@ -7,7 +7,7 @@ mod context;
 pub mod craps;
 pub mod forty_two;
 mod games;
-mod opening;
+pub mod opening;
 mod presenter;
 mod quitting;
 pub mod qwixx;

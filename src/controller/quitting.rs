@@ -16,11 +16,10 @@ pub fn guard(shell: &Rc<Shell>) {
 
 pub fn ask(shell: &Rc<Shell>) {
     let context = &shell.context;
-    if shell
-        .quit_question
-        .upgrade()
-        .is_some_and(|question| question.parent().is_some())
-    {
+    // A question that has been answered lives on while it fades, but is no longer listed.
+    let open = shell.window().dialogs();
+    let is_open = |question| open.iter().any(|dialog| dialog.as_ref() == Ok(&question));
+    if shell.quit_question.upgrade().is_some_and(is_open) {
         return;
     }
     if context.model.unsaved() {

@@ -19,13 +19,6 @@ fn write(desk: &Desk, name: &str, text: &str) -> gio::File {
     gio::File::for_path(path)
 }
 
-fn close_dialog(desk: &Desk) {
-    desk.window().visible_dialog().unwrap().force_close();
-    desk.wait_until("the dialog has closed", || {
-        desk.window().visible_dialog().is_none()
-    });
-}
-
 fn wait_for(desk: &Desk, text: &str) {
     desk.wait_until(text, || desk.shows(text));
 }
@@ -82,7 +75,7 @@ fn every_page_and_dialog_in_mid_game_has_names_and_fits_a_phone() {
                 desk.activate(dialog);
                 desk.assert_all_named();
                 assert!(desk.enabled(&["app.craps", "app.rules"]).is_empty());
-                close_dialog(desk);
+                desk.close_dialog();
             }
         }
     });
@@ -121,10 +114,9 @@ fn quitting_asks_until_told_not_to() {
     window_test(|desk| {
         desk.keys("ctrl+q ctrl+w");
         desk.click("Cancel");
-        desk.wait_until("the dialog has closed", || {
-            desk.window().visible_dialog().is_none()
-        });
+        // Asked again at once, while the first question is still fading out.
         desk.window().close();
+        assert_eq!(desk.window().dialogs().n_items(), 1);
         wait_for(desk, "Quit Parlor?");
         desk.widgets::<gtk::CheckButton>()[0].set_active(true);
         desk.click("Quit");
@@ -184,7 +176,7 @@ fn an_opened_file_is_continued_as_a_copy() {
         desk.activate("app.home");
         opening::open(&desk.shell, &write(desk, "junk.parlor", "<b>hello"));
         wait_for(desk, "Cannot Open “junk.parlor”");
-        close_dialog(desk);
+        desk.close_dialog();
 
         let file = write(desk, "friend.parlor", fixture(GameId::Craps));
         opening::open(&desk.shell, &file);

@@ -4,6 +4,8 @@
 pub mod desk;
 pub mod full_disk;
 mod laws;
+#[cfg(feature = "gui")]
+mod tour;
 
 use proptest::test_runner::{Config, RngSeed};
 

@@ -15,6 +15,8 @@ mod sound;
 pub mod widgets;
 mod window;
 
+use std::time::Duration;
+
 use adw::prelude::*;
 
 pub use sound::Speaker;
@@ -126,6 +128,16 @@ pub trait ViewExt: IsA<gtk::Widget> {
             self.set_css_class("compact", is_compact);
             forget_sizes(self.as_ref());
         }
+    }
+
+    /// Acts once the present event or layout is over, unless the widget is gone by then.
+    fn soon(&self, act: impl FnOnce(&Self) + 'static) {
+        self.after(Duration::ZERO, act);
+    }
+
+    fn after(&self, wait: Duration, act: impl FnOnce(&Self) + 'static) {
+        let widget = self.downgrade();
+        glib::timeout_add_local_once(wait, move || _ = widget.upgrade().as_ref().map(act));
     }
 
     fn holds_focus(&self) -> bool {

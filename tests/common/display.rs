@@ -32,7 +32,7 @@ pub fn start() -> Option<Vec<(&'static str, String)>> {
 
 fn start_server() -> Option<String> {
     Command::new("xdotool").arg("version").output().ok()?;
-    let arguments = "-displayfd 1 -screen 0 1400x1000x24 -nolisten tcp -terminate".split(' ');
+    let arguments = "-displayfd 1 -screen 0 2000x1300x24 -nolisten tcp -terminate".split(' ');
     let server = Command::new("Xvfb")
         .args(arguments)
         .stdout(Stdio::piped())

@@ -68,13 +68,11 @@ pub fn scroll_log(app: &App) {
     let log = app
         .widgets()
         .into_iter()
-        .find(|widget| widget.is::<gtk::ListView>() && widget.is_mapped());
-    let log = log
-        .and_downcast::<gtk::ListView>()
+        .find(|widget| widget.css_name() == "log" && widget.is_mapped())
         .expect("the page has a log");
     log.add_tick_callback(|log, _| {
-        log.vadjustment()
-            .inspect(|scroll| scroll.set_value(scroll.value() - 40.0));
+        let scroll: gtk::Adjustment = log.property("vadjustment");
+        scroll.set_value(scroll.value() - 40.0);
         glib::ControlFlow::Continue
     });
     report(
@@ -83,27 +81,26 @@ pub fn scroll_log(app: &App) {
     );
 }
 
-/// Times each frame's animation steps, layout and snapshot, which includes all Cairo painting.
-/// That leaves out only the renderer, whose work is the GPU's on a real desktop.
+/// Times all that the main thread does from one frame to the next: moves, model updates, animation
+/// steps, layout and the snapshot. That leaves out only the renderer, which is the GPU's on a desktop.
 fn time_frames(app: &App, keep_playing: impl Fn()) -> Vec<Duration> {
     let window = app.shell.window().clone();
     let clock = window.frame_clock().expect("the window is on screen");
-    let (start, timings) = (
-        Rc::new(Cell::new(thread_time())),
-        Rc::new(RefCell::new(Vec::new())),
-    );
-    let (begun, noted) = (start.clone(), timings.clone());
+    let timings = Rc::new(RefCell::new(Vec::new()));
+    let [painted, laid_out] = [(); 2].map(|()| Rc::new(Cell::new(thread_time())));
+    let (noted, ready) = (timings.clone(), laid_out.clone());
     let handlers = [
-        clock.connect_before_paint(move |clock| {
-            start.set(thread_time());
-            clock.request_phase(gtk::gdk::FrameClockPhase::LAYOUT);
-        }),
+        clock.connect_before_paint(|clock| clock.request_phase(gtk::gdk::FrameClockPhase::LAYOUT)),
         // This runs after GTK's own layout, and its snapshots are kept for the paint that follows.
         clock.connect_layout(move |_| {
             window
                 .first_child()
                 .inspect(|content| window.snapshot_child(content, &gtk::Snapshot::new()));
-            noted.borrow_mut().push(thread_time() - begun.get());
+            ready.set(thread_time());
+        }),
+        clock.connect_after_paint(move |_| {
+            let work = laid_out.get().checked_sub(painted.replace(thread_time()));
+            noted.borrow_mut().extend(work);
         }),
     ];
     let end = Instant::now() + MEASURED;

@@ -49,23 +49,13 @@ impl<C: Controls> Table<C> {
         };
         page.connect_map(set_shown(true));
         page.connect_unmap(set_shown(false));
-        // Showing a page and closing a dialog both move the focus, so the next action takes it back.
-        let (stage, weak_frame) = (self.stage.clone(), frame.downgrade());
-        let refocus = move || {
-            let (stage, frame) = (stage.clone(), weak_frame.clone());
-            glib::idle_add_local_full(glib::Priority::DEFAULT, move || {
-                match stage.busy() {
-                    true => _ = frame.upgrade().inspect(Frame::park_focus),
-                    false => stage.hand_back(),
-                }
-                glib::ControlFlow::Break
-            });
-        };
-        let [on_map, on_shown] = [refocus.clone(), refocus.clone()];
-        page.connect_map(move |_| on_map());
-        page.connect_shown(move |_| on_shown());
-        page.watch(&self.context.window, &["visible-dialog"], move |_, _| {
-            refocus()
+        page.connect_shown(glib::clone!(
+            #[weak]
+            frame,
+            move |_| frame.refocus()
+        ));
+        frame.watch(&self.context.window, &["visible-dialog"], |frame, _| {
+            frame.refocus()
         });
 
         self.show_whole_state();

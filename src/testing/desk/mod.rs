@@ -3,6 +3,7 @@
 mod screen;
 mod tree;
 
+use std::cell::Cell;
 use std::path::Path;
 use std::process::Command;
 use std::rc::Rc;
@@ -100,9 +101,7 @@ impl Desk {
 
     pub fn resize(&self, width: i32, height: i32) {
         // libadwaita frees a closing dialog too early if the size changes its layout meanwhile.
-        self.wait_until("closed dialogs have faded", || {
-            self.dialogs_on_screen() == self.window().dialogs().n_items() as usize
-        });
+        self.wait_for_fading_dialogs();
         self.window().set_default_size(width, height);
         self.wait_until("the window has its size", || {
             self.window().width() <= width && self.window().width() > width - 30
@@ -216,6 +215,29 @@ impl Desk {
             );
             std::thread::sleep(Duration::from_millis(2));
         }
+    }
+
+    /// Waits until a few frames have been drawn, which is as many as any layout takes to come to rest.
+    pub fn wait_for_layout(&self) {
+        let frames = Rc::new(Cell::new(0));
+        let counted = frames.clone();
+        let counter = self.window().add_tick_callback(move |_, _| {
+            counted.update(|frames| frames + 1);
+            glib::ControlFlow::Continue
+        });
+        self.wait_until("the layout is at rest", || frames.get() > 5);
+        counter.remove();
+    }
+
+    pub fn close_dialog(&self) {
+        self.window().visible_dialog().unwrap().force_close();
+        self.wait_for_fading_dialogs();
+    }
+
+    fn wait_for_fading_dialogs(&self) {
+        self.wait_until("closed dialogs have faded", || {
+            self.dialogs_on_screen() == self.window().dialogs().n_items() as usize
+        });
     }
 
     pub fn wait(&self, time: Duration) {

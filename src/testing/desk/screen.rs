@@ -6,6 +6,8 @@ mod display;
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::{Mutex, OnceLock, mpsc};
 
+use crate::testing::tour::variant::Variant;
+
 type Job = Box<dyn FnOnce() + Send>;
 
 static WARNINGS: Mutex<Vec<String>> = Mutex::new(Vec::new());
@@ -31,7 +33,8 @@ pub fn run(test: impl FnOnce() + Send + 'static) {
 }
 
 fn start() -> Option<mpsc::Sender<Job>> {
-    let environment = display::start()?;
+    let mut environment = display::start()?;
+    environment.extend(Variant::chosen().iter().flat_map(Variant::environment));
     let (jobs, queue) = mpsc::channel::<Job>();
     std::thread::spawn(move || {
         for (name, value) in environment {

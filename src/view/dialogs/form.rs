@@ -122,10 +122,9 @@ impl Form {
                 .get::<gtk::ScrolledWindow>("scroller")
                 .vadjustment()
                 .connect_changed(move |_| {
-                    let dialog = dialog.clone();
-                    glib::idle_add_local_once(move || {
-                        _ = dialog.upgrade().map(|dialog| dialog.set_content_height(-1))
-                    });
+                    if let Some(dialog) = dialog.upgrade() {
+                        dialog.soon(|dialog| dialog.set_content_height(-1));
+                    }
                 });
         }
     }

@@ -60,8 +60,16 @@ impl Frame {
             .connect(view, |view, ()| focus_next_action(view));
     }
 
+    /// Gives the focus back to the next action, after something else has moved it.
+    pub fn refocus(&self) {
+        self.soon(|frame| match frame.model().busy() {
+            true => frame.park_focus(),
+            false => frame.model().hand_back(),
+        });
+    }
+
     /// While the page is busy, Space must not fall on the header bar's Back button.
-    pub fn park_focus(&self) {
+    fn park_focus(&self) {
         let is_in_dialog = self
             .root()
             .and_downcast::<adw::ApplicationWindow>()
@@ -101,25 +109,14 @@ impl Frame {
                 bar.set_css_class("refused", stage.refused());
             });
 
-        self.watch(stage, &["busy"], |frame, _| {
-            let frame = frame.downgrade();
-            // By then the actions are disabled, and their buttons have let go of the focus.
-            glib::idle_add_local_full(glib::Priority::DEFAULT, move || {
-                frame.upgrade().inspect(Self::park_focus);
-                glib::ControlFlow::Break
-            });
-        });
-
+        // Soon the actions are disabled, and their buttons have let go of the focus.
+        self.watch(stage, &["busy"], |frame, _| frame.soon(Self::park_focus));
+        self.connect_map(Self::refocus);
         // When the frame and a game change their layouts at once, libadwaita drops the focus.
-        let weak_stage = stage.downgrade();
-        imp.breakpoints.connect_current_breakpoint_notify(move |_| {
-            let stage = weak_stage.clone();
-            glib::timeout_add_local_once(RELAYOUT_TIME, move || {
-                stage
-                    .upgrade()
-                    .filter(|stage| !stage.busy())
-                    .inspect(Stage::hand_back);
-            });
+        self.watch(&*imp.breakpoints, &["current-breakpoint"], |frame, _| {
+            if frame.is_mapped() {
+                frame.after(RELAYOUT_TIME, Self::refocus);
+            }
         });
 
         // Claiming the click keeps it from also reaching whatever lies under the pointer.

@@ -104,12 +104,7 @@ impl QwixxView {
         let is_phone = breakpoint.as_ref() == Some(&imp.phone);
         // Moving a widget to another layout takes the focus from it.
         if self.holds_focus() {
-            let view = self.downgrade();
-            glib::idle_add_local_once(move || {
-                view.upgrade()
-                    .and_then(|view| view.next_action())
-                    .map(|next| next.grab_focus());
-            });
+            self.soon(|view| _ = view.next_action().map(|next| next.grab_focus()));
         }
         imp.layouts.set_layout_name(name);
         imp.layouts.set_compact_style(is_phone);

@@ -10,8 +10,7 @@ use crate::view::widgets::Canvas;
 view! {
     /// The party around its fire, and what can be done between fights.
     pub struct CampView(CampModel, "skirmish/camp") {
-        narrow: adw::Breakpoint,
-        short: adw::Breakpoint,
+        breakpoints: adw::BreakpointBin,
         scene: Canvas,
         first_pair: gtk::Box,
         second_pair: gtk::Box,
@@ -34,8 +33,9 @@ impl CampView {
 
     fn setup(&self) {
         let imp = self.imp();
-        parts::compact_at(self, &imp.narrow);
-        parts::compact_at(self, &imp.short);
+        self.watch(&*imp.breakpoints, &["current-breakpoint"], |view, bin| {
+            view.set_compact_style(bin.current_breakpoint().is_some());
+        });
         imp.scene.paint(|cr, area, _| paint::camp::draw(cr, area));
         for (slot, pair) in (0_u32..).zip([
             &imp.first_pair,

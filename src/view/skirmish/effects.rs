@@ -9,6 +9,7 @@ use adw::subclass::prelude::*;
 use super::field::{FieldView, place};
 use super::paint::{floor, marks};
 use crate::rules::skirmish::{Event, Path, Square};
+use crate::view::ViewExt;
 use crate::view::paint::Rect;
 use crate::view::widgets::{Pose, motion};
 use crate::words::numbers::signed;
@@ -152,12 +153,11 @@ impl FieldView {
             .paint(move |cr, area, _| marks::draw_verdict(cr, area, d20, &text, worked));
         imp.verdict.set_visible(true);
         imp.verdicts.update(|count| count.wrapping_add(1));
-        let (field, number) = (self.downgrade(), imp.verdicts.get());
-        glib::timeout_add_local_once(VERDICT_STAYS, move || {
-            let field = field
-                .upgrade()
-                .filter(|field| field.imp().verdicts.get() == number);
-            field.inspect(|field| field.imp().verdict.set_visible(false));
+        let number = imp.verdicts.get();
+        self.after(VERDICT_STAYS, move |field| {
+            if field.imp().verdicts.get() == number {
+                field.imp().verdict.set_visible(false);
+            }
         });
     }
 

@@ -1,5 +1,4 @@
 use std::cell::{Cell, RefCell};
-use std::time::Duration;
 
 use adw::prelude::*;
 use adw::subclass::prelude::*;
@@ -144,25 +143,20 @@ impl FieldView {
         // A resumed fight has no size until it is on screen.
         let scroller = &self.imp().scroller;
         for adjustment in [scroller.hadjustment(), scroller.vadjustment()] {
-            for property in ["page-size", "upper"] {
-                let field = self.downgrade();
-                adjustment.connect_notify_local(Some(property), move |_, _| {
-                    let Some(field) = field.upgrade() else { return };
-                    glib::idle_add_local_once(move || {
-                        field.fit();
-                        field.scroll_to_actor();
-                    });
+            self.watch(&adjustment, &["page-size", "upper"], |field, _| {
+                field.soon(|field| {
+                    field.fit();
+                    field.scroll_to_actor();
                 });
-            }
+            });
         }
         self.lay_out();
     }
 
     /// The button that began a fight is gone, and GTK would pass its focus on to Back.
     fn hold_focus(&self) {
-        let field = self.clone();
         // Not at once, since a dialog that began the fight has yet to close.
-        glib::timeout_add_local_once(Duration::ZERO, move || {
+        self.soon(|field| {
             if field.is_mapped() && field.model().stage().busy() {
                 field.imp().board.grab_focus();
             }

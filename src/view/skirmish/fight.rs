@@ -15,6 +15,7 @@ use crate::view::widgets::LogView;
 view! {
     /// The grid, with the order of turns above it, the actions below and the log beside it.
     pub struct FightView(FightModel, "skirmish/fight") {
+        breakpoints: adw::BreakpointBin,
         narrow: adw::Breakpoint,
         strip: gtk::Box,
         field: FieldView,
@@ -48,7 +49,9 @@ impl FightView {
 
     fn setup(&self) {
         let (imp, model) = (self.imp(), self.model());
-        parts::compact_at(self, &imp.narrow);
+        self.watch(&*imp.breakpoints, &["current-breakpoint"], |view, bin| {
+            view.set_compact_style(bin.current_breakpoint() == Some(view.imp().narrow.get()));
+        });
         imp.field.set_property("model", model);
         imp.log.show_lines(
             &model.log(),

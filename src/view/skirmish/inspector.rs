@@ -41,10 +41,7 @@ pub fn show(
     popover.set_parent(parent);
     point_within(&popover, parent.as_ref(), place);
     // Not at once, since a button's action is looked up through its parents.
-    popover.connect_closed(|popover| {
-        let popover = popover.clone();
-        glib::idle_add_local_once(move || popover.unparent());
-    });
+    popover.connect_closed(|popover| popover.soon(WidgetExt::unparent));
     popover.popup();
     popover
 }

@@ -74,20 +74,6 @@ pub fn searched(creatures: &gio::ListModel, entry: &gtk::SearchEntry) -> gtk::Sl
     gtk::SliceListModel::new(Some(matches), 0, MOST_SHOWN)
 }
 
-/// Lets the style sheet shrink a view while the breakpoint applies.
-pub fn compact_at(view: &impl IsA<gtk::Widget>, narrow: &adw::Breakpoint) {
-    let set = |is_compact| {
-        let view = view.as_ref().downgrade();
-        move |_: &adw::Breakpoint| {
-            _ = view
-                .upgrade()
-                .inspect(|view| view.set_compact_style(is_compact))
-        }
-    };
-    narrow.connect_apply(set(true));
-    narrow.connect_unapply(set(false));
-}
-
 /// The button takes the focus and has the name, so its cell is only layout. A cell with the
 /// role Presentation would hide the button from screen readers as well.
 pub fn in_flow_box(button: &impl IsA<gtk::Widget>) -> gtk::FlowBoxChild {
