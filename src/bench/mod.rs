@@ -55,7 +55,7 @@ fn report(label: &str, mut timings: Vec<Duration>) {
     timings.sort_unstable();
     let at = |percent: usize| timings[(timings.len() - 1) * percent / 100];
     println!(
-        "{label:44} median {:.2?}, p99 {:.2?}, worst {:.2?}",
+        "{label:56} median {:.2?}, p99 {:.2?}, worst {:.2?}",
         at(50),
         at(99),
         at(100)

@@ -35,6 +35,7 @@ impl Statistics {
             &tr!("Statistics"),
             "statistics",
         );
+        shell.window().pages().add(&page);
         let (surveyor, reader) = Default::default();
         let statistics = Rc::new(Self {
             shell: Rc::downgrade(shell),

@@ -4,7 +4,7 @@ use adw::prelude::*;
 use adw::subclass::prelude::*;
 use gtk::gdk::Key;
 
-use super::ViewExt;
+use super::{ViewExt, paint};
 
 mod imp {
     use super::*;
@@ -62,6 +62,9 @@ impl Window {
                 window.set_css_class("contrast", style.is_high_contrast());
             },
         );
+        window.watch(&window.settings(), &["gtk-font-name"], |_, settings| {
+            paint::text::use_font(settings.gtk_font_name().unwrap_or_default().into());
+        });
         window.ignore_held_keys();
         window
     }

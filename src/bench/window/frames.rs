@@ -52,14 +52,9 @@ pub fn animations() {
             GameId::Qwixx | GameId::Skirmish => &[],
         };
         app.activate("game.automatic");
-        let timings = time_frames(&app, || {
-            actions.iter().for_each(|action| app.activate(action))
-        });
-        let slow = timings.iter().filter(|time| time.as_millis() >= 4).count();
-        report(
-            &format!("{}, {slow} of {} over 4 ms", id.key(), timings.len()),
-            timings,
-        );
+        let mut in_turn = actions.iter().cycle();
+        let frames = time_frames(&app, || _ = in_turn.next().map(|action| app.activate(action)));
+        report_frames(id.key(), &frames);
     }
 }
 
@@ -75,43 +70,104 @@ pub fn scroll_log(app: &App) {
         scroll.set_value(scroll.value() - 40.0);
         glib::ControlFlow::Continue
     });
-    report(
-        "our work for a frame while its log scrolls",
-        time_frames(app, || {}),
-    );
+    report_frames("scrolling its log", &time_frames(app, || {}));
 }
 
-/// Times all that the main thread does from one frame to the next: moves, model updates, animation
-/// steps, layout and the snapshot. That leaves out only the renderer, which is the GPU's on a desktop.
-fn time_frames(app: &App, keep_playing: impl Fn()) -> Vec<Duration> {
+/// The main thread's CPU time from one frame to the next.
+#[derive(Clone, Copy, Default)]
+struct Work {
+    /// Moves, model and widget updates, animation steps, and the snapshot with its painting.
+    own: Duration,
+    /// That, and GTK's styling, text shaping and layout: everything but the renderer.
+    whole: Duration,
+}
+
+/// Sorts the time since it was last asked into the frame under way.
+#[derive(Default)]
+struct Stopwatch {
+    since: Cell<Duration>,
+    frames: RefCell<Vec<Work>>,
+    frame: Cell<Work>,
+}
+
+impl Stopwatch {
+    fn lap(&self) -> Duration {
+        let now = thread_time();
+        now - self.since.replace(now)
+    }
+
+    fn count(&self, is_own: bool) {
+        let time = self.lap();
+        self.frame.update(|Work { own, whole }| Work {
+            own: own + time * u32::from(is_own),
+            whole: whole + time,
+        });
+    }
+}
+
+fn report_frames(label: &str, frames: &[Work]) {
+    let kinds: [(_, fn(&Work) -> Duration); 2] = [("own work", |work| work.own), ("with GTK's", |work| work.whole)];
+    for (kind, time) in kinds {
+        let timings: Vec<_> = frames.iter().map(time).collect();
+        let slow = timings.iter().filter(|time| time.as_millis() >= 4).count();
+        report(&format!("{label}, {kind}: {slow} of {} over 4 ms", frames.len()), timings);
+    }
+}
+
+fn time_frames(app: &App, mut keep_playing: impl FnMut()) -> Vec<Work> {
     let window = app.shell.window().clone();
     let clock = window.frame_clock().expect("the window is on screen");
-    let timings = Rc::new(RefCell::new(Vec::new()));
-    let [painted, laid_out] = [(); 2].map(|()| Rc::new(Cell::new(thread_time())));
-    let (noted, ready) = (timings.clone(), laid_out.clone());
+    let watch = Rc::new(Stopwatch::default());
+    let [begun, laid_out, painted] = [(); 3].map(|()| watch.clone());
+    let after_steps = Cell::new(None);
     let handlers = [
-        clock.connect_before_paint(|clock| clock.request_phase(gtk::gdk::FrameClockPhase::LAYOUT)),
+        clock.connect_before_paint(move |clock| {
+            begun.count(false);
+            clock.request_phase(gtk::gdk::FrameClockPhase::LAYOUT);
+            // Connected anew for each frame, so that it follows the steps of every animation.
+            let animated = begun.clone();
+            let handler = clock.connect_update(move |_| animated.count(true));
+            if let Some(old) = after_steps.replace(Some(handler)) {
+                clock.disconnect(old);
+            }
+        }),
         // This runs after GTK's own layout, and its snapshots are kept for the paint that follows.
         clock.connect_layout(move |_| {
+            laid_out.count(false);
             window
                 .first_child()
                 .inspect(|content| window.snapshot_child(content, &gtk::Snapshot::new()));
-            ready.set(thread_time());
+            laid_out.count(true);
         }),
         clock.connect_after_paint(move |_| {
-            let work = laid_out.get().checked_sub(painted.replace(thread_time()));
-            noted.borrow_mut().extend(work);
+            painted.lap();
+            painted.frames.borrow_mut().push(painted.frame.take());
         }),
     ];
-    let end = Instant::now() + MEASURED;
-    while Instant::now() < end {
-        keep_playing();
-        run_for(Duration::from_millis(100));
+    let (context, start) = (glib::MainContext::default(), Instant::now());
+    let mut next_try = start;
+    while start.elapsed() < MEASURED {
+        if next_try <= Instant::now() {
+            next_try += Duration::from_millis(100);
+            watch.lap();
+            keep_playing();
+            watch.count(true);
+        }
+        if context.pending() {
+            // Our timers and workers' answers have the default priority; GTK's layout has others.
+            let _owner = context.acquire();
+            let is_own = context.prepare().1 == glib::ffi::G_PRIORITY_DEFAULT;
+            watch.lap();
+            context.iteration(false);
+            watch.count(is_own);
+        } else {
+            std::thread::sleep(Duration::from_micros(500));
+        }
     }
     handlers
         .into_iter()
         .for_each(|handler| clock.disconnect(handler));
-    timings.take()
+    watch.frames.take()
 }
 
 /// The CPU time of this thread, which the X server sharing its core does not add to.

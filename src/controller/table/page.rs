@@ -34,6 +34,8 @@ impl<C: Controls> Table<C> {
         let page = adw::NavigationPage::with_tag(&frame, &title, C::Game::ID.key());
         let _ = self.page.set((page.clone(), view));
         self.install_actions(&frame);
+        // It stays in the window when it is left, since GTK leaks a little whenever a page is put in.
+        self.context.window.pages().add(&page);
 
         let context = Rc::downgrade(&self.context);
         self.stage.sounded().connect(&frame, move |frame, sound| {

@@ -1,3 +1,7 @@
+use std::cell::Cell;
+
+use glib::subclass::prelude::*;
+
 use crate::coach::craps as odds;
 use crate::rules::craps::{Craps, Spot};
 use crate::words::craps::spots;
@@ -19,6 +23,9 @@ model! {
         warning: String,
         has_warning: bool,
     }
+    state {
+        spot: Cell<Option<Spot>>,
+    }
 }
 
 impl SpotAdvice {
@@ -32,7 +39,10 @@ impl SpotAdvice {
             .filter(|_| placed.is_some() || spot.flat().is_some());
         let is_known = spot.flat().is_none() || spot.number().or(point).is_some();
         let chance = odds::prospects(spot, stake, point).win_chance.to_f64();
-        let edge = odds::house_edge(spot).to_f64();
+        let edge = match self.imp().spot.replace(Some(spot)) == Some(spot) {
+            true => self.edge_share(),
+            false => odds::house_edge(spot).to_f64(),
+        };
         let rounding = odds::rounding(spot, stake, point).filter(|_| is_known);
         let notes = [
             spots::spot_note(game, spot),

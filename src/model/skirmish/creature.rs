@@ -109,6 +109,24 @@ impl CreatureModel {
         );
     }
 
+    /// Takes on all that the other shows, so that one card can stand for creature after creature.
+    pub(super) fn stand_for(&self, other: &Self) {
+        update!(
+            self,
+            id = other.id(),
+            name = other.name(),
+            portrait = other.portrait(),
+            is_hero = other.is_hero(),
+            subtitle = other.subtitle(),
+            stats = other.stats(),
+            defense = other.defense(),
+            offense = other.offense(),
+            health = other.health(),
+            fighting = other.fighting(),
+            disarmed = other.disarmed(),
+        );
+    }
+
     /// All of its figures, for a screen reader or a tooltip.
     pub fn figures(&self) -> String {
         [

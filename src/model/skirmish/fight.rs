@@ -25,6 +25,11 @@ model! {
         disarm_odds: String,
         /// "3 steps left".
         steps_left: String,
+        /// The creature whose turn it is, and the last or the likely target, while there are such.
+        actor: CreatureModel,
+        has_actor: bool,
+        target: CreatureModel,
+        has_target: bool,
         over: bool,
         won: bool,
         verdict: String,
@@ -148,6 +153,7 @@ impl FightModel {
             imp.game.replace(cast.clone());
             imp.cast.replace(cast);
             imp.preferred.set(None);
+            update!(self, has_target = false);
             self.recast().emit(&());
         }
         imp.has_news.set(false);

@@ -20,6 +20,7 @@ view! {
         banner: adw::Banner,
         table: adw::Bin,
         status_bar: gtk::Box,
+        status: gtk::Label,
     }
 }
 
@@ -108,6 +109,11 @@ impl Frame {
             .watch(stage, &["refused"], |bar, stage| {
                 bar.set_css_class("refused", stage.refused());
             });
+
+        imp.status.connect_query_tooltip(|status, _, _, _, tooltip| {
+            tooltip.set_text(Some(&status.text()));
+            status.layout().is_ellipsized()
+        });
 
         // Soon the actions are disabled, and their buttons have let go of the focus.
         self.watch(stage, &["busy"], |frame, _| frame.soon(Self::park_focus));

@@ -1,11 +1,8 @@
-use std::cell::RefCell;
-use std::collections::HashMap;
 use std::f64::consts::{FRAC_PI_2, TAU};
 
 use cairo::Context;
-use gtk::pango;
 
-use super::{Color, Rect};
+use super::{Color, Rect, text};
 
 /// Short words for Cairo's common steps. Its errors stick to the context and only blank the
 /// picture, so these do not return them.
@@ -84,11 +81,13 @@ impl Brush for Context {
     }
 
     fn text(&self, text: &str, within: Rect, color: Color) {
-        show_text(self, text, within, 0.5, color);
+        set_color(self, color);
+        text::show(self, text, within, 0.5);
     }
 
     fn text_from_left(&self, text: &str, within: Rect, color: Color) {
-        show_text(self, text, within, 0.0, color);
+        set_color(self, color);
+        text::show(self, text, within, 0.0);
     }
 
     fn scoped(&self, draw: impl FnOnce()) {
@@ -98,70 +97,6 @@ impl Brush for Context {
     }
 }
 
-fn show_text(cr: &Context, text: &str, within: Rect, alignment: f64, color: Color) {
-    const DESIGN_SIZE: f64 = 64.0;
-    let layout = text_layout(text, DESIGN_SIZE);
-    let width = f64::from(layout.pixel_size().0.max(1));
-    let scale = (within.height / DESIGN_SIZE).min(within.width / width);
-    if scale <= 0.0 {
-        return;
-    }
-    // Capitals and digits look centered when the baseline is this far below the middle.
-    let baseline = f64::from(layout.baseline()) / f64::from(pango::SCALE) - DESIGN_SIZE * 0.35;
-    cr.scoped(|| {
-        let (x, y) = within.at(alignment, 0.5);
-        cr.translate(x, y);
-        cr.scale(scale, scale);
-        cr.move_to(-width * alignment, -baseline);
-        set_color(cr, color);
-        pangocairo::functions::show_layout(cr, &layout);
-        cr.new_path();
-    });
-}
-
 fn set_color(cr: &Context, color: Color) {
     cr.set_source_rgba(color.red, color.green, color.blue, color.alpha);
-}
-
-/// Shaping costs more than drawing, and the same few numbers and words come up again and again.
-fn text_layout(text: &str, size: f64) -> pango::Layout {
-    const MOST_KEPT: usize = 512;
-    thread_local! {
-        static KEPT: RefCell<HashMap<String, pango::Layout>> = RefCell::default();
-    }
-    KEPT.with_borrow_mut(|kept| {
-        if kept.len() > MOST_KEPT {
-            kept.clear();
-        }
-        kept.entry(text.to_owned())
-            .or_insert_with(|| shape(text, size))
-            .clone()
-    })
-}
-
-fn shape(text: &str, size: f64) -> pango::Layout {
-    thread_local! {
-        static CONTEXT: pango::Context = unhinted_context();
-    }
-    let name = gtk::Settings::default().and_then(|settings| settings.gtk_font_name());
-    let mut font = pango::FontDescription::from_string(name.as_deref().unwrap_or("Sans"));
-    font.set_weight(pango::Weight::Ultrabold);
-    font.set_absolute_size(size * f64::from(pango::SCALE));
-    let layout = CONTEXT.with(pango::Layout::new);
-    layout.set_font_description(Some(&font));
-    layout.set_text(text);
-    layout
-}
-
-/// The text is scaled after it is laid out, which hinting would distort.
-fn unhinted_context() -> pango::Context {
-    let context = pango::prelude::FontMapExt::create_context(&pangocairo::FontMap::default());
-    context.set_round_glyph_positions(false);
-    if let Ok(mut options) = cairo::FontOptions::new() {
-        options.set_hint_style(cairo::HintStyle::None);
-        options.set_hint_metrics(cairo::HintMetrics::Off);
-        options.set_antialias(cairo::Antialias::Gray);
-        pangocairo::functions::context_set_font_options(&context, Some(&options));
-    }
-    context
 }

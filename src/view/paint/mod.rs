@@ -9,6 +9,7 @@ mod color;
 pub mod die;
 pub mod felt;
 mod rect;
+pub mod text;
 
 pub use brush::Brush;
 pub use color::Color;

@@ -1,4 +1,4 @@
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 
 use adw::prelude::*;
 use adw::subclass::prelude::*;
@@ -7,10 +7,13 @@ use super::card::CreatureCard;
 use super::field::FieldView;
 use super::paint::token::Look;
 use super::{inspector, parts};
-use crate::model::skirmish::{CreatureModel, FightModel, Inspection, SquareState};
-use crate::rules::skirmish::Area;
+use crate::model::skirmish::{FightModel, Inspection, SquareState};
+use crate::rules::skirmish::{Area, Square};
 use crate::view::ViewExt;
 use crate::view::widgets::LogView;
+
+/// A creature's button in the strip, and the state that its name gives.
+type Chip = (gtk::Button, Cell<Option<(Square, SquareState)>>);
 
 view! {
     /// The grid, with the order of turns above it, the actions below and the log beside it.
@@ -25,13 +28,12 @@ view! {
         outcome: gtk::Box,
         outcome_icon: gtk::Image,
         again: gtk::Button,
-        actor: adw::Bin,
-        target: adw::Bin,
+        actor: CreatureCard,
+        target: CreatureCard,
         log: LogView,
     }
     state {
-        /// For each creature, its button in the strip.
-        chips: RefCell<Vec<gtk::Button>>,
+        chips: RefCell<Vec<Chip>>,
         inspector: glib::WeakRef<gtk::Popover>,
     }
 }
@@ -53,6 +55,8 @@ impl FightView {
             view.set_compact_style(bin.current_breakpoint() == Some(view.imp().narrow.get()));
         });
         imp.field.set_property("model", model);
+        imp.actor.set_property("model", model.actor());
+        imp.target.set_property("model", model.target());
         imp.log.show_lines(
             &model.log(),
             &tr!("Log of the fight"),
@@ -74,7 +78,7 @@ impl FightView {
         imp.chips
             .take()
             .iter()
-            .for_each(|chip| imp.strip.remove(chip));
+            .for_each(|(chip, _)| imp.strip.remove(chip));
         for creature in self.model().creatures() {
             let chip = parts::token(&creature, Look::in_strip).in_button();
             parts::aim_at(&chip, "game.inspect", &creature);
@@ -82,45 +86,27 @@ impl FightView {
             chip.set_focusable(false);
             chip.set_tooltip_text(Some(&creature.name()));
             imp.strip.append(&chip);
-            imp.chips.borrow_mut().push(chip);
+            imp.chips.borrow_mut().push((chip, Cell::default()));
         }
     }
 
     fn show_turn(&self) {
         let (imp, model) = (self.imp(), self.model());
-        let (queue, creatures, chips) = (model.queue(), model.creatures(), imp.chips.borrow());
-        for (creature, chip) in chips.iter().enumerate() {
+        let (queue, chips) = (model.queue(), imp.chips.borrow());
+        for (creature, (chip, _)) in chips.iter().enumerate() {
             chip.set_visible(queue.contains(&creature));
         }
         let mut previous = None;
-        for chip in queue.iter().map(|creature| &chips[*creature]) {
+        for chip in queue.iter().map(|creature| &chips[*creature].0) {
             imp.strip.reorder_child_after(chip, previous.replace(chip));
         }
         for (square, state) in Area::grid(model.size()).squares().zip(model.squares()) {
-            if let SquareState::Taken { creature, .. } = state {
-                chips[creature].set_accessible_name(&model.describe(square, state));
+            if let SquareState::Taken { creature, .. } = state
+                && chips[creature].1.replace(Some((square, state))) != Some((square, state))
+            {
+                chips[creature].0.set_accessible_name(&model.describe(square, state));
             }
         }
-        let actor = queue.first().filter(|_| !model.over());
-        show_card(&imp.actor, actor.map(|actor| &creatures[*actor]));
-        // The last target stays on show, so that the panel does not jump about between turns.
-        let shown =
-            card_in(&imp.target).filter(|card| creatures.contains(card) && card.health() > 0.0);
-        let next_monster = || {
-            queue
-                .iter()
-                .map(|creature| &creatures[*creature])
-                .find(|creature| !creature.is_hero())
-        };
-        show_card(
-            &imp.target,
-            creatures
-                .iter()
-                .find(|creature| creature.targeted())
-                .or(shown.as_ref())
-                .or_else(next_monster)
-                .filter(|_| !model.over()),
-        );
         imp.outcome
             .set_visible(model.over() && model.stage().playable());
         imp.outcome_icon.set_icon_name(Some(if model.won() {
@@ -152,23 +138,4 @@ impl FightView {
             .upgrade()
             .inspect(|popover| popover.popdown());
     }
-}
-
-fn card_in(holder: &adw::Bin) -> Option<CreatureModel> {
-    Some(
-        holder
-            .child()
-            .and_downcast::<CreatureCard>()?
-            .model()
-            .clone(),
-    )
-}
-
-fn show_card(holder: &adw::Bin, creature: Option<&CreatureModel>) {
-    if card_in(holder).as_ref() != creature {
-        holder.set_child(creature.map(CreatureCard::new).as_ref());
-    }
-    holder
-        .parent()
-        .inspect(|section| section.set_visible(creature.is_some()));
 }

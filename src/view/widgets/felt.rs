@@ -4,7 +4,7 @@ use adw::prelude::*;
 use adw::subclass::prelude::*;
 use gtk::{gdk, graphene};
 
-use super::canvas::rasterize;
+use super::canvas::Pixels;
 use crate::rules::GameId;
 use crate::view::ViewExt;
 use crate::view::paint::{Rect, felt};
@@ -12,7 +12,11 @@ use crate::view::paint::{Rect, felt};
 const TILE: Rect = Rect::new(0.0, 0.0, 96.0, 96.0);
 
 thread_local! {
-    static GRAIN: Option<gdk::Texture> = rasterize(TILE, 1.0, |cr| felt::draw_grain(cr, TILE));
+    static GRAIN: Option<gdk::Texture> = tile(|cr| felt::draw_grain(cr, TILE));
+}
+
+fn tile(paint: impl FnOnce(&cairo::Context)) -> Option<gdk::Texture> {
+    Pixels::paint(TILE, 1.0, paint).map(Pixels::into_texture)
 }
 
 mod imp {
@@ -83,7 +87,7 @@ mod imp {
                 (false, false) => 0.0,
             };
             let cloth = felt::color(id).darker(shade);
-            self.vignette.replace(rasterize(TILE, 1.0, |cr| {
+            self.vignette.replace(tile(|cr| {
                 felt::draw_vignette(cr, TILE, cloth)
             }));
             self.obj().queue_draw();

@@ -1,12 +1,11 @@
 //! The printed sheet, and the figures that are written on it.
 
 use cairo::Context;
-use gtk::pango;
 
 use super::{Layout, band_color, contrast_color, draw_cross, print_color, shape, star};
 use crate::rules::qwixx::{BOXES, MAX_PENALTIES, PENALTY_POINTS, Row, Rules, row_points};
 use crate::view::paint::die::{self, Look};
-use crate::view::paint::{Brush, Color, Rect};
+use crate::view::paint::{Brush, Color, Rect, text};
 use crate::words::numbers::whole;
 
 const PENCIL: Color = Color::hex(0x5e5c64);
@@ -133,31 +132,7 @@ pub fn draw_heading(cr: &Context, within: Rect, heading: &Heading) {
         cr.text(rules, tag.part(0.1, 0.22, 0.8, 0.56), Color::INK);
         line.width -= width;
     }
-    cr.text_from_left(&shortened(cr, &heading.title, line), line, Color::INK);
-}
-
-/// A long title loses its middle, so that it need shrink only a little to fit the line.
-fn shortened(cr: &Context, title: &str, line: Rect) -> String {
-    const SMALLEST_SCALE: f64 = 0.85;
-    let name = gtk::Settings::default().and_then(|settings| settings.gtk_font_name());
-    let mut font = pango::FontDescription::from_string(name.as_deref().unwrap_or("Sans"));
-    font.set_weight(pango::Weight::Ultrabold);
-    font.set_absolute_size((line.height * SMALLEST_SCALE).max(1.0) * f64::from(pango::SCALE));
-    let layout = pangocairo::functions::create_layout(cr);
-    layout.set_font_description(Some(&font));
-    let fits = |text: &String| {
-        layout.set_text(text);
-        f64::from(layout.pixel_size().0) <= line.width
-    };
-    let letters: Vec<_> = title.chars().collect();
-    let cuts = (1..letters.len().div_ceil(2)).rev().map(|kept| {
-        let (start, end) = (&letters[..kept], &letters[letters.len() - kept..]);
-        start.iter().chain(&['…']).chain(end).collect()
-    });
-    std::iter::once(title.to_owned())
-        .chain(cuts)
-        .find(fits)
-        .unwrap_or_default()
+    cr.text_from_left(&text::shortened(&heading.title, line), line, Color::INK);
 }
 
 pub fn draw_pass_button(cr: &Context, within: Rect) {
