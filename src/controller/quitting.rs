@@ -16,10 +16,7 @@ pub fn guard(shell: &Rc<Shell>) {
 
 pub fn ask(shell: &Rc<Shell>) {
     let context = &shell.context;
-    // A question that has been answered lives on while it fades, but is no longer listed.
-    let open = shell.window().dialogs();
-    let is_open = |question| open.iter().any(|dialog| dialog.as_ref() == Ok(&question));
-    if shell.quit_question.upgrade().is_some_and(is_open) {
+    if shell.quit_question.upgrade().is_some() {
         return;
     }
     if context.model.unsaved() {
@@ -41,6 +38,13 @@ pub fn ask(shell: &Rc<Shell>) {
         return quit(shell);
     };
     shell.quit_question.set(Some(question.dialog()));
+    // Once answered it lives on while it fades, which must not keep the next one from being asked.
+    let asked = Rc::downgrade(shell);
+    question.dialog().connect_response(None, move |_, _| {
+        asked
+            .upgrade()
+            .inspect(|shell| shell.quit_question.set(None));
+    });
     let leaving = shell.clone();
     question.ask(shell.window(), move || {
         if never_again.is_active() {

@@ -35,7 +35,6 @@ impl Statistics {
             &tr!("Statistics"),
             "statistics",
         );
-        shell.window().pages().add(&page);
         let (surveyor, reader) = Default::default();
         let statistics = Rc::new(Self {
             shell: Rc::downgrade(shell),
@@ -65,6 +64,8 @@ impl Statistics {
             &gio::Menu::new(),
         );
         statistics.page.insert_action_group("history", Some(&group));
+        // Last, or the rows would not find the actions.
+        shell.window().pages().add(&statistics.page);
         statistics
     }
 

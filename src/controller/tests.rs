@@ -253,7 +253,9 @@ fn past_games_are_counted_stepped_through_and_deleted() {
                 desk.window().pages().find_page("review").is_none()
             });
         }
-        desk.activate_with("history.delete", 0_u32);
+        desk.wait_for_layout();
+        desk.click("Delete");
+        desk.assert_shows("Delete This Game?");
         desk.click("Delete");
         assert_eq!(
             fs::read_dir(desk.folder().join("parlor/history"))

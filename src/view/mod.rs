@@ -118,14 +118,19 @@ pub trait ViewExt: IsA<gtk::Widget> {
 
     /// Lets the style sheets shrink everything within, for a phone.
     fn set_compact_style(&self, is_compact: bool) {
+        self.set_size_class("compact", is_compact);
+    }
+
+    /// Sets a style class that changes the sizes of what is within.
+    fn set_size_class(&self, class: &str, present: bool) {
         // Breakpoints apply in the middle of a layout, which must not mix old sizes with new ones.
         fn forget_sizes(widget: &gtk::Widget) {
             widget.queue_resize();
             std::iter::successors(widget.first_child(), WidgetExt::next_sibling)
                 .for_each(|child| forget_sizes(&child));
         }
-        if self.has_css_class("compact") != is_compact {
-            self.set_css_class("compact", is_compact);
+        if self.has_css_class(class) != present {
+            self.set_css_class(class, present);
             forget_sizes(self.as_ref());
         }
     }

@@ -53,7 +53,9 @@ pub fn animations() {
         };
         app.activate("game.automatic");
         let mut in_turn = actions.iter().cycle();
-        let frames = time_frames(&app, || _ = in_turn.next().map(|action| app.activate(action)));
+        let frames = time_frames(&app, || {
+            _ = in_turn.next().map(|action| app.activate(action))
+        });
         report_frames(id.key(), &frames);
     }
 }
@@ -106,11 +108,17 @@ impl Stopwatch {
 }
 
 fn report_frames(label: &str, frames: &[Work]) {
-    let kinds: [(_, fn(&Work) -> Duration); 2] = [("own work", |work| work.own), ("with GTK's", |work| work.whole)];
+    let kinds: [(_, fn(&Work) -> Duration); 2] = [
+        ("own work", |work| work.own),
+        ("with GTK's", |work| work.whole),
+    ];
     for (kind, time) in kinds {
         let timings: Vec<_> = frames.iter().map(time).collect();
         let slow = timings.iter().filter(|time| time.as_millis() >= 4).count();
-        report(&format!("{label}, {kind}: {slow} of {} over 4 ms", frames.len()), timings);
+        report(
+            &format!("{label}, {kind}: {slow} of {} over 4 ms", frames.len()),
+            timings,
+        );
     }
 }
 

@@ -240,12 +240,12 @@ fn the_form_checks_names_and_own_dice_are_typed_in() {
             (" ", "cannot be empty"),
             ("ADA", "Another player has this name"),
         ] {
-            desk.fill("Name of player 2", name);
+            desk.fill("Player 2", name);
             desk.click("Start");
             desk.assert_shows(reason);
         }
         desk.assert_all_named();
-        desk.fill("Name of player 2", "Cy");
+        desk.fill("Player 2", "Cy");
         desk.click("Start");
         assert_eq!(table.model.sheets()[1].name(), "Cy");
 
@@ -263,6 +263,7 @@ fn the_form_checks_names_and_own_dice_are_typed_in() {
             ["game.roll"],
             "the computer's dice are entered too"
         );
+        desk.assert_shows("Cy: Enter the dice");
         desk.activate("game.own-dice");
         assert_eq!(desk.enabled(FLOW), ["game.pass-white", "game.hint"]);
     });

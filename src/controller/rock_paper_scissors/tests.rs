@@ -3,6 +3,7 @@ use adw::prelude::*;
 use super::*;
 use crate::store::AnyRecord;
 use crate::testing::desk::window_test;
+use crate::testing::record;
 
 const FLOW: &[&str] = &[
     "game.rock",
@@ -40,6 +41,51 @@ fn it_is_ready_at_once_and_keeps_counts_and_a_log() {
             (table.model.ties(), table.model.log().n_items()),
             ("0".into(), 0)
         );
+    });
+}
+
+#[test]
+fn a_long_log_fills_its_place_wherever_it_is_scrolled_and_is_read_with_the_arrow_keys() {
+    window_test(|desk| {
+        let throws = [r#"{"do":"throw","player":"rock"}"#; 500];
+        let table = desk.open::<RockPaperScissorsControls>();
+        table.replace(Some(record(r#"{"opponent":"random"}"#, &throws)));
+        let mut widgets = desk.widgets::<gtk::Widget>().into_iter();
+        let log = widgets.find(|widget| widget.css_name() == "log").unwrap();
+        let scroll: gtk::Adjustment = log.property("vadjustment");
+        let rounds_in_view = || {
+            desk.wait_for_layout();
+            let rows = std::iter::successors(log.first_child(), WidgetExt::next_sibling);
+            let place = |row: gtk::Widget| {
+                let round: u32 = row
+                    .first_child()?
+                    .property::<String>("label")
+                    .parse()
+                    .ok()?;
+                let bounds = row.compute_bounds(&log)?;
+                Some((round, bounds.y(), bounds.y() + bounds.height()))
+            };
+            let (mut rows, height): (Vec<_>, _) =
+                (rows.filter_map(place).collect(), log.height() as f32);
+            assert!(rows.len() < 30);
+            rows.retain(|(_, top, bottom)| *bottom > 0.0 && *top < height);
+            assert!(rows.is_sorted_by(|upper, lower| (upper.0 + 1, upper.2) == (lower.0, lower.1)));
+            let (first, last) = (rows[0], rows[rows.len() - 1]);
+            assert!(first.1 <= 0.0 && last.2 >= height, "{rows:?} leave a gap");
+            first.0..=last.0
+        };
+        assert_eq!(*rounds_in_view().end(), 500);
+        for round in [1, 2, 7, 250, 245, 496, 1] {
+            let share = f64::from(round - 1) / 499.0;
+            scroll.set_value(share * (scroll.upper() - scroll.page_size()));
+            assert!(rounds_in_view().contains(&round));
+        }
+
+        assert!(log.child_focus(gtk::DirectionType::TabForward));
+        desk.keys("Down Down Down Down Down Down Down Down Down Down Up");
+        assert!(desk.focused().starts_with("10 ") && rounds_in_view().contains(&10));
+        desk.keys("r");
+        assert_eq!(*rounds_in_view().end(), 501);
     });
 }
 

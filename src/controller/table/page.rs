@@ -74,6 +74,7 @@ impl<C: Controls> Table<C> {
         let mut sections = C::commands();
         sections.push(common_commands());
         let actions = Actions::install(self, sections, (&group, "game"), &menu);
+        show_number_in(&menu, frame);
         let quit = gio::Menu::new();
         quit.append_item(&menu_item(&tr!("_Quit"), "app.quit", "<Control>q"));
         menu.append_section(None, &quit);
@@ -108,6 +109,17 @@ impl<C: Controls> Table<C> {
             ));
         }
     }
+}
+
+/// Heads the menu's last section with the game number, for which a phone's header bar may lack room.
+fn show_number_in(menu: &gio::Menu, frame: &Frame) {
+    let (menu, place) = (menu.clone(), menu.n_items() - 1);
+    frame.watch(frame.model(), &["game-number"], move |_, stage| {
+        let section = gio::MenuItem::from_model(&menu, place);
+        section.set_label(stage.started().then(|| stage.game_number()).as_deref());
+        menu.remove(place);
+        menu.insert_item(place, &section);
+    });
 }
 
 pub fn common_commands<C: Controls>() -> Vec<Command<Table<C>>> {

@@ -153,7 +153,10 @@ impl QwixxModel {
     /// Says what the page waits for, if it waits for a person.
     fn prompt(&self) {
         let (imp, stage) = (self.imp(), self.own_stage());
-        let Some((board, player)) = imp.board.get().zip(self.asked()) else {
+        let Some(board) = imp.board.get() else { return };
+        // A person also enters the computers' dice.
+        let needs_dice = imp.own_dice.get() && board.phase() == Phase::Roll;
+        let Some(player) = self.asked().or(needs_dice.then(|| board.active())) else {
             return;
         };
         let players = imp.players.borrow().clone();

@@ -127,7 +127,11 @@ impl FightModel {
 
     fn show_spotlight(&self, aimed_at: Option<usize>) {
         let creatures = self.creatures();
-        let queue = if self.over() { Vec::new() } else { self.queue() };
+        let queue = if self.over() {
+            Vec::new()
+        } else {
+            self.queue()
+        };
         // The last target stays on show, so that the panel does not jump about between turns.
         let last = self.has_target().then(|| self.target().id() as usize);
         let next_monster = || queue.iter().copied().find(|id| !creatures[*id].is_hero());
@@ -136,6 +140,10 @@ impl FightModel {
         for (card, creature) in [(self.actor(), actor), (self.target(), target)] {
             creature.inspect(|id| card.stand_for(&creatures[*id]));
         }
-        update!(self, has_actor = actor.is_some(), has_target = target.is_some());
+        update!(
+            self,
+            has_actor = actor.is_some(),
+            has_target = target.is_some()
+        );
     }
 }

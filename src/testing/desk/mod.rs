@@ -165,7 +165,7 @@ impl Desk {
                 "--sync",
                 "--onlyvisible",
                 "--name",
-                "^Parlor$",
+                "Parlor",
                 "windowfocus",
                 "--sync",
             ];

@@ -5,9 +5,14 @@ use gtk::{AccessibleProperty, AccessibleRelation, AccessibleRole as Role};
 
 use super::Desk;
 
-fn visible_under(widget: &gtk::Widget) -> Vec<gtk::Widget> {
+fn visible_children(widget: &gtk::Widget) -> impl Iterator<Item = gtk::Widget> + use<> {
     let children = std::iter::successors(widget.first_child(), WidgetExt::next_sibling);
-    let shown = children.filter(|child| child.is_visible() && child.is_child_visible());
+    children.filter(|child| child.is_visible() && child.is_child_visible())
+}
+
+/// Dialogs within are left out, or a test could see one that is only fading away.
+fn visible_under(widget: &gtk::Widget) -> Vec<gtk::Widget> {
+    let shown = visible_children(widget).filter(|child| !child.is::<adw::Dialog>());
     [widget.clone()]
         .into_iter()
         .chain(shown.flat_map(|child| visible_under(&child)))
@@ -144,6 +149,7 @@ impl Desk {
     pub(super) fn dialogs_on_screen(&self) -> usize {
         visible_under(self.window().upcast_ref())
             .iter()
+            .flat_map(visible_children)
             .filter(|widget| widget.is::<adw::Dialog>())
             .count()
     }

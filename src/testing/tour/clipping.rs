@@ -1,4 +1,4 @@
-//! Finds text that cannot be read whole.
+//! Finds text that cannot be read whole, and buttons that are cut off.
 
 use adw::prelude::*;
 
@@ -9,14 +9,28 @@ pub fn faults(desk: &Desk) -> Vec<String> {
         let kind = [
             ("shortened", label.layout().is_ellipsized()),
             ("broken within a word", breaks_a_word(label)),
-            ("cut off", is_cut_off(label)),
+            ("cut off", is_cut_off(label.upcast_ref())),
         ];
         let (kind, _) = kind.into_iter().find(|(_, applies)| *applies)?;
         Some(format!("{kind}: {:?}", label.text()))
     };
-    let labels = desk.widgets::<gtk::Label>();
-    let shown = labels.iter().filter(|label| label.is_mapped() && label.width() > 0);
-    shown.filter_map(fault).collect()
+    let is_shown = |widget: &gtk::Widget| widget.is_mapped() && widget.width() > 0;
+    let labels = desk.widgets::<gtk::Label>().into_iter();
+    let in_labels = labels
+        .filter(|label| is_shown(label.upcast_ref()))
+        .filter_map(|label| fault(&label));
+    // Boards and the strip of turns may scroll sideways.
+    let buttons = desk.widgets::<gtk::Button>().into_iter().map(Cast::upcast);
+    let cut = buttons.filter(|button: &gtk::Widget| {
+        is_shown(button) && !button.has_css_class("piece") && is_cut_off(button)
+    });
+    let in_buttons = cut.map(|button| {
+        format!(
+            "cut off: the button for {:?}",
+            button.property::<Option<String>>("action-name")
+        )
+    });
+    in_labels.chain(in_buttons).collect()
 }
 
 fn breaks_a_word(label: &gtk::Label) -> bool {
@@ -29,16 +43,19 @@ fn breaks_a_word(label: &gtk::Label) -> bool {
 }
 
 /// Whether it reaches out of something that clips it, in a direction in which that does not scroll.
-fn is_cut_off(label: &gtk::Label) -> bool {
+fn is_cut_off(widget: &gtk::Widget) -> bool {
     let mut scrolls_down = false;
-    std::iter::successors(label.parent(), WidgetExt::parent).any(|outer| {
+    let parent = |inner: &gtk::Widget| inner.parent().filter(|_| !inner.is::<gtk::Native>());
+    std::iter::successors(widget.parent(), parent).any(|outer| {
         scrolls_down |= outer.is::<gtk::Scrollable>();
         let clips = outer.overflow() == gtk::Overflow::Hidden || outer.is::<gtk::Native>();
         let reaches_out = |bounds: gtk::graphene::Rect| {
-            let exceeds = |start: f32, length: f32, room: i32| start < -2.0 || start + length > room as f32 + 2.0;
+            let exceeds = |start: f32, length: f32, room: i32| {
+                start < -2.0 || start + length > room as f32 + 2.0
+            };
             exceeds(bounds.x(), bounds.width(), outer.width())
                 || (!scrolls_down && exceeds(bounds.y(), bounds.height(), outer.height()))
         };
-        clips && label.compute_bounds(&outer).is_some_and(reaches_out)
+        clips && widget.compute_bounds(&outer).is_some_and(reaches_out)
     })
 }

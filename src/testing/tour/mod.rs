@@ -84,11 +84,20 @@ fn is_foreign(word: &str) -> bool {
 fn take_picture(desk: &Desk, path: &str) {
     desk.wait(Duration::from_millis(100));
     let surface = desk.window().surface().unwrap();
-    let [width, height] = [surface.width(), surface.height()].map(|side| side * surface.scale_factor());
+    let [width, height] =
+        [surface.width(), surface.height()].map(|side| side * surface.scale_factor());
     WidgetExt::display(desk.window()).sync();
     let crop = format!("{width}x{height}+0+0");
-    let arguments = ["-silent", "-window", "root", "-crop", &crop, "+repage", path];
-    assert!(Command::new("import").args(arguments).status().unwrap().success());
+    let arguments = [
+        "-silent", "-window", "root", "-crop", &crop, "+repage", path,
+    ];
+    assert!(
+        Command::new("import")
+            .args(arguments)
+            .status()
+            .unwrap()
+            .success()
+    );
 }
 
 #[test]

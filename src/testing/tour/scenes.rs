@@ -47,8 +47,18 @@ impl Guide<'_> {
         self.dialog("game.reset", "craps-reset");
         self.resume(GameId::Craps, usize::MAX);
         self.look("craps-casino");
+        let menu = self
+            .desk
+            .widgets::<gtk::MenuButton>()
+            .into_iter()
+            .find(|menu| menu.label().is_some())
+            .unwrap();
+        menu.popup();
+        self.look("craps-menu");
+        menu.popdown();
         self.desk.activate_with("game.explain", "field");
         self.look("craps-odds");
+        self.desk.activate("game.odds");
     }
 
     fn forty_two(&self) {
@@ -56,7 +66,13 @@ impl Guide<'_> {
         self.dialog("game.new", "forty-two-start");
         self.desk.activate("game.add-player");
         self.desk.widgets::<adw::EntryRow>()[1].set_text("-1");
-        self.desk.window().visible_dialog().and_then(|form| form.default_widget()).and_downcast::<gtk::Button>().unwrap().emit_clicked();
+        self.desk
+            .window()
+            .visible_dialog()
+            .and_then(|form| form.default_widget())
+            .and_downcast::<gtk::Button>()
+            .unwrap()
+            .emit_clicked();
         self.look("forty-two-bad-input");
         self.desk.close_dialog();
         self.resume(GameId::FortyTwo, 31);
@@ -96,7 +112,8 @@ impl Guide<'_> {
         );
         let model = self.desk.open::<QwixxControls>().model.clone();
         self.desk.activate("game.hint");
-        self.desk.wait_until("the hint shows", || model.panel() == "hint");
+        self.desk
+            .wait_until("the hint shows", || model.panel() == "hint");
         self.look("qwixx-hint");
         self.desk.activate("game.pass-white");
         self.look("qwixx-penalty");
@@ -127,7 +144,10 @@ impl Guide<'_> {
         self.look("skirmish-fight");
         self.desk.activate_with("game.inspect", 4_u32);
         self.look("skirmish-creature");
-        self.desk.widgets::<gtk::Popover>().iter().for_each(PopoverExt::popdown);
+        self.desk
+            .widgets::<gtk::Popover>()
+            .iter()
+            .for_each(PopoverExt::popdown);
         self.dialog("game.camp", "skirmish-leave");
         let header = fixture(GameId::Skirmish).lines().next().unwrap();
         self.play(&header.replace(r#""size":10"#, r#""size":25"#));
@@ -151,7 +171,8 @@ impl Guide<'_> {
         self.look("history");
         self.desk.activate_with("history.review", 0_u32);
         let pages = self.desk.window().pages();
-        self.desk.wait_until("the review shows", || pages.find_page("review").is_some());
+        self.desk
+            .wait_until("the review shows", || pages.find_page("review").is_some());
         self.after("review.forward", "history-steps");
         pages.pop();
         self.desk.activate_with("history.delete", 9_u32);
@@ -161,7 +182,11 @@ impl Guide<'_> {
 
     fn troubles(&self) {
         let path = self.desk.folder().join("junk.parlor");
-        disk::replace(&path, fixture(GameId::Craps).replacen("roll", "rol", 1).as_bytes()).unwrap();
+        disk::replace(
+            &path,
+            fixture(GameId::Craps).replacen("roll", "rol", 1).as_bytes(),
+        )
+        .unwrap();
         crate::controller::opening::open(&self.desk.shell, &gio::File::for_path(path));
         self.wait_for_dialog();
         self.look("damaged-file");
@@ -176,7 +201,11 @@ impl Guide<'_> {
     fn look(&self, scene: &str) {
         self.desk.settle();
         self.desk.wait_until("nothing is loading", || {
-            !self.desk.widgets::<adw::Spinner>().iter().any(WidgetExt::is_mapped)
+            !self
+                .desk
+                .widgets::<adw::Spinner>()
+                .iter()
+                .any(WidgetExt::is_mapped)
         });
         (self.visit)(self.desk, scene);
     }
@@ -194,17 +223,29 @@ impl Guide<'_> {
     }
 
     fn wait_for_dialog(&self) {
-        self.desk.wait_until("a dialog is open", || self.desk.window().visible_dialog().is_some());
+        self.desk.wait_until("a dialog is open", || {
+            self.desk.window().visible_dialog().is_some()
+        });
     }
 
     /// Goes on from so many lines of the game's fixture.
     fn resume(&self, id: GameId, lines: usize) {
-        self.play(&fixture(id).split_inclusive('\n').take(lines).collect::<String>());
+        self.play(
+            &fixture(id)
+                .split_inclusive('\n')
+                .take(lines)
+                .collect::<String>(),
+        );
     }
 
     fn play(&self, record: &str) {
-        let record = store::load(format!("{}\n", record.trim_end()).as_bytes()).unwrap().record;
-        self.desk.shell.table(record.game_id()).continue_with(record);
+        let record = store::load(format!("{}\n", record.trim_end()).as_bytes())
+            .unwrap()
+            .record;
+        self.desk
+            .shell
+            .table(record.game_id())
+            .continue_with(record);
         self.desk.settle();
     }
 }

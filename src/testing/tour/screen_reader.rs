@@ -24,9 +24,15 @@ type Address = (String, ObjectPath);
 pub fn read_window() -> Vec<Node> {
     let (bus, mut nodes) = (connect(), Vec::new());
     let root = "/org/a11y/atspi/accessible/root".to_owned();
-    let desktop = ("org.a11y.atspi.Registry".to_owned(), root.try_into().unwrap());
+    let desktop = (
+        "org.a11y.atspi.Registry".to_owned(),
+        root.try_into().unwrap(),
+    );
     read(&bus, &desktop, "", &mut nodes);
-    assert!(nodes.iter().any(|node| node.role.ends_with("button")), "the window is not on the bus");
+    assert!(
+        nodes.iter().any(|node| node.role.ends_with("button")),
+        "the window is not on the bus"
+    );
     nodes
 }
 
@@ -41,20 +47,40 @@ fn read(bus: &gio::DBusConnection, at: &Address, above: &str, nodes: &mut Vec<No
     // The window answers on this same thread, so the main loop has to go on meanwhile.
     let call = |interface, method, arguments: Option<glib::Variant>| {
         let flags = gio::DBusCallFlags::NONE;
-        let reply = bus.call_future(Some(&at.0), &at.1, interface, method, arguments.as_ref(), None, flags, -1);
+        let reply = bus.call_future(
+            Some(&at.0),
+            &at.1,
+            interface,
+            method,
+            arguments.as_ref(),
+            None,
+            flags,
+            -1,
+        );
         let reply = glib::MainContext::default().block_on(reply);
         Some(reply.ok()?.child_value(0))
     };
-    let name = call("org.freedesktop.DBus.Properties", "Get", Some((ACCESSIBLE, "Name").into()))?;
+    let name = call(
+        "org.freedesktop.DBus.Properties",
+        "Get",
+        Some((ACCESSIBLE, "Name").into()),
+    )?;
     let name: String = name.as_variant()?.get()?;
     let role: String = call(ACCESSIBLE, "GetRoleName", None)?.get()?;
     let path = match name.is_empty() {
         true => format!("{above} > {role}"),
         false => format!("{role} {name:?}"),
     };
+    let first_within = nodes.len();
     for child in call(ACCESSIBLE, "GetChildren", None)?.get::<Vec<Address>>()? {
         read(bus, &child, &path, nodes);
     }
+    // A screen reader reads out the content of a row that has no name of its own.
+    let content = nodes[first_within..].iter().map(|node| node.name.as_str());
+    let name = match role == "list item" && name.is_empty() {
+        true => content.collect(),
+        false => name,
+    };
     nodes.push(Node { name, path, role });
     Some(())
 }

@@ -61,5 +61,15 @@ impl Variant {
             }
         }
         desk.restart();
+        // Without a window manager, a right-to-left window opens to the left of the screen.
+        desk.xdotool(&[
+            "search",
+            "--onlyvisible",
+            "--name",
+            "Parlor",
+            "windowmove",
+            "0",
+            "0",
+        ]);
     }
 }

@@ -23,17 +23,17 @@ pub fn number_box(table: Table, number: u8) -> Rect {
         .position(|point| *point == number)
         .unwrap_or(0) as f64;
     match table {
-        Table::Classic => Rect::new(84.0 + column * 84.0, 30.0, 84.0, 76.0),
+        Table::Classic => Rect::new(66.0 + column * 78.0, 30.0, 78.0, 76.0),
         Table::Casino => Rect::new(180.0 + column * 100.0, 6.0, 100.0, 230.0),
     }
 }
 
 pub fn puck(table: Table, point: Option<u8>) -> Rect {
     match (table, point.map(|point| number_box(table, point))) {
-        (Table::Classic, None) => Rect::around((42.0, 68.0), 62.0, 62.0),
+        (Table::Classic, None) => Rect::around((36.0, 68.0), 54.0, 54.0),
         (Table::Classic, Some(number)) => Rect::around(number.at(0.5, -0.03), 54.0, 54.0),
         (Table::Casino, None) => Rect::around((142.0, 44.0), 54.0, 54.0),
-        (Table::Casino, Some(number)) => Rect::around(number.at(0.17, 0.37), 46.0, 46.0),
+        (Table::Casino, Some(number)) => Rect::around(number.at(0.5, 0.25), 48.0, 48.0),
     }
 }
 
@@ -101,8 +101,10 @@ pub fn pile(table: Table, of: Spot) -> Rect {
         (_, Bet::Come, None) => (0.75, 0.5, 60.0),
         (_, Bet::DontCome, None) | (_, Bet::Big, _) => (0.5, 0.84, 54.0),
         (_, Bet::Come | Bet::DontCome | Bet::ComeOdds | Bet::DontComeOdds, _) => (0.5, 0.5, 48.0),
-        (_, Bet::Lay | Bet::Buy, _) => (0.8, 0.5, 42.0),
-        (_, Bet::Place | Bet::Hard | Bet::Single | Bet::Horn | Bet::CAndE, _) => (0.81, 0.7, 46.0),
+        (_, Bet::PassOdds | Bet::DontPassOdds, _) => (0.5, 0.5, 60.0),
+        (_, Bet::Lay | Bet::Buy, _) => (0.83, 0.5, 38.0),
+        (_, Bet::Place, _) => (0.85, 0.36, 40.0),
+        (_, Bet::Hard | Bet::Single | Bet::Horn | Bet::CAndE, _) => (0.81, 0.7, 46.0),
         (_, Bet::Field, _) => (0.74, 0.72, 56.0),
         _ => (0.84, 0.5, 54.0),
     };

@@ -79,6 +79,7 @@ impl CrapsLayout {
                 _ => {}
             }
         }
+        self.lay_puck(table);
         for (spot, _) in spots() {
             let pile = piles::pile_of(spot);
             board.put(&pile, geometry::pile(table, spot.spot()));
@@ -87,7 +88,6 @@ impl CrapsLayout {
                 .borrow_mut()
                 .insert((table == Table::Casino, spot.spot()), pile);
         }
-        self.lay_puck(table);
         if table == Table::Classic {
             board.put(&CrapsDice::new(self.model()), geometry::CLASSIC_DICE);
         }

@@ -73,6 +73,12 @@ impl CrapsView {
                     "welcome"
                 });
         });
+        // A panel that slides over the table takes the focus, which would land on its log.
+        self.watch(&*self.imp().split, &["show-sidebar"], |view, split| {
+            if split.is_collapsed() && split.shows_sidebar() {
+                view.imp().odds_panel.soon(CrapsOddsPanel::focus_advice);
+            }
+        });
         self.watch(self.model(), &["table"], |view, _| view.arrange());
         self.watch(
             &*self.imp().breakpoints,

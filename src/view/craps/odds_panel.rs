@@ -16,6 +16,7 @@ const LOSS: Color = Color::hex(0xe01b24);
 view! {
     /// The odds of the spot in view, of the next roll and of the session.
     pub struct CrapsOddsPanel(CrapsModel, "craps/odds-panel") {
+        advice: gtk::Box,
         verdict: gtk::Label,
         forecast: Canvas,
         chart: Canvas,
@@ -25,6 +26,10 @@ view! {
 }
 
 impl CrapsOddsPanel {
+    pub fn focus_advice(&self) {
+        self.imp().advice.grab_focus();
+    }
+
     fn setup(&self) {
         let (imp, model) = (self.imp(), self.model());
         imp.rolls.show_lines(

@@ -135,7 +135,7 @@ fn draw_odds_spot(cr: &Context, area: Rect) {
         cr.rounded(area.inset(5.0 * unit), 10.0 * unit);
         cr.stroke_with(Color::GOLD, 1.6 * unit);
     });
-    let label = Rect::around(area.center(), area.width * 0.68, 15.0 * unit);
+    let label = Rect::around(area.center(), area.height * 0.76, 15.0 * unit);
     // Translators: printed on the craps table where an odds bet goes.
     let name = trc!("craps bet", "Odds");
     cr.text(&name.to_uppercase(), label, Color::GOLD);

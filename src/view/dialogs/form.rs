@@ -116,17 +116,14 @@ impl Form {
             true => adw::DialogPresentationMode::BottomSheet,
             false => adw::DialogPresentationMode::Floating,
         });
-        if dialog.content_height() < 0 {
-            let dialog = dialog.downgrade();
-            self.0
-                .get::<gtk::ScrolledWindow>("scroller")
-                .vadjustment()
-                .connect_changed(move |_| {
-                    if let Some(dialog) = dialog.upgrade() {
-                        dialog.soon(|dialog| dialog.set_content_height(-1));
-                    }
-                });
-        }
+        // A dialog does not follow its content by itself, nor count the lines of wrapped text.
+        let (content, scroller): (gtk::Widget, gtk::ScrolledWindow) =
+            (self.0.get("content"), self.0.get("scroller"));
+        content.watch(
+            &scroller.vadjustment(),
+            &["upper", "page-size"],
+            |content, _| content.soon(ask_for_room),
+        );
     }
 
     pub fn whole(row: &adw::EntryRow, range: RangeInclusive<u64>) -> Result<u64, Problem> {
@@ -135,6 +132,22 @@ impl Form {
 
     pub fn name(row: &adw::EntryRow) -> Result<Name, Problem> {
         Name::new(&row.text()).map_err(|error| Problem::in_row(row, error))
+    }
+}
+
+fn ask_for_room(content: &gtk::Widget) {
+    let Some(width) = content.parent().map(|viewport| viewport.width()) else {
+        return;
+    };
+    let dialog = content
+        .ancestor(adw::Dialog::static_type())
+        .and_downcast::<adw::Dialog>();
+    if let Some(dialog) =
+        dialog.filter(|_| width >= content.measure(gtk::Orientation::Horizontal, -1).0)
+    {
+        content.set_height_request(-1);
+        content.set_height_request(content.measure(gtk::Orientation::Vertical, width).0);
+        dialog.set_content_height(-1);
     }
 }
 

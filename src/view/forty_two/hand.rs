@@ -47,8 +47,6 @@ impl FortyTwoHand {
         imp.knowledge
             .set_orientation(if is_compact { roomy } else { tight });
         imp.knowledge.set_spacing(if is_compact { 4 } else { 12 });
-        imp.deck
-            .set_height_request(if is_compact { 56 } else { 104 });
         imp.deck_heading.set_visible(!is_compact);
         imp.odds_heading.set_visible(!is_compact);
     }

@@ -137,7 +137,7 @@ impl GameView for FortyTwoView {
     fn toolbar(&self) -> Option<gtk::Widget> {
         let name = Seat::this_expression("name");
         let chooser = gtk::DropDown::new(Some(self.model().seats().clone()), Some(&name));
-        chooser.set_factory(Some(&name_factory(12)));
+        chooser.set_factory(Some(&name_factory(18)));
         chooser.set_list_factory(Some(&name_factory(24)));
         chooser.set_tooltip_text(Some(&tr!("Whose Hand to Show")));
         chooser.set_accessible_name(&tr!("Whose Hand to Show"));

@@ -2,9 +2,9 @@ use adw::prelude::*;
 use adw::subclass::prelude::*;
 
 use crate::model::{AppModel, Stage};
+use crate::view::widgets::Title;
 use crate::view::{GameView, ViewExt};
 
-const LONGEST_PHONE_TITLE: usize = 9;
 const RELAYOUT_TIME: std::time::Duration = std::time::Duration::from_millis(150);
 
 view! {
@@ -12,7 +12,9 @@ view! {
     pub struct Frame(Stage, "frame") {
         breakpoints: adw::BreakpointBin,
         narrow: adw::Breakpoint,
-        title: adw::WindowTitle,
+        roomy: adw::Breakpoint,
+        vast: adw::Breakpoint,
+        title: Title,
         game_menu: gtk::MenuButton,
         primary_menu: gtk::MenuButton,
         toolbar: adw::Bin,
@@ -28,18 +30,6 @@ impl Frame {
     pub fn fill<V: GameView>(&self, title: &str, view: &V, app: &AppModel) {
         let imp = self.imp();
         imp.title.set_title(title);
-        if title.chars().count() > LONGEST_PHONE_TITLE {
-            let label = gtk::Label::builder()
-                .label(title)
-                .justify(gtk::Justification::Center);
-            let two_lines = label
-                .wrap(true)
-                .wrap_mode(gtk::pango::WrapMode::WordChar)
-                .css_classes(["caption-heading"])
-                .build();
-            imp.narrow
-                .add_setter(&*imp.header, "title-widget", Some(&two_lines.to_value()));
-        }
         imp.table.set_child(Some(view));
         if let Some(control) = view.toolbar() {
             // Anything wider than an icon takes the title's place on a phone.
@@ -110,16 +100,22 @@ impl Frame {
                 bar.set_css_class("refused", stage.refused());
             });
 
-        imp.status.connect_query_tooltip(|status, _, _, _, tooltip| {
-            tooltip.set_text(Some(&status.text()));
-            status.layout().is_ellipsized()
-        });
+        imp.status
+            .connect_query_tooltip(|status, _, _, _, tooltip| {
+                tooltip.set_text(Some(&status.text()));
+                status.layout().is_ellipsized()
+            });
 
         // Soon the actions are disabled, and their buttons have let go of the focus.
         self.watch(stage, &["busy"], |frame, _| frame.soon(Self::park_focus));
         self.connect_map(Self::refocus);
-        // When the frame and a game change their layouts at once, libadwaita drops the focus.
-        self.watch(&*imp.breakpoints, &["current-breakpoint"], |frame, _| {
+        self.watch(&*imp.breakpoints, &["current-breakpoint"], |frame, bin| {
+            let imp = frame.imp();
+            for (class, breakpoint) in [("roomy", &imp.roomy), ("vast", &imp.vast)] {
+                let applies = bin.current_breakpoint() == Some(breakpoint.get());
+                imp.table.set_size_class(class, applies);
+            }
+            // When the frame and a game change their layouts at once, libadwaita drops the focus.
             if frame.is_mapped() {
                 frame.after(RELAYOUT_TIME, Self::refocus);
             }

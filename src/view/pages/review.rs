@@ -2,12 +2,13 @@ use adw::prelude::*;
 use adw::subclass::prelude::*;
 
 use crate::model::Stage;
-use crate::view::GameView;
+use crate::view::widgets::Title;
+use crate::view::{GameView, ViewExt};
 
 view! {
     /// A past game's table, with controls to step through its moves.
     pub struct ReviewView(Stage, "review") {
-        title: adw::WindowTitle,
+        title: Title,
         toolbar: adw::Bin,
         table: adw::Bin,
         position: gtk::Adjustment,
@@ -33,19 +34,13 @@ impl ReviewView {
     }
 
     fn setup(&self) {
-        let show = glib::clone!(
-            #[weak(rename_to = view)]
-            self,
-            move |position: &gtk::Adjustment| {
-                let (shown, moves) = (position.value().round() as u64, position.upper() as u64);
-                let caption = tr!("Move {number} of {total}", number = shown, total = moves);
-                view.imp().caption.set_label(&caption);
-                view.imp()
-                    .slider
-                    .update_property(&[gtk::accessible::Property::ValueText(&caption)]);
-            }
-        );
-        self.position().connect_value_changed(show.clone());
-        self.position().connect_changed(show);
+        self.watch(self.position(), &["value", "upper"], |view, position| {
+            let (shown, moves) = (position.value().round() as u64, position.upper() as u64);
+            let caption = tr!("Move {number} of {total}", number = shown, total = moves);
+            view.imp().caption.set_label(&caption);
+            view.imp()
+                .slider
+                .update_property(&[gtk::accessible::Property::ValueText(&caption)]);
+        });
     }
 }

@@ -92,7 +92,7 @@ impl StartForm {
 }
 
 fn seat_row(seat: usize, player: Option<&Player>) -> (adw::EntryRow, gtk::DropDown) {
-    let title = tr!("Name of player {number}", number = seat + 1);
+    let title = tr!("Player {number}", number = seat + 1);
     let name = player.map_or_else(|| default_name(seat), |player| player.name.clone());
     let row = adw::EntryRow::builder()
         .title(title)

@@ -24,6 +24,8 @@ view! {
         scroller: gtk::ScrolledWindow,
         board: Board,
         floor: Canvas,
+        columns: Canvas,
+        rows: Canvas,
         trail: Canvas,
         verdict: Canvas,
     }
@@ -143,6 +145,7 @@ impl FieldView {
         // A resumed fight has no size until it is on screen.
         let scroller = &self.imp().scroller;
         for adjustment in [scroller.hadjustment(), scroller.vadjustment()] {
+            self.watch(&adjustment, &["value"], |field, _| field.pin_rulers());
             self.watch(&adjustment, &["page-size", "upper"], |field, _| {
                 field.soon(|field| {
                     field.fit();
@@ -193,6 +196,7 @@ impl FieldView {
                 .map(|square| (self.add_square(square), None))
                 .collect(),
         );
+        self.lay_rulers();
         imp.board.put(&*imp.trail, Rect::default());
         let add_token = |creature| {
             let token = parts::token(creature, Look::on_board);

@@ -104,7 +104,9 @@ impl FightView {
             if let SquareState::Taken { creature, .. } = state
                 && chips[creature].1.replace(Some((square, state))) != Some((square, state))
             {
-                chips[creature].0.set_accessible_name(&model.describe(square, state));
+                chips[creature]
+                    .0
+                    .set_accessible_name(&model.describe(square, state));
             }
         }
         imp.outcome

@@ -40,8 +40,17 @@ pub fn show(
     parts::describe(&popover, &creature.figures());
     popover.set_parent(parent);
     point_within(&popover, parent.as_ref(), place);
-    // Not at once, since a button's action is looked up through its parents.
-    popover.connect_closed(|popover| popover.soon(WidgetExt::unparent));
+    let opener = parent
+        .root()
+        .and_then(|root| root.focus())
+        .map(|focus| focus.downgrade());
+    popover.connect_closed(move |popover| {
+        if let Some(root) = popover.root().filter(|_| popover.holds_focus()) {
+            root.set_focus(opener.as_ref().and_then(glib::WeakRef::upgrade).as_ref());
+        }
+        // Not at once, since a button's action is looked up through its parents.
+        popover.soon(WidgetExt::unparent);
+    });
     popover.popup();
     popover
 }

@@ -11,6 +11,7 @@ mod inspector;
 mod paint;
 mod parts;
 mod roster;
+mod rulers;
 
 use adw::prelude::*;
 use adw::subclass::prelude::*;

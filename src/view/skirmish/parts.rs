@@ -44,7 +44,7 @@ pub fn standee(picture: &Canvas, name: &str, lines: &[(String, &str)]) -> gtk::B
         let label = label
             .wrap(true)
             .wrap_mode(gtk::pango::WrapMode::WordChar)
-            .lines(2)
+            .lines(3)
             .max_width_chars(12);
         column.append(&label.ellipsize(gtk::pango::EllipsizeMode::End).build());
     }

@@ -87,9 +87,8 @@ mod imp {
                 (false, false) => 0.0,
             };
             let cloth = felt::color(id).darker(shade);
-            self.vignette.replace(tile(|cr| {
-                felt::draw_vignette(cr, TILE, cloth)
-            }));
+            self.vignette
+                .replace(tile(|cr| felt::draw_vignette(cr, TILE, cloth)));
             self.obj().queue_draw();
         }
     }

@@ -7,6 +7,7 @@ mod felt;
 mod figure;
 mod log;
 pub mod motion;
+mod title;
 
 use glib::prelude::*;
 
@@ -16,6 +17,7 @@ pub use die::Die;
 pub use felt::Felt;
 pub use figure::Figure;
 pub use log::LogView;
+pub use title::Title;
 
 /// A header bar's button that shows and hides a page's side panel.
 pub fn panel_toggle(split: &adw::OverlaySplitView, name: &str) -> gtk::ToggleButton {
@@ -39,4 +41,5 @@ pub(super) fn register() {
     Felt::ensure_type();
     Figure::ensure_type();
     LogView::ensure_type();
+    Title::ensure_type();
 }

@@ -16,7 +16,11 @@ impl fmt::Display for Error {
             ),
             Self::NameTaken(name) => tr!("{name} is already at the table", name = name),
             Self::PointsOutOfRange => {
-                tr!("A player starts with 1 to {most} points", most = MAX_STAKE)
+                trn!(
+                    "A player starts with 1 to {n} point",
+                    "A player starts with 1 to {n} points",
+                    MAX_STAKE
+                )
             }
             Self::NoSuchPlayer(name) => tr!("{name} is not at the table", name = name),
             Self::AlreadyDealt(name) => tr!("{name} has already dealt in this round", name = name),

@@ -10,13 +10,15 @@ impl fmt::Display for Error {
                 "The grid has one of these sizes: {sizes}",
                 sizes = list(SIZES)
             ),
-            Self::PartySize => tr!(
-                "A party has 1 to {most} characters",
-                most = Setup::MAX_PARTY
+            Self::PartySize => trn!(
+                "A party has 1 to {n} character",
+                "A party has 1 to {n} characters",
+                Setup::MAX_PARTY
             ),
-            Self::MonsterCount => tr!(
-                "A fight has 1 to {most} monsters",
-                most = Setup::MAX_MONSTERS
+            Self::MonsterCount => trn!(
+                "A fight has 1 to {n} monster",
+                "A fight has 1 to {n} monsters",
+                Setup::MAX_MONSTERS
             ),
             Self::OutOfRange { key, least, most } => tr!(
                 // Translators: {key} is a word in a file, such as "hp".

@@ -1,4 +1,4 @@
-//! The flagstones of the grid, in a rim that names their columns and rows.
+//! The flagstones of the grid in their rim, and the rulers that name their columns and rows.
 
 use cairo::Context;
 
@@ -29,15 +29,27 @@ pub fn draw(cr: &Context, within: Rect, size: u8) {
     for square in Area::grid(size).squares() {
         draw_stone(cr, square, side, &mut chance);
     }
+}
+
+/// The columns' letters if it lies across, or else the rows' numbers. It is as long as the grid.
+pub fn draw_ruler(cr: &Context, within: Rect, size: u8) {
+    let (is_across, share) = (within.width > within.height, 1.0 / f64::from(size));
+    let thickness = within.width.min(within.height);
     for line in 0..size {
-        let (name, middle) = (square_name(Square(line, line)), f64::from(line) + 0.5);
+        let (name, middle) = (
+            square_name(Square(line, line)),
+            (f64::from(line) + 0.5) * share,
+        );
         let (column, row) = name.split_at(1);
-        let (height, ink) = ((9.0 / scale).clamp(0.24, 0.36), Color::IVORY.faded(0.7));
-        cr.text(column, Rect::around((middle, -RIM / 2.0), RIM, height), ink);
+        let (text, center) = match is_across {
+            true => (column, within.at(middle, 0.5)),
+            false => (row, within.at(0.55, middle)),
+        };
+        let height = 9.0_f64.clamp(thickness * 0.57, thickness * 0.86);
         cr.text(
-            row,
-            Rect::around((-RIM / 2.0 + 0.02, middle), RIM * 0.8, height),
-            ink,
+            text,
+            Rect::around(center, thickness * 0.8, height),
+            Color::IVORY.faded(0.8),
         );
     }
 }

@@ -176,7 +176,8 @@ impl Canvas {
         let imp = self.imp();
         let old = imp.painter.replace(Some((subject, Arc::new(painter))));
         if old.is_none_or(|(old, _)| old != subject) {
-            imp.is_in_play.set(self.parent().is_some_and(|parent| parent.is_mapped()));
+            imp.is_in_play
+                .set(self.parent().is_some_and(|parent| parent.is_mapped()));
             self.queue_draw();
         }
     }
@@ -200,7 +201,11 @@ impl Canvas {
             imp.shown.replace(Some(picture));
         }
         let last = self.shown_order();
-        let paint = move || Pixels::paint(order.area, order.scale, |cr| painter(cr, order.area, order.ink));
+        let paint = move || {
+            Pixels::paint(order.area, order.scale, |cr| {
+                painter(cr, order.area, order.ink)
+            })
+        };
         let can_wait = match last {
             Some(last) => last.subject == subject || last.area == order.area,
             None => imp.is_in_play.get() && order.area.width * order.area.height > SMALL_PICTURE,
@@ -210,7 +215,9 @@ impl Canvas {
         } else if last != Some(order) && !imp.is_painting.replace(true) {
             let canvas = self.downgrade();
             raster::in_background(paint, move |pixels| {
-                let Some(canvas) = canvas.upgrade() else { return };
+                let Some(canvas) = canvas.upgrade() else {
+                    return;
+                };
                 canvas.imp().is_painting.set(false);
                 canvas.queue_draw();
                 if canvas.is_mapped() && canvas.shown_order() == last {
@@ -228,7 +235,9 @@ impl Canvas {
     fn keep(&self, order: Order, pixels: Pixels) {
         let (imp, picture) = (self.imp(), (order, pixels.into_texture()));
         if let Subject::Variant(_) = order.subject {
-            imp.variants.borrow_mut().insert(order.subject, picture.clone());
+            imp.variants
+                .borrow_mut()
+                .insert(order.subject, picture.clone());
         }
         imp.shown.replace(Some(picture));
     }

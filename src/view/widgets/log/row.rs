@@ -51,6 +51,9 @@ impl Row {
     /// Its height when it is given this width, which it has to be wide enough for.
     pub fn size_at(&self, width: i32) -> (i32, i32) {
         let width = width.max(self.widget.measure(gtk::Orientation::Horizontal, -1).0);
-        (width, self.widget.measure(gtk::Orientation::Vertical, width).1)
+        (
+            width,
+            self.widget.measure(gtk::Orientation::Vertical, width).1,
+        )
     }
 }

@@ -71,7 +71,10 @@ mod imp {
         }
 
         fn dispose(&self) {
-            self.rows.take().iter().for_each(|row| row.widget.unparent());
+            self.rows
+                .take()
+                .iter()
+                .for_each(|row| row.widget.unparent());
         }
     }
 
@@ -124,13 +127,15 @@ impl LogRows {
         1.0 - self.imp().scrolled_back.get()
     }
 
-    /// The lines that would fill the height if none of them wrapped, and one more at each end.
+    /// The lines that would fill the height even if none of them wrapped.
     fn wanted(&self) -> Range<u32> {
         let line_height = self.imp().least_line_height.get();
         let fitting = self.height() / line_height.unwrap_or(GUESSED_LINE_HEIGHT);
-        let rows = self.count().min((fitting + 3).max(FEWEST_ROWS) as u32);
-        let first = (self.share() * f64::from(self.count() - rows)).round() as u32;
-        first..first + rows
+        let (count, filling) = (self.count(), (fitting + 1).max(FEWEST_ROWS) as u32);
+        let first = (self.share() * f64::from(count.saturating_sub(filling))) as u32;
+        // One more, since the first may be almost out of view.
+        let end = count.min(first + filling + 1);
+        end.saturating_sub(filling + 1)..end
     }
 
     /// Once for many new lines, and never in the middle of a layout.
@@ -152,7 +157,8 @@ impl LogRows {
                 let line = imp.lines.borrow().as_ref()?.item(position).and_downcast()?;
                 let mut row = spare.pop().unwrap_or_else(Row::new);
                 row.fill(position, &line);
-                row.widget.insert_after(self, rows.last().map(|row| &row.widget));
+                row.widget
+                    .insert_after(self, rows.last().map(|row| &row.widget));
                 Some(row)
             });
             rows.extend(row);
@@ -178,7 +184,10 @@ impl LogRows {
                 imp.usual_line_height.set(total / rows.len().max(1) as f64);
             }
             let anchor = height_of(&heights, self.share() * count - f64::from(first));
-            (anchor - self.share() * page, count * imp.usual_line_height.get())
+            (
+                anchor - self.share() * page,
+                count * imp.usual_line_height.get(),
+            )
         };
         let mut top = -hidden_above.round() as i32;
         for (row, (width, height)) in rows.iter().zip(&sizes) {
