@@ -57,6 +57,6 @@ use controller::open_window;
 
 #[cfg(not(feature = "gui"))]
 fn open_window(_: cli::Launch) -> ExitCode {
-    eprintln!("parlor: {}", tr!("This build has no window. Try --help."));
+    cli::complain(&tr!("This build has no window. Try --help."));
     ExitCode::FAILURE
 }

@@ -28,6 +28,11 @@ pub struct Launch {
     pub as_service: bool,
 }
 
+/// Unlike `eprintln!`, this does not panic when nobody is listening.
+pub fn complain(message: &str) {
+    let _ = writeln!(io::stderr(), "parlor: {message}");
+}
+
 pub fn run() -> Outcome {
     let arguments = command().get_matches();
     let Some((name, arguments)) = arguments.subcommand() else {
@@ -48,8 +53,7 @@ pub fn run() -> Outcome {
         Ok(true) => ExitCode::SUCCESS,
         Ok(false) => ExitCode::FAILURE,
         Err(message) => {
-            // Unlike `eprintln!`, this does not panic when nobody is listening.
-            let _ = writeln!(io::stderr(), "parlor: {}: {message}", path.display());
+            complain(&format!("{}: {message}", path.display()));
             ExitCode::FAILURE
         }
     })

@@ -7,7 +7,7 @@ use std::rc::Rc;
 use adw::prelude::*;
 
 use super::{Shell, settings};
-use crate::cli::Launch;
+use crate::cli::{self, Launch};
 use crate::config;
 use crate::store::{Home, folders};
 use crate::view::{self, Ui};
@@ -74,10 +74,7 @@ fn find_private_gtk() {
 }
 
 fn say_already_running(app: &adw::Application) {
-    eprintln!(
-        "parlor: {}",
-        tr!("Another copy of Parlor is using the saved games")
-    );
+    cli::complain(&tr!("Another copy of Parlor is using the saved games"));
     let window: adw::ApplicationWindow = Ui::load("already-running").get("window");
     window.set_application(Some(app));
     window.present();

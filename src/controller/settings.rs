@@ -2,6 +2,7 @@
 
 use gio::prelude::*;
 
+use crate::cli;
 use crate::config::APP_ID;
 use crate::store::folders;
 
@@ -26,10 +27,9 @@ pub fn with_backend(backend: &gio::SettingsBackend) -> gio::Settings {
     let installed = || gio::SettingsSchemaSource::default()?.lookup(APP_ID, true);
     // The embedded copy comes first, as an installed one may belong to another version.
     let schema = embedded_schema().or_else(installed).unwrap_or_else(|| {
-        eprintln!(
-            "parlor: {}",
-            tr!("The settings schema is neither installed nor can it be unpacked")
-        );
+        cli::complain(&tr!(
+            "The settings schema is neither installed nor can it be unpacked"
+        ));
         std::process::exit(1)
     });
     gio::Settings::new_full(&schema, Some(backend), None)

@@ -11,6 +11,7 @@ use crate::rules::GameId;
 use crate::rules::skirmish::{Setup, Skirmish};
 use crate::store::csv::built_in;
 use crate::store::{AnyRecord, Record, begin_record};
+use crate::view::pages::Frame;
 
 const MEASURED: Duration = Duration::from_secs(12);
 
@@ -56,7 +57,15 @@ pub fn animations() {
         let frames = time_frames(&app, || {
             _ = in_turn.next().map(|action| app.activate(action))
         });
-        report_frames(id.key(), &frames);
+        let in_motion = frames.iter().filter(|frame| frame.is_in_motion);
+        report_frames(
+            &format!("{}, our work in motion", id.key()),
+            in_motion.map(|frame| frame.own),
+        );
+        report_frames(
+            "  all work in all frames",
+            frames.iter().map(|frame| frame.whole),
+        );
     }
 }
 
@@ -72,7 +81,11 @@ pub fn scroll_log(app: &App) {
         scroll.set_value(scroll.value() - 40.0);
         glib::ControlFlow::Continue
     });
-    report_frames("scrolling its log", &time_frames(app, || {}));
+    let frames = time_frames(app, || {});
+    report_frames(
+        "  all work while its log scrolls",
+        frames.iter().map(|frame| frame.whole),
+    );
 }
 
 /// The main thread's CPU time from one frame to the next.
@@ -82,6 +95,8 @@ struct Work {
     own: Duration,
     /// That, and GTK's styling, text shaping and layout: everything but the renderer.
     whole: Duration,
+    /// False once the page has gone back to the player.
+    is_in_motion: bool,
 }
 
 /// Sorts the time since it was last asked into the frame under way.
@@ -100,31 +115,32 @@ impl Stopwatch {
 
     fn count(&self, is_own: bool) {
         let time = self.lap();
-        self.frame.update(|Work { own, whole }| Work {
-            own: own + time * u32::from(is_own),
-            whole: whole + time,
+        self.frame.update(|frame| Work {
+            own: frame.own + time * u32::from(is_own),
+            whole: frame.whole + time,
+            ..frame
         });
     }
 }
 
-fn report_frames(label: &str, frames: &[Work]) {
-    let kinds: [(_, fn(&Work) -> Duration); 2] = [
-        ("own work", |work| work.own),
-        ("with GTK's", |work| work.whole),
-    ];
-    for (kind, time) in kinds {
-        let timings: Vec<_> = frames.iter().map(time).collect();
-        let slow = timings.iter().filter(|time| time.as_millis() >= 4).count();
-        report(
-            &format!("{label}, {kind}: {slow} of {} over 4 ms", frames.len()),
-            timings,
-        );
-    }
+fn report_frames(label: &str, timings: impl Iterator<Item = Duration>) {
+    let timings: Vec<_> = timings.collect();
+    let slow = timings.iter().filter(|time| time.as_millis() >= 4).count();
+    report(
+        &format!("{label}: {slow} of {} over 4 ms", timings.len()),
+        timings,
+    );
 }
 
 fn time_frames(app: &App, mut keep_playing: impl FnMut()) -> Vec<Work> {
     let window = app.shell.window().clone();
     let clock = window.frame_clock().expect("the window is on screen");
+    let frame = window.pages().visible_page().and_then(|page| page.child());
+    let stage = frame
+        .and_downcast::<Frame>()
+        .expect("a game is on show")
+        .model()
+        .clone();
     let watch = Rc::new(Stopwatch::default());
     let [begun, laid_out, painted] = [(); 3].map(|()| watch.clone());
     let after_steps = Cell::new(None);
@@ -149,7 +165,12 @@ fn time_frames(app: &App, mut keep_playing: impl FnMut()) -> Vec<Work> {
         }),
         clock.connect_after_paint(move |_| {
             painted.lap();
-            painted.frames.borrow_mut().push(painted.frame.take());
+            let is_in_motion = stage.busy();
+            let work = Work {
+                is_in_motion,
+                ..painted.frame.take()
+            };
+            painted.frames.borrow_mut().push(work);
         }),
     ];
     let (context, start) = (glib::MainContext::default(), Instant::now());

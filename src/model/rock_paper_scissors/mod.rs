@@ -128,6 +128,8 @@ impl Mirror for RockPaperScissorsModel {
     fn begin(&self, event: &Event) {
         if let Event::Thrown(round, _) = event {
             update!(self, verdict = "…".to_owned());
+            // Translators: the chant while both fists pump.
+            self.stage().set_status(tr!("Rock, paper, scissors…"));
             self.throwing().emit(round);
         }
     }
