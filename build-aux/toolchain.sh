@@ -124,7 +124,7 @@ this system's packages nor conda-forge could supply them. Please install one of 
 
 need_display_tools() {
   need_programs xvfb-run:xvfb xauth:xauth dbus-run-session:dbus-daemon xdotool:xdotool \
-    openbox:openbox gdbus:libglib2.0-bin
+    openbox:openbox gdbus:libglib2.0-bin fc-list:fontconfig
   [[ -d /usr/share/fonts/opentype/cantarell ]] || ! have apt-get || apt_install fonts-cantarell
   [[ -x /usr/libexec/at-spi2-registryd ]] || ! have apt-get || apt_install at-spi2-core
 }

@@ -7,6 +7,11 @@ trap 'jobs -p | xargs -r kill; rm -rf "$scratch"' EXIT
 export PARLOR_TOUR=$1 PARLOR_REQUIRE_WINDOW_TESTS=1
 [[ -z ${2:-} ]] || export PARLOR_TOUR_PICTURES=$2
 
+if [[ -z $(fc-list Cantarell) ]]; then
+  echo "The tour measures text in GNOME's font: please install Cantarell" >&2
+  exit 1
+fi
+
 if [[ $1 == *language=pseudo* ]]; then
   build-aux/translations.sh pseudo "$scratch"
   export PARLOR_LOCALEDIR=$scratch

@@ -51,13 +51,12 @@ impl Machine {
             "[io/github/parlor_games/Parlor]\nspeed='off'\nwindow-width=400\n",
         )
         .unwrap();
-        let keeper = Running(
-            machine
-                .command("xdotool")
-                .args(["sleep", "3600"])
-                .spawn()
-                .unwrap(),
-        );
+        let mut keeper = machine.command("xdotool");
+        keeper.args(["getdisplaygeometry", "sleep", "3600"]);
+        let mut keeper = Running(keeper.stdout(Stdio::piped()).spawn().unwrap());
+        // The server would end if another client came and went before this one has connected.
+        let mut answer = BufReader::new(keeper.0.stdout.take().unwrap()).lines();
+        answer.next().expect("the display answers").unwrap();
         Some((machine, keeper))
     }
 

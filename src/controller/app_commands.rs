@@ -19,7 +19,7 @@ pub fn all() -> Vec<Vec<AppCommand>> {
             .visible_page_tag()
             .is_some_and(|tag| tags.contains(&tag.as_str()))
     };
-    let game_keys = [
+    let game_keys: [_; GameId::ALL.len()] = [
         "<Control>1",
         "<Control>2",
         "<Control>3",

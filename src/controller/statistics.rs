@@ -64,8 +64,7 @@ impl Statistics {
             &gio::Menu::new(),
         );
         statistics.page.insert_action_group("history", Some(&group));
-        // Last, or the rows would not find the actions.
-        shell.window().pages().add(&statistics.page);
+        shell.window().keep_page(&statistics.page);
         statistics
     }
 

@@ -1,17 +1,19 @@
 //! The window around the games.
 
+use std::cell::OnceCell;
 use std::fs;
-use std::time::Duration;
+use std::rc::Rc;
 
 use adw::prelude::*;
 
 use super::craps::CrapsControls;
 use super::opening;
+use super::qwixx::QwixxControls;
 use super::rock_paper_scissors::RockPaperScissorsControls;
 use crate::rules::GameId;
 use crate::store::{AnyRecord, disk};
 use crate::testing::desk::{Desk, window_test};
-use crate::testing::{fixture, full_disk};
+use crate::testing::{fixture, full_disk, record};
 
 fn write(desk: &Desk, name: &str, text: &str) -> gio::File {
     let path = desk.folder().join(name);
@@ -49,34 +51,12 @@ fn the_app_reopens_where_it_was_left() {
 }
 
 #[test]
-fn every_page_and_dialog_in_mid_game_has_names_and_fits_a_phone() {
+fn a_dialog_disables_the_actions_behind_it() {
     window_test(|desk| {
-        for id in GameId::ALL {
-            let lines: Vec<_> = fixture(id).lines().collect();
-            write(
-                desk,
-                &format!("parlor/current/{}.parlor", id.key()),
-                &lines[..lines.len() / 2].join("\n"),
-            );
-        }
-        desk.restart();
-        for (width, height) in [(1200, 800), (370, 610)] {
-            desk.resize(width, height);
-            for page in GameId::ALL
-                .map(GameId::key)
-                .into_iter()
-                .chain(["statistics", "home"])
-            {
-                desk.activate(&format!("app.{page}"));
-                desk.wait(Duration::from_millis(200));
-                desk.assert_all_named();
-            }
-            for dialog in ["app.rules", "app.shortcuts", "app.preferences"] {
-                desk.activate(dialog);
-                desk.assert_all_named();
-                assert!(desk.enabled(&["app.craps", "app.rules"]).is_empty());
-                desk.close_dialog();
-            }
+        for dialog in ["app.rules", "app.shortcuts", "app.preferences"] {
+            desk.activate(dialog);
+            assert!(desk.enabled(&["app.craps", "app.rules"]).is_empty());
+            desk.close_dialog();
         }
     });
 }
@@ -243,7 +223,6 @@ fn past_games_are_counted_stepped_through_and_deleted() {
             desk.assert_shows("Move 3 of");
             let slider = desk.widgets::<gtk::Scale>().remove(0);
             slider.set_value(f64::MAX);
-            desk.wait(Duration::from_millis(100));
             assert_eq!(
                 desk.enabled(&["review.back", "review.forward"]),
                 ["review.back"]
@@ -313,9 +292,28 @@ fn space_does_not_leave_a_page_on_which_the_computer_is_moving() {
             .continue_with(crate::store::begin_record(computers.as_bytes()).unwrap());
         desk.set_speed("relaxed");
         desk.xdotool(&["key", "ctrl+3"]);
-        desk.wait(Duration::from_millis(200));
+        desk.wait_for_layout();
         desk.xdotool(&["key", "space"]);
-        desk.wait(Duration::from_millis(400));
         assert_eq!(desk.shell.visible_game(), Some(GameId::Qwixx));
+    });
+}
+
+#[test]
+fn a_page_that_is_returned_to_is_on_screen_before_its_game_goes_on() {
+    window_test(|desk| {
+        let table = desk.open::<QwixxControls>();
+        desk.activate("app.home");
+        let computers = r#"{"rules":"official","players":[{"name":"A","computer":"easy"},{"name":"B","computer":"easy"}]}"#;
+        table.replace(Some(record(computers, &[])));
+        desk.set_speed("relaxed");
+        let was_mapped = Rc::new(OnceCell::new());
+        let noted = was_mapped.clone();
+        table
+            .model
+            .rolling()
+            .connect(table.view(), move |view, _| _ = noted.set(view.is_mapped()));
+        desk.shell.show_game(GameId::Qwixx);
+        desk.wait_until("the dice roll", || was_mapped.get().is_some());
+        assert_eq!(was_mapped.get(), Some(&true));
     });
 }

@@ -96,6 +96,12 @@ pub trait ViewExt: IsA<gtk::Widget> {
             .update_property(&[gtk::accessible::Property::Label(name)]);
     }
 
+    /// Sets what a screen reader says after the name.
+    fn set_accessible_description(&self, description: &str) {
+        self.as_ref()
+            .update_property(&[gtk::accessible::Property::Description(description)]);
+    }
+
     /// Has a screen reader say the text.
     fn speak(&self, text: &str) {
         // Only the window is sure to be known to the screen reader already.

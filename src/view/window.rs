@@ -73,6 +73,15 @@ impl Window {
         &self.imp().pages
     }
 
+    /// Keeps a page in the window between visits, as GTK leaks a little whenever one is put in.
+    /// Its action groups have to be there already.
+    pub fn keep_page(&self, page: &adw::NavigationPage) {
+        self.pages().add(page);
+        // GTK would otherwise go on styling it whenever the focus moves on another page.
+        page.connect_hidden(|page| _ = page.child().map(|child| child.set_visible(false)));
+        page.connect_map(|page| _ = page.child().map(|child| child.set_visible(true)));
+    }
+
     pub fn toast(&self, text: &str) {
         // The toast's own label has one line, which a phone would cut short.
         let label = gtk::Label::builder()

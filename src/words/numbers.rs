@@ -45,6 +45,13 @@ pub fn decimal(number: f64, places: usize) -> String {
     localized(&format!("{number:.places$}"), Notation::current())
 }
 
+pub fn signed_decimal(number: f64, places: usize) -> String {
+    match number > 0.0 {
+        true => with_sign('+', &decimal(number, places)),
+        false => decimal(number, places),
+    }
+}
+
 /// A share from 0 to 1 as a percentage.
 pub fn percent(share: f64, places: usize) -> String {
     // Translators: a percentage, as in "49.3%".

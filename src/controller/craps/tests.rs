@@ -126,6 +126,7 @@ fn a_roll_is_saved_at_once_but_shown_late_and_keys_meanwhile_do_nothing() {
     window_test(|desk| {
         let table = start(desk, "100");
         desk.set_speed("relaxed");
+        desk.take_keyboard();
         desk.activate_slowly("game.roll", None);
         let saved =
             std::fs::read_to_string(desk.folder().join("parlor/current/craps.parlor")).unwrap();
@@ -166,12 +167,12 @@ fn the_casino_table_is_played_by_keys() {
                 .map(|(spot, stake)| (crate::words::craps::spot_name(spot), stake))
                 .collect::<Vec<_>>()
         };
-        while desk.widgets::<crate::view::widgets::Board>()[0]
-            .focus_child()
-            .is_none()
-        {
+        desk.wait_for_layout();
+        let board = desk.widgets::<crate::view::widgets::Board>().remove(0);
+        assert!((0..20).any(|_| {
             desk.keys("shift+Tab");
-        }
+            board.focus_child().is_some()
+        }));
         desk.keys("space");
         desk.assert_shows("only be made while there is no point");
         desk.keys("Up Up plus Return");

@@ -34,11 +34,7 @@ impl<C: Controls> Table<C> {
         let page = adw::NavigationPage::with_tag(&frame, &title, C::Game::ID.key());
         let _ = self.page.set((page.clone(), view));
         self.install_actions(&frame);
-        // It stays in the window when it is left, since GTK leaks a little whenever a page is put in.
-        self.context.window.pages().add(&page);
-        // GTK would otherwise go on styling it whenever the focus moves on another page.
-        page.connect_hidden(|page| _ = page.child().map(|frame| frame.set_visible(false)));
-        page.connect_showing(|page| _ = page.child().map(|frame| frame.set_visible(true)));
+        self.context.window.keep_page(&page);
 
         let context = Rc::downgrade(&self.context);
         self.stage.sounded().connect(&frame, move |frame, sound| {

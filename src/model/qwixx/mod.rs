@@ -19,7 +19,7 @@ use crate::words::qwixx as words;
 
 model! {
     pub struct QwixxModel {
-        stage: Option<Stage>,
+        stage: Stage,
         solo: bool,
         over: bool,
         /// Who won, once the game is over.
@@ -138,12 +138,8 @@ impl QwixxModel {
         self.imp().hint.replace(RatedChoice::all(&board, ranked));
         self.show(board);
         if let Some(best) = self.hint().first() {
-            self.own_stage().say(best.sentence());
+            self.stage().say(best.sentence());
         }
-    }
-
-    fn own_stage(&self) -> Stage {
-        self.stage().unwrap_or_default()
     }
 
     fn is_computer(&self, seat: usize) -> bool {
@@ -152,7 +148,7 @@ impl QwixxModel {
 
     /// Says what the page waits for, if it waits for a person.
     fn prompt(&self) {
-        let (imp, stage) = (self.imp(), self.own_stage());
+        let (imp, stage) = (self.imp(), self.stage());
         let Some(board) = imp.board.get() else { return };
         // A person also enters the computers' dice.
         let needs_dice = imp.own_dice.get() && board.phase() == Phase::Roll;
@@ -236,7 +232,7 @@ impl Mirror for QwixxModel {
         let model = Self::default();
         update!(
             &model,
-            stage = Some(stage.clone()),
+            stage = stage.clone(),
             solo = true,
             panel = "log".to_owned()
         );
@@ -245,7 +241,7 @@ impl Mirror for QwixxModel {
     }
 
     fn restore(&self, record: Option<&Record<Qwixx>>) {
-        let (imp, stage) = (self.imp(), self.own_stage());
+        let (imp, stage) = (self.imp(), self.stage());
         let players = record
             .map(|record| record.game().players().to_vec())
             .unwrap_or_default();
@@ -294,7 +290,7 @@ impl Mirror for QwixxModel {
     }
 
     fn begin(&self, event: &Event) {
-        let (imp, stage) = (self.imp(), self.own_stage());
+        let (imp, stage) = (self.imp(), self.stage());
         imp.hint.take();
         imp.asked.take();
         match event {
@@ -321,7 +317,7 @@ impl Mirror for QwixxModel {
     }
 
     fn end(&self, event: &Event) {
-        let (imp, stage) = (self.imp(), self.own_stage());
+        let (imp, stage) = (self.imp(), self.stage());
         imp.log.push(self.note(event));
         stage.say(self.sentence(event));
         match event {
@@ -344,7 +340,7 @@ impl Mirror for QwixxModel {
     }
 
     fn settle(&self, game: &Qwixx) {
-        let (board, stage) = (*game.board(), self.own_stage());
+        let (board, stage) = (*game.board(), self.stage());
         let asked = game
             .next_player()
             .filter(|seat| stage.playable() && !self.is_computer(*seat));

@@ -47,7 +47,7 @@ model! {
         /// Whether the player is a person who is asked to decide on the white dice.
         may_pass_white: bool,
         practice: bool,
-        stage: Option<Stage>,
+        stage: Stage,
     }
     state {
         face: Cell<Option<SheetFace>>,
@@ -72,7 +72,7 @@ impl SheetModel {
             seat = seat as u32,
             name = player.name.to_string(),
             level = player.computer.map(level_name).unwrap_or_default(),
-            stage = Some(stage.clone()),
+            stage = stage.clone(),
         );
         sheet
     }

@@ -5,6 +5,7 @@ use glib::subclass::prelude::*;
 use super::{CreatureModel, FightModel};
 use crate::coach::skirmish::{Aim, way_to};
 use crate::rules::skirmish::{Move, Path, Side, Square};
+use crate::words::numbers::NOTHING;
 use crate::words::skirmish::advice::{attack_odds, disarm_odds, hint, prompt};
 use crate::words::skirmish::{creature_name, square_name};
 
@@ -89,7 +90,7 @@ impl FightModel {
         let [attack, disarm] = odds
             .clone()
             .filter(|_| aim.and_then(Aim::walk).is_none())
-            .unwrap_or(["–", "–"].map(String::from));
+            .unwrap_or([NOTHING; 2].map(String::from));
         let against = |target| {
             let [odds, _] = odds.unwrap_or_default();
             tr!(
@@ -108,7 +109,7 @@ impl FightModel {
                 trc!("action", "Advance"),
                 tr!("Move to {square}", square = square_name(to)),
             ),
-            None => (tr!("Attack and End Turn"), "–".to_owned()),
+            None => (tr!("Attack and End Turn"), NOTHING.to_owned()),
         };
         update!(
             self,

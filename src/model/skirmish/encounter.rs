@@ -5,7 +5,7 @@ use super::CreatureModel;
 use super::camp::Creatures;
 use crate::model::Cue;
 use crate::rules::skirmish::{Monster, Setup};
-use crate::words::numbers::percent;
+use crate::words::numbers::{NOTHING, percent};
 
 model! {
     /// The monsters that are being chosen for a fight.
@@ -61,7 +61,7 @@ impl EncounterModel {
                 self,
                 working = false,
                 chance = 0.0,
-                chance_text = "–".to_owned()
+                chance_text = NOTHING.to_owned()
             );
         }
     }

@@ -9,6 +9,7 @@ use crate::coach::skirmish::Aim;
 use crate::model::{Cue, Log, Sound, Stage};
 use crate::rules::skirmish::{Event, Path, Side, Skirmish, Square};
 use crate::store::Record;
+use crate::words::numbers::NOTHING;
 use crate::words::skirmish::entry;
 
 model! {
@@ -214,7 +215,7 @@ impl FightModel {
             round = tr!("Round {number}", number = rounds.max(1)),
             steps_left = match game.side_to_move() {
                 Some(Side::Party) => trn!("{n} step left", "{n} steps left", game.steps()),
-                _ => "–".to_owned(),
+                _ => NOTHING.to_owned(),
             },
             over = game.winner().is_some(),
             won = won,

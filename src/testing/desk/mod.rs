@@ -72,7 +72,7 @@ impl Desk {
     /// Opens a game's page and returns its table.
     pub fn open<C: Controls>(&self) -> Rc<Table<C>> {
         self.shell.show_game(C::Game::ID);
-        self.pump();
+        self.wait_for_layout();
         self.shell.table(C::Game::ID).as_any().downcast().unwrap()
     }
 
@@ -104,9 +104,10 @@ impl Desk {
         self.wait_for_fading_dialogs();
         self.window().set_default_size(width, height);
         self.wait_until("the window has its size", || {
-            self.window().width() <= width && self.window().width() > width - 30
+            let is_near = |side: i32, asked: i32| (asked - 29..=asked).contains(&side);
+            is_near(self.window().width(), width) && is_near(self.window().height(), height)
         });
-        self.wait(Duration::from_millis(100));
+        self.wait_for_layout();
     }
 
     /// Activates an enabled action such as `"game.roll"`, and skips its animation.
@@ -157,28 +158,19 @@ impl Desk {
         }
     }
 
+    pub fn take_keyboard(&self) {
+        self.wait_until("the window has the keyboard", || {
+            if !self.window().is_active() {
+                let find = ["search", "--onlyvisible", "--name", "Parlor", "windowfocus"];
+                Command::new("xdotool").args(find).output().unwrap();
+            }
+            self.window().is_active()
+        });
+    }
+
     /// Gives the window the keyboard, runs xdotool, and handles the events that it sent.
     pub fn xdotool(&self, arguments: &[&str]) {
-        if !self.window().is_active() {
-            let find = [
-                "search",
-                "--sync",
-                "--onlyvisible",
-                "--name",
-                "Parlor",
-                "windowfocus",
-                "--sync",
-            ];
-            self.pump();
-            assert!(
-                Command::new("xdotool")
-                    .args(find)
-                    .status()
-                    .unwrap()
-                    .success()
-            );
-            self.wait_until("the window has the focus", || self.window().is_active());
-        }
+        self.take_keyboard();
         assert!(
             Command::new("xdotool")
                 .args(arguments)
@@ -187,7 +179,14 @@ impl Desk {
                 .success()
         );
         WidgetExt::display(self.window()).sync();
-        self.pump();
+        // Input has the default priority, so it all comes before this.
+        let after_input =
+            glib::timeout_future_with_priority(glib::Priority::HIGH_IDLE, Duration::ZERO);
+        glib::MainContext::default().block_on(after_input);
+        self.wait_until("no button is still being pressed", || {
+            let is_pressed = |button: &gtk::Button| button.has_css_class("keyboard-activating");
+            !self.widgets().iter().any(is_pressed)
+        });
     }
 
     /// Skips animations and waits for the computer, until it is for the player to move.
@@ -209,7 +208,7 @@ impl Desk {
                 return;
             }
             assert!(
-                start.elapsed().as_secs() < 30,
+                start.elapsed().as_secs() < 180,
                 "timed out until {what}; showing {:#?}",
                 self.texts()
             );

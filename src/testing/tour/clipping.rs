@@ -9,6 +9,7 @@ pub fn faults(desk: &Desk) -> Vec<String> {
         let kind = [
             ("shortened", label.layout().is_ellipsized()),
             ("broken within a word", breaks_a_word(label)),
+            ("shrunk too far", scale_of(label) < 0.6),
             ("cut off", is_cut_off(label.upcast_ref())),
         ];
         let (kind, _) = kind.into_iter().find(|(_, applies)| *applies)?;
@@ -31,6 +32,16 @@ pub fn faults(desk: &Desk) -> Vec<String> {
         )
     });
     in_labels.chain(in_buttons).collect()
+}
+
+fn scale_of(label: &gtk::Label) -> f32 {
+    let window = label
+        .native()
+        .and_then(|native| label.compute_bounds(&native));
+    let own = label.compute_bounds(label);
+    window
+        .zip(own)
+        .map_or(1.0, |(shown, own)| shown.width() / own.width())
 }
 
 fn breaks_a_word(label: &gtk::Label) -> bool {

@@ -44,7 +44,12 @@ fn every_page_and_dialog_is_whole_named_and_translated() {
 fn inspect(desk: &Desk, variant: &Variant) -> Vec<String> {
     let (mut faults, mut texts) = (clipping::faults(desk), desk.texts());
     if variant.has("screen-reader") {
-        for node in screen_reader::read_window() {
+        let nodes = RefCell::new(Vec::new());
+        desk.wait_until("the window is on the accessibility bus", || {
+            nodes.replace(screen_reader::read_window());
+            !nodes.borrow().is_empty()
+        });
+        for node in nodes.take() {
             if node.lacks_a_name() {
                 faults.push(format!("unnamed: {}", node.path));
             }

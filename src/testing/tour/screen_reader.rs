@@ -21,6 +21,7 @@ impl Node {
 
 type Address = (String, ObjectPath);
 
+/// Empty until the app has registered with the bus.
 pub fn read_window() -> Vec<Node> {
     let (bus, mut nodes) = (connect(), Vec::new());
     let root = "/org/a11y/atspi/accessible/root".to_owned();
@@ -29,10 +30,9 @@ pub fn read_window() -> Vec<Node> {
         root.try_into().unwrap(),
     );
     read(&bus, &desktop, "", &mut nodes);
-    assert!(
-        nodes.iter().any(|node| node.role.ends_with("button")),
-        "the window is not on the bus"
-    );
+    if !nodes.iter().any(|node| node.role.ends_with("button")) {
+        nodes.clear();
+    }
     nodes
 }
 

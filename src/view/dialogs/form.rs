@@ -3,6 +3,7 @@ use std::ops::RangeInclusive;
 use std::rc::Rc;
 
 use adw::prelude::*;
+use gtk::gdk::EventType::{ButtonRelease, KeyPress, KeyRelease, TouchEnd};
 
 use crate::rules::Name;
 use crate::view::{Ui, ViewExt};
@@ -119,6 +120,16 @@ impl Form {
         // A dialog does not follow its content by itself, nor count the lines of wrapped text.
         let (content, scroller): (gtk::Widget, gtk::ScrolledWindow) =
             (self.0.get("content"), self.0.get("scroller"));
+        // Rows come and go as the user chooses, which the scroller notices only if it has to grow.
+        let (input, form) = (gtk::EventControllerLegacy::new(), content.downgrade());
+        input.set_propagation_phase(gtk::PropagationPhase::Capture);
+        input.connect_event(move |_, event| {
+            if matches!(event.event_type(), KeyRelease | ButtonRelease | TouchEnd) {
+                form.upgrade().inspect(|content| content.soon(ask_for_room));
+            }
+            glib::Propagation::Proceed
+        });
+        content.add_controller(input);
         content.watch(
             &scroller.vadjustment(),
             &["upper", "page-size"],
@@ -157,7 +168,6 @@ fn clear_problem_on_input(
     message: &gtk::Label,
     marked: &Rc<glib::WeakRef<gtk::Widget>>,
 ) {
-    use gtk::gdk::EventType::{ButtonRelease, KeyPress, TouchEnd};
     let (input, message, marked) = (
         gtk::EventControllerLegacy::new(),
         message.downgrade(),

@@ -40,7 +40,7 @@ impl Tile {
                 } else {
                     tile.tagline()
                 };
-                button.update_property(&[gtk::accessible::Property::Description(&description)]);
+                button.set_accessible_description(&description);
             });
         imp.picture
             .paint(move |cr, area, _| art::draw(cr, &format!("tiles/{key}"), area));

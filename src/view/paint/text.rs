@@ -65,13 +65,14 @@ pub fn shortened(text: &str, line: Rect) -> String {
 fn kept_layout(text: &str) -> pango::Layout {
     const MOST_KEPT: usize = 512;
     thread_local! {
-        static KEPT: RefCell<HashMap<String, pango::Layout>> = RefCell::default();
+        static KEPT: RefCell<HashMap<[String; 2], pango::Layout>> = RefCell::default();
     }
     KEPT.with_borrow_mut(|kept| {
         if kept.len() > MOST_KEPT {
             kept.clear();
         }
-        kept.entry(text.to_owned())
+        let font = font_name().clone();
+        kept.entry([font, text.to_owned()])
             .or_insert_with(|| shape(text))
             .clone()
     })

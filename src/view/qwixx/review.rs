@@ -7,7 +7,7 @@ use crate::coach::qwixx::{Mistake, Review};
 use crate::view::Ui;
 use crate::view::paint::{Brush, Color, Rect, die};
 use crate::view::widgets::Canvas;
-use crate::words::numbers::decimal;
+use crate::words::numbers::{decimal, signed_decimal};
 use crate::words::qwixx::choice_name;
 
 const MISTAKES_LISTED: usize = 8;
@@ -20,7 +20,6 @@ pub fn show_review(parent: &impl IsA<gtk::Widget>, review: &Review) {
         f64::from(review.score),
     );
     let range = (lucky.min(score).min(0.0), start.max(lucky));
-    let luck = decimal(review.luck, 1);
     let figures = gtk::SizeGroup::new(gtk::SizeGroupMode::Horizontal);
     for (id, figure, span, color) in [
         (
@@ -31,11 +30,7 @@ pub fn show_review(parent: &impl IsA<gtk::Widget>, review: &Review) {
         ),
         (
             "luck",
-            if review.luck > 0.0 {
-                format!("+{luck}")
-            } else {
-                luck
-            },
+            signed_decimal(review.luck, 1),
             (start, lucky),
             Color::hex(0xe5a50a),
         ),

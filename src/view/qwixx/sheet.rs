@@ -147,9 +147,9 @@ impl SheetView {
                 _ => title.clone(),
             });
         let rules = model.practice().then(|| trc!("Qwixx rules", "Practice"));
-        let description =
-            gtk::accessible::Property::Description(rules.as_deref().unwrap_or_default());
-        pieces.heading.update_property(&[description]);
+        pieces
+            .heading
+            .set_accessible_description(rules.as_deref().unwrap_or_default());
         let heading = paper::Heading {
             rules,
             title,
@@ -206,7 +206,7 @@ impl SheetView {
         let (button, canvas) = self.pieces().at(square);
         button.set_accessible_name(&square_state(square, face.mark));
         let advice = face.advice.map(|advice| advice.label()).unwrap_or_default();
-        button.update_property(&[gtk::accessible::Property::Description(&advice)]);
+        button.set_accessible_description(&advice);
         button.set_cursor_from_name(matches!(face.mark, Mark::Offered(_)).then_some("pointer"));
         let layout = self.imp().layout.get();
         canvas.paint(move |cr, area, _| boxes::draw(cr, area, square, face, pen, layout));
@@ -265,7 +265,7 @@ impl SheetView {
         };
         // An undo or a new game may come before the model shows this cross.
         self.imp().painted.take();
-        let stage = self.model().stage().unwrap_or_default();
+        let stage = self.model().stage();
         motion::animate(self, &stage, move |view, pen| {
             view.show_box(square, face, pen)
         });

@@ -86,7 +86,7 @@ impl DiceTray {
 
     fn tumble(&self, dice: Dice) {
         self.show(Faces::default());
-        let stage = self.model().stage().unwrap_or_default();
+        let stage = self.model().stage();
         for (die, face) in self.pieces().0.iter().zip(dice.faces()) {
             if let Some(face) = face {
                 die.tumble(&stage, face);

@@ -90,7 +90,7 @@ fn show_hero(button: &gtk::Button, number: u8, hero: &CreatureModel) {
         number = number,
         name = hero.name()
     ));
-    parts::describe(button, &hero.figures());
+    button.set_accessible_description(&hero.figures());
 }
 
 fn show_vacancy(button: &gtk::Button, number: u8) {
@@ -101,5 +101,5 @@ fn show_vacancy(button: &gtk::Button, number: u8) {
     button.set_child(Some(&standee));
     button.add_css_class("vacant");
     button.set_accessible_name(&tr!("Party slot {number}: empty", number = number));
-    parts::describe(button, &tr!("Add a Hero"));
+    button.set_accessible_description(&tr!("Add a Hero"));
 }

@@ -150,7 +150,7 @@ impl FieldView {
         imp.board
             .put(&*imp.verdict, Rect::around(center, width, height));
         imp.verdict
-            .paint(move |cr, area, _| marks::draw_verdict(cr, area, d20, &text, worked));
+            .paint_afresh(move |cr, area, _| marks::draw_verdict(cr, area, d20, &text, worked));
         imp.verdict.set_visible(true);
         imp.verdicts.update(|count| count.wrapping_add(1));
         let number = imp.verdicts.get();

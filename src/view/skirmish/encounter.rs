@@ -81,7 +81,7 @@ fn in_flow(monster: &glib::Object, button: fn(&CreatureModel) -> gtk::Button) ->
         .expect("an encounter lists creatures");
     let button = button(monster);
     button.set_tooltip_text(Some(&format!("{}\n{}", monster.name(), monster.figures())));
-    parts::describe(&button, &monster.figures());
+    button.set_accessible_description(&monster.figures());
     parts::in_flow_box(&button).upcast()
 }
 

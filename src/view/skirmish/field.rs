@@ -294,7 +294,7 @@ impl FieldView {
             imp.board
                 .put(&*imp.trail, bounds.shifted(floor::RIM, floor::RIM));
             imp.trail
-                .paint(move |cr, area, _| marks::draw_trail(cr, area, &path, is_chosen));
+                .paint_afresh(move |cr, area, _| marks::draw_trail(cr, area, &path, is_chosen));
         }
     }
 

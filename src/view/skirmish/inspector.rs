@@ -37,7 +37,7 @@ pub fn show(
         );
     }
     popover.set_accessible_name(&creature.name());
-    parts::describe(&popover, &creature.figures());
+    popover.set_accessible_description(&creature.figures());
     popover.set_parent(parent);
     point_within(&popover, parent.as_ref(), place);
     let opener = parent

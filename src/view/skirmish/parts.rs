@@ -57,12 +57,6 @@ pub fn aim_at(button: &impl IsA<gtk::Actionable>, action: &str, creature: &Creat
     button.set_action_name(Some(action));
 }
 
-pub fn describe(widget: &impl IsA<gtk::Widget>, description: &str) {
-    widget
-        .as_ref()
-        .update_property(&[gtk::accessible::Property::Description(description)]);
-}
-
 /// The creatures that match the entry, which shows only if there are too many to list.
 pub fn searched(creatures: &gio::ListModel, entry: &gtk::SearchEntry) -> gtk::SliceListModel {
     let name =

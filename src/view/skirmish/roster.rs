@@ -124,7 +124,7 @@ fn row(member: &CreatureModel, is_seated: bool, has_tools: bool) -> gtk::ListBox
     } else {
         name
     });
-    parts::describe(&row, &member.figures());
+    row.set_accessible_description(&member.figures());
     parts::aim_at(&row, "roster.choose", member);
     row
 }

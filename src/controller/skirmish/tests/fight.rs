@@ -1,5 +1,3 @@
-use std::time::Duration;
-
 use serde_json::json;
 
 use super::*;
@@ -153,15 +151,20 @@ fn the_focus_rests_on_the_grid_while_a_fight_opens() {
         let table = desk.open::<SkirmishControls>();
         enlist_brynja(&table);
         desk.set_speed("relaxed");
+        let was_on_grid = Rc::new(Cell::new(false));
+        let noted = was_on_grid.clone();
+        desk.window().connect_focus_widget_notify(move |window| {
+            noted.update(|was| {
+                was || RootExt::focus(window).is_some_and(|focus| focus.is::<Board>())
+            });
+        });
         for button in ["Quick Fight", "Fight Again"] {
             let is_named = |it: &gtk::Button| it.label().as_deref() == Some(button);
             let found = desk.widgets().into_iter().find(is_named);
             assert!(found.unwrap().grab_focus());
+            was_on_grid.set(false);
             desk.xdotool(&["key", "space"]);
-            desk.wait_until("the fight opens", || table.stage.busy());
-            desk.wait(Duration::from_millis(100));
-            let focus = RootExt::focus(desk.window()).unwrap();
-            assert!(focus.is::<Board>(), "{focus:?} after {button}");
+            desk.wait_until("the grid has had the focus", || was_on_grid.get());
             desk.xdotool(&["key", "space"]);
             desk.settle();
             assert!(table.view().is_mapped());

@@ -75,6 +75,7 @@ mod imp {
         pub(super) variants: RefCell<HashMap<Subject, Picture>>,
         /// Whether its painter came while the page was on screen, and so perhaps in motion.
         pub is_in_play: Cell<bool>,
+        pub changes_shown: Cell<u32>,
         pub is_painting: Cell<bool>,
     }
 
@@ -119,7 +120,7 @@ mod imp {
 
         fn unmap(&self) {
             self.parent_unmap();
-            self.shown.take();
+            self.obj().show(None);
             self.variants.take();
             self.is_in_play.set(false);
         }
@@ -160,6 +161,12 @@ impl Canvas {
         self.set_painter(Subject::Once(count.get()), painter);
     }
 
+    /// Like `paint`, where the last picture would mislead if it stayed for another frame.
+    pub fn paint_afresh(&self, painter: impl Painter) {
+        self.paint(painter);
+        self.show(None);
+    }
+
     /// Like `paint`, for one of a few pictures that come back, such as a die's faces. Each variant
     /// must always look the same, as it is painted only once.
     pub fn paint_variant(&self, variant: u32, painter: impl Painter) {
@@ -198,7 +205,7 @@ impl Canvas {
         };
         let kept = imp.variants.borrow().get(&subject).cloned();
         if let Some(picture) = kept.filter(|picture| picture.0 == order) {
-            imp.shown.replace(Some(picture));
+            self.show(Some(picture));
         }
         let last = self.shown_order();
         let paint = move || {
@@ -214,13 +221,16 @@ impl Canvas {
             self.keep(order, paint()?);
         } else if last != Some(order) && !imp.is_painting.replace(true) {
             let canvas = self.downgrade();
+            let changes = imp.changes_shown.get();
             raster::in_background(paint, move |pixels| {
                 let Some(canvas) = canvas.upgrade() else {
                     return;
                 };
                 canvas.imp().is_painting.set(false);
+                let Some(pixels) = pixels else { return };
                 canvas.queue_draw();
-                if canvas.is_mapped() && canvas.shown_order() == last {
+                // Whatever was shown or hidden meanwhile is newer than this.
+                if canvas.imp().changes_shown.get() == changes {
                     canvas.keep(order, pixels);
                 }
             });
@@ -239,6 +249,13 @@ impl Canvas {
                 .borrow_mut()
                 .insert(order.subject, picture.clone());
         }
-        imp.shown.replace(Some(picture));
+        self.show(Some(picture));
+    }
+
+    fn show(&self, picture: Option<Picture>) {
+        self.imp()
+            .changes_shown
+            .update(|count| count.wrapping_add(1));
+        self.imp().shown.replace(picture);
     }
 }

@@ -44,16 +44,13 @@ impl Pixels {
 /// Always on the same thread, which keeps its fonts and shaped words from picture to picture.
 pub fn in_background(
     paint: impl FnOnce() -> Option<Pixels> + Send + 'static,
-    done: impl FnOnce(Pixels) + 'static,
+    done: impl FnOnce(Option<Pixels>) + 'static,
 ) {
     static STUDIO: OnceLock<glib::ThreadPool> = OnceLock::new();
     let studio = STUDIO.get_or_init(|| glib::ThreadPool::exclusive(1).expect("a thread can start"));
-    let Ok(painting) = studio.push_future(paint) else {
-        return;
-    };
+    let painting = studio.push_future(paint);
     glib::spawn_future_local(async {
-        if let Ok(Some(pixels)) = painting.await {
-            done(pixels);
-        }
+        let pixels = async { painting.ok()?.await.ok()? };
+        done(pixels.await);
     });
 }

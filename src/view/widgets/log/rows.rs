@@ -150,6 +150,7 @@ impl LogRows {
         imp.is_refill_due.set(false);
         let is_wanted = |row: &Row| row.position.is_some_and(|at| wanted.contains(&at));
         let (kept, mut spare): (Vec<_>, Vec<_>) = imp.rows.take().into_iter().partition(is_wanted);
+        let loses_focus = spare.iter().any(|row| row.widget.is_focus());
         let (mut kept, mut rows) = (kept.into_iter().peekable(), Vec::<Row>::new());
         for position in wanted {
             let row = kept.next_if(|row| row.position == Some(position));
@@ -162,6 +163,9 @@ impl LogRows {
                 Some(row)
             });
             rows.extend(row);
+        }
+        if let Some(row) = rows.get(rows.len() / 2).filter(|_| loses_focus) {
+            row.widget.grab_focus();
         }
         spare.iter().for_each(|row| row.widget.unparent());
         imp.rows.replace(rows);
