@@ -5,9 +5,21 @@ use std::rc::Rc;
 use adw::prelude::*;
 
 use super::Shell;
+use crate::view::ViewExt;
 use crate::view::dialogs::alert::Question;
 
 pub fn guard(shell: &Rc<Shell>) {
+    // A dialog keeps the application's accelerators out, but should not keep this one.
+    let keys = gtk::ShortcutController::new();
+    keys.set_propagation_phase(gtk::PropagationPhase::Capture);
+    keys.set_propagation_limit(gtk::PropagationLimit::None);
+    let trigger = gtk::ShortcutTrigger::parse_string("<Control>q");
+    keys.add_shortcut(gtk::Shortcut::new(
+        trigger,
+        Some(gtk::NamedAction::new("app.quit")),
+    ));
+    shell.window().add_controller(keys);
+
     let weak = Rc::downgrade(shell);
     shell
         .window()
@@ -22,7 +34,11 @@ pub fn ask(shell: &Rc<Shell>) {
     if context.model.unsaved() {
         shell.catch_up();
     }
-    let never_again = gtk::CheckButton::with_mnemonic(&tr!("_Don’t ask again"));
+    let label = tr!("_Don’t ask again");
+    let never_again = gtk::CheckButton::with_mnemonic(&label);
+    // GTK would have a screen reader say the underscore.
+    never_again.reset_relation(gtk::AccessibleRelation::LabelledBy);
+    never_again.set_accessible_name(&label.replace('_', ""));
     let question = if context.model.unsaved() {
         let body = tr!(
             "Your latest moves could not be saved, and will be lost. You can export a game from the history in Statistics."

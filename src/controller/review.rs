@@ -6,7 +6,7 @@ use super::Controls;
 use super::presenter::Presenter;
 use crate::model::{Mirror, Stage};
 use crate::rules::Game;
-use crate::store::Record;
+use crate::store::{AnyRecord, Record};
 use crate::view::GameView;
 use crate::view::pages::ReviewView;
 use crate::words;
@@ -16,7 +16,7 @@ pub fn page<C: Controls>(record: Record<C::Game>) -> adw::NavigationPage {
     let stage = Stage::new(false);
     let model = C::Model::new(&stage);
     let review = ReviewView::new(&stage);
-    review.fill(&title, &C::View::for_model(&model));
+    review.fill(&title, record.seed(), &C::View::for_model(&model));
 
     let position = review.position();
     position.set_upper(record.moves().len() as f64);

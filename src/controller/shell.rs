@@ -52,7 +52,7 @@ impl Shell {
         shell.install_actions(app);
         home_view.set_menu(&shell.context.primary_menu);
         shell.window().pages().add(&shell.home_page);
-        home_view.focus_first_tile();
+        home_view.focus_tile(GameId::ALL[0]);
         shell.follow_window();
         quitting::guard(&shell);
         shell
@@ -151,6 +151,15 @@ impl Shell {
     fn page_changed(self: &Rc<Self>) {
         self.refresh();
         let is_at_home = self.window().pages().visible_page().as_ref() == Some(&self.home_page);
+        let left = GameId::from_key(&self.context.settings.string("last-game"));
+        let home = self.home_page.child().and_downcast::<HomeView>();
+        if let Some((home, left)) = home.zip(left).filter(|_| is_at_home) {
+            home.soon(move |home| {
+                if home.is_mapped() {
+                    home.focus_tile(left);
+                }
+            });
+        }
         if let Some(key) = self
             .visible_game()
             .map(GameId::key)

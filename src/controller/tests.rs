@@ -44,6 +44,7 @@ fn the_app_reopens_where_it_was_left() {
             played
         );
         desk.keys("alt+Left");
+        assert!(desk.focused().starts_with("Rock Paper Scissors"));
         desk.restart();
         assert_eq!(desk.shell.visible_game(), None);
         wait_for(desk, ", the computer ");
@@ -51,11 +52,14 @@ fn the_app_reopens_where_it_was_left() {
 }
 
 #[test]
-fn a_dialog_disables_the_actions_behind_it() {
+fn a_dialog_disables_the_actions_behind_it_but_not_quit() {
     window_test(|desk| {
         for dialog in ["app.rules", "app.shortcuts", "app.preferences"] {
             desk.activate(dialog);
             assert!(desk.enabled(&["app.craps", "app.rules"]).is_empty());
+            desk.keys("ctrl+q");
+            desk.assert_shows("Quit Parlor?");
+            desk.close_dialog();
             desk.close_dialog();
         }
     });

@@ -143,25 +143,28 @@ fn player_name(number: usize) -> String {
     tr!("Player {number}", number = number)
 }
 
-/// A form's rows for a player, and the reader that makes a move of them.
-fn player_rows(form: &Form, name: &str) -> impl Fn() -> Result<Move, Problem> + use<> {
+/// Adds a form's rows for a player. Returns that of the name, and a reader that makes a move of them.
+fn player_rows(
+    form: &Form,
+    name: &str,
+) -> (adw::EntryRow, impl Fn() -> Result<Move, Problem> + use<>) {
     let ui = Ui::load("forty-two/player");
     let [name_row, points] = ["name", "points"].map(|id| ui.get::<adw::EntryRow>(id));
     name_row.set_text(name);
     points.set_text(&numbers::whole(DEFAULT_POINTS));
     form.append(&ui.get::<gtk::Widget>("group"));
     form.dialog().set_focus(Some(&name_row));
-    move || {
+    (name_row.clone(), move || {
         Ok(Move::AddPlayer {
             name: Form::name(&name_row)?,
             points: Form::whole(&points, 1..=MAX_STAKE)?,
         })
-    }
+    })
 }
 
 fn ask_for_new_game(table: &Rc<Table>) {
     let form = Form::new(&tr!("New Game"), &tr!("_Start"));
-    let read = player_rows(&form, &player_name(1));
+    let (_, read) = player_rows(&form, &player_name(1));
     table.ask_for_record(form, move |seed| {
         let mut record = Record::new(seed, Setup {}).map_err(Problem::new)?;
         record.play(read()?).map_err(Problem::new)?;
@@ -182,12 +185,12 @@ fn ask_for_player(table: &Rc<Table>) {
         .find(is_free)
         .unwrap_or_default();
     let form = Form::new(&tr!("Add Player"), &tr!("_Add"));
-    let (read, seating) = (player_rows(&form, &suggestion), table.clone());
+    let ((name_row, read), seating) = (player_rows(&form, &suggestion), table.clone());
     form.present(&table.context.window, move || {
         seating
             .try_play_all([read()?])
             .map(drop)
-            .map_err(Problem::new)
+            .map_err(|reason| Problem::in_row(&name_row, reason))
     });
 }
 
@@ -227,18 +230,24 @@ fn place_bet(table: &Rc<Table>) {
     let Some(player) = table.model.bettor() else {
         return;
     };
-    match numbers::parse_whole(&table.view().bet_text(), 1..=player.largest_bet()) {
-        Ok(amount) => {
-            _ = table.play(Move::Bet {
+    let reason = match numbers::parse_whole(&table.view().bet_text(), 1..=MAX_STAKE) {
+        Ok(amount) if amount <= player.points => {
+            table.play(Move::Bet {
                 name: player.name,
                 amount,
-            })
+            });
+            return;
         }
-        Err(error) => {
-            table.stage.refuse(error.to_string());
-            table.view().focus_bet();
-        }
-    }
+        Ok(_) => trn!(
+            "{name} has only {n} point to bet",
+            "{name} has only {n} points to bet",
+            player.points,
+            name = player.name
+        ),
+        Err(error) => error.to_string(),
+    };
+    table.stage.refuse(reason);
+    table.view().focus_bet();
 }
 
 fn same_bets(table: &Table) -> Vec<Move> {

@@ -89,7 +89,7 @@ fn bad_input_is_refused_with_the_reason() {
             ("-1", "negative"),
             ("1.5", "whole"),
             ("x", "not a number"),
-            ("1001", "at most 1000"),
+            ("1001", "has only 1000 points"),
         ] {
             type_bet(desk, text);
             desk.activate("game.place-bet");

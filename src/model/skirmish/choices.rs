@@ -126,18 +126,20 @@ impl FightModel {
         self.changed().emit(&());
     }
 
-    fn show_spotlight(&self, aimed_at: Option<usize>) {
-        let creatures = self.creatures();
-        let queue = if self.over() {
-            Vec::new()
-        } else {
-            self.queue()
+    /// The target is the one that is aimed at, or else the nearest enemy.
+    pub(super) fn show_spotlight(&self, aimed_at: Option<usize>) {
+        let (creatures, game) = (self.creatures(), self.game());
+        let actor = self.queue().first().copied().filter(|_| !self.over());
+        let last = self.target().id() as usize;
+        let nearest = || {
+            let (game, actor) = (game?, actor?);
+            let here = game.creature(actor).at?;
+            let enemies = game.on_board(game.fighter(actor).side.other());
+            let (enemy, _) =
+                enemies.min_by_key(|(enemy, at)| (here.distance(*at), *enemy != last))?;
+            Some(enemy)
         };
-        // The last target stays on show, so that the panel does not jump about between turns.
-        let last = self.has_target().then(|| self.target().id() as usize);
-        let next_monster = || queue.iter().copied().find(|id| !creatures[*id].is_hero());
-        let target = aimed_at.or(last).filter(|id| queue.contains(id));
-        let (actor, target) = (queue.first().copied(), target.or_else(next_monster));
+        let target = aimed_at.or_else(nearest);
         for (card, creature) in [(self.actor(), actor), (self.target(), target)] {
             creature.inspect(|id| card.stand_for(&creatures[*id]));
         }

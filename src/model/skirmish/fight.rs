@@ -26,7 +26,7 @@ model! {
         disarm_odds: String,
         /// "3 steps left".
         steps_left: String,
-        /// The creature whose turn it is, and the last or the likely target, while there are such.
+        /// The creature whose turn it is, and its likely target, while there are such.
         actor: CreatureModel,
         has_actor: bool,
         target: CreatureModel,
@@ -154,7 +154,6 @@ impl FightModel {
             imp.game.replace(cast.clone());
             imp.cast.replace(cast);
             imp.preferred.set(None);
-            update!(self, has_target = false);
             self.recast().emit(&());
         }
         imp.has_news.set(false);

@@ -57,6 +57,11 @@ impl Mirror for SkirmishModel {
     }
 
     fn begin(&self, event: &Event) {
+        match event {
+            Event::Attacked(attack) => self.fight().show_spotlight(Some(attack.target)),
+            Event::Grappled(grapple) => self.fight().show_spotlight(Some(grapple.target)),
+            _ => {}
+        }
         self.fight().staged().emit(event);
     }
 

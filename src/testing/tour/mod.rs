@@ -53,6 +53,9 @@ fn inspect(desk: &Desk, variant: &Variant) -> Vec<String> {
             if node.lacks_a_name() {
                 faults.push(format!("unnamed: {}", node.path));
             }
+            if node.name.contains('_') {
+                faults.push(format!("an access key's mark is spoken: {}", node.path));
+            }
             texts.push(node.name);
         }
     }

@@ -6,6 +6,7 @@ mod summary;
 
 use adw::prelude::*;
 use adw::subclass::prelude::*;
+use gtk::builders::LabelBuilder;
 
 use self::hand::FortyTwoHand;
 use self::summary::FortyTwoSummary;
@@ -137,8 +138,18 @@ impl GameView for FortyTwoView {
     fn toolbar(&self) -> Option<gtk::Widget> {
         let name = Seat::this_expression("name");
         let chooser = gtk::DropDown::new(Some(self.model().seats().clone()), Some(&name));
-        chooser.set_factory(Some(&name_factory(18)));
-        chooser.set_list_factory(Some(&name_factory(24)));
+        chooser.set_factory(Some(&name_factory(|label| {
+            label
+                .max_width_chars(18)
+                .ellipsize(gtk::pango::EllipsizeMode::End)
+        })));
+        chooser.set_list_factory(Some(&name_factory(|label| {
+            label
+                .width_chars(16)
+                .max_width_chars(24)
+                .wrap(true)
+                .wrap_mode(gtk::pango::WrapMode::WordChar)
+        })));
         chooser.set_tooltip_text(Some(&tr!("Whose Hand to Show")));
         chooser.set_accessible_name(&tr!("Whose Hand to Show"));
         chooser.set_focus_on_click(false);
@@ -169,17 +180,14 @@ impl GameView for FortyTwoView {
     }
 }
 
-/// Long names are shortened, so that they never widen the window.
-fn name_factory(most_characters: i32) -> gtk::SignalListItemFactory {
+/// `narrow` keeps a long name from widening the window.
+fn name_factory(narrow: fn(LabelBuilder) -> LabelBuilder) -> gtk::SignalListItemFactory {
     let factory = gtk::SignalListItemFactory::new();
     factory.connect_setup(move |_, item| {
         let Some(item) = item.downcast_ref::<gtk::ListItem>() else {
             return;
         };
-        let label = gtk::Label::builder()
-            .xalign(0.0)
-            .max_width_chars(most_characters);
-        let label = label.ellipsize(gtk::pango::EllipsizeMode::End).build();
+        let label = narrow(gtk::Label::builder().xalign(0.0)).build();
         item.property_expression("item")
             .chain_property::<Seat>("name")
             .bind(&label, "label", gtk::Widget::NONE);

@@ -1,3 +1,5 @@
+use std::cell::Cell;
+
 use adw::prelude::*;
 use adw::subclass::prelude::*;
 
@@ -5,7 +7,8 @@ use crate::model::{AppModel, Stage};
 use crate::view::widgets::Title;
 use crate::view::{GameView, ViewExt};
 
-const RELAYOUT_TIME: std::time::Duration = std::time::Duration::from_millis(150);
+/// Each nested breakpoint takes a frame to apply.
+const FRAMES_TO_RELAYOUT: u8 = 6;
 
 view! {
     /// What surrounds every game: the header bar, the menus, the banner and the status bar.
@@ -117,7 +120,14 @@ impl Frame {
             }
             // When the frame and a game change their layouts at once, libadwaita drops the focus.
             if frame.is_mapped() {
-                frame.after(RELAYOUT_TIME, Self::refocus);
+                let frames_left = Cell::new(FRAMES_TO_RELAYOUT);
+                frame.add_tick_callback(move |frame, _| {
+                    frames_left.update(|left| left - 1);
+                    if frames_left.get() == 0 {
+                        frame.refocus();
+                    }
+                    (frames_left.get() > 0).into()
+                });
             }
         });
 

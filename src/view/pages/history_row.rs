@@ -4,6 +4,8 @@ use adw::prelude::*;
 
 use crate::model::statistics::PastGame;
 use crate::view::Ui;
+use crate::view::paint::art;
+use crate::view::widgets::{Canvas, Felt};
 
 pub fn factory() -> gtk::SignalListItemFactory {
     let factory = gtk::SignalListItemFactory::new();
@@ -20,10 +22,16 @@ fn build(item: &gtk::ListItem) {
     item.set_child(Some(&ui.get::<gtk::Widget>("row")));
     let [standing, caption] = ["standing", "caption"].map(|id| ui.get::<gtk::Label>(id));
     let [export, delete] = ["export", "delete"].map(|id| ui.get::<gtk::Button>(id));
+    let (felt, picture): (Felt, Canvas) = (ui.get("felt"), ui.get("picture"));
     let fill = move |item: &gtk::ListItem| {
         let Some(game) = item.item().and_downcast::<PastGame>() else {
             return;
         };
+        let id = game.summary().id;
+        felt.set_game(id.key());
+        picture.paint_variant(id as u32, move |cr, area, _| {
+            art::draw(cr, &format!("tiles/{}", id.key()), area)
+        });
         standing.set_label(&game.standing());
         caption.set_label(&game.caption());
         item.set_accessible_label(&game.caption());

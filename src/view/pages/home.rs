@@ -1,3 +1,6 @@
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+
 use adw::prelude::*;
 use adw::subclass::prelude::*;
 
@@ -15,6 +18,9 @@ view! {
         first_row: gtk::Box,
         second_row: gtk::Box,
     }
+    state {
+        tiles: RefCell<BTreeMap<GameId, Tile>>,
+    }
 }
 
 impl HomeView {
@@ -22,10 +28,10 @@ impl HomeView {
         self.imp().primary_menu.set_menu_model(Some(primary));
     }
 
-    pub fn focus_first_tile(&self) {
-        self.imp()
-            .first_row
-            .child_focus(gtk::DirectionType::TabForward);
+    pub fn focus_tile(&self, id: GameId) {
+        if let Some(tile) = self.imp().tiles.borrow().get(&id) {
+            tile.imp().button.grab_focus();
+        }
     }
 
     fn setup(&self) {
@@ -39,6 +45,7 @@ impl HomeView {
                 &imp.second_row
             };
             row.append(&tile);
+            imp.tiles.borrow_mut().insert(id, tile);
         }
     }
 }

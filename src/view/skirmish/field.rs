@@ -196,7 +196,6 @@ impl FieldView {
                 .map(|square| (self.add_square(square), None))
                 .collect(),
         );
-        self.lay_rulers();
         imp.board.put(&*imp.trail, Rect::default());
         let add_token = |creature| {
             let token = parts::token(creature, Look::on_board);
@@ -207,6 +206,7 @@ impl FieldView {
         };
         imp.tokens
             .replace(self.model().creatures().iter().map(add_token).collect());
+        self.lay_rulers();
         imp.verdict.set_visible(false);
         imp.board.put(&*imp.verdict, Rect::default());
     }
@@ -220,7 +220,13 @@ impl FieldView {
         button.connect_has_focus_notify(glib::clone!(
             #[weak(rename_to = field)]
             self,
-            move |button| field.point_at(button.has_focus().then(|| button.clone().upcast()))
+            move |button| {
+                field.point_at(button.has_focus().then(|| button.clone().upcast()));
+                // Clear of the rulers, but never out from under a click.
+                if button.has_focus() && !button.state_flags().contains(gtk::StateFlags::PRELIGHT) {
+                    field.scroll_to(square);
+                }
+            }
         ));
         self.imp().board.put(&button, place(square));
         button
@@ -252,6 +258,9 @@ impl FieldView {
             if let Some(at) = at.filter(|_| std::mem::replace(shown, at) != at) {
                 imp.board.put(token, place(at).inset(-0.08));
             }
+        }
+        if let Some(square) = model.place_of_actor().and_then(|at| self.button_at(at)) {
+            imp.board.enter_at(&square);
         }
         self.show_trail();
         self.scroll_to_actor();

@@ -121,6 +121,11 @@ impl Board {
         self.queue_allocate();
     }
 
+    /// Makes this the piece at which the keyboard comes in next.
+    pub fn enter_at(&self, piece: &impl IsA<gtk::Widget>) {
+        self.imp().last_focused.set(Some(piece.as_ref()));
+    }
+
     pub fn remove(&self, piece: &impl IsA<gtk::Widget>) {
         self.imp()
             .pieces

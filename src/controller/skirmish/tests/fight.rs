@@ -115,6 +115,35 @@ fn a_turn_with_nothing_left_to_do_ends_itself() {
 }
 
 #[test]
+fn the_keyboard_enters_the_grid_at_the_hero_and_the_target_is_always_an_enemy() {
+    window_test(|desk| {
+        let table = begin(desk, [[9, 9], [8, 2]]);
+        let fight = table.model.fight();
+        assert_eq!(
+            (fight.actor().name(), fight.target().name()),
+            ("Brynja".into(), "Goblin 2".into())
+        );
+        let pairs = Rc::new(RefCell::new(Vec::new()));
+        let noted = pairs.clone();
+        fight.changed().connect(&fight, move |fight, ()| {
+            noted
+                .borrow_mut()
+                .push((fight.actor().is_hero(), fight.target().is_hero()));
+        });
+        desk.activate_with("game.square", (2_u8, 1_u8));
+        desk.activate("game.end-turn");
+        assert!(pairs.borrow().contains(&(false, true)));
+        assert!(pairs.borrow().iter().all(|(actor, target)| actor != target));
+
+        assert!(desk.widgets::<Board>()[0].child_focus(gtk::DirectionType::TabBackward));
+        let square = RootExt::focus(desk.window())
+            .and_downcast::<gtk::Button>()
+            .unwrap();
+        assert_eq!(square.action_target_value(), Some((2_u8, 1_u8).into()));
+    });
+}
+
+#[test]
 fn a_fight_is_played_to_its_end_by_keys_alone() {
     window_test(|desk| {
         let table = begin(desk, [[2, 2], [0, 2]]);

@@ -164,7 +164,8 @@ impl LogRows {
             });
             rows.extend(row);
         }
-        if let Some(row) = rows.get(rows.len() / 2).filter(|_| loses_focus) {
+        let in_view = (self.share() * rows.len().saturating_sub(1) as f64).round() as usize;
+        if let Some(row) = rows.get(in_view).filter(|_| loses_focus) {
             row.widget.grab_focus();
         }
         spare.iter().for_each(|row| row.widget.unparent());
