@@ -7,7 +7,10 @@ use crate::testing::desk::Desk;
 pub fn faults(desk: &Desk) -> Vec<String> {
     let fault = |label: &gtk::Label| {
         let kind = [
-            ("shortened", label.layout().is_ellipsized()),
+            (
+                "shortened",
+                label.layout().is_ellipsized() && !is_players_name(label),
+            ),
             ("broken within a word", breaks_a_word(label)),
             ("shrunk too far", scale_of(label) < 0.6),
             ("cut off", is_cut_off(label.upcast_ref())),
@@ -32,6 +35,13 @@ pub fn faults(desk: &Desk) -> Vec<String> {
         )
     });
     in_labels.chain(in_buttons).collect()
+}
+
+/// The drop-down in a header bar cannot fit every name, and the table shows the name too.
+fn is_players_name(label: &gtk::Label) -> bool {
+    [gtk::DropDown::static_type(), adw::HeaderBar::static_type()]
+        .into_iter()
+        .all(|kind| label.ancestor(kind).is_some())
 }
 
 fn scale_of(label: &gtk::Label) -> f32 {

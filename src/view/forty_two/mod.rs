@@ -6,7 +6,6 @@ mod summary;
 
 use adw::prelude::*;
 use adw::subclass::prelude::*;
-use gtk::builders::LabelBuilder;
 
 use self::hand::FortyTwoHand;
 use self::summary::FortyTwoSummary;
@@ -138,18 +137,8 @@ impl GameView for FortyTwoView {
     fn toolbar(&self) -> Option<gtk::Widget> {
         let name = Seat::this_expression("name");
         let chooser = gtk::DropDown::new(Some(self.model().seats().clone()), Some(&name));
-        chooser.set_factory(Some(&name_factory(|label| {
-            label
-                .max_width_chars(18)
-                .ellipsize(gtk::pango::EllipsizeMode::End)
-        })));
-        chooser.set_list_factory(Some(&name_factory(|label| {
-            label
-                .width_chars(16)
-                .max_width_chars(24)
-                .wrap(true)
-                .wrap_mode(gtk::pango::WrapMode::WordChar)
-        })));
+        chooser.set_factory(Some(&name_factory(1, 14)));
+        chooser.set_list_factory(Some(&name_factory(22, 28)));
         chooser.set_tooltip_text(Some(&tr!("Whose Hand to Show")));
         chooser.set_accessible_name(&tr!("Whose Hand to Show"));
         chooser.set_focus_on_click(false);
@@ -180,14 +169,19 @@ impl GameView for FortyTwoView {
     }
 }
 
-/// `narrow` keeps a long name from widening the window.
-fn name_factory(narrow: fn(LabelBuilder) -> LabelBuilder) -> gtk::SignalListItemFactory {
+/// Takes widths in characters. Long names are shortened, so that they never widen the window.
+fn name_factory(least_width: i32, most_width: i32) -> gtk::SignalListItemFactory {
     let factory = gtk::SignalListItemFactory::new();
     factory.connect_setup(move |_, item| {
         let Some(item) = item.downcast_ref::<gtk::ListItem>() else {
             return;
         };
-        let label = narrow(gtk::Label::builder().xalign(0.0)).build();
+        let label = gtk::Label::builder()
+            .xalign(0.0)
+            .width_chars(least_width)
+            .max_width_chars(most_width)
+            .ellipsize(gtk::pango::EllipsizeMode::End)
+            .build();
         item.property_expression("item")
             .chain_property::<Seat>("name")
             .bind(&label, "label", gtk::Widget::NONE);

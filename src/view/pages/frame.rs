@@ -80,13 +80,13 @@ impl Frame {
     }
 
     pub fn set_menus(&self, game: &gio::Menu, primary: &gio::Menu) {
-        self.imp().game_menu.set_menu_model(Some(game));
+        super::set_menu(&self.imp().game_menu, game);
         // Otherwise the menu is centered on its button, and hangs out of the window.
         self.imp()
             .game_menu
             .popover()
             .inspect(|menu| menu.set_halign(gtk::Align::Start));
-        self.imp().primary_menu.set_menu_model(Some(primary));
+        super::set_menu(&self.imp().primary_menu, primary);
     }
 
     fn setup(&self) {

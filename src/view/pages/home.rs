@@ -25,7 +25,7 @@ view! {
 
 impl HomeView {
     pub fn set_menu(&self, primary: &gio::Menu) {
-        self.imp().primary_menu.set_menu_model(Some(primary));
+        super::set_menu(&self.imp().primary_menu, primary);
     }
 
     pub fn focus_tile(&self, id: GameId) {

@@ -10,6 +10,8 @@ mod tile;
 
 use adw::prelude::*;
 
+use super::ViewExt;
+
 pub use frame::Frame;
 pub use home::HomeView;
 pub use review::ReviewView;
@@ -27,4 +29,23 @@ fn slim_down_at(header: &adw::HeaderBar, narrow: &adw::Breakpoint) {
         _ => ":",
     };
     narrow.add_setter(header, "decoration-layout", Some(&slim.to_value()));
+}
+
+fn set_menu(button: &gtk::MenuButton, menu: &gio::Menu) {
+    /// GTK 4.22 gives menu items no accessible name of their own.
+    fn name_items(widget: &gtk::Widget) {
+        if widget.type_().name() == "GtkModelButton" {
+            let text = widget
+                .property::<Option<String>>("text")
+                .unwrap_or_default();
+            widget.reset_relation(gtk::AccessibleRelation::LabelledBy);
+            widget.set_accessible_name(&text);
+        }
+        std::iter::successors(widget.first_child(), WidgetExt::next_sibling)
+            .for_each(|child| name_items(&child));
+    }
+    button.set_menu_model(Some(menu));
+    if let Some(popover) = button.popover() {
+        popover.connect_map(|popover| name_items(popover.upcast_ref()));
+    }
 }
