@@ -1,3 +1,7 @@
+use std::cell::Cell;
+
+use glib::subclass::prelude::*;
+
 use crate::rules::skirmish::{Fighter, Side, Skirmish};
 use crate::words::numbers::whole;
 use crate::words::skirmish::advice::{bonus, damage_range};
@@ -30,6 +34,9 @@ model! {
         active: bool,
         /// Whether it is the one that Attack and Disarm go for.
         targeted: bool,
+    }
+    state {
+        hp: Cell<Option<i32>>,
     }
 }
 
@@ -93,16 +100,22 @@ impl CreatureModel {
     pub(super) fn follow(&self, game: &Skirmish, target: Option<usize>) {
         let id = self.id() as usize;
         let (fighter, creature) = (game.fighter(id), game.creature(id));
+        // This runs for every creature after every move, and most are as they were.
+        if self.imp().hp.replace(Some(creature.hp)) != Some(creature.hp) {
+            update!(
+                self,
+                defense = tr!(
+                    // Translators: hit points, left and in all, and armor class.
+                    "HP {hp}/{most} · AC {ac}",
+                    hp = creature.hp,
+                    most = fighter.max_hp,
+                    ac = fighter.ac
+                ),
+                health = f64::from(creature.hp) / f64::from(fighter.max_hp),
+            );
+        }
         update!(
             self,
-            defense = tr!(
-                // Translators: hit points, left and in all, and armor class.
-                "HP {hp}/{most} · AC {ac}",
-                hp = creature.hp,
-                most = fighter.max_hp,
-                ac = fighter.ac
-            ),
-            health = f64::from(creature.hp) / f64::from(fighter.max_hp),
             disarmed = creature.disarmed > 0,
             active = game.check_turn() == Ok(id),
             targeted = target == Some(id),

@@ -21,6 +21,8 @@ view! {
         has_pass_button: Cell<bool>,
         pieces: OnceCell<Pieces>,
         painted: Cell<Option<SheetFace>>,
+        /// The box that has got a cross since. An undo may come before the model has it too.
+        penned: Cell<Option<Square>>,
         printed: Cell<Option<paper::Print>>,
     }
 }
@@ -187,28 +189,37 @@ impl SheetView {
             return;
         };
         let painted = self.imp().painted.replace(Some(face));
+        let penned = self.imp().penned.take();
         self.show_paper();
         for square in Row::ALL.into_iter().flat_map(Row::squares) {
-            if painted.is_none_or(|painted| painted.at(square) != face.at(square)) {
-                self.show_box(square, face.at(square), 1.0);
+            let has_changed = painted.is_none_or(|painted| painted.at(square) != face.at(square));
+            if has_changed || penned == Some(square) {
+                self.show_box(square, face.at(square));
             }
         }
-        Row::ALL
-            .into_iter()
-            .for_each(|row| self.show_lock(row, &face));
-        if painted.is_none_or(|painted| (painted.sheet, painted.rules) != (face.sheet, face.rules))
-        {
+        let scoring = |face: SheetFace| {
+            let closed = Row::ALL.map(|row| face.at(row.square_at(LAST_PLACE)).is_closed);
+            (face.sheet, face.rules, closed)
+        };
+        if painted.map(scoring) != Some(scoring(face)) {
+            Row::ALL
+                .into_iter()
+                .for_each(|row| self.show_lock(row, &face));
             self.show_scores(&face);
         }
     }
 
-    fn show_box(&self, square: Square, face: BoxFace, pen: f64) {
-        let (button, canvas) = self.pieces().at(square);
+    fn show_box(&self, square: Square, face: BoxFace) {
+        let button = self.button(square);
         button.set_accessible_name(&square_state(square, face.mark));
         let advice = face.advice.map(|advice| advice.label()).unwrap_or_default();
         button.set_accessible_description(&advice);
         button.set_cursor_from_name(matches!(face.mark, Mark::Offered(_)).then_some("pointer"));
-        let layout = self.imp().layout.get();
+        self.paint_box(square, face, 1.0);
+    }
+
+    fn paint_box(&self, square: Square, face: BoxFace, pen: f64) {
+        let ((_, canvas), layout) = (self.pieces().at(square), self.imp().layout.get());
         canvas.paint(move |cr, area, _| boxes::draw(cr, area, square, face, pen, layout));
     }
 
@@ -223,7 +234,8 @@ impl SheetView {
             (false, true) => tr!("{color} is closed", color = color),
             (false, false) => tr!("{color} is open", color = color),
         });
-        lock.paint(move |cr, area, _| match has_lock {
+        let variant = u32::from_le_bytes([has_lock, is_closed, is_crossed, false].map(u8::from));
+        lock.paint_variant(variant, move |cr, area, _| match has_lock {
             true => boxes::draw_lock(cr, area, row, is_closed, is_crossed),
             false => boxes::draw_row_end(cr, area, row),
         });
@@ -263,11 +275,13 @@ impl SheetView {
             is_closed: false,
             advice: None,
         };
-        // An undo or a new game may come before the model shows this cross.
-        self.imp().painted.take();
+        if self.imp().penned.replace(Some(square)).is_some() {
+            self.imp().painted.take();
+        }
+        self.show_box(square, face);
         let stage = self.model().stage();
         motion::animate(self, &stage, move |view, pen| {
-            view.show_box(square, face, pen)
+            view.paint_box(square, face, pen)
         });
     }
 }
