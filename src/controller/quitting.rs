@@ -37,8 +37,7 @@ pub fn ask(shell: &Rc<Shell>) {
     let label = tr!("_Don’t ask again");
     let never_again = gtk::CheckButton::with_mnemonic(&label);
     // GTK would have a screen reader say the underscore.
-    never_again.reset_relation(gtk::AccessibleRelation::LabelledBy);
-    never_again.set_accessible_name(&label.replace('_', ""));
+    never_again.override_accessible_name(&label.replace('_', ""));
     let question = if context.model.unsaved() {
         let body = tr!(
             "Your latest moves could not be saved, and will be lost. You can export a game from the history in Statistics."

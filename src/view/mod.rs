@@ -15,6 +15,7 @@ mod sound;
 pub mod widgets;
 mod window;
 
+use std::cell::Cell;
 use std::time::Duration;
 
 use adw::prelude::*;
@@ -96,6 +97,13 @@ pub trait ViewExt: IsA<gtk::Widget> {
             .update_property(&[gtk::accessible::Property::Label(name)]);
     }
 
+    /// Like `set_accessible_name`, for a widget that GTK names after a label within it.
+    fn override_accessible_name(&self, name: &str) {
+        self.as_ref()
+            .reset_relation(gtk::AccessibleRelation::LabelledBy);
+        self.set_accessible_name(name);
+    }
+
     /// Sets what a screen reader says after the name.
     fn set_accessible_description(&self, description: &str) {
         self.as_ref()
@@ -130,14 +138,11 @@ pub trait ViewExt: IsA<gtk::Widget> {
     /// Sets a style class that changes the sizes of what is within.
     fn set_size_class(&self, class: &str, present: bool) {
         // Breakpoints apply in the middle of a layout, which must not mix old sizes with new ones.
-        fn forget_sizes(widget: &gtk::Widget) {
-            widget.queue_resize();
-            std::iter::successors(widget.first_child(), WidgetExt::next_sibling)
-                .for_each(|child| forget_sizes(&child));
-        }
         if self.has_css_class(class) != present {
             self.set_css_class(class, present);
-            forget_sizes(self.as_ref());
+            self.with_descendants()
+                .iter()
+                .for_each(WidgetExt::queue_resize);
         }
     }
 
@@ -149,6 +154,31 @@ pub trait ViewExt: IsA<gtk::Widget> {
     fn after(&self, wait: Duration, act: impl FnOnce(&Self) + 'static) {
         let widget = self.downgrade();
         glib::timeout_add_local_once(wait, move || _ = widget.upgrade().as_ref().map(act));
+    }
+
+    fn after_frames(&self, frames: u8, act: impl Fn(&Self) + 'static) {
+        let frames_left = Cell::new(frames);
+        self.add_tick_callback(move |widget, _| {
+            frames_left.update(|left| left.saturating_sub(1));
+            if frames_left.get() == 0 {
+                act(widget);
+            }
+            (frames_left.get() > 0).into()
+        });
+    }
+
+    fn child_widgets(&self) -> Vec<gtk::Widget> {
+        std::iter::successors(self.first_child(), WidgetExt::next_sibling).collect()
+    }
+
+    fn with_descendants(&self) -> Vec<gtk::Widget> {
+        let mut all = vec![self.as_ref().clone()];
+        all.extend(
+            self.child_widgets()
+                .iter()
+                .flat_map(ViewExt::with_descendants),
+        );
+        all
     }
 
     fn holds_focus(&self) -> bool {

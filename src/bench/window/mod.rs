@@ -15,6 +15,7 @@ use super::{Benchmark, report, timed};
 use crate::controller::{Shell, settings};
 use crate::rules::{Chance, GameId};
 use crate::store::{Home, disk};
+use crate::view::ViewExt;
 
 pub(super) const ALL: &[Benchmark] = &[
     Benchmark {
@@ -99,11 +100,7 @@ impl App {
     }
 
     fn widgets(&self) -> Vec<gtk::Widget> {
-        fn under(widget: gtk::Widget) -> Vec<gtk::Widget> {
-            let children = std::iter::successors(widget.first_child(), WidgetExt::next_sibling);
-            children.flat_map(under).chain([widget]).collect()
-        }
-        under(self.shell.window().clone().upcast())
+        self.shell.window().with_descendants()
     }
 
     fn wait_for_frame(&self) {

@@ -4,6 +4,7 @@ use super::*;
 use crate::store::AnyRecord;
 use crate::testing::desk::window_test;
 use crate::testing::record;
+use crate::view::ViewExt;
 
 const FLOW: &[&str] = &[
     "game.rock",
@@ -55,7 +56,7 @@ fn a_long_log_fills_its_place_wherever_it_is_scrolled_and_is_read_with_the_arrow
         let scroll: gtk::Adjustment = log.property("vadjustment");
         let rounds_in_view = || {
             desk.wait_for_layout();
-            let rows = std::iter::successors(log.first_child(), WidgetExt::next_sibling);
+            let rows = log.child_widgets().into_iter();
             let place = |row: gtk::Widget| {
                 let round: u32 = row
                     .first_child()?

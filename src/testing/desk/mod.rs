@@ -14,7 +14,7 @@ use adw::prelude::*;
 use crate::controller::{Controls, Shell, Table, settings};
 use crate::rules::{Chance, Game};
 use crate::store::Home;
-use crate::view::Window;
+use crate::view::{ViewExt, Window};
 
 /// Runs a test on a fresh app with an empty data folder. Any GTK warning fails it.
 pub fn window_test(test: impl FnOnce(&mut Desk) + Send + 'static) {
@@ -218,14 +218,10 @@ impl Desk {
 
     /// Waits until a few frames have been drawn, which is as many as any layout takes to come to rest.
     pub fn wait_for_layout(&self) {
-        let frames = Rc::new(Cell::new(0));
-        let counted = frames.clone();
-        let counter = self.window().add_tick_callback(move |_, _| {
-            counted.update(|frames| frames + 1);
-            glib::ControlFlow::Continue
-        });
-        self.wait_until("the layout is at rest", || frames.get() > 5);
-        counter.remove();
+        let is_at_rest = Rc::new(Cell::new(false));
+        let noted = is_at_rest.clone();
+        self.window().after_frames(6, move |_| noted.set(true));
+        self.wait_until("the layout is at rest", || is_at_rest.get());
     }
 
     pub fn close_dialog(&self) {

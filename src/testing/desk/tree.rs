@@ -4,9 +4,10 @@ use adw::prelude::*;
 use gtk::{AccessibleProperty, AccessibleRelation, AccessibleRole as Role};
 
 use super::Desk;
+use crate::view::ViewExt;
 
 fn visible_children(widget: &gtk::Widget) -> impl Iterator<Item = gtk::Widget> + use<> {
-    let children = std::iter::successors(widget.first_child(), WidgetExt::next_sibling);
+    let children = widget.child_widgets().into_iter();
     children.filter(|child| child.is_visible() && child.is_child_visible())
 }
 

@@ -78,8 +78,7 @@ fn row(spot: &SpotModel) -> adw::ActionRow {
     ));
     row.watch(spot, &["label", "present", "open"], |row, spot| {
         let is_closed = !spot.open() && spot.stake() == 0;
-        row.reset_relation(gtk::AccessibleRelation::LabelledBy);
-        row.set_accessible_name(&spot.label());
+        row.override_accessible_name(&spot.label());
         row.set_visible(spot.present() && !(is_closed && spot.spot().flat().is_some()));
         row.set_css_class("closed", is_closed);
     });

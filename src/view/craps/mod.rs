@@ -63,7 +63,7 @@ impl CrapsView {
     fn setup(&self) {
         self.imp()
             .welcome_picture
-            .paint(|cr, area, _| art::draw(cr, "tiles/craps", area));
+            .paint(|cr, area, _| art::draw_tile(cr, "craps", area));
         self.watch(&self.model().stage(), &["started"], |view, stage| {
             view.imp()
                 .phases

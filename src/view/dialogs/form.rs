@@ -3,7 +3,7 @@ use std::ops::RangeInclusive;
 use std::rc::Rc;
 
 use adw::prelude::*;
-use gtk::gdk::EventType::{ButtonRelease, KeyPress, KeyRelease, TouchEnd};
+use gtk::gdk::EventType::{self, ButtonRelease, KeyPress, KeyRelease, TouchEnd};
 
 use crate::rules::Name;
 use crate::view::{Ui, ViewExt};
@@ -121,15 +121,9 @@ impl Form {
         let (content, scroller): (gtk::Widget, gtk::ScrolledWindow) =
             (self.0.get("content"), self.0.get("scroller"));
         // Rows come and go as the user chooses, which the scroller notices only if it has to grow.
-        let (input, form) = (gtk::EventControllerLegacy::new(), content.downgrade());
-        input.set_propagation_phase(gtk::PropagationPhase::Capture);
-        input.connect_event(move |_, event| {
-            if matches!(event.event_type(), KeyRelease | ButtonRelease | TouchEnd) {
-                form.upgrade().inspect(|content| content.soon(ask_for_room));
-            }
-            glib::Propagation::Proceed
+        on_input(&content, [KeyRelease, ButtonRelease, TouchEnd], |content| {
+            content.soon(ask_for_room)
         });
-        content.add_controller(input);
         content.watch(
             &scroller.vadjustment(),
             &["upper", "page-size"],
@@ -168,22 +162,30 @@ fn clear_problem_on_input(
     message: &gtk::Label,
     marked: &Rc<glib::WeakRef<gtk::Widget>>,
 ) {
-    let (input, message, marked) = (
-        gtk::EventControllerLegacy::new(),
-        message.downgrade(),
-        marked.clone(),
-    );
+    let (message, marked) = (message.downgrade(), marked.clone());
+    on_input(dialog, [KeyPress, ButtonRelease, TouchEnd], move |_| {
+        message
+            .upgrade()
+            .inspect(|message| message.set_visible(false));
+        marked
+            .upgrade()
+            .inspect(|field| field.set_css_class("error", false));
+    });
+}
+
+/// Hears of these events anywhere within the widget, before whatever they are meant for.
+fn on_input(
+    widget: &impl IsA<gtk::Widget>,
+    kinds: [EventType; 3],
+    react: impl Fn(&gtk::Widget) + 'static,
+) {
+    let input = gtk::EventControllerLegacy::new();
     input.set_propagation_phase(gtk::PropagationPhase::Capture);
-    input.connect_event(move |_, event| {
-        if matches!(event.event_type(), KeyPress | ButtonRelease | TouchEnd) {
-            message
-                .upgrade()
-                .inspect(|message| message.set_visible(false));
-            marked
-                .upgrade()
-                .inspect(|field| field.set_css_class("error", false));
+    input.connect_event(move |input, event| {
+        if kinds.contains(&event.event_type()) {
+            input.widget().inspect(&react);
         }
         glib::Propagation::Proceed
     });
-    dialog.add_controller(input);
+    widget.add_controller(input);
 }

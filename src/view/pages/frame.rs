@@ -1,5 +1,3 @@
-use std::cell::Cell;
-
 use adw::prelude::*;
 use adw::subclass::prelude::*;
 
@@ -120,14 +118,7 @@ impl Frame {
             }
             // When the frame and a game change their layouts at once, libadwaita drops the focus.
             if frame.is_mapped() {
-                let frames_left = Cell::new(FRAMES_TO_RELAYOUT);
-                frame.add_tick_callback(move |frame, _| {
-                    frames_left.update(|left| left - 1);
-                    if frames_left.get() == 0 {
-                        frame.refocus();
-                    }
-                    (frames_left.get() > 0).into()
-                });
+                frame.after_frames(FRAMES_TO_RELAYOUT, Self::refocus);
             }
         });
 

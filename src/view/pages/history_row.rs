@@ -28,9 +28,12 @@ fn build(item: &gtk::ListItem) {
             return;
         };
         let id = game.summary().id;
-        felt.set_game(id.key());
+        // Setting it repaints the cloth, and every row is filled again when one above is deleted.
+        if felt.game() != id.key() {
+            felt.set_game(id.key());
+        }
         picture.paint_variant(id as u32, move |cr, area, _| {
-            art::draw(cr, &format!("tiles/{}", id.key()), area)
+            art::draw_tile(cr, id.key(), area)
         });
         standing.set_label(&game.standing());
         caption.set_label(&game.caption());

@@ -15,7 +15,7 @@ pub fn group(lifetime: &Lifetime) -> gtk::Widget {
         .set_label(&words::title(lifetime.id));
     ui.get::<Felt>("felt").set_game(key);
     ui.get::<Canvas>("picture")
-        .paint(move |cr, area, _| art::draw(cr, &format!("tiles/{key}"), area));
+        .paint(move |cr, area, _| art::draw_tile(cr, key, area));
     for figure in &lifetime.figures {
         let widget = glib::Object::builder::<Figure>().property("caption", &figure.label);
         ui.get::<adw::WrapBox>("figures")

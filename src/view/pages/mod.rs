@@ -32,20 +32,18 @@ fn slim_down_at(header: &adw::HeaderBar, narrow: &adw::Breakpoint) {
 }
 
 fn set_menu(button: &gtk::MenuButton, menu: &gio::Menu) {
-    /// GTK 4.22 gives menu items no accessible name of their own.
-    fn name_items(widget: &gtk::Widget) {
-        if widget.type_().name() == "GtkModelButton" {
-            let text = widget
-                .property::<Option<String>>("text")
-                .unwrap_or_default();
-            widget.reset_relation(gtk::AccessibleRelation::LabelledBy);
-            widget.set_accessible_name(&text);
-        }
-        std::iter::successors(widget.first_child(), WidgetExt::next_sibling)
-            .for_each(|child| name_items(&child));
-    }
     button.set_menu_model(Some(menu));
     if let Some(popover) = button.popover() {
-        popover.connect_map(|popover| name_items(popover.upcast_ref()));
+        popover.connect_map(name_items);
+    }
+}
+
+/// GTK 4.22 gives menu items no accessible name of their own.
+fn name_items(menu: &gtk::Popover) {
+    for item in menu.with_descendants() {
+        if item.type_().name() == "GtkModelButton" {
+            let text: Option<String> = item.property("text");
+            item.override_accessible_name(&text.unwrap_or_default());
+        }
     }
 }

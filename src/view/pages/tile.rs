@@ -43,6 +43,6 @@ impl Tile {
                 button.set_accessible_description(&description);
             });
         imp.picture
-            .paint(move |cr, area, _| art::draw(cr, &format!("tiles/{key}"), area));
+            .paint(move |cr, area, _| art::draw_tile(cr, &key, area));
     }
 }

@@ -33,6 +33,11 @@ pub fn draw(cr: &Context, name: &str, within: Rect) {
     }
 }
 
+/// The picture that stands for a game, by the game's key.
+pub fn draw_tile(cr: &Context, game: &str, within: Rect) {
+    draw(cr, &format!("tiles/{game}"), within);
+}
+
 fn draw_element(cr: &Context, element: Node) {
     cr.scoped(|| {
         transform(cr, element.attribute("transform").unwrap_or_default());

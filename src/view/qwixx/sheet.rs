@@ -173,7 +173,7 @@ impl SheetView {
         let print = paper::Print {
             layout: imp.layout.get(),
             rules: face.rules,
-            closed: Row::ALL.map(|row| face.at(row.square_at(LAST_PLACE)).is_closed),
+            closed: closed_rows(&face),
             is_lit: model.rolling() || model.winner(),
         };
         if imp.printed.replace(Some(print)) != Some(print) {
@@ -197,10 +197,7 @@ impl SheetView {
                 self.show_box(square, face.at(square));
             }
         }
-        let scoring = |face: SheetFace| {
-            let closed = Row::ALL.map(|row| face.at(row.square_at(LAST_PLACE)).is_closed);
-            (face.sheet, face.rules, closed)
-        };
+        let scoring = |face: SheetFace| (face.sheet, face.rules, closed_rows(&face));
         if painted.map(scoring) != Some(scoring(face)) {
             Row::ALL
                 .into_iter()
@@ -225,7 +222,7 @@ impl SheetView {
 
     fn show_lock(&self, row: Row, face: &SheetFace) {
         let (lock, color) = (&self.pieces().locks[row.index()], row_name(row));
-        let is_closed = face.at(row.square_at(LAST_PLACE)).is_closed;
+        let is_closed = closed_rows(face)[row.index()];
         let has_lock = face.rules.has_locks();
         let is_crossed = has_lock && face.sheet.has_finished(row);
         lock.set_accessible_name(&match (is_crossed, is_closed) {
@@ -284,4 +281,8 @@ impl SheetView {
             view.paint_box(square, face, pen)
         });
     }
+}
+
+fn closed_rows(face: &SheetFace) -> [bool; 4] {
+    Row::ALL.map(|row| face.at(row.square_at(LAST_PLACE)).is_closed)
 }
