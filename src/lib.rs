@@ -1,42 +1,40 @@
 //! Parlor: five tabletop games, with the odds in plain sight.
 //!
-//! The crate is a stack of layers, and each uses only those listed before it:
+//! The crate is a stack of layers, and each uses only those listed after it:
 //!
 //! | Layer | Job |
 //! | --- | --- |
-//! | `rules` | What is legal and what happens, with a module for each game |
-//! | `coach` | Odds, solvers and computer players |
-//! | `store` | Records, sessions, saves, the history and CSV files |
-//! | `words` | Translated sentences for what the layers above it report |
-//! | `cli` | The command line: `replay` and `inspect` |
-//! | `model` | GObjects that mirror a game |
-//! | `view` | Widgets bound to models, and the Cairo painters |
-//! | `controller` | The application, its actions and the pacing of events |
+//! | `app` | The application: its window, the home page and Statistics |
+//! | `cli` | The command line |
+//! | `games` | A folder for each game, with its rules, coach, text, model, view and controller |
+//! | `ui` | What all pages share: the game controller, actions, widgets, painters and dialogs |
+//! | `storage` | Saves, the history and the folders that hold them |
+//! | `engine` | The `Game` trait, chance, records and sessions |
+//! | `i18n` | Translation and numbers |
 //!
-//! The last three need GTK and are behind the `gui` feature. Programs use Parlor through its
-//! command line and file formats, so [`run`] is the whole Rust API.
+//! `app`, `ui` and each game's model, view and controller need GTK, and are behind the `gui`
+//! feature. Programs use Parlor through its command line and file formats, so [`run`] is the whole
+//! Rust API.
 
 // Much of the plain layers exists for the window alone.
 #![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports, unused_macros))]
 
 #[macro_use]
-mod words;
+mod i18n;
 #[cfg(feature = "gui")]
 #[macro_use]
-mod model;
-#[cfg(feature = "gui")]
-mod view;
+mod ui;
 
+#[cfg(feature = "gui")]
+mod app;
 #[cfg(feature = "bench")]
 #[doc(hidden)]
 pub mod bench;
 mod cli;
-mod coach;
 mod config;
-#[cfg(feature = "gui")]
-mod controller;
-mod rules;
-mod store;
+mod engine;
+mod games;
+mod storage;
 #[cfg(test)]
 mod testing;
 
@@ -44,8 +42,8 @@ use std::process::ExitCode;
 
 /// Runs Parlor with the arguments of this process.
 pub fn run() -> ExitCode {
-    words::locale::init();
-    coach::qwixx::keep_solutions_in(store::folders::cache());
+    i18n::locale::init(storage::folders::unpack);
+    games::qwixx::keep_solutions_in(storage::folders::cache());
     match cli::run() {
         cli::Outcome::Finished(status) => status,
         cli::Outcome::OpenWindow(launch) => open_window(launch),
@@ -53,7 +51,7 @@ pub fn run() -> ExitCode {
 }
 
 #[cfg(feature = "gui")]
-use controller::open_window;
+use app::open_window;
 
 #[cfg(not(feature = "gui"))]
 fn open_window(_: cli::Launch) -> ExitCode {

@@ -1,76 +1,11 @@
 //! Rules about the source tree itself.
 
+#[path = "common/sources.rs"]
+mod sources;
+
 use std::fs;
-use std::path::{Path, PathBuf};
 
-const LAYERS: [&str; 8] = [
-    "rules",
-    "coach",
-    "store",
-    "words",
-    "cli",
-    "model",
-    "view",
-    "controller",
-];
-
-fn root() -> &'static Path {
-    Path::new(env!("CARGO_MANIFEST_DIR"))
-}
-
-fn sources(folder: &Path) -> Vec<PathBuf> {
-    let paths = fs::read_dir(folder)
-        .unwrap()
-        .map(|entry| entry.unwrap().path());
-    let in_product = paths.filter(|path| path.file_stem().is_some_and(|name| name != "tests"));
-    let files = in_product.flat_map(|path| {
-        if path.is_dir() {
-            sources(&path)
-        } else {
-            vec![path]
-        }
-    });
-    files
-        .filter(|path| path.extension().is_some_and(|ending| ending == "rs"))
-        .collect()
-}
-
-#[test]
-fn layers_point_one_way() {
-    for (depth, layer) in LAYERS.iter().enumerate() {
-        for path in sources(&root().join("src").join(layer)) {
-            let text = fs::read_to_string(&path).unwrap();
-            let code = text.split("#[cfg(test)]\nmod tests {").next().unwrap();
-            let imports = code
-                .split("crate::")
-                .skip(1)
-                .map(|rest| match rest.strip_prefix('{') {
-                    Some(group) => group.split(';').next().unwrap(),
-                    None => rest
-                        .split(|letter: char| !letter.is_alphabetic())
-                        .next()
-                        .unwrap(),
-                });
-            for word in
-                imports.flat_map(|names| names.split(|letter: char| !letter.is_alphabetic()))
-            {
-                assert!(
-                    !LAYERS[depth + 1..].contains(&word),
-                    "{} uses {word}",
-                    path.display()
-                );
-            }
-            let translates = ["tr!(", "trc!(", "trn!("]
-                .iter()
-                .any(|call| code.replace("str!(", "").contains(call));
-            assert!(
-                depth >= 3 || !translates,
-                "{} has words of its own",
-                path.display()
-            );
-        }
-    }
-}
+use sources::{root, sources};
 
 /// xgettext overlooks a message inside some other macros, such as `glib::clone!`.
 #[test]

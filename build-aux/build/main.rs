@@ -15,8 +15,8 @@ fn main() {
     if env::var_os("CARGO_FEATURE_GUI").is_some() {
         resources::compile(&out);
         compile_schema(&out);
-        link_private_gtk();
     }
+    link_private_gtk();
 }
 
 fn compile_schema(out: &Path) {
@@ -29,14 +29,14 @@ fn compile_schema(out: &Path) {
 /// A GTK outside the system's folders is pointed to from the binary, so that it runs with no environment.
 fn link_private_gtk() {
     println!("cargo::rerun-if-env-changed=PKG_CONFIG_PATH");
-    let folder = run(Command::new("pkg-config").args(["--variable=libdir", "gtk4"]));
+    let folder = run(Command::new("pkg-config").args(["--variable=libdir", "gio-2.0"]));
     let folder = folder.trim();
     if !["/usr/lib", "/lib", "/app/lib"]
         .iter()
         .any(|system| folder.starts_with(system))
     {
         println!("cargo::rustc-link-arg=-Wl,-rpath,{folder}");
-        let prefix = run(Command::new("pkg-config").args(["--variable=prefix", "gtk4"]));
+        let prefix = run(Command::new("pkg-config").args(["--variable=prefix", "gio-2.0"]));
         println!(
             "cargo::rustc-env=PARLOR_GTK_DATADIR={}/share",
             prefix.trim()

@@ -1,11 +1,14 @@
 use std::fs;
 
-use super::{Benchmark, report, timed};
-use crate::rules::craps::{self, Craps, Spot};
-use crate::rules::forty_two::{self, FortyTwo};
-use crate::rules::rock_paper_scissors::{self as rps, Gesture, Opponent, RockPaperScissors};
-use crate::rules::{Chance, Game, MAX_STAKE, Name};
-use crate::store::{AnyRecord, Home, Record, Slot};
+use crate::engine::bench::{Benchmark, report, timed};
+use crate::engine::{AnyRecord, Chance, Game, MAX_STAKE, Name, Record};
+use crate::games::craps::rules as craps;
+use crate::games::craps::rules::{Craps, Spot};
+use crate::games::forty_two::rules as forty_two;
+use crate::games::forty_two::rules::FortyTwo;
+use crate::games::rock_paper_scissors::rules as rps;
+use crate::games::rock_paper_scissors::rules::{Gesture, Opponent, RockPaperScissors};
+use crate::storage::{Autosave, DataFolder};
 
 pub(super) const LONG_GAME: usize = 100_000;
 
@@ -79,23 +82,30 @@ fn saving() {
             .zip(endless_games(moves + 300))
         {
             let folder = tempfile::tempdir().expect("there is a temporary folder");
-            let (home, id) = (Home::new(folder.path().to_owned()), start.game_id());
-            Slot::open(&home, id)
+            let (data_folder, id) = (DataFolder::new(folder.path().to_owned()), start.mode());
+            Autosave::open(&data_folder, id, crate::games::catalog)
                 .0
                 .save(Some(&*start))
                 .expect("the folder is writable");
-            let ((mut slot, record, _), resuming) = timed(|| Slot::open(&home, id));
+            let ((mut autosave, record, _), resuming) =
+                timed(|| Autosave::open(&data_folder, id, crate::games::catalog));
             let mut record = record.expect("the game was just saved");
             for line in goal
                 .move_lines(moves)
                 .split_inclusive(|byte| *byte == b'\n')
             {
                 record.play_line(line).expect("the move is legal");
-                timings
-                    .push(timed(|| slot.save(Some(&*record)).expect("the folder is writable")).1);
+                timings.push(
+                    timed(|| {
+                        autosave
+                            .save(Some(&*record))
+                            .expect("the folder is writable")
+                    })
+                    .1,
+                );
             }
-            assert_eq!(fs::read(slot.path()).ok(), Some(goal.to_bytes()));
-            println!("reading {moves} moves of {}: {resuming:.2?}", id.key());
+            assert_eq!(fs::read(autosave.path()).ok(), Some(goal.to_bytes()));
+            println!("reading {moves} moves of {}: {resuming:.2?}", id);
         }
         report(
             &format!("saving each of the 300 moves after move {moves}"),

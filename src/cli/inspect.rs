@@ -4,7 +4,7 @@ use std::io::{BufRead, ErrorKind, Write};
 
 use serde_json::json;
 
-use crate::store::csv::{built_in, read};
+use crate::games::skirmish::roster::csv::{built_in, read};
 
 pub fn run(input: impl BufRead, mut output: impl Write) -> Result<(), String> {
     let list = read(input, built_in::weapons()).map_err(|error| error.to_string())?;

@@ -8,10 +8,10 @@ use std::io::{self, BufRead, BufReader, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
+use clap::builder::PossibleValuesParser;
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 
-use crate::rules::GameId;
-use crate::{config, words};
+use crate::{config, games};
 
 pub enum Outcome {
     Finished(ExitCode),
@@ -22,7 +22,7 @@ pub enum Outcome {
 #[derive(Debug, Default)]
 pub struct Launch {
     pub files: Vec<PathBuf>,
-    pub game: Option<GameId>,
+    pub game: Option<String>,
     pub verbose: bool,
     /// Started by D-Bus, which will say what to open.
     pub as_service: bool,
@@ -44,8 +44,15 @@ pub fn run() -> Outcome {
         .and_then(|input| match name {
             "replay" => {
                 // Programs read these lines, so they are the same in every language.
-                words::locale::use_source_language();
-                replay::run(input, io::stdout().lock(), arguments.get_flag("odds"))
+                crate::i18n::locale::use_source_language();
+                replay::run(
+                    input,
+                    io::stdout().lock(),
+                    replay::Extras {
+                        odds: arguments.get_flag("odds"),
+                        moves: arguments.get_flag("moves"),
+                    },
+                )
             }
             _ => inspect::run(input, io::stdout().lock()).map(|()| true),
         });
@@ -67,6 +74,7 @@ fn command() -> Command {
             "Play a record, printing one JSON line for each line read"
         ))
         .arg(flag("odds").help(tr!("Add the odds to each state")))
+        .arg(flag("moves").help(tr!("List the legal moves beside each state")))
         .arg(
             file()
                 .required(true)
@@ -82,7 +90,7 @@ fn command() -> Command {
     let game = Arg::new("game")
         .long("game")
         .value_name("GAME")
-        .value_parser(GameId::ALL.map(GameId::key))
+        .value_parser(PossibleValuesParser::new(game_keys()))
         .help(tr!("Open the window on this game"));
     Command::new("parlor")
         .version(config::VERSION)
@@ -96,6 +104,17 @@ fn command() -> Command {
         .subcommands([replay, inspect])
 }
 
+fn game_keys() -> Vec<&'static str> {
+    #[cfg(feature = "gui")]
+    let keys = games::ALL
+        .iter()
+        .flat_map(|game| (game.modes)())
+        .map(|mode| mode.key);
+    #[cfg(not(feature = "gui"))]
+    let keys = games::ALL.iter().map(|game| game.key);
+    keys.collect()
+}
+
 fn launch(arguments: &ArgMatches) -> Launch {
     Launch {
         files: arguments
@@ -103,9 +122,7 @@ fn launch(arguments: &ArgMatches) -> Launch {
             .unwrap_or_default()
             .cloned()
             .collect(),
-        game: arguments
-            .get_one::<String>("game")
-            .and_then(|key| GameId::from_key(key)),
+        game: arguments.get_one("game").cloned(),
         verbose: arguments.get_flag("verbose"),
         as_service: arguments.get_flag("gapplication-service"),
     }

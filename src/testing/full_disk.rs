@@ -17,3 +17,11 @@ pub fn fitting_part(bytes: &[u8]) -> Option<&[u8]> {
     SPACE.set(Some(space.saturating_sub(bytes.len())));
     (bytes.len() > space).then(|| &bytes[..space])
 }
+
+/// Fails if not all of the bytes fit.
+pub fn check(bytes: &[u8]) -> std::io::Result<()> {
+    match fitting_part(bytes) {
+        Some(_) => Err(std::io::ErrorKind::StorageFull.into()),
+        None => Ok(()),
+    }
+}

@@ -1,8 +1,6 @@
 //! What must hold for every game.
 
-use crate::coach::Coached;
-use crate::rules::{Chance, Game};
-use crate::store::{self, AnyRecord, Record};
+use crate::engine::{AnyRecord, Chance, Coached, Game, Record};
 
 /// Plays random legal moves, and returns them as they were asked for, with chance left open.
 fn play_randomly<G: Game>(record: &mut Record<G>, seed: u32, moves: usize) -> Vec<G::Move> {
@@ -38,7 +36,7 @@ pub fn check_laws<G: Coached>(setup: &G::Setup, seed: u32, moves: usize) {
     let text = record.to_bytes();
     let line_ends = (1..=text.len()).filter(|end| text[end - 1] == b'\n');
     for (played, end) in line_ends.enumerate() {
-        let loaded = store::load(&text[..end]).unwrap();
+        let loaded = crate::games::load(&text[..end]).unwrap();
         assert!(loaded.flaw.is_none(), "{:?}", loaded.flaw);
         let mut resumed = loaded.record.downcast::<G>().unwrap();
         // Moves from other moments of the game are a good supply of nearly legal ones.

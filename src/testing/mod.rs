@@ -1,7 +1,7 @@
 //! What the tests of all five games share.
 
 #[cfg(feature = "gui")]
-pub mod desk;
+pub mod app;
 pub mod full_disk;
 mod laws;
 #[cfg(feature = "gui")]
@@ -9,11 +9,8 @@ mod tour;
 
 use proptest::test_runner::{Config, RngSeed};
 
+use crate::engine::{AnyRecord, Coached, Record};
 pub use laws::{check_laws, random_record};
-
-use crate::coach::Coached;
-use crate::rules::GameId;
-use crate::store::{AnyRecord, Record};
 
 /// Property tests try the same cases on every run, and leave no files behind.
 pub fn seeded(cases: u32) -> Config {
@@ -37,15 +34,20 @@ pub fn record<G: Coached>(setup: &str, moves: &[&str]) -> Record<G> {
     record
 }
 
+/// The keys of the games that format version 1 has.
+pub const VERSION_1_GAMES: [&str; 5] = [
+    "craps",
+    "forty-two",
+    "qwixx",
+    "skirmish",
+    "rock-paper-scissors",
+];
+
 /// A game as format version 1 saved it. These files never change.
-pub fn fixture(id: GameId) -> &'static str {
-    match id {
-        GameId::Craps => include_str!("../../tests/fixtures/v1/craps.parlor"),
-        GameId::FortyTwo => include_str!("../../tests/fixtures/v1/forty-two.parlor"),
-        GameId::Qwixx => include_str!("../../tests/fixtures/v1/qwixx.parlor"),
-        GameId::Skirmish => include_str!("../../tests/fixtures/v1/skirmish.parlor"),
-        GameId::RockPaperScissors => {
-            include_str!("../../tests/fixtures/v1/rock-paper-scissors.parlor")
-        }
-    }
+pub fn fixture(game: &str) -> &'static str {
+    let path = format!(
+        "{}/tests/fixtures/v1/{game}.parlor",
+        env!("CARGO_MANIFEST_DIR")
+    );
+    std::fs::read_to_string(path).unwrap().leak()
 }

@@ -5,13 +5,13 @@ use std::time::{Duration, Instant};
 use adw::prelude::*;
 
 use super::{App, run_for};
-use crate::bench::report;
 use crate::bench::saving::endless_games;
-use crate::rules::GameId;
-use crate::rules::skirmish::{Setup, Skirmish};
-use crate::store::csv::built_in;
-use crate::store::{AnyRecord, Record, begin_record};
-use crate::view::pages::Frame;
+use crate::engine::bench::report;
+use crate::engine::{AnyRecord, Record};
+use crate::games;
+use crate::games::skirmish::roster::csv::built_in;
+use crate::games::skirmish::rules::{Setup, Skirmish};
+use crate::ui::GameFrame;
 
 const MEASURED: Duration = Duration::from_secs(12);
 
@@ -34,23 +34,25 @@ pub fn seat_games(app: &App) {
         .map(|seat| serde_json::json!({"name": seat.to_string(), "computer": "easy"}))
         .collect();
     let header = serde_json::json!({"parlor": 1, "game": "qwixx", "seed": 1, "setup": {"rules": "official", "players": players}});
-    let qwixx = begin_record(header.to_string().as_bytes()).expect("the header is sound");
+    let qwixx = crate::games::load(header.to_string().as_bytes())
+        .expect("the header is sound")
+        .record;
     for record in endless_games(200).into_iter().chain([fight, qwixx]) {
-        app.shell.table(record.game_id()).continue_with(record);
+        app.shell.controller(record.mode()).continue_with(record);
     }
 }
 
 pub fn animations() {
     let app = App::start((1920, 1080), |_| {});
     seat_games(&app);
-    for id in GameId::ALL {
+    for id in games::ALL.iter().map(|game| game.key) {
         app.shell.show_game(id);
         run_for(Duration::from_secs(1));
         let actions: &[&str] = match id {
-            GameId::Craps => &["game.repeat", "game.roll"],
-            GameId::FortyTwo => &["game.same-bets", "game.deal-everyone"],
-            GameId::RockPaperScissors => &["game.rock"],
-            GameId::Qwixx | GameId::Skirmish => &[],
+            "craps" => &["game.repeat", "game.roll"],
+            "forty-two" => &["game.same-bets", "game.deal-everyone"],
+            "rock-paper-scissors" => &["game.rock"],
+            _ => &[],
         };
         app.activate("game.automatic");
         let mut in_turn = actions.iter().cycle();
@@ -59,7 +61,7 @@ pub fn animations() {
         });
         let in_motion = frames.iter().filter(|frame| frame.is_in_motion);
         report_frames(
-            &format!("{}, our work in motion", id.key()),
+            &format!("{}, our work in motion", id),
             in_motion.map(|frame| frame.own),
         );
         report_frames(
@@ -74,7 +76,7 @@ pub fn scroll_log(app: &App) {
     let log = app
         .widgets()
         .into_iter()
-        .find(|widget| widget.css_name() == "log" && widget.is_mapped())
+        .find(|widget| widget.has_css_class("log") && widget.is_mapped())
         .expect("the page has a log");
     log.add_tick_callback(|log, _| {
         let scroll: gtk::Adjustment = log.property("vadjustment");
@@ -136,8 +138,8 @@ fn time_frames(app: &App, mut keep_playing: impl FnMut()) -> Vec<Work> {
     let window = app.shell.window().clone();
     let clock = window.frame_clock().expect("the window is on screen");
     let frame = window.pages().visible_page().and_then(|page| page.child());
-    let stage = frame
-        .and_downcast::<Frame>()
+    let page_state = frame
+        .and_downcast::<GameFrame>()
         .expect("a game is on show")
         .model()
         .clone();
@@ -165,7 +167,7 @@ fn time_frames(app: &App, mut keep_playing: impl FnMut()) -> Vec<Work> {
         }),
         clock.connect_after_paint(move |_| {
             painted.lap();
-            let is_in_motion = stage.busy();
+            let is_in_motion = page_state.busy();
             let work = Work {
                 is_in_motion,
                 ..painted.frame.take()

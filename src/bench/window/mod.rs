@@ -11,11 +11,12 @@ use std::time::{Duration, Instant};
 use adw::prelude::*;
 
 use super::saving::{LONG_GAME, endless_games};
-use super::{Benchmark, report, timed};
-use crate::controller::{Shell, settings};
-use crate::rules::{Chance, GameId};
-use crate::store::{Home, disk};
-use crate::view::ViewExt;
+use crate::app::{Shell, settings};
+use crate::engine::Chance;
+use crate::engine::bench::{Benchmark, report, timed};
+use crate::games;
+use crate::storage::{DataFolder, disk};
+use crate::ui::ViewExt;
 
 pub(super) const ALL: &[Benchmark] = &[
     Benchmark {
@@ -57,14 +58,14 @@ struct App {
 
 impl App {
     /// `fill` puts saved games into the data folder first.
-    fn start(size: (i32, i32), fill: impl FnOnce(&Home)) -> Self {
+    fn start(size: (i32, i32), fill: impl FnOnce(&DataFolder)) -> Self {
         static STARTED: std::sync::Once = std::sync::Once::new();
         STARTED.call_once(|| {
             adw::init().expect("there is a display");
-            crate::view::init();
+            crate::ui::init();
         });
         let folder = tempfile::tempdir().expect("there is a temporary folder");
-        let home = Home::new(folder.path().to_owned());
+        let home = DataFolder::new(folder.path().to_owned());
         fill(&home);
         let app = adw::Application::builder()
             .application_id(format!(
@@ -125,7 +126,7 @@ fn run_for(time: Duration) {
     glib::MainContext::default().block_on(glib::timeout_future(time));
 }
 
-fn fill_history(home: &Home) {
+fn fill_history(home: &DataFolder) {
     let games = endless_games(100).map(|game| game.to_bytes());
     fs::create_dir_all(home.history()).expect("the folder is writable");
     for (number, game) in games.iter().cycle().take(10_000).enumerate() {
@@ -149,20 +150,17 @@ fn megabytes(file: &str, key: &str) -> f64 {
 
 fn long_games() {
     for game in endless_games(LONG_GAME) {
-        let id = game.game_id();
+        let id = game.mode();
         let app = App::start((1920, 1080), |home| {
-            let path = home.current().join(format!("{}.parlor", id.key()));
+            let path = home.current().join(format!("{}.parlor", id));
             disk::replace(&path, &game.to_bytes()).expect("the folder is writable");
         });
         let ((), took) = timed(|| {
             app.shell.show_game(id);
             app.wait_for_frame();
         });
-        println!(
-            "{}: from the file to the first frame in {took:.2?}",
-            id.key()
-        );
-        if id == GameId::RockPaperScissors {
+        println!("{}: from the file to the first frame in {took:.2?}", id);
+        if id == "rock-paper-scissors" {
             frames::scroll_log(&app);
         }
     }
@@ -190,16 +188,17 @@ fn leaks() {
     let app = App::start((800, 600), |_| {});
     frames::seat_games(&app);
     // The computers would otherwise play on during the visits, and their logs would grow.
-    for id in GameId::ALL {
+    for id in games::ALL.iter().map(|game| game.key) {
         app.shell.show_game(id);
         app.activate("game.skip");
         run_for(Duration::from_secs(2));
     }
     let visit_all = |times| {
-        for id in GameId::ALL
-            .into_iter()
+        for id in games::ALL
+            .iter()
+            .map(|game| game.key)
             .cycle()
-            .take(times * GameId::ALL.len())
+            .take(times * games::ALL.len())
         {
             app.shell.show_game(id);
             app.wait_for_frame();

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use adw::prelude::*;
 
 use super::{fill_history, megabytes};
-use crate::store::Home;
+use crate::storage::DataFolder;
 
 const RUNS: usize = 9;
 
@@ -33,7 +33,7 @@ pub fn compare() {
     let bench = std::env::current_exe().expect("this program is somewhere");
     let parlor = bench.with_file_name("parlor");
     let [fresh, used] = [(); 2].map(|()| tempfile::tempdir().expect("there is a temporary folder"));
-    fill_history(&Home::new(used.path().join("parlor")));
+    fill_history(&DataFolder::new(used.path().join("parlor")));
     let cases = [
         (
             "an empty window",

@@ -2,9 +2,9 @@
 
 use adw::prelude::*;
 
-use crate::testing::desk::Desk;
+use crate::testing::app::TestApp;
 
-pub fn faults(desk: &Desk) -> Vec<String> {
+pub fn faults(app: &TestApp) -> Vec<String> {
     let fault = |label: &gtk::Label| {
         let kind = [
             (
@@ -19,12 +19,12 @@ pub fn faults(desk: &Desk) -> Vec<String> {
         Some(format!("{kind}: {:?}", label.text()))
     };
     let is_shown = |widget: &gtk::Widget| widget.is_mapped() && widget.width() > 0;
-    let labels = desk.widgets::<gtk::Label>().into_iter();
+    let labels = app.widgets::<gtk::Label>().into_iter();
     let in_labels = labels
         .filter(|label| is_shown(label.upcast_ref()))
         .filter_map(|label| fault(&label));
     // Boards and the strip of turns may scroll sideways.
-    let buttons = desk.widgets::<gtk::Button>().into_iter().map(Cast::upcast);
+    let buttons = app.widgets::<gtk::Button>().into_iter().map(Cast::upcast);
     let cut = buttons.filter(|button: &gtk::Widget| {
         is_shown(button) && !button.has_css_class("piece") && is_cut_off(button)
     });

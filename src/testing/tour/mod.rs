@@ -15,7 +15,7 @@ use std::time::Duration;
 use adw::prelude::*;
 
 use self::variant::Variant;
-use super::desk::{Desk, window_test};
+use super::app::{TestApp, window_test};
 
 #[test]
 #[ignore = "build-aux/tour.sh runs it"]
@@ -23,29 +23,29 @@ fn every_page_and_dialog_is_whole_named_and_translated() {
     let Some(variant) = Variant::chosen() else {
         return;
     };
-    window_test(move |desk| {
-        variant.apply(desk);
+    window_test(move |app| {
+        variant.apply(app);
         let (faults, number) = (RefCell::new(Vec::new()), std::cell::Cell::new(0));
-        scenes::visit_all(desk, &|desk, scene| {
-            desk.wait_for_layout();
-            let found = inspect(desk, &variant).into_iter();
+        scenes::visit_all(app, &|app, scene| {
+            app.wait_for_layout();
+            let found = inspect(app, &variant).into_iter();
             faults
                 .borrow_mut()
                 .extend(found.map(|fault| format!("{scene}: {fault}")));
             number.update(|number| number + 1);
             if let Ok(folder) = std::env::var("PARLOR_TOUR_PICTURES") {
-                take_picture(desk, &format!("{folder}/{:02}-{scene}.png", number.get()));
+                take_picture(app, &format!("{folder}/{:02}-{scene}.png", number.get()));
             }
         });
         assert!(faults.borrow().is_empty(), "{}", faults.borrow().join("\n"));
     });
 }
 
-fn inspect(desk: &Desk, variant: &Variant) -> Vec<String> {
-    let (mut faults, mut texts) = (clipping::faults(desk), desk.texts());
+fn inspect(app: &TestApp, variant: &Variant) -> Vec<String> {
+    let (mut faults, mut texts) = (clipping::faults(app), app.texts());
     if variant.has("screen-reader") {
         let nodes = RefCell::new(Vec::new());
-        desk.wait_until("the window is on the accessibility bus", || {
+        app.wait_until("the window is on the accessibility bus", || {
             nodes.replace(screen_reader::read_window());
             !nodes.borrow().is_empty()
         });
@@ -89,12 +89,12 @@ fn is_foreign(word: &str) -> bool {
     known.any(|known| known == word)
 }
 
-fn take_picture(desk: &Desk, path: &str) {
-    desk.wait(Duration::from_millis(100));
-    let surface = desk.window().surface().unwrap();
+fn take_picture(app: &TestApp, path: &str) {
+    app.wait(Duration::from_millis(100));
+    let surface = app.window().surface().unwrap();
     let [width, height] =
         [surface.width(), surface.height()].map(|side| side * surface.scale_factor());
-    WidgetExt::display(desk.window()).sync();
+    WidgetExt::display(app.window()).sync();
     let crop = format!("{width}x{height}+0+0");
     let arguments = [
         "-silent", "-window", "root", "-crop", &crop, "+repage", path,

@@ -1,6 +1,6 @@
 use adw::prelude::*;
 
-use crate::testing::desk::Desk;
+use crate::testing::app::TestApp;
 
 /// The words in `PARLOR_TOUR`, such as `phone dark language=de`.
 pub struct Variant(String);
@@ -40,9 +40,9 @@ impl Variant {
             .collect()
     }
 
-    pub fn apply(&self, desk: &mut Desk) {
-        crate::words::locale::init();
-        let look = desk.window().settings();
+    pub fn apply(&self, app: &mut TestApp) {
+        crate::i18n::locale::init(crate::storage::folders::unpack);
+        let look = app.window().settings();
         // GNOME's default font, and its Large Text.
         look.set_gtk_font_name(Some("Cantarell 11"));
         look.set_gtk_xft_dpi(1024 * if self.has("large-text") { 120 } else { 96 });
@@ -50,9 +50,9 @@ impl Variant {
         look.set_gtk_enable_animations(false);
         if self.has("right-to-left") {
             gtk::Widget::set_default_direction(gtk::TextDirection::Rtl);
-            crate::words::numbers::set_right_to_left(true);
+            crate::i18n::numbers::set_right_to_left(true);
         }
-        let settings = &desk.shell.context.settings;
+        let settings = &app.shell.context.settings;
         let sizes = [("phone", [360, 600]), ("full-screen", [1920, 1080])];
         if let Some((_, size)) = sizes.into_iter().find(|(word, _)| self.has(word)) {
             // Without a compositor, the window has a border of five pixels.
@@ -60,9 +60,9 @@ impl Variant {
                 settings.set_int(key, side + 10).unwrap();
             }
         }
-        desk.restart();
+        app.restart();
         // Without a window manager, a right-to-left window opens to the left of the screen.
-        desk.xdotool(&[
+        app.xdotool(&[
             "search",
             "--onlyvisible",
             "--name",

@@ -1,0 +1,151 @@
+//! The actions of the `app` group. An open dialog counts as being busy.
+
+use std::rc::Rc;
+
+use adw::prelude::*;
+
+use super::help::{self, ShortcutGroup};
+use super::modes::{self, GameMode};
+use super::{Shell, about, opening, preferences, quitting};
+use crate::games;
+use crate::ui::{ActionEnum, Command, MODE_KEYS};
+
+const GAME_KEYS: [&str; 9] = [
+    "<Control>1",
+    "<Control>2",
+    "<Control>3",
+    "<Control>4",
+    "<Control>5",
+    "<Control>6",
+    "<Control>7",
+    "<Control>8",
+    "<Control>9",
+];
+
+#[derive(Clone, Copy, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+enum Action {
+    Open,
+    Statistics,
+    Preferences,
+    Rules,
+    Shortcuts,
+    About,
+    Home,
+    Quit,
+    Save,
+}
+
+impl ActionEnum<Shell> for Action {
+    fn command(self) -> Command<Shell> {
+        let is_on = |shell: &Shell, tags: &[&str]| {
+            shell
+                .window()
+                .pages()
+                .visible_page_tag()
+                .is_some_and(|tag| tags.contains(&tag.as_str()))
+        };
+        match self {
+            Self::Open => Command::new(tr!("_Open Game…"), "<Control>o", opening::choose),
+            Self::Statistics => {
+                Command::new(tr!("_Statistics"), "<Control>i", Shell::show_statistics)
+                    .when(move |shell| !is_on(shell, &["statistics", "review"]))
+            }
+            Self::Preferences => {
+                Command::new(tr!("_Preferences"), "<Control>comma", show_preferences)
+            }
+            Self::Rules => Command::new(tr!("_Rules"), "F1", show_rules).in_new_section(),
+            Self::Shortcuts => Command::new(
+                tr!("_Keyboard Shortcuts"),
+                "<Control>question",
+                show_shortcuts,
+            ),
+            Self::About => Command::new(tr!("_About Parlor"), "<Shift>F1", show_about),
+            Self::Home => Command::new(tr!("Home"), "<Alt>Left", go_home)
+                .when(move |shell| !is_on(shell, &["home", "review"]))
+                .keys_only(),
+            Self::Quit => Command::new(tr!("_Quit"), "<Control>q", quitting::ask)
+                .also("<Control>w")
+                .even_while_busy()
+                .keys_only(),
+            Self::Save => Command::unlisted(|shell: &Rc<Shell>| shell.catch_up()).even_while_busy(),
+        }
+    }
+}
+
+/// The enum's actions, and one for each mode, by its key.
+pub fn all() -> Vec<Command<Shell>> {
+    let go_to = |found: &'static GameMode| {
+        let key = found.mode.key;
+        let show = move |shell: &Rc<Shell>| shell.show_game(key);
+        let command = match games::ALL
+            .iter()
+            .zip(GAME_KEYS)
+            .find(|(game, _)| game.key == key)
+        {
+            Some((game, keys)) => Command::new((game.title)(), keys, show).keys_only(),
+            None => Command::unlisted(show),
+        };
+        // The desktop's actions and `--game` come this way, and must work whatever is open.
+        command.named(key).even_while_busy()
+    };
+    let mut commands = Action::commands();
+    let place = Action::Home as usize;
+    commands.splice(place..place, modes::all().iter().map(go_to));
+    commands
+}
+
+fn go_home(shell: &Rc<Shell>) {
+    shell.window().pages().pop_to_tag("home");
+}
+
+fn show_preferences(shell: &Rc<Shell>) {
+    preferences::preferences(&shell.context.settings).present(Some(shell.window()));
+}
+
+fn show_about(shell: &Rc<Shell>) {
+    about::about().present(Some(shell.window()));
+}
+
+/// Help is about the mode on show, or else about all of them.
+fn modes_in_view(shell: &Shell) -> Vec<&'static GameMode> {
+    shell.visible_game().map_or_else(
+        || modes::all().iter().collect(),
+        |key| vec![modes::get(key)],
+    )
+}
+
+fn show_rules(shell: &Rc<Shell>) {
+    let rules = |found: &GameMode| (found.heading.full_title(), (found.mode.rules)());
+    help::rules(modes_in_view(shell).into_iter().map(rules).collect())
+        .present(Some(shell.window()));
+}
+
+fn show_shortcuts(shell: &Rc<Shell>) {
+    let of_mode = |found: &GameMode| ShortcutGroup {
+        title: found.heading.full_title(),
+        shortcuts: (found.mode.shortcuts)(),
+    };
+    let records = modes::all().iter().find_map(|found| found.mode.records);
+    let mut common = records
+        .map(|records| (records.common_shortcuts)())
+        .unwrap_or_default();
+    common.push((tr!("Ways to Play"), MODE_KEYS));
+    let mut groups = vec![
+        ShortcutGroup {
+            title: tr!("In Every Game"),
+            shortcuts: common,
+        },
+        ShortcutGroup {
+            title: tr!("General"),
+            shortcuts: Command::shortcuts(&all()),
+        },
+    ];
+    let place = if shell.visible_game().is_some() {
+        0
+    } else {
+        groups.len()
+    };
+    groups.splice(place..place, modes_in_view(shell).into_iter().map(of_mode));
+    help::shortcuts(groups).present(Some(shell.window()));
+}

@@ -1,0 +1,115 @@
+mod tile;
+mod tile_model;
+
+use std::cell::{OnceCell, RefCell};
+use std::collections::BTreeMap;
+
+use adw::prelude::*;
+use adw::subclass::prelude::*;
+
+use crate::games;
+use crate::ui::SavingStatus;
+use tile::Tile;
+use tile_model::TileModel;
+
+const TILES_IN_FIRST_ROW: usize = 3;
+
+mod imp {
+    use super::*;
+
+    #[derive(Default, glib::Properties, gtk::CompositeTemplate)]
+    #[properties(wrapper_type = super::HomeView, ext_trait)]
+    #[template(resource = "/io/github/parlor_games/Parlor/ui/home.ui")]
+    pub struct HomeView {
+        /// What the view shows. It is set once.
+        #[property(type = Option<SavingStatus>, get = Self::model, set = Self::set_model)]
+        pub(super) model: OnceCell<SavingStatus>,
+        #[template_child]
+        pub(super) narrow: TemplateChild<adw::Breakpoint>,
+        #[template_child]
+        pub(super) primary_menu: TemplateChild<gtk::MenuButton>,
+        #[template_child]
+        pub(super) first_row: TemplateChild<gtk::Box>,
+        #[template_child]
+        pub(super) second_row: TemplateChild<gtk::Box>,
+        pub(super) tiles: RefCell<BTreeMap<&'static str, Tile>>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for HomeView {
+        const NAME: &str = "ParlorHomeView";
+        type Type = super::HomeView;
+        type ParentType = adw::Bin;
+
+        fn class_init(class: &mut Self::Class) {
+            class.bind_template();
+        }
+
+        fn instance_init(view: &glib::subclass::InitializingObject<Self>) {
+            view.init_template();
+        }
+    }
+
+    #[glib::derived_properties]
+    impl ObjectImpl for HomeView {}
+    impl WidgetImpl for HomeView {}
+    impl BinImpl for HomeView {}
+
+    impl HomeView {
+        fn model(&self) -> Option<SavingStatus> {
+            self.model.get().cloned()
+        }
+
+        fn set_model(&self, model: Option<SavingStatus>) {
+            if model.is_some_and(|model| self.model.set(model).is_ok()) {
+                self.obj().setup();
+            }
+        }
+    }
+}
+
+glib::wrapper! {
+    /// The home page: a tile for each game.
+    pub struct HomeView(ObjectSubclass<imp::HomeView>)
+        @extends adw::Bin, gtk::Widget,
+        @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
+}
+
+impl HomeView {
+    pub fn new(model: &SavingStatus) -> Self {
+        let view: Self = glib::Object::new();
+        view.set_property("model", model);
+        view
+    }
+
+    pub fn set_menu(&self, primary: &gio::Menu) {
+        crate::ui::header::set_menu(&self.imp().primary_menu, primary);
+    }
+
+    pub fn focus_tile(&self, game: &str) {
+        if let Some(tile) = self.imp().tiles.borrow().get(game) {
+            tile.take_focus();
+        }
+    }
+
+    pub fn set_standing(&self, game: &str, standing: Option<String>) {
+        if let Some(tile) = self.imp().tiles.borrow().get(game) {
+            tile.model().set_standing(standing);
+        }
+    }
+
+    fn setup(&self) {
+        let imp = self.imp();
+        for (index, game) in games::ALL.iter().enumerate() {
+            let tile = Tile::new(&TileModel::new(game));
+            tile.lie_down_at(&imp.narrow);
+            let row = if index < TILES_IN_FIRST_ROW {
+                &imp.first_row
+            } else {
+                &imp.second_row
+            };
+            row.append(&tile);
+            imp.tiles.borrow_mut().insert(game.key, tile);
+        }
+    }
+}

@@ -1,0 +1,117 @@
+use std::cell::OnceCell;
+
+use adw::prelude::*;
+use adw::subclass::prelude::*;
+
+use super::tile_model::TileModel;
+use crate::ui::ViewExt;
+use crate::ui::paint::art;
+use crate::ui::widgets::{Canvas, Felt};
+
+mod imp {
+    use super::*;
+
+    #[derive(Default, glib::Properties, gtk::CompositeTemplate)]
+    #[properties(wrapper_type = super::Tile, ext_trait)]
+    #[template(resource = "/io/github/parlor_games/Parlor/ui/tile.ui")]
+    pub struct Tile {
+        /// What the view shows. It is set once.
+        #[property(type = Option<TileModel>, get = Self::model, set = Self::set_model)]
+        pub(super) model: OnceCell<TileModel>,
+        #[template_child]
+        pub button: TemplateChild<gtk::Button>,
+        #[template_child]
+        pub layout: TemplateChild<gtk::Box>,
+        #[template_child]
+        pub felt: TemplateChild<Felt>,
+        #[template_child]
+        pub picture: TemplateChild<Canvas>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for Tile {
+        const NAME: &str = "ParlorTile";
+        type Type = super::Tile;
+        type ParentType = adw::Bin;
+
+        fn class_init(class: &mut Self::Class) {
+            class.bind_template();
+        }
+
+        fn instance_init(view: &glib::subclass::InitializingObject<Self>) {
+            view.init_template();
+        }
+    }
+
+    #[glib::derived_properties]
+    impl ObjectImpl for Tile {}
+    impl WidgetImpl for Tile {}
+    impl BinImpl for Tile {}
+
+    impl Tile {
+        fn model(&self) -> Option<TileModel> {
+            self.model.get().cloned()
+        }
+
+        fn set_model(&self, model: Option<TileModel>) {
+            if model.is_some_and(|model| self.model.set(model).is_ok()) {
+                self.obj().setup();
+            }
+        }
+    }
+}
+
+glib::wrapper! {
+    /// A game's illustrated button on the home page.
+    pub struct Tile(ObjectSubclass<imp::Tile>)
+        @extends adw::Bin, gtk::Widget,
+        @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
+}
+
+impl Tile {
+    pub fn new(model: &TileModel) -> Self {
+        let view: Self = glib::Object::new();
+        view.set_property("model", model);
+        view
+    }
+
+    pub fn model(&self) -> &TileModel {
+        self.imp()
+            .model
+            .get()
+            .expect("the model is bound before the view is used")
+    }
+
+    pub fn take_focus(&self) {
+        self.imp().button.grab_focus();
+    }
+
+    /// Puts the picture beside the words while the breakpoint applies.
+    pub fn lie_down_at(&self, narrow: &adw::Breakpoint) {
+        let imp = self.imp();
+        narrow.add_setter(
+            &*imp.layout,
+            "orientation",
+            Some(&gtk::Orientation::Horizontal.to_value()),
+        );
+        narrow.add_setter(&*imp.felt, "width-request", Some(&124.to_value()));
+        narrow.add_setter(&*imp.felt, "height-request", Some(&88.to_value()));
+    }
+
+    fn setup(&self) {
+        let (imp, key) = (self.imp(), self.model().key());
+        imp.button.set_action_name(Some(&format!("app.{key}")));
+        imp.button.set_accessible_name(&self.model().title());
+        imp.button
+            .watch(self.model(), &["standing"], |button, tile| {
+                let description = if tile.under_way() {
+                    tile.standing()
+                } else {
+                    tile.tagline()
+                };
+                button.set_accessible_description(&description);
+            });
+        imp.picture
+            .paint(move |cr, area, _| art::draw_tile(cr, &key, area));
+    }
+}

@@ -1,0 +1,230 @@
+//! The window's controller: which page is shown, and the controllers behind the pages.
+
+use std::cell::{Cell, OnceCell, RefCell};
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use adw::prelude::*;
+
+use super::home::HomeView;
+use super::statistics::Statistics;
+use super::{actions, modes, quitting};
+use crate::games;
+use crate::storage::DataFolder;
+use crate::ui::widgets::Felt;
+use crate::ui::{Actions, AnyController, Context, ViewExt, Window, digit_keys};
+
+const SECONDS_BETWEEN_SAVING_TRIES: u32 = 3;
+
+pub struct Shell {
+    pub context: Rc<Context>,
+    home_page: adw::NavigationPage,
+    home: HomeView,
+    /// A game is read from disk when it is first needed.
+    controllers: RefCell<BTreeMap<&'static str, Rc<dyn AnyController>>>,
+    statistics: OnceCell<Rc<Statistics>>,
+    actions: OnceCell<Actions<Self>>,
+    is_retrying: Cell<bool>,
+    pub(super) quit_question: glib::WeakRef<adw::AlertDialog>,
+}
+
+impl Shell {
+    pub fn new(
+        app: &adw::Application,
+        data_folder: DataFolder,
+        settings: gio::Settings,
+        verbose: bool,
+    ) -> Rc<Self> {
+        let window = Window::new(app);
+        window.set_default_size(settings.int("window-width"), settings.int("window-height"));
+        window.set_maximized(settings.boolean("window-maximized"));
+        let context = Rc::new(Context::new(
+            window,
+            data_folder,
+            games::catalog,
+            settings,
+            verbose,
+        ));
+        for game in games::ALL {
+            Felt::register(game.key, game.felt);
+        }
+        let home_view = HomeView::new(&context.saving);
+        let shell = Rc::new(Self {
+            home_page: adw::NavigationPage::with_tag(&home_view, &tr!("Parlor"), "home"),
+            home: home_view.clone(),
+            context,
+            controllers: RefCell::default(),
+            statistics: OnceCell::new(),
+            actions: OnceCell::new(),
+            is_retrying: Cell::new(false),
+            quit_question: glib::WeakRef::new(),
+        });
+        shell.install_actions(app);
+        home_view.set_menu(&shell.context.primary_menu);
+        shell.window().pages().add(&shell.home_page);
+        home_view.focus_tile(games::ALL[0].key);
+        shell.follow_window();
+        quitting::guard(&shell);
+        shell
+    }
+
+    pub fn window(&self) -> &Window {
+        &self.context.window
+    }
+
+    /// Raises the window. The first time, it opens where it was left.
+    pub fn present(&self) {
+        let last_game = modes::find(&self.context.settings.string("last-game"));
+        if let Some(last) = last_game.filter(|_| !self.window().is_visible()) {
+            self.show_game(last.mode.key);
+        }
+        self.window().present();
+    }
+
+    /// Takes the key of a mode.
+    pub fn show_game(&self, mode: &str) {
+        if self.visible_game() != Some(mode) {
+            self.window().close_forms();
+        }
+        let (pages, page) = (self.window().pages(), self.controller(mode).page());
+        if pages.visible_page().as_ref() == Some(&self.home_page) && pages.is_mapped() {
+            pages.push(&page);
+        } else if pages.visible_page().as_ref() != Some(&page) {
+            pages.replace(&[self.home_page.clone(), page]);
+        }
+        self.window().present();
+    }
+
+    pub fn show_statistics(self: &Rc<Self>) {
+        self.statistics.get_or_init(|| Statistics::new(self)).show();
+    }
+
+    /// The key of the mode whose page is on top.
+    pub fn visible_game(&self) -> Option<&'static str> {
+        Some(
+            modes::find(&self.window().pages().visible_page_tag()?)?
+                .mode
+                .key,
+        )
+    }
+
+    pub fn controller(&self, mode: &str) -> Rc<dyn AnyController> {
+        let known = self.controllers.borrow().get(mode).cloned();
+        known.unwrap_or_else(|| {
+            let found = modes::get(mode);
+            let controller = (found.mode.open)(&self.context, found.heading.clone());
+            self.controllers
+                .borrow_mut()
+                .insert(found.mode.key, controller.clone());
+            controller
+        })
+    }
+
+    pub fn catch_up(&self) {
+        let controllers: Vec<_> = self.controllers.borrow().values().cloned().collect();
+        controllers
+            .iter()
+            .for_each(|controller| controller.catch_up());
+    }
+
+    fn install_actions(self: &Rc<Self>, app: &adw::Application) {
+        let actions = Actions::install(self, actions::all(), (app, "app"));
+        self.context
+            .primary_menu
+            .append_section(None, actions.menu());
+        for (_, command) in actions.iter() {
+            app.set_accels_for_action(&format!("app.{}", command.name), &command.keys);
+        }
+        self.actions.get_or_init(|| actions);
+        let window = self.window().downgrade();
+        digit_keys::forward(self.window(), move |keys| {
+            let Some(window) = window
+                .upgrade()
+                .filter(|window| window.visible_dialog().is_none())
+            else {
+                return false;
+            };
+            let names = window
+                .application()
+                .map(|app| app.actions_for_accel(keys))
+                .unwrap_or_default();
+            names
+                .iter()
+                .any(|name| WidgetExt::activate_action(&window, name, None).is_ok())
+        });
+    }
+
+    fn follow_window(self: &Rc<Self>) {
+        let window = self.window();
+        let on_change = |react: fn(&Rc<Self>)| {
+            let shell = Rc::downgrade(self);
+            move || {
+                if let Some(shell) = shell.upgrade() {
+                    react(&shell);
+                }
+            }
+        };
+        let refresh = on_change(|shell| shell.refresh());
+        window.watch(window, &["visible-dialog"], move |_, _| refresh());
+        let page_changed = on_change(Self::page_changed);
+        window
+            .pages()
+            .connect_visible_page_notify(move |_| page_changed());
+        let retry = on_change(Self::retry_saving);
+        window.watch(&self.context.saving, &["unsaved"], move |_, _| retry());
+        // The saved games are read after the first frame, so that they never delay it.
+        let show_standings = on_change(|shell| shell.show_standings());
+        self.home_page.connect_map(move |_| {
+            let show_standings = show_standings.clone();
+            glib::idle_add_local_full(glib::Priority::LOW, move || {
+                show_standings();
+                glib::ControlFlow::Break
+            });
+        });
+    }
+
+    fn refresh(&self) {
+        if let Some(actions) = self.actions.get() {
+            actions.refresh(self, self.window().visible_dialog().is_some());
+        }
+    }
+
+    fn page_changed(self: &Rc<Self>) {
+        self.refresh();
+        let is_at_home = self.window().pages().visible_page().as_ref() == Some(&self.home_page);
+        let left = modes::find(&self.context.settings.string("last-game"));
+        if let Some(left) = left.filter(|_| is_at_home) {
+            self.home.soon(move |home| {
+                if home.is_mapped() {
+                    home.focus_tile(left.game.key);
+                }
+            });
+        }
+        if let Some(key) = self.visible_game().or(is_at_home.then_some("")) {
+            let _ = self.context.settings.set_string("last-game", key);
+        }
+    }
+
+    fn show_standings(&self) {
+        for game in games::ALL {
+            self.home
+                .set_standing(game.key, self.controller(game.key).standing());
+        }
+    }
+
+    /// Ticks only for as long as something is unsaved.
+    fn retry_saving(self: &Rc<Self>) {
+        if !self.context.saving.unsaved() || self.is_retrying.replace(true) {
+            return;
+        }
+        let shell = Rc::downgrade(self);
+        glib::timeout_add_seconds_local(SECONDS_BETWEEN_SAVING_TRIES, move || {
+            let Some(shell) = shell.upgrade() else {
+                return glib::ControlFlow::Break;
+            };
+            shell.catch_up();
+            shell.is_retrying.set(shell.context.saving.unsaved());
+            shell.is_retrying.get().into()
+        });
+    }
+}

@@ -1,0 +1,275 @@
+//! Statistics and the history. The files are read on worker threads.
+
+use std::path::PathBuf;
+use std::rc::{Rc, Weak};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::SystemTime;
+
+use adw::prelude::*;
+use rayon::prelude::*;
+
+use super::model::{Lifetime, StatisticsModel};
+use super::past_game::{PastGame, Place, Summary};
+use super::view::StatisticsView;
+use crate::app::{Shell, modes, opening};
+use crate::engine::{AnyRecord, Statistic, Tally};
+use crate::games;
+use crate::i18n::{io_reason, numbers};
+use crate::storage::{DataFolder, disk, history};
+use crate::ui::dialogs::alert::{self, Question};
+use crate::ui::dialogs::files;
+use crate::ui::{ActionEnum, Actions, Command, Worker};
+
+pub struct Statistics {
+    shell: Weak<Shell>,
+    model: StatisticsModel,
+    page: adw::NavigationPage,
+    surveyor: Worker,
+    reader: Worker,
+}
+
+/// The `history` actions. Each takes the position of a row.
+#[derive(Clone, Copy, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+enum Action {
+    Review,
+    Export,
+    Delete,
+}
+
+impl ActionEnum<Statistics> for Action {
+    fn command(self) -> Command<Statistics> {
+        let run = match self {
+            Self::Review => Statistics::review,
+            Self::Export => Statistics::export,
+            Self::Delete => Statistics::delete,
+        };
+        Command::with_target(move |statistics: &Rc<Statistics>, position: u32| {
+            let game = statistics.model.games().item(position).and_downcast();
+            if let Some((shell, game)) = statistics.shell.upgrade().zip(game) {
+                run(statistics, &shell, game);
+            }
+        })
+    }
+}
+
+impl Statistics {
+    pub fn new(shell: &Rc<Shell>) -> Rc<Self> {
+        let model = StatisticsModel::default();
+        model.begin_loading();
+        let page = adw::NavigationPage::with_tag(
+            &StatisticsView::new(&model),
+            &tr!("Statistics"),
+            "statistics",
+        );
+        let (surveyor, reader) = Default::default();
+        let statistics = Rc::new(Self {
+            shell: Rc::downgrade(shell),
+            model,
+            page,
+            surveyor,
+            reader,
+        });
+        let group = gio::SimpleActionGroup::new();
+        Actions::install(&statistics, Action::commands(), (&group, "history"));
+        statistics.page.insert_action_group("history", Some(&group));
+        shell.window().keep_page(&statistics.page);
+        statistics
+    }
+
+    pub fn show(&self) {
+        let Some(shell) = self.shell.upgrade() else {
+            return;
+        };
+        let controllers: Vec<_> = modes::all()
+            .iter()
+            .map(|found| shell.controller(found.mode.key))
+            .collect();
+        let in_play: Vec<_> = controllers
+            .iter()
+            .filter_map(|controller| controller.path())
+            .collect();
+        let on_tables = controllers
+            .iter()
+            .filter_map(|controller| Some((controller.copy_of_record()?, Place::OnTable)));
+        let unsaved = controllers
+            .iter()
+            .flat_map(|controller| controller.unsaved_records())
+            .filter_map(|bytes| {
+                Some((games::load(&bytes[..]).ok()?.record, Place::Unsaved(bytes)))
+            });
+        let current: Vec<_> = on_tables.chain(unsaved).collect();
+        let window = shell.window().clone();
+        let (home, model) = (shell.context.data_folder.clone(), self.model.clone());
+        model.begin_loading();
+        self.surveyor.run(
+            move |canceled| {
+                let summaries = survey(&home, &in_play, current, canceled);
+                (lifetimes(summaries.iter()), summaries)
+            },
+            move |answer| {
+                let (lifetimes, summaries) = answer.unwrap_or_else(|failure| {
+                    window.toast(&failure.to_string());
+                    Default::default()
+                });
+                model.set_games(summaries);
+                model.set_lifetimes(lifetimes);
+            },
+        );
+        shell.window().pages().push(&self.page);
+    }
+
+    /// Gets a row's record, from its table or from disk.
+    fn with_record(
+        &self,
+        shell: &Rc<Shell>,
+        game: &PastGame,
+        then: impl FnOnce(Box<dyn AnyRecord>) + 'static,
+    ) {
+        let Summary { mode, place, .. } = game.summary().clone();
+        let on_table = matches!(place, Place::OnTable)
+            .then(|| shell.controller(mode).copy_of_record())
+            .flatten();
+        let window = shell.window().clone();
+        self.reader.run(
+            move |_| match place {
+                Place::File(path) => history::read(&path, games::catalog),
+                Place::OnTable => on_table,
+                Place::Unsaved(bytes) => Some(games::load(&bytes[..]).ok()?.record),
+            },
+            move |record| match record.ok().flatten() {
+                Some(record) => then(record),
+                None => window.toast(&tr!("That game’s file can no longer be read")),
+            },
+        );
+    }
+
+    fn review(self: &Rc<Self>, shell: &Rc<Shell>, game: PastGame) {
+        let (pages, own_page) = (shell.window().pages().clone(), self.page.clone());
+        self.with_record(shell, &game, move |record| {
+            if pages.visible_page() == Some(own_page)
+                && pages.find_page("review").is_none()
+                && let found = modes::get(record.mode())
+                && let Some(records) = found.mode.records
+                && let Some(page) = (records.review)(record, &found.heading)
+            {
+                pages.push(&page);
+            }
+        });
+    }
+
+    fn export(self: &Rc<Self>, shell: &Rc<Shell>, game: PastGame) {
+        let window = shell.window().clone();
+        self.with_record(shell, &game, move |record| {
+            glib::spawn_future_local(async move {
+                let dialog = opening::record_dialog(&tr!("Export Game"));
+                dialog.set_initial_name(Some(&format!(
+                    "{}-{}.parlor",
+                    record.mode(),
+                    record.seed()
+                )));
+                let Some(file) = files::chosen(&window, dialog.save_future(Some(&window)).await)
+                else {
+                    return;
+                };
+                let name = files::display_name(&file);
+                let bytes = record.to_bytes();
+                match gio::spawn_blocking(move || disk::replace_chosen(&file, &bytes)).await {
+                    Ok(Err(error)) => alert::tell(
+                        &window,
+                        &tr!("Cannot Export “{file}”", file = name),
+                        &io_reason(&error),
+                    ),
+                    Ok(Ok(())) => window.toast(&tr!("Exported as “{file}”", file = name)),
+                    Err(_) => {}
+                }
+            });
+        });
+    }
+
+    fn delete(self: &Rc<Self>, shell: &Rc<Shell>, game: PastGame) {
+        if !game.deletable() {
+            return;
+        }
+        let controller = shell.controller(game.summary().mode);
+        let (model, window) = (self.model.clone(), shell.window().clone());
+        let body = tr!("It will be gone for good, and will no longer count in the statistics.");
+        Question::new(&tr!("Delete This Game?"), &body, &tr!("_Delete"))
+            .destructive()
+            .ask(shell.window(), move || {
+                let deleted = match &game.summary().place {
+                    Place::File(path) => std::fs::remove_file(path),
+                    _ => {
+                        controller.clone().discard();
+                        Ok(())
+                    }
+                };
+                if let Err(error) = deleted {
+                    return alert::tell(
+                        &window,
+                        &tr!("Cannot Delete the Game"),
+                        &io_reason(&error),
+                    );
+                }
+                if let Some(position) = model.games().find(&game) {
+                    model.games().remove(position);
+                }
+                let rest: Vec<PastGame> = model.games().iter().flatten().collect();
+                model.set_lifetimes(lifetimes(rest.iter().map(PastGame::summary)));
+            });
+    }
+}
+
+/// Sums up the games on their tables, and then the saved ones.
+fn survey(
+    home: &DataFolder,
+    in_play: &[PathBuf],
+    current: Vec<(Box<dyn AnyRecord>, Place)>,
+    canceled: &AtomicBool,
+) -> Vec<Summary> {
+    let summarize = |record: &dyn AnyRecord, place, last_played| {
+        let records = modes::get(record.mode()).mode.records?;
+        record.is_played().then(|| Summary {
+            mode: record.mode(),
+            seed: record.seed(),
+            is_over: record.is_over(),
+            standing: (records.standing)(record),
+            tally: record.tally(),
+            last_played,
+            place,
+        })
+    };
+    let on_tables = current
+        .into_iter()
+        .filter_map(|(record, place)| summarize(&*record, place, SystemTime::now()));
+    let mut summaries: Vec<_> = on_tables.collect();
+    let saved = history::list(home, in_play)
+        .into_par_iter()
+        .filter(|_| !canceled.load(Ordering::Relaxed));
+    summaries.par_extend(saved.filter_map(|file| {
+        summarize(
+            &*history::read(&file.path, games::catalog)?,
+            Place::File(file.path),
+            file.last_played,
+        )
+    }));
+    summaries
+}
+
+fn lifetimes<'a>(summaries: impl Iterator<Item = &'a Summary> + Clone) -> Vec<Lifetime> {
+    let lifetime = |found: &modes::GameMode| {
+        let (mode, mut total, mut count) = (found.mode.key, Tally::default(), 0_usize);
+        for summary in summaries.clone().filter(|summary| summary.mode == mode) {
+            total.merge(&summary.tally);
+            count += 1;
+        }
+        let mut figures = vec![Statistic::new(tr!("Games"), numbers::whole(count))];
+        figures.extend((found.mode.records?.figures)(&total));
+        (count > 0).then(|| Lifetime {
+            mode,
+            figures,
+            dice: total.dice().map(Vec::from).collect(),
+        })
+    };
+    modes::all().iter().filter_map(lifetime).collect()
+}

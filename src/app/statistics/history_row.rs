@@ -1,0 +1,50 @@
+//! The rows of the history.
+
+use adw::prelude::*;
+
+use super::past_game::PastGame;
+use crate::app::modes;
+use crate::ui::Ui;
+use crate::ui::paint::art;
+use crate::ui::widgets::{Canvas, Felt};
+
+pub fn factory() -> gtk::SignalListItemFactory {
+    let factory = gtk::SignalListItemFactory::new();
+    factory.connect_setup(|_, item| {
+        if let Some(item) = item.downcast_ref() {
+            build(item);
+        }
+    });
+    factory
+}
+
+fn build(item: &gtk::ListItem) {
+    let ui = Ui::load("history-row");
+    item.set_child(Some(&ui.get::<gtk::Widget>("row")));
+    let [standing, caption] = ["standing", "caption"].map(|id| ui.get::<gtk::Label>(id));
+    let [export, delete] = ["export", "delete"].map(|id| ui.get::<gtk::Button>(id));
+    let (felt, picture): (Felt, Canvas) = (ui.get("felt"), ui.get("picture"));
+    let fill = move |item: &gtk::ListItem| {
+        let Some(game) = item.item().and_downcast::<PastGame>() else {
+            return;
+        };
+        let key = modes::get(game.summary().mode).game.key;
+        // Setting it repaints the cloth, and every row is filled again when one above is deleted.
+        if felt.game() != key {
+            felt.set_game(key);
+            picture.paint(move |cr, area, _| art::draw_tile(cr, key, area));
+        }
+
+        standing.set_label(&game.standing());
+        caption.set_label(&game.caption());
+        item.set_accessible_label(&game.caption());
+        item.set_accessible_description(&game.standing());
+        delete.set_visible(game.deletable());
+        for (button, action) in [(&export, "history.export"), (&delete, "history.delete")] {
+            button.set_action_target_value(Some(&item.position().to_variant()));
+            button.set_action_name(Some(action));
+        }
+    };
+    item.connect_item_notify(fill.clone());
+    item.connect_position_notify(fill);
+}

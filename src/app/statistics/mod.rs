@@ -1,0 +1,11 @@
+//! Lifetime figures and the history.
+
+mod controller;
+mod fairness;
+mod history_row;
+mod lifetime;
+mod model;
+mod past_game;
+mod view;
+
+pub use controller::Statistics;

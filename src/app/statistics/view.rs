@@ -1,0 +1,104 @@
+use std::cell::OnceCell;
+
+use adw::prelude::*;
+use adw::subclass::prelude::*;
+
+use super::model::StatisticsModel;
+use super::{history_row, lifetime};
+
+mod imp {
+    use super::*;
+
+    #[derive(Default, glib::Properties, gtk::CompositeTemplate)]
+    #[properties(wrapper_type = super::StatisticsView, ext_trait)]
+    #[template(resource = "/io/github/parlor_games/Parlor/ui/statistics.ui")]
+    pub struct StatisticsView {
+        /// What the view shows. It is set once.
+        #[property(type = Option<StatisticsModel>, get = Self::model, set = Self::set_model)]
+        pub(super) model: OnceCell<StatisticsModel>,
+        #[template_child]
+        pub(super) narrow: TemplateChild<adw::Breakpoint>,
+        #[template_child]
+        pub(super) header: TemplateChild<adw::HeaderBar>,
+        #[template_child]
+        pub(super) lifetimes: TemplateChild<gtk::Box>,
+        #[template_child]
+        pub(super) history: TemplateChild<gtk::ListView>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for StatisticsView {
+        const NAME: &str = "ParlorStatisticsView";
+        type Type = super::StatisticsView;
+        type ParentType = adw::Bin;
+
+        fn class_init(class: &mut Self::Class) {
+            class.bind_template();
+        }
+
+        fn instance_init(view: &glib::subclass::InitializingObject<Self>) {
+            view.init_template();
+        }
+    }
+
+    #[glib::derived_properties]
+    impl ObjectImpl for StatisticsView {}
+    impl WidgetImpl for StatisticsView {}
+    impl BinImpl for StatisticsView {}
+
+    impl StatisticsView {
+        fn model(&self) -> Option<StatisticsModel> {
+            self.model.get().cloned()
+        }
+
+        fn set_model(&self, model: Option<StatisticsModel>) {
+            if model.is_some_and(|model| self.model.set(model).is_ok()) {
+                self.obj().setup();
+            }
+        }
+    }
+}
+
+glib::wrapper! {
+    /// Each game's lifetime figures, and the history.
+    pub struct StatisticsView(ObjectSubclass<imp::StatisticsView>)
+        @extends adw::Bin, gtk::Widget,
+        @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
+}
+
+impl StatisticsView {
+    pub fn new(model: &StatisticsModel) -> Self {
+        let view: Self = glib::Object::new();
+        view.set_property("model", model);
+        view
+    }
+
+    pub fn model(&self) -> &StatisticsModel {
+        self.imp()
+            .model
+            .get()
+            .expect("the model is bound before the view is used")
+    }
+
+    fn setup(&self) {
+        crate::ui::header::slim_down_at(&self.imp().header, &self.imp().narrow);
+        let history = &self.imp().history;
+        history.set_factory(Some(&history_row::factory()));
+        // A list builds hundreds of rows at once, which can wait until it is looked at.
+        let games = gtk::NoSelection::new(Some(self.model().games().clone()));
+        history.connect_map(move |history| history.set_model(Some(&games)));
+        history.connect_activate(|history, position| {
+            let _ = history.activate_action("history.review", Some(&position.to_variant()));
+        });
+        self.model().connect_changed(self, |view| {
+            let list = &view.imp().lifetimes;
+            while let Some(group) = list.first_child() {
+                list.remove(&group);
+            }
+            view.model()
+                .lifetimes()
+                .iter()
+                .for_each(|game| list.append(&lifetime::group(game)));
+        });
+    }
+}

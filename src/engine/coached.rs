@@ -1,0 +1,13 @@
+use super::{Chance, Game};
+
+/// What the coach can say about a game. Either answer may be slow, so the window asks on a worker.
+pub trait Coached: Game {
+    /// The move for `{"do":"auto"}`: the computer's own, or the one that Hint advises a person.
+    /// `None` when the game is over or has no such move.
+    fn auto_move(&self, _chance: &mut Chance) -> Option<Self::Move> {
+        None
+    }
+
+    /// Adds what `--odds` shows to the game's report.
+    fn add_odds(&self, _report: &mut serde_json::Value) {}
+}

@@ -1,0 +1,73 @@
+//! What the shared pages say about each game.
+
+use super::{Game, Tally};
+
+/// A game's words for the home page, the Rules dialog and Statistics.
+pub trait Described: Game {
+    /// Where the game stands, in a few words: "1,040 chips · the point is 6".
+    fn standing(&self) -> String;
+
+    /// The rules, for someone who has never played.
+    fn rules() -> Vec<Section>;
+
+    /// The lifetime figures, from the keys of [`Game::tally`].
+    fn figures(tally: &Tally) -> Vec<Statistic>;
+
+    /// Whether a past game pauses here, after this move: at the end of a turn, a roll or a round.
+    fn ends_step(&self, mv: &Self::Move) -> bool {
+        Self::is_draw(mv)
+    }
+
+    /// A sentence or two on the events of the step that led to this state.
+    fn caption(&self, _events: &[Self::Event]) -> String {
+        self.standing()
+    }
+
+    /// How long a game of so many steps is: "12 rolls".
+    fn length(&self, steps: usize) -> String {
+        trn!("{n} turn", "{n} turns", steps)
+    }
+
+    /// The names of those who play, for the history and its search.
+    fn player_names(&self) -> Vec<String> {
+        Vec::new()
+    }
+
+    /// What this game adds to the personal bests and the trend. Empty if it is too early to count.
+    fn scores(&self) -> Vec<Score> {
+        Vec::new()
+    }
+}
+
+/// One person's result in one game. Higher is better.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Score {
+    /// `None` where the player has no name.
+    pub player: Option<String>,
+    /// What was measured, in words. Only scores of the same measure are compared: "Solo score, Practice".
+    pub measure: String,
+    pub value: i64,
+}
+
+pub struct Section {
+    pub heading: String,
+    pub body: String,
+}
+
+impl Section {
+    pub fn new(heading: String, body: String) -> Self {
+        Self { heading, body }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Statistic {
+    pub label: String,
+    pub value: String,
+}
+
+impl Statistic {
+    pub fn new(label: String, value: String) -> Self {
+        Self { label, value }
+    }
+}

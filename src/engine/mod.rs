@@ -1,0 +1,40 @@
+//! What every game is built on: the `Game` trait, chance, records and sessions. It knows no GTK.
+
+#[cfg(feature = "bench")]
+pub mod bench;
+mod catalog;
+mod chance;
+mod coached;
+mod described;
+mod error;
+pub mod format;
+mod fraction;
+mod game;
+mod limits;
+mod lines;
+mod listeners;
+mod load;
+mod malformed;
+mod name;
+mod record;
+mod session;
+mod tally;
+#[cfg(test)]
+mod tests;
+
+pub use catalog::{Catalog, RecordKind};
+pub use chance::Chance;
+pub use coached::Coached;
+pub use described::{Described, Score, Section, Statistic};
+pub use error::RecordError;
+pub use format::FORMAT_VERSION;
+pub use fraction::{Fraction, to_f64};
+pub use game::{Game, MAX_CARRIED, MAX_STAKE, Played};
+pub use limits::{MAX_LINE_BYTES, MAX_MOVES};
+pub use lines::Lines;
+pub use listeners::Listeners;
+pub use load::{Flaw, Loaded, Trouble, load, read_header};
+pub use name::{Name, NameError};
+pub use record::{AnyRecord, Position, Record};
+pub use session::Session;
+pub use tally::Tally;

@@ -1,0 +1,144 @@
+//! The face that a record shows to code that does not know its game.
+
+use std::any::Any;
+
+use serde_json::Value;
+
+use super::Record;
+use crate::engine::format::{self, Header};
+use crate::engine::{Coached, Game, RecordError, Tally};
+
+/// A record of any game, for saving, the history and the command line.
+pub trait AnyRecord: Any + Send {
+    /// The `game` of its header.
+    fn game_key(&self) -> &'static str;
+    fn mode(&self) -> &'static str;
+    fn version(&self) -> u64;
+    fn seed(&self) -> u32;
+    fn move_count(&self) -> usize;
+    /// Whether there is more to it than an opening move, such as seating the first player.
+    fn is_played(&self) -> bool;
+    fn is_over(&self) -> bool;
+    fn play_line(&mut self, line: &[u8]) -> Result<(), RecordError>;
+    fn header_json(&self) -> Value;
+    fn last_move_json(&self) -> Value;
+    fn legal_moves_json(&self) -> Value;
+    fn state_json(&self, with_odds: bool) -> Value;
+    /// The lines of the moves from `first` on.
+    fn move_lines(&self, first: usize) -> Vec<u8>;
+    /// The whole file.
+    fn to_bytes(&self) -> Vec<u8>;
+    fn tally(&self) -> Tally;
+}
+
+impl dyn AnyRecord {
+    /// Whether this is the same game as the other, with or without further moves.
+    pub fn continues(&self, other: &dyn AnyRecord) -> bool {
+        (self.game_key(), self.seed()) == (other.game_key(), other.seed())
+            && self.header_json()["setup"] == other.header_json()["setup"]
+            && self.move_lines(0).starts_with(&other.move_lines(0))
+    }
+
+    pub fn downcast<G: Game>(self: Box<Self>) -> Option<Record<G>> {
+        (self as Box<dyn Any>).downcast().ok().map(|record| *record)
+    }
+
+    pub fn downcast_ref<G: Game>(&self) -> Option<&Record<G>> {
+        (self as &dyn Any).downcast_ref()
+    }
+}
+
+impl<G: Coached> AnyRecord for Record<G> {
+    fn game_key(&self) -> &'static str {
+        G::KEY
+    }
+
+    fn mode(&self) -> &'static str {
+        G::mode(&self.setup)
+    }
+
+    fn version(&self) -> u64 {
+        self.version
+    }
+
+    fn seed(&self) -> u32 {
+        self.seed
+    }
+
+    fn move_count(&self) -> usize {
+        self.moves.len()
+    }
+
+    fn is_played(&self) -> bool {
+        self.now.draws > 0 || self.moves.len() > 1
+    }
+
+    fn is_over(&self) -> bool {
+        self.game().is_over()
+    }
+
+    fn play_line(&mut self, line: &[u8]) -> Result<(), RecordError> {
+        let mv = match format::parse(line) {
+            Ok(mv) => mv,
+            Err(_) if format::is_auto(line)? => {
+                let choice = self.game().auto_move(&mut self.computer_chance());
+                choice.ok_or(RecordError::NoAutoMove)?
+            }
+            Err(error) => return Err(error),
+        };
+        self.play(mv).map(drop)
+    }
+
+    fn header_json(&self) -> Value {
+        format::to_json(&self.header())
+    }
+
+    fn last_move_json(&self) -> Value {
+        format::to_json(&self.moves.last())
+    }
+
+    fn legal_moves_json(&self) -> Value {
+        format::to_json(&self.game().legal_moves())
+    }
+
+    fn state_json(&self, with_odds: bool) -> Value {
+        let mut state = self.game().report();
+        state["over"] = self.game().is_over().into();
+        if with_odds {
+            self.game().add_odds(&mut state);
+        }
+        state
+    }
+
+    fn move_lines(&self, first: usize) -> Vec<u8> {
+        let mut text = Vec::new();
+        for mv in &self.moves[first..] {
+            format::write_line(mv, &mut text);
+        }
+        text
+    }
+
+    fn to_bytes(&self) -> Vec<u8> {
+        let mut text = Vec::new();
+        format::write_line(&self.header(), &mut text);
+        text.append(&mut self.move_lines(0));
+        text
+    }
+
+    fn tally(&self) -> Tally {
+        let mut tally = Tally::default();
+        self.events().for_each(|event| G::tally(&event, &mut tally));
+        tally
+    }
+}
+
+impl<G: Game> Record<G> {
+    fn header(&self) -> Header<&G::Setup> {
+        Header {
+            parlor: self.version,
+            game: G::KEY.to_owned(),
+            seed: self.seed,
+            setup: &self.setup,
+        }
+    }
+}

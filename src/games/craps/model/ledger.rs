@@ -1,0 +1,122 @@
+//! The session so far: its rolls, and how the chips went beside how they were expected to.
+
+use std::cell::RefCell;
+use std::collections::{BTreeMap, HashMap};
+
+use crate::games::craps::coach::expected_cost;
+use crate::games::craps::rules::{BetResult, Call, Craps, Event, Outcome, Spot};
+use crate::games::craps::text::play;
+use crate::i18n::numbers;
+use crate::ui::{Chronicle, LogEntry, LogLine, Recap, Tone};
+
+const CHART_POINTS: usize = 200;
+
+pub struct Roll {
+    total: u8,
+    call: Call,
+    net: i64,
+    worth: u64,
+    expected_worth: f64,
+}
+
+impl LogEntry for Roll {
+    fn line(&self, _: usize) -> LogLine {
+        LogLine::new(
+            numbers::whole(self.total),
+            play::roll(self.call, self.total, self.net),
+            Tone::of(self.net),
+        )
+    }
+}
+
+#[derive(Clone, Default)]
+pub struct Ledger {
+    opening_bank: u64,
+    worth: u64,
+    expected_cost: f64,
+    /// The bets that left the table the last time that any did, by the spots where they were made.
+    pub last_bets: BTreeMap<Spot, u64>,
+}
+
+impl Ledger {
+    /// What the player has gained, and what the bets were expected to cost.
+    pub fn totals(&self) -> (i64, f64) {
+        (
+            self.worth as i64 - self.opening_bank as i64,
+            self.expected_cost,
+        )
+    }
+}
+
+impl Recap for Ledger {
+    type Game = Craps;
+    type Entry = Roll;
+
+    fn opening(game: &Craps) -> Self {
+        Self {
+            opening_bank: game.bank(),
+            worth: game.bank(),
+            ..Self::default()
+        }
+    }
+
+    fn note(&mut self, event: &Event) -> Option<Roll> {
+        let Event::Resolved(roll) = event else {
+            return None;
+        };
+        let mut gone = BTreeMap::new();
+        for result in roll
+            .results
+            .iter()
+            .filter(|result| !matches!(result.outcome, Outcome::Moves(_)))
+        {
+            self.expected_cost += remembered_cost(result, roll.point);
+            if result.outcome == Outcome::Loses || !result.spot.bet().stays_up_after_a_win() {
+                gone.insert(result.spot.origin(), result.stake);
+            }
+        }
+        if !gone.is_empty() {
+            self.last_bets = gone;
+        }
+        self.worth = roll.worth;
+        Some(Roll {
+            total: roll.dice.total(),
+            call: roll.call,
+            net: roll.net(),
+            worth: roll.worth,
+            expected_worth: self.opening_bank as f64 - self.expected_cost,
+        })
+    }
+}
+
+/// Resuming a long session meets the same few bets again and again.
+fn remembered_cost(result: &BetResult, point: Option<u8>) -> f64 {
+    /// A spot, its stake, the point, and whether the stake was returned.
+    type DecidedBet = (Spot, u64, Option<u8>, bool);
+    thread_local!(static COSTS: RefCell<HashMap<DecidedBet, f64>> = RefCell::default());
+    let key = (
+        result.spot,
+        result.stake,
+        point,
+        result.outcome == Outcome::Returned,
+    );
+    COSTS.with_borrow_mut(|costs| {
+        *costs
+            .entry(key)
+            .or_insert_with(|| expected_cost(result, point))
+    })
+}
+
+/// The player's chips beside the expected number, thinned out to what a chart can show.
+pub fn chart(past: &Chronicle<Ledger>) -> Vec<(f64, f64)> {
+    let (rolls, opening) = (past.log().entries(), past.recap().opening_bank as f64);
+    let thinned = rolls
+        .iter()
+        .rev()
+        .step_by(rolls.len() / CHART_POINTS + 1)
+        .rev();
+    [(opening, opening)]
+        .into_iter()
+        .chain(thinned.map(|roll| (roll.worth as f64, roll.expected_worth)))
+        .collect()
+}

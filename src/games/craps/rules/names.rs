@@ -1,0 +1,55 @@
+//! What the bets are called.
+
+use super::{Bet, Spot};
+
+pub fn spot_name(spot: Spot) -> String {
+    match (spot.bet(), spot.number()) {
+        (Bet::Come, Some(number)) => trc!("craps bet", "Come on {number}", number = number),
+        (Bet::DontCome, Some(number)) => {
+            trc!("craps bet", "Don’t Come on {number}", number = number)
+        }
+        (Bet::ComeOdds | Bet::DontComeOdds, Some(number)) => {
+            trc!(
+                "craps bet",
+                // Translators: for instance "Come Odds on 6".
+                "{bet} on {number}",
+                bet = bet_name(spot.bet()),
+                number = number
+            )
+        }
+        (bet, Some(number)) => trc!(
+            "craps bet",
+            // Translators: a kind of bet and its number, as in "Place 6".
+            "{bet} {number}",
+            bet = bet_name(bet),
+            number = number
+        ),
+        (bet, None) => bet_name(bet),
+    }
+}
+
+pub fn bet_name(bet: Bet) -> String {
+    match bet {
+        Bet::Pass => trc!("craps bet", "Pass"),
+        Bet::PassOdds => trc!("craps bet", "Pass Odds"),
+        Bet::DontPass => trc!("craps bet", "Don’t Pass"),
+        Bet::DontPassOdds => trc!("craps bet", "Don’t Pass Odds"),
+        Bet::Come => trc!("craps bet", "Come"),
+        Bet::ComeOdds => trc!("craps bet", "Come Odds"),
+        Bet::DontCome => trc!("craps bet", "Don’t Come"),
+        Bet::DontComeOdds => trc!("craps bet", "Don’t Come Odds"),
+        Bet::Place => trc!("craps bet", "Place"),
+        Bet::Buy => trc!("craps bet", "Buy"),
+        Bet::Lay => trc!("craps bet", "Lay"),
+        Bet::Big => trc!("craps bet", "Big"),
+        Bet::Hard => trc!("craps bet", "Hard"),
+        Bet::Field => trc!("craps bet", "Field"),
+        Bet::AnySeven => trc!("craps bet", "Any Seven"),
+        Bet::AnyCraps => trc!("craps bet", "Any Craps"),
+        // Translators: a bet on one total coming up on the next roll.
+        Bet::Single => trc!("craps bet", "Single"),
+        Bet::Horn => trc!("craps bet", "Horn"),
+        // Translators: short for "Craps and Eleven".
+        Bet::CAndE => trc!("craps bet", "C&E"),
+    }
+}

@@ -1,0 +1,42 @@
+use crate::engine::Section;
+
+pub fn sections() -> Vec<Section> {
+    vec![
+        Section::new(
+            tr!("A Round"),
+            tr!(
+                "You roll two dice and add them up. The first roll of a round is the come-out: 7 or 11 wins at once, and 2, 3 or 12 loses at once. Any other total becomes the point.\n\nThen you keep rolling. You win if the point comes up again, and you lose if a 7 comes first."
+            ),
+        ),
+        Section::new(
+            tr!("The Classic Table"),
+            tr!(
+                "There is one bet, Pass, which says that you will win the round. Set it before the come-out, or set it to 0 to play for nothing. A win returns it doubled. The session is over when you have no chips left."
+            ),
+        ),
+        Section::new(
+            tr!("The Casino Table"),
+            tr!(
+                "Pick a chip, then click a spot to bet there. Right-click it, or press Delete, to take the bet down. Point at any spot to see how it wins, what it pays and what it costs in the long run.\n\nDon’t Pass bets against the round. Come and Don’t Come are the same two bets, made while there is a point: the next roll is their own come-out, and they then move to that number."
+            ),
+        ),
+        Section::new(
+            tr!("Odds"),
+            tr!(
+                "Once one of those four bets has its number, you can put odds behind it. They win and lose with it, and they are the only bet that the house pays fairly."
+            ),
+        ),
+        Section::new(
+            tr!("The Other Bets"),
+            tr!(
+                "Place, Buy, Big and Hard bets need their number before a 7, and Lay bets need a 7 first. All of these stay up after a win. The rest are decided by the very next roll.\n\nPlace bets, Buy bets and Come odds are off while there is no point: they neither win nor lose. Pass and Come bets cannot be taken down once they have a number. Payouts round down, and commission rounds up."
+            ),
+        ),
+        Section::new(
+            tr!("Good Bets and Poor Ones"),
+            tr!(
+                "The house edge is the share of a bet that you lose on average. It is lowest on the lines and their odds, and highest on the bets with big prizes in the middle of the table. No pattern of betting overcomes it."
+            ),
+        ),
+    ]
+}

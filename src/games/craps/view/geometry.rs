@@ -1,0 +1,116 @@
+//! Where everything lies on the two tables, in the units of their designs.
+
+use crate::games::craps::rules::{Bet, POINTS, Spot, Table};
+use crate::ui::paint::Rect;
+
+pub const CLASSIC_DICE: Rect = Rect::new(110.0, 128.0, 380.0, 200.0);
+
+/// The parts of the two lines that run up the left of the Casino table.
+pub const PASS_ARM: Rect = Rect::new(6.0, 6.0, 56.0, 434.0);
+pub const DONT_PASS_ARM: Rect = Rect::new(62.0, 6.0, 42.0, 434.0);
+
+pub fn design(table: Table) -> Rect {
+    match table {
+        Table::Classic => Rect::new(0.0, 0.0, 600.0, 450.0),
+        Table::Casino => Rect::new(0.0, 0.0, 1040.0, 560.0),
+    }
+}
+
+/// The box of a number that can be the point.
+pub fn number_box(table: Table, number: u8) -> Rect {
+    let column = POINTS
+        .iter()
+        .position(|point| *point == number)
+        .unwrap_or(0) as f64;
+    match table {
+        Table::Classic => Rect::new(66.0 + column * 78.0, 30.0, 78.0, 76.0),
+        Table::Casino => Rect::new(180.0 + column * 100.0, 6.0, 100.0, 230.0),
+    }
+}
+
+pub fn puck(table: Table, point: Option<u8>) -> Rect {
+    match (table, point.map(|point| number_box(table, point))) {
+        (Table::Classic, None) => Rect::around((36.0, 68.0), 54.0, 54.0),
+        (Table::Classic, Some(number)) => Rect::around(number.at(0.5, -0.03), 54.0, 54.0),
+        (Table::Casino, None) => Rect::around((142.0, 44.0), 54.0, 54.0),
+        (Table::Casino, Some(number)) => Rect::around(number.at(0.5, 0.25), 48.0, 48.0),
+    }
+}
+
+/// `None` for a spot that the table does not have.
+pub fn spot(table: Table, spot: Spot) -> Option<Rect> {
+    match table {
+        Table::Classic => (spot == Spot::PASS).then_some(Rect::new(12.0, 350.0, 576.0, 92.0)),
+        Table::Casino => Some(casino_spot(spot)),
+    }
+}
+
+fn casino_spot(spot: Spot) -> Rect {
+    let number = spot.number().unwrap_or(0);
+    let column = number_box(Table::Casino, number).x;
+    let band = |y, height| Rect::new(column, y, 100.0, height);
+    let half = |side: f64, y| Rect::new(column + side * 50.0, y, 50.0, 44.0);
+    let middle =
+        |side: bool, y, height| Rect::new(if side { 917.0 } else { 800.0 }, y, 117.0, height);
+    match (spot.bet(), spot.number()) {
+        (Bet::Lay, _) => band(6.0, 34.0),
+        (Bet::DontCome, Some(_)) => half(0.0, 40.0),
+        (Bet::DontComeOdds, _) => half(1.0, 40.0),
+        (Bet::Place, _) => band(84.0, 72.0),
+        (Bet::Come, Some(_)) => half(0.0, 156.0),
+        (Bet::ComeOdds, _) => half(1.0, 156.0),
+        (Bet::Buy, _) => band(200.0, 36.0),
+        (Bet::DontCome, None) => Rect::new(104.0, 6.0, 76.0, 230.0),
+        (Bet::Come, None) => Rect::new(104.0, 236.0, 676.0, 90.0),
+        (Bet::Big, _) => Rect::new(if number == 6 { 104.0 } else { 180.0 }, 326.0, 76.0, 114.0),
+        (Bet::Field, _) => Rect::new(256.0, 326.0, 524.0, 114.0),
+        (Bet::DontPass, _) => Rect::new(130.0, 440.0, 510.0, 50.0),
+        (Bet::DontPassOdds, _) => Rect::new(640.0, 440.0, 140.0, 50.0),
+        (Bet::Pass, _) => Rect::new(130.0, 490.0, 510.0, 64.0),
+        (Bet::PassOdds, _) => Rect::new(640.0, 490.0, 140.0, 64.0),
+        (Bet::AnySeven, _) => Rect::new(800.0, 6.0, 234.0, 60.0),
+        (Bet::Hard, _) => middle(
+            number > 7,
+            if matches!(number, 4 | 10) {
+                78.0
+            } else {
+                162.0
+            },
+            84.0,
+        ),
+        (Bet::Single, _) => middle(
+            number > 7,
+            if matches!(number, 2 | 12) {
+                258.0
+            } else {
+                342.0
+            },
+            84.0,
+        ),
+        (Bet::Horn, _) => middle(false, 426.0, 68.0),
+        (Bet::CAndE, _) => middle(true, 426.0, 68.0),
+        (Bet::AnyCraps, _) => Rect::new(800.0, 494.0, 234.0, 60.0),
+    }
+}
+
+/// Where a spot's chips lie, clear of its print as far as there is room.
+pub fn pile(table: Table, of: Spot) -> Rect {
+    let (across, down, size) = match (table, of.bet(), of.number()) {
+        (Table::Classic, ..) => (0.86, 0.5, 84.0),
+        (_, Bet::Pass | Bet::DontPass, _) => (0.92, 0.5, 56.0),
+        (_, Bet::Come, None) => (0.75, 0.5, 60.0),
+        (_, Bet::DontCome, None) | (_, Bet::Big, _) => (0.5, 0.84, 54.0),
+        (_, Bet::Come | Bet::DontCome | Bet::ComeOdds | Bet::DontComeOdds, _) => (0.5, 0.5, 48.0),
+        (_, Bet::PassOdds | Bet::DontPassOdds, _) => (0.5, 0.5, 60.0),
+        (_, Bet::Lay | Bet::Buy, _) => (0.83, 0.5, 38.0),
+        (_, Bet::Place, _) => (0.85, 0.36, 40.0),
+        (_, Bet::Hard | Bet::Single | Bet::Horn | Bet::CAndE, _) => (0.81, 0.7, 46.0),
+        (_, Bet::Field, _) => (0.74, 0.72, 56.0),
+        _ => (0.84, 0.5, 54.0),
+    };
+    Rect::around(
+        spot(table, of).unwrap_or_default().at(across, down),
+        size,
+        size,
+    )
+}

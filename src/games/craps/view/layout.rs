@@ -1,0 +1,307 @@
+use std::cell::{Cell, OnceCell, RefCell};
+use std::collections::HashMap;
+
+use adw::prelude::*;
+use adw::subclass::prelude::*;
+
+use super::{CrapsDice, chip, geometry, piles, print};
+use crate::games::craps::model::{CrapsModel, SpotModel, TableKind};
+use crate::games::craps::rules::{Bet, BetResult, Call, Outcome, Resolution, Spot, Table};
+use crate::ui::ViewExt;
+use crate::ui::paint::Rect;
+use crate::ui::widgets::{Canvas, PieceLayout, Pose, motion};
+
+mod imp {
+    use super::*;
+
+    #[derive(Default, glib::Properties, gtk::CompositeTemplate)]
+    #[properties(wrapper_type = super::CrapsLayout, ext_trait)]
+    #[template(resource = "/io/github/parlor_games/Parlor/ui/craps/layout.ui")]
+    pub struct CrapsLayout {
+        /// What the view shows. It is set once.
+        #[property(type = Option<CrapsModel>, get = Self::model, set = Self::set_model)]
+        pub(super) model: OnceCell<CrapsModel>,
+
+        #[template_child]
+        pub(super) classic: TemplateChild<PieceLayout>,
+        #[template_child]
+        pub(super) casino: TemplateChild<PieceLayout>,
+        pub(super) is_casino_laid: Cell<bool>,
+        pub(super) piles: RefCell<HashMap<(bool, Spot), Canvas>>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for CrapsLayout {
+        const NAME: &str = "ParlorCrapsLayout";
+        type Type = super::CrapsLayout;
+        type ParentType = adw::Bin;
+
+        fn class_init(class: &mut Self::Class) {
+            class.bind_template();
+        }
+
+        fn instance_init(view: &glib::subclass::InitializingObject<Self>) {
+            view.init_template();
+        }
+    }
+
+    #[glib::derived_properties]
+    impl ObjectImpl for CrapsLayout {}
+    impl WidgetImpl for CrapsLayout {}
+    impl BinImpl for CrapsLayout {}
+
+    impl CrapsLayout {
+        fn model(&self) -> Option<CrapsModel> {
+            self.model.get().cloned()
+        }
+
+        fn set_model(&self, model: Option<CrapsModel>) {
+            if model.is_some_and(|model| self.model.set(model).is_ok()) {
+                self.obj().setup();
+            }
+        }
+    }
+}
+
+glib::wrapper! {
+    /// The drawn table, with a button for each spot. Each table has its own board.
+    pub struct CrapsLayout(ObjectSubclass<imp::CrapsLayout>)
+        @extends adw::Bin, gtk::Widget,
+        @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
+}
+
+impl CrapsLayout {
+    pub fn model(&self) -> &CrapsModel {
+        self.imp()
+            .model
+            .get()
+            .expect("the model is bound before the view is used")
+    }
+
+    fn setup(&self) {
+        self.lay(Table::Classic);
+        self.watch(self.model(), &["table"], |view, _| {
+            if view.table() == Table::Casino && !view.imp().is_casino_laid.replace(true) {
+                view.lay(Table::Casino);
+            }
+        });
+        self.model().connect_resolving(self, |view, roll| {
+            roll.results.iter().for_each(|result| view.sweep(result));
+        });
+    }
+
+    fn table(&self) -> Table {
+        if self.model().table() == TableKind::Casino {
+            Table::Casino
+        } else {
+            Table::Classic
+        }
+    }
+
+    fn board(&self, table: Table) -> &PieceLayout {
+        if table == Table::Casino {
+            &self.imp().casino
+        } else {
+            &self.imp().classic
+        }
+    }
+
+    fn lay(&self, table: Table) {
+        let (board, design) = (self.board(table), geometry::design(table));
+        board.set_design(design.width, design.height);
+        let lines = Canvas::decoration();
+        lines.paint(move |cr, area, _| {
+            cr.scale(area.width / design.width, area.height / design.height);
+            print::draw_lines(cr, table);
+        });
+        board.put(&lines, design);
+        let spots = || {
+            self.model()
+                .spots()
+                .iter()
+                .filter_map(|spot| Some((spot, geometry::spot(table, spot.spot())?)))
+        };
+        for (spot, place) in spots() {
+            board.put(&spot_button(spot), place);
+            match (table, spot.spot().bet()) {
+                (Table::Casino, Bet::Pass) => board.put(&arm_button(spot), geometry::PASS_ARM),
+                (Table::Casino, Bet::DontPass) => {
+                    board.put(&arm_button(spot), geometry::DONT_PASS_ARM)
+                }
+                _ => {}
+            }
+        }
+        self.lay_puck(table);
+        for (spot, _) in spots() {
+            let pile = piles::pile_of(spot);
+            board.put(&pile, geometry::pile(table, spot.spot()));
+            self.imp()
+                .piles
+                .borrow_mut()
+                .insert((table == Table::Casino, spot.spot()), pile);
+        }
+        if table == Table::Classic {
+            board.put(&CrapsDice::new(self.model()), geometry::CLASSIC_DICE);
+        }
+    }
+
+    fn lay_puck(&self, table: Table) {
+        let puck = Canvas::image();
+        puck.set_can_target(false);
+        self.board(table).put(&puck, geometry::puck(table, None));
+        puck.watch(self.model(), &["point-number"], move |puck, model| {
+            let point = Some(model.point_number() as u8).filter(|point| *point > 0);
+            puck.parent()
+                .and_downcast::<PieceLayout>()
+                .inspect(|board| board.put(puck, geometry::puck(table, point)));
+            puck.set_pose(Pose::REST);
+            puck.paint(move |cr, area, _| piles::draw_puck(cr, area, point.is_some()));
+            puck.set_accessible_name(&match point {
+                Some(point) => tr!("Puck, on {point}", point = point),
+                None => tr!("Puck, off"),
+            });
+        });
+        let page_state = self.model().page_state();
+        self.model()
+            .connect_resolving(&puck, move |puck, roll: &Resolution| {
+                let next = match roll.call {
+                    Call::PointSet => Some(roll.dice.total()),
+                    Call::PointMade | Call::SevenOut => None,
+                    _ => return,
+                };
+                let (from, to) = (
+                    geometry::puck(table, roll.point),
+                    geometry::puck(table, next),
+                );
+                motion::animate(puck, &page_state, move |puck, progress| {
+                    puck.set_pose(slide(puck, from, to, progress))
+                });
+            });
+    }
+
+    /// Moves a decided bet's chips: to the house, to the player, or on to a number.
+    fn sweep(&self, result: &BetResult) {
+        let (table, page_state) = (self.table(), self.model().page_state());
+        let (board, from) = (self.board(table), geometry::pile(table, result.spot));
+        let design = geometry::design(table);
+        let [house, player] =
+            [-0.02, 1.06].map(|down| Rect::around(design.at(0.45, down), from.width, from.height));
+        let fading = |pose, progress| Pose {
+            opacity: 1.0 - motion::phase(progress, 0.8, 1.0),
+            ..pose
+        };
+        let Some(pile) = self
+            .imp()
+            .piles
+            .borrow()
+            .get(&(table == Table::Casino, result.spot))
+            .cloned()
+        else {
+            return;
+        };
+
+        if let Outcome::Wins(profit) = result.outcome {
+            let (winnings, beside) = (Canvas::decoration(), from.shifted(-from.width * 0.7, 0.0));
+            winnings.paint(move |cr, area, _| chip::draw_pile(cr, area, profit));
+            board.put(&winnings, beside);
+            motion::animate(&winnings, &page_state, move |winnings, progress| {
+                winnings.set_pose(match progress {
+                    ..0.5 => slide(
+                        winnings,
+                        beside,
+                        house,
+                        1.0 - motion::phase(progress, 0.0, 0.4),
+                    ),
+                    _ => fading(
+                        slide(winnings, beside, player, motion::phase(progress, 0.6, 1.0)),
+                        progress,
+                    ),
+                });
+            });
+            let board = board.clone();
+            page_state.at_motion_end(move || board.remove(&winnings));
+        }
+        let (to, start) = match result.outcome {
+            Outcome::Wins(_) if result.spot.bet().stays_up_after_a_win() => return,
+            Outcome::Wins(_) => (player, 0.6),
+            Outcome::Moves(spot) => (geometry::pile(table, spot), 0.2),
+            Outcome::Loses => (house, 0.15),
+            Outcome::Returned | Outcome::Stands => (player, 0.15),
+        };
+        let stays_on_table = matches!(result.outcome, Outcome::Moves(_));
+        motion::animate(&pile, &page_state, move |pile, progress| {
+            let pose = slide(pile, from, to, motion::phase(progress, start, 1.0));
+            pile.set_pose(if stays_on_table {
+                pose
+            } else {
+                fading(pose, progress)
+            });
+        });
+        page_state.at_motion_end(move || pile.set_pose(Pose::REST));
+    }
+}
+
+/// The pose of a piece that lies at `from`, part of the way to `to`.
+fn slide(piece: &Canvas, from: Rect, to: Rect, progress: f64) -> Pose {
+    let scale = piece
+        .parent()
+        .and_downcast::<PieceLayout>()
+        .map_or(1.0, |board| board.scale());
+    let share = motion::ease_in_out(progress) * scale;
+    let (from, to) = (from.center(), to.center());
+    Pose {
+        x: (to.0 - from.0) * share,
+        y: (to.1 - from.1) * share,
+        ..Pose::REST
+    }
+}
+
+fn spot_button(model: &SpotModel) -> gtk::Button {
+    let (canvas, spot) = (Canvas::decoration(), model.spot());
+    canvas.paint(move |cr, area, _| print::draw_spot(cr, area, spot));
+    let button = canvas.in_button();
+    make_spot(&button, model);
+    button.watch(model, &["label", "present", "open"], |button, spot| {
+        button.set_accessible_name(&spot.label());
+        button.set_visible(spot.present());
+        button.set_css_class("closed", !spot.open() && spot.stake() == 0);
+    });
+    button
+}
+
+/// A second place for the pointer to reach a line. The keyboard and screen readers need only one.
+fn arm_button(model: &SpotModel) -> gtk::Button {
+    let button = gtk::Button::builder().accessible_role(gtk::AccessibleRole::Presentation);
+    let button = button.focusable(false).css_classes(["piece"]).build();
+    make_spot(&button, model);
+    button
+}
+
+/// Makes a widget bet on the spot, take it down on a right-click, and explain it when pointed at.
+pub(super) fn make_spot(
+    widget: &(impl IsA<gtk::Actionable> + IsA<gtk::Widget>),
+    model: &SpotModel,
+) {
+    let key = model.key().to_variant();
+    widget.set_focus_on_click(false);
+    widget.set_action_target_value(Some(&key));
+    widget.set_action_name(Some("game.bet"));
+    let activate = move |controller: &gtk::EventController, action| {
+        let _ = controller
+            .widget()
+            .map(|widget| widget.activate_action(action, Some(&key)));
+    };
+    let pointer = gtk::EventControllerMotion::new();
+    let focus = gtk::EventControllerFocus::new();
+    let right_click = gtk::GestureClick::builder()
+        .button(gtk::gdk::BUTTON_SECONDARY)
+        .build();
+    let [on_pointer, on_focus] = [activate.clone(), activate.clone()];
+    pointer.connect_enter(move |pointer, _, _| on_pointer(pointer.upcast_ref(), "game.inspect"));
+    focus.connect_enter(move |focus| on_focus(focus.upcast_ref(), "game.inspect"));
+    right_click
+        .connect_pressed(move |click, _, _, _| activate(click.upcast_ref(), "game.take-down"));
+    widget.add_controller(pointer);
+    widget.add_controller(focus);
+    widget.add_controller(right_click);
+}

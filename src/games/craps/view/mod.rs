@@ -1,0 +1,200 @@
+//! The Craps page.
+
+mod bet_list;
+pub mod chip;
+mod dice;
+mod geometry;
+mod layout;
+mod odds_panel;
+mod piles;
+mod player_bar;
+mod print;
+
+use std::cell::OnceCell;
+
+use adw::prelude::*;
+use adw::subclass::prelude::*;
+
+use self::bet_list::CrapsBetList;
+use self::dice::CrapsDice;
+use self::layout::CrapsLayout;
+use self::odds_panel::CrapsOddsPanel;
+use self::player_bar::CrapsPlayerBar;
+use crate::games::craps::model::{CrapsModel, TableKind};
+use crate::ui::paint::art;
+use crate::ui::widgets::{Canvas, panel_toggle};
+use crate::ui::{GameView, ViewExt};
+
+mod imp {
+    use super::*;
+
+    #[derive(Default, glib::Properties, gtk::CompositeTemplate)]
+    #[properties(wrapper_type = super::CrapsView, ext_trait)]
+    #[template(resource = "/io/github/parlor_games/Parlor/ui/craps/page.ui")]
+    pub struct CrapsView {
+        /// What the view shows. It is set once.
+        #[property(type = Option<CrapsModel>, get = Self::model, set = Self::set_model)]
+        pub(super) model: OnceCell<CrapsModel>,
+        #[template_child]
+        pub(super) phases: TemplateChild<gtk::Stack>,
+        #[template_child]
+        pub(super) welcome_picture: TemplateChild<Canvas>,
+        #[template_child]
+        pub(super) classic_button: TemplateChild<gtk::Button>,
+        #[template_child]
+        pub(super) split: TemplateChild<adw::OverlaySplitView>,
+        #[template_child]
+        pub(super) small_dice: TemplateChild<CrapsDice>,
+        #[template_child]
+        pub(super) tables: TemplateChild<gtk::Stack>,
+        #[template_child]
+        pub(super) layout: TemplateChild<CrapsLayout>,
+        #[template_child]
+        pub(super) bet_list: TemplateChild<CrapsBetList>,
+        #[template_child]
+        pub(super) controls: TemplateChild<CrapsPlayerBar>,
+        #[template_child]
+        pub(super) odds_panel: TemplateChild<CrapsOddsPanel>,
+        #[template_child]
+        pub(super) surface: TemplateChild<gtk::Box>,
+        #[template_child]
+        pub(super) phone: TemplateChild<adw::Breakpoint>,
+        #[template_child]
+        pub(super) breakpoints: TemplateChild<adw::BreakpointBin>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for CrapsView {
+        const NAME: &str = "ParlorCrapsView";
+        type Type = super::CrapsView;
+        type ParentType = adw::Bin;
+
+        fn class_init(class: &mut Self::Class) {
+            class.bind_template();
+        }
+
+        fn instance_init(view: &glib::subclass::InitializingObject<Self>) {
+            view.init_template();
+        }
+    }
+
+    #[glib::derived_properties]
+    impl ObjectImpl for CrapsView {}
+    impl WidgetImpl for CrapsView {}
+    impl BinImpl for CrapsView {}
+
+    impl CrapsView {
+        fn model(&self) -> Option<CrapsModel> {
+            self.model.get().cloned()
+        }
+
+        fn set_model(&self, model: Option<CrapsModel>) {
+            if model.is_some_and(|model| self.model.set(model).is_ok()) {
+                self.obj().setup();
+            }
+        }
+    }
+}
+
+glib::wrapper! {
+    pub struct CrapsView(ObjectSubclass<imp::CrapsView>)
+        @extends adw::Bin, gtk::Widget,
+        @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
+}
+
+impl CrapsView {
+    pub fn new(model: &CrapsModel) -> Self {
+        let view: Self = glib::Object::new();
+        view.set_property("model", model);
+        view
+    }
+
+    pub fn model(&self) -> &CrapsModel {
+        self.imp()
+            .model
+            .get()
+            .expect("the model is bound before the view is used")
+    }
+
+    pub fn focus_bet(&self) {
+        self.imp().controls.focus_bet();
+    }
+
+    fn setup(&self) {
+        self.imp()
+            .welcome_picture
+            .paint(|cr, area, _| art::draw_tile(cr, "craps", area));
+        self.watch(
+            &self.model().page_state(),
+            &["started"],
+            |view, page_state| {
+                view.imp()
+                    .phases
+                    .set_visible_child_name(if page_state.started() {
+                        "playing"
+                    } else {
+                        "welcome"
+                    });
+            },
+        );
+        // A panel that slides over the table takes the focus, which would land on its log.
+        self.watch(&*self.imp().split, &["show-sidebar"], |view, split| {
+            if split.is_collapsed() && split.shows_sidebar() {
+                view.imp().odds_panel.soon(CrapsOddsPanel::focus_advice);
+            }
+        });
+        self.watch(self.model(), &["table"], |view, _| view.arrange());
+        self.watch(
+            &*self.imp().breakpoints,
+            &["current-breakpoint"],
+            |view, _| view.arrange(),
+        );
+    }
+
+    fn arrange(&self) {
+        let imp = self.imp();
+        let is_phone = imp.breakpoints.current_breakpoint().as_ref() == Some(&*imp.phone);
+        let is_casino = self.model().table() == TableKind::Casino;
+        imp.surface.set_compact_style(is_phone);
+        imp.small_dice.set_visible(is_casino);
+        imp.tables.set_visible_child_name(if is_casino && is_phone {
+            "list"
+        } else {
+            "layout"
+        });
+    }
+}
+
+impl GameView for CrapsView {
+    type Model = CrapsModel;
+
+    fn for_model(model: &CrapsModel) -> Self {
+        Self::new(model)
+    }
+
+    fn next_action(&self) -> Option<gtk::Widget> {
+        let imp = self.imp();
+        if !self.model().page_state().started() {
+            return Some(imp.classic_button.get().upcast());
+        }
+        // Someone who is betting by keyboard keeps their place on the table.
+        let is_betting = self.model().table() == TableKind::Casino
+            && !self.model().over()
+            && imp.tables.holds_focus();
+        (!is_betting).then(|| imp.controls.next_action())
+    }
+
+    fn toolbar(&self) -> Option<gtk::Widget> {
+        let button = panel_toggle(
+            &self.imp().split,
+            &self.model().page_state(),
+            &tr!("Odds and History"),
+        );
+        self.model()
+            .page_state()
+            .bind_property("started", &button, "visible")
+            .sync_create()
+            .build();
+        Some(button.upcast())
+    }
+}

@@ -1,0 +1,154 @@
+use std::cell::OnceCell;
+
+use adw::prelude::*;
+use adw::subclass::prelude::*;
+
+use super::chip;
+use crate::games::craps::model::{CrapsModel, TableKind};
+use crate::i18n::numbers;
+use crate::ui::ViewExt;
+use crate::ui::widgets::Canvas;
+
+mod imp {
+    use super::*;
+
+    #[derive(Default, glib::Properties, gtk::CompositeTemplate)]
+    #[properties(wrapper_type = super::CrapsPlayerBar, ext_trait)]
+    #[template(resource = "/io/github/parlor_games/Parlor/ui/craps/player-bar.ui")]
+    pub struct CrapsPlayerBar {
+        /// What the view shows. It is set once.
+        #[property(type = Option<CrapsModel>, get = Self::model, set = Self::set_model)]
+        pub(super) model: OnceCell<CrapsModel>,
+        #[template_child]
+        pub(super) stakes: TemplateChild<gtk::Stack>,
+        #[template_child]
+        pub(super) bet: TemplateChild<gtk::Entry>,
+        #[template_child]
+        pub(super) rack: TemplateChild<gtk::Box>,
+        #[template_child]
+        pub(super) repeat: TemplateChild<gtk::Button>,
+        #[template_child]
+        pub(super) again: TemplateChild<gtk::Button>,
+        #[template_child]
+        pub(super) roll: TemplateChild<gtk::Button>,
+        #[template_child]
+        pub(super) start: TemplateChild<gtk::Button>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for CrapsPlayerBar {
+        const NAME: &str = "ParlorCrapsPlayerBar";
+        type Type = super::CrapsPlayerBar;
+        type ParentType = adw::Bin;
+
+        fn class_init(class: &mut Self::Class) {
+            class.bind_template();
+        }
+
+        fn instance_init(view: &glib::subclass::InitializingObject<Self>) {
+            view.init_template();
+        }
+    }
+
+    #[glib::derived_properties]
+    impl ObjectImpl for CrapsPlayerBar {}
+    impl WidgetImpl for CrapsPlayerBar {}
+    impl BinImpl for CrapsPlayerBar {}
+
+    impl CrapsPlayerBar {
+        fn model(&self) -> Option<CrapsModel> {
+            self.model.get().cloned()
+        }
+
+        fn set_model(&self, model: Option<CrapsModel>) {
+            if model.is_some_and(|model| self.model.set(model).is_ok()) {
+                self.obj().setup();
+            }
+        }
+    }
+}
+
+glib::wrapper! {
+    /// The player's side of the table: the bet or the chips, and the next action.
+    pub struct CrapsPlayerBar(ObjectSubclass<imp::CrapsPlayerBar>)
+        @extends adw::Bin, gtk::Widget,
+        @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
+}
+
+impl CrapsPlayerBar {
+    pub fn model(&self) -> &CrapsModel {
+        self.imp()
+            .model
+            .get()
+            .expect("the model is bound before the view is used")
+    }
+
+    pub fn focus_bet(&self) {
+        self.imp().bet.grab_focus();
+    }
+
+    pub fn next_action(&self) -> gtk::Widget {
+        let (imp, model) = (self.imp(), self.model());
+        match (model.over(), model.decided()) {
+            (true, _) => imp.start.get().upcast(),
+            (false, true) => imp.again.get().upcast(),
+            (false, false) => imp.roll.get().upcast(),
+        }
+    }
+
+    fn setup(&self) {
+        for value in chip::values() {
+            self.imp().rack.append(&self.chip_button(value));
+        }
+        self.imp()
+            .bet
+            .connect_activate(|bet| _ = bet.activate_action("game.place-bet", None));
+        self.model()
+            .bind_property("bet-text", &*self.imp().bet, "text")
+            .bidirectional()
+            .build();
+        // Also when the round changes, so that a new one starts from a valid amount.
+        self.watch(self.model(), &["offer", "can-bet"], |view, model| {
+            view.imp().bet.set_text(&numbers::whole(model.offer()));
+        });
+        self.watch(
+            self.model(),
+            &["table", "decided", "over"],
+            |view, model| {
+                let (imp, is_casino, is_over) =
+                    (view.imp(), model.table() == TableKind::Casino, model.over());
+                imp.stakes
+                    .set_visible_child_name(match (is_over, is_casino) {
+                        (true, _) => "over",
+                        (_, true) => "Casino",
+                        _ => "Classic",
+                    });
+                imp.repeat.set_visible(is_casino && !is_over);
+                imp.again.set_visible(!is_casino && !is_over);
+                imp.roll.set_visible(!is_over);
+                imp.start.set_visible(is_over);
+                imp.again.set_css_class("suggested-action", model.decided());
+                imp.roll.set_css_class("suggested-action", !model.decided());
+            },
+        );
+    }
+
+    fn chip_button(&self, value: u64) -> gtk::Button {
+        let canvas = Canvas::decoration();
+        canvas.set_size_request(50, 50);
+        canvas.paint(move |cr, area, _| chip::draw_pile(cr, area, value));
+        let button = canvas.in_button();
+        button.add_css_class("chip");
+        button.set_focus_on_click(false);
+        button.set_action_target_value(Some(&value.to_variant()));
+        button.set_action_name(Some("game.choose-chip"));
+        button.watch(self.model(), &["chip"], move |button, model| {
+            button.set_css_class("chosen", model.chip() == value);
+            button.set_accessible_name(&match model.chip() == value {
+                true => tr!("Chip worth {value}, chosen", value = value),
+                false => tr!("Chip worth {value}", value = value),
+            });
+        });
+        button
+    }
+}

@@ -1,0 +1,34 @@
+//! Forty-Two, a casino card game.
+
+mod coach;
+#[cfg(feature = "gui")]
+pub(crate) mod controller;
+#[cfg(feature = "gui")]
+mod model;
+pub(crate) mod rules;
+mod text;
+#[cfg(feature = "gui")]
+mod view;
+
+use super::GameInfo;
+use crate::engine::{Game, RecordKind};
+#[cfg(feature = "gui")]
+use crate::ui::Mode;
+
+pub const INFO: GameInfo = GameInfo {
+    key: rules::FortyTwo::KEY,
+    // Translators: a card game in which a hand aims for 42 points.
+    title: || trc!("game", "Forty-Two"),
+    tagline: || tr!("Get closer to 42 than the house"),
+    felt: 0x9c2b3b,
+    records: &[RecordKind::of::<rules::FortyTwo>()],
+    #[cfg(feature = "gui")]
+    modes: || {
+        vec![Mode::of::<controller::FortyTwoControls>(
+            String::new(),
+            String::new(),
+        )]
+    },
+    #[cfg(feature = "bench")]
+    benchmarks: &[],
+};

@@ -1,0 +1,264 @@
+//! The Forty-Two page.
+
+mod card;
+mod hand;
+mod seat_row;
+mod summary;
+
+use std::cell::OnceCell;
+
+use adw::prelude::*;
+use adw::subclass::prelude::*;
+
+use self::hand::FortyTwoHand;
+use self::summary::FortyTwoSummary;
+use crate::games::forty_two::model::{FortyTwoModel, Seat};
+use crate::games::forty_two::rules::Holder;
+use crate::i18n::numbers;
+use crate::ui::{GameView, ViewExt};
+
+/// The summary has two of these equal parts of the page, and the table the rest.
+const PARTS: i32 = 7;
+const TABLE_PARTS: i32 = 5;
+
+mod imp {
+    use super::*;
+
+    #[derive(Default, glib::Properties, gtk::CompositeTemplate)]
+    #[properties(wrapper_type = super::FortyTwoView, ext_trait)]
+    #[template(resource = "/io/github/parlor_games/Parlor/ui/forty-two/page.ui")]
+    pub struct FortyTwoView {
+        /// What the view shows. It is set once.
+        #[property(type = Option<FortyTwoModel>, get = Self::model, set = Self::set_model)]
+        pub(super) model: OnceCell<FortyTwoModel>,
+        #[template_child]
+        pub(super) breakpoints: TemplateChild<adw::BreakpointBin>,
+        #[template_child]
+        pub(super) grid: TemplateChild<gtk::Grid>,
+        #[template_child]
+        pub(super) table: TemplateChild<gtk::Widget>,
+        #[template_child]
+        pub(super) surface: TemplateChild<gtk::Box>,
+        #[template_child]
+        pub(super) hand: TemplateChild<FortyTwoHand>,
+        #[template_child]
+        pub(super) summary: TemplateChild<FortyTwoSummary>,
+        #[template_child]
+        pub(super) bet: TemplateChild<gtk::Entry>,
+        #[template_child]
+        pub(super) place_bet: TemplateChild<gtk::Button>,
+        #[template_child]
+        pub(super) deal: TemplateChild<gtk::Button>,
+        #[template_child]
+        pub(super) same_bets: TemplateChild<gtk::Button>,
+        #[template_child]
+        pub(super) next_player: TemplateChild<gtk::Button>,
+        #[template_child]
+        pub(super) add_player: TemplateChild<gtk::Button>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for FortyTwoView {
+        const NAME: &str = "ParlorFortyTwoView";
+        type Type = super::FortyTwoView;
+        type ParentType = adw::Bin;
+
+        fn class_init(class: &mut Self::Class) {
+            class.bind_template();
+        }
+
+        fn instance_init(view: &glib::subclass::InitializingObject<Self>) {
+            view.init_template();
+        }
+    }
+
+    #[glib::derived_properties]
+    impl ObjectImpl for FortyTwoView {}
+    impl WidgetImpl for FortyTwoView {}
+    impl BinImpl for FortyTwoView {}
+
+    impl FortyTwoView {
+        fn model(&self) -> Option<FortyTwoModel> {
+            self.model.get().cloned()
+        }
+
+        fn set_model(&self, model: Option<FortyTwoModel>) {
+            if model.is_some_and(|model| self.model.set(model).is_ok()) {
+                self.obj().setup();
+            }
+        }
+    }
+}
+
+glib::wrapper! {
+    pub struct FortyTwoView(ObjectSubclass<imp::FortyTwoView>)
+        @extends adw::Bin, gtk::Widget,
+        @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
+}
+
+impl FortyTwoView {
+    pub fn new(model: &FortyTwoModel) -> Self {
+        let view: Self = glib::Object::new();
+        view.set_property("model", model);
+        view
+    }
+
+    pub fn model(&self) -> &FortyTwoModel {
+        self.imp()
+            .model
+            .get()
+            .expect("the model is bound before the view is used")
+    }
+
+    pub fn bet_text(&self) -> String {
+        self.imp().bet.text().into()
+    }
+
+    pub fn focus_bet(&self) {
+        self.imp().bet.grab_focus();
+    }
+
+    fn setup(&self) {
+        self.imp()
+            .bet
+            .connect_activate(|bet| _ = bet.activate_action("game.place-bet", None));
+        self.watch(
+            self.model(),
+            &["offer", "holder-name", "can-bet"],
+            |view, model| {
+                let offer = model.can_bet().then(|| numbers::whole(model.offer()));
+                view.imp().bet.set_text(&offer.unwrap_or_default());
+            },
+        );
+        self.watch(
+            &*self.imp().breakpoints,
+            &["current-breakpoint"],
+            |view, breakpoints| {
+                view.arrange(breakpoints.current_breakpoint().is_some());
+            },
+        );
+        self.model()
+            .page_state()
+            .connect_settled(self, |view| view.offer_next_action());
+    }
+
+    fn arrange(&self, is_narrow: bool) {
+        let imp = self.imp();
+        let Some(layout) = imp.grid.layout_manager() else {
+            return;
+        };
+        let shares = [
+            (&*imp.table, 0, TABLE_PARTS),
+            (imp.summary.upcast_ref(), TABLE_PARTS, PARTS - TABLE_PARTS),
+        ];
+        let (along, across) = if is_narrow {
+            ("row", "column")
+        } else {
+            ("column", "row")
+        };
+        for (widget, start, span) in shares {
+            let place = layout.layout_child(widget);
+            place.set_properties(&[(along, &start), (&format!("{along}-span"), &span)]);
+            place.set_properties(&[(across, &0), (&format!("{across}-span"), &1)]);
+        }
+        imp.surface.set_compact_style(is_narrow);
+        imp.summary.set_compact(is_narrow);
+        imp.hand.set_compact(is_narrow);
+    }
+
+    /// Beside Deal, one button stands for whatever leads on to the next deal.
+    fn offer_next_action(&self) {
+        let (imp, next) = (self.imp(), self.next_action());
+        let is_next = |button: &gtk::Button| next.as_ref() == Some(button.upcast_ref());
+        for button in [
+            &imp.place_bet,
+            &imp.deal,
+            &imp.same_bets,
+            &imp.next_player,
+            &imp.add_player,
+        ] {
+            button.set_css_class("suggested-action", is_next(button));
+        }
+        imp.next_player.set_visible(is_next(&imp.next_player));
+        imp.add_player.set_visible(is_next(&imp.add_player));
+        imp.same_bets
+            .set_visible(!is_next(&imp.next_player) && !is_next(&imp.add_player));
+    }
+}
+
+impl GameView for FortyTwoView {
+    type Model = FortyTwoModel;
+
+    fn for_model(model: &FortyTwoModel) -> Self {
+        Self::new(model)
+    }
+
+    fn next_action(&self) -> Option<gtk::Widget> {
+        let imp = self.imp();
+        let after_a_round = (self.model().holder() == Holder::House).then_some(&imp.same_bets);
+        let in_order = after_a_round.into_iter().chain([
+            &imp.deal,
+            &imp.place_bet,
+            &imp.next_player,
+            &imp.add_player,
+        ]);
+        in_order
+            .map(|button| button.get().upcast::<gtk::Widget>())
+            .find(WidgetExt::get_sensitive)
+    }
+
+    fn toolbar(&self) -> Option<gtk::Widget> {
+        let name = Seat::this_expression("name");
+        let chooser = gtk::DropDown::new(Some(self.model().seats().clone()), Some(&name));
+        chooser.set_factory(Some(&name_factory(1, 14)));
+        chooser.set_list_factory(Some(&name_factory(22, 28)));
+        chooser.set_tooltip_text(Some(&tr!("Whose Hand to Show")));
+        chooser.set_accessible_name(&tr!("Whose Hand to Show"));
+        chooser.set_focus_on_click(false);
+        let show =
+            |chooser: &gtk::DropDown, model: &FortyTwoModel| chooser.set_selected(model.selected());
+        self.model().connect_hand_changed(
+            &chooser,
+            glib::clone!(
+                #[weak(rename_to = model)]
+                self.model(),
+                move |chooser, _| show(chooser, &model)
+            ),
+        );
+        show(&chooser, self.model());
+        chooser.connect_selected_item_notify(glib::clone!(
+            #[weak(rename_to = view)]
+            self,
+            move |chooser| {
+                let seat = chooser.selected_item().and_downcast::<Seat>();
+                if let Some(seat) = seat.filter(|seat| {
+                    *seat.holder() != view.model().holder() && !view.model().is_seating()
+                }) {
+                    summary::select(&view, view.model(), &seat);
+                }
+            }
+        ));
+        Some(chooser.upcast())
+    }
+}
+
+/// Takes widths in characters. Long names are shortened, so that they never widen the window.
+fn name_factory(least_width: i32, most_width: i32) -> gtk::SignalListItemFactory {
+    let factory = gtk::SignalListItemFactory::new();
+    factory.connect_setup(move |_, item| {
+        let Some(item) = item.downcast_ref::<gtk::ListItem>() else {
+            return;
+        };
+        let label = gtk::Label::builder()
+            .xalign(0.0)
+            .width_chars(least_width)
+            .max_width_chars(most_width)
+            .ellipsize(gtk::pango::EllipsizeMode::End)
+            .build();
+        item.property_expression("item")
+            .chain_property::<Seat>("name")
+            .bind(&label, "label", gtk::Widget::NONE);
+        item.set_child(Some(&label));
+    });
+    factory
+}

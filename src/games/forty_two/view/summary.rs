@@ -1,0 +1,120 @@
+use std::cell::OnceCell;
+
+use adw::prelude::*;
+use adw::subclass::prelude::*;
+
+use super::seat_row::SeatRow;
+use crate::games::forty_two::model::{FortyTwoModel, Seat};
+use crate::games::forty_two::rules::Holder;
+use crate::ui::widgets::LogView;
+
+mod imp {
+    use super::*;
+
+    #[derive(Default, glib::Properties, gtk::CompositeTemplate)]
+    #[properties(wrapper_type = super::FortyTwoSummary, ext_trait)]
+    #[template(resource = "/io/github/parlor_games/Parlor/ui/forty-two/summary.ui")]
+    pub struct FortyTwoSummary {
+        /// What the view shows. It is set once.
+        #[property(type = Option<FortyTwoModel>, get = Self::model, set = Self::set_model)]
+        pub(super) model: OnceCell<FortyTwoModel>,
+        #[template_child]
+        pub(super) players: TemplateChild<gtk::ListBox>,
+        #[template_child]
+        pub(super) header: TemplateChild<gtk::Box>,
+        #[template_child]
+        pub(super) history: TemplateChild<gtk::Box>,
+        #[template_child]
+        pub(super) rounds: TemplateChild<LogView>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for FortyTwoSummary {
+        const NAME: &str = "ParlorFortyTwoSummary";
+        type Type = super::FortyTwoSummary;
+        type ParentType = adw::Bin;
+
+        fn class_init(class: &mut Self::Class) {
+            class.bind_template();
+        }
+
+        fn instance_init(view: &glib::subclass::InitializingObject<Self>) {
+            view.init_template();
+        }
+    }
+
+    #[glib::derived_properties]
+    impl ObjectImpl for FortyTwoSummary {}
+    impl WidgetImpl for FortyTwoSummary {}
+    impl BinImpl for FortyTwoSummary {}
+
+    impl FortyTwoSummary {
+        fn model(&self) -> Option<FortyTwoModel> {
+            self.model.get().cloned()
+        }
+
+        fn set_model(&self, model: Option<FortyTwoModel>) {
+            if model.is_some_and(|model| self.model.set(model).is_ok()) {
+                self.obj().setup();
+            }
+        }
+    }
+}
+
+glib::wrapper! {
+    /// Every player's points, bet and latest result, above the history of rounds.
+    pub struct FortyTwoSummary(ObjectSubclass<imp::FortyTwoSummary>)
+        @extends adw::Bin, gtk::Widget,
+        @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
+}
+
+impl FortyTwoSummary {
+    pub fn model(&self) -> &FortyTwoModel {
+        self.imp()
+            .model
+            .get()
+            .expect("the model is bound before the view is used")
+    }
+
+    pub fn set_compact(&self, is_compact: bool) {
+        self.imp().history.set_visible(!is_compact);
+        self.imp().header.set_visible(!is_compact);
+    }
+
+    fn setup(&self) {
+        let (imp, model) = (self.imp(), self.model());
+        imp.rounds
+            .show_lines(&model.rounds(), &tr!("Rounds"), &tr!("No rounds yet"));
+        let is_player = |seat: &glib::Object| {
+            seat.downcast_ref()
+                .is_some_and(|seat: &Seat| *seat.holder() != Holder::House)
+        };
+        let players = gtk::FilterListModel::new(
+            Some(model.seats().clone()),
+            Some(gtk::CustomFilter::new(is_player)),
+        );
+        imp.players.bind_model(Some(&players), |seat| {
+            let seat = seat.downcast_ref().expect("the list holds seats");
+            SeatRow::in_list_row(seat).upcast()
+        });
+        imp.players.connect_row_activated(glib::clone!(
+            #[weak]
+            model,
+            move |list, row| {
+                if let Some(row) = row.child().and_downcast::<SeatRow>() {
+                    select(list, &model, row.model());
+                }
+            }
+        ));
+    }
+}
+
+/// A past game's table has no actions, yet its hands can be looked through all the same.
+pub(super) fn select(widget: &impl IsA<gtk::Widget>, model: &FortyTwoModel, seat: &Seat) {
+    match model.seats().find(seat) {
+        Some(place) if model.page_state().playable() => {
+            _ = widget.activate_action("game.select", Some(&place.to_variant()))
+        }
+        _ => model.select(seat.holder().clone()),
+    }
+}

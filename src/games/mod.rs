@@ -1,0 +1,35 @@
+//! The games, a folder each. To add one, write its folder and name it here.
+
+pub mod craps;
+pub mod forty_two;
+mod info;
+pub mod qwixx;
+pub mod rock_paper_scissors;
+pub mod skirmish;
+
+use std::io::BufRead;
+
+pub use info::GameInfo;
+
+use crate::engine::{self, Loaded, RecordKind, Trouble};
+
+/// In the order of the home page.
+pub const ALL: &[GameInfo] = &[
+    craps::INFO,
+    forty_two::INFO,
+    qwixx::INFO,
+    skirmish::INFO,
+    rock_paper_scissors::INFO,
+];
+
+pub fn catalog(key: &str) -> Option<RecordKind> {
+    ALL.iter()
+        .flat_map(|game| game.records)
+        .find(|kind| kind.key == key)
+        .copied()
+}
+
+/// Reads a record of any game, as far as it is sound.
+pub fn load(reader: impl BufRead) -> Result<Loaded, Trouble> {
+    engine::load(reader, catalog)
+}

@@ -1,0 +1,23 @@
+mod solver;
+mod tournament;
+mod training;
+
+use crate::engine::bench::Benchmark;
+
+pub const ALL: &[Benchmark] = &[
+    Benchmark {
+        name: "qwixx-solver",
+        about: "Solving solo Qwixx, beside the command in PARLOR_BASELINE if that is set",
+        run: solver::run,
+    },
+    Benchmark {
+        name: "qwixx-tournament",
+        about: "The Qwixx computers against each other and against two yardsticks",
+        run: tournament::run,
+    },
+    Benchmark {
+        name: "qwixx-train",
+        about: "Trains the Hard Qwixx computer, and writes network.weights in this folder",
+        run: training::run,
+    },
+];

@@ -1,0 +1,158 @@
+//! Teaches the network by temporal differences, mostly from games against itself.
+
+use std::array::from_fn;
+
+use super::tournament::{self, Contender};
+use crate::engine::Chance;
+use crate::games::qwixx::coach::Solution;
+use crate::games::qwixx::coach::computer::{first_thought, play_to_win};
+use crate::games::qwixx::coach::network::{Inputs, Network, Vector, WIDTH, add, dot, part};
+use crate::games::qwixx::rules::{Board, Level, MAX_PLAYERS, Rules};
+
+const GAMES: u32 = 1_000_000;
+const GAMES_PER_STEP: u32 = 16;
+/// Training never meets the dice of the tournament, whose seeds count up from 0.
+const FIRST_SEED: u32 = 1 << 31;
+const FIRST_RATE: f32 = 0.002;
+/// How much a board's target owes to later boards than the next.
+const LAMBDA: f64 = 0.5;
+const TABLE_SIZES: [usize; 8] = [2, 2, 2, 2, 2, 3, 4, 5];
+/// One seat in five goes to these, so that the network also knows sheets unlike its own.
+const SPARRING_PARTNERS: [Contender; 4] = [
+    Contender::FewSkips(3),
+    Contender::PerfectSolo,
+    Contender::Computer(Level::Easy),
+    Contender::Computer(Level::Normal),
+];
+
+pub fn run() {
+    Solution::shared(Rules::Official);
+    let mut network = untrained();
+    let mut optimizer = Adam::default();
+    let mut slopes = vec![[0.0; WIDTH]; part::END];
+    for game in 1..=GAMES {
+        learn(&network, &spar(&network, FIRST_SEED + game), &mut slopes);
+        if game % GAMES_PER_STEP == 0 {
+            let left = 1.0 - game as f32 / GAMES as f32;
+            optimizer.step(&mut network, &mut slopes, FIRST_RATE * left);
+        }
+        if game % (GAMES / 4) == 0 {
+            let ours = |board: &Board, player, _: &mut Chance| {
+                play_to_win(&network, &board.before_white_choices(), player)
+            };
+            let (wins, _) = tournament::contest(2, ours, Contender::FewSkips(3));
+            println!(
+                "after {game} games: wins {:.1}% against FewSkips",
+                100.0 * wins
+            );
+        }
+    }
+    let weights = network.weights.as_flattened().iter();
+    let bytes: Vec<_> = weights.flat_map(|weight| weight.to_le_bytes()).collect();
+    std::fs::write("network.weights", bytes).expect("a writable folder");
+}
+
+fn untrained() -> Network {
+    let mut chance = Chance::for_computer(FIRST_SEED, 0);
+    let mut weight = || (chance.word() as f32 / u32::MAX as f32 - 0.5) * 0.3;
+    Network {
+        weights: Box::new(from_fn(|_| from_fn(|_| weight()))),
+    }
+}
+
+fn spar(network: &Network, seed: u32) -> Vec<Board> {
+    let mut chance = Chance::for_computer(seed, 1);
+    let players = TABLE_SIZES[chance.below(TABLE_SIZES.len())];
+    let partners: [_; MAX_PLAYERS] =
+        from_fn(|_| SPARRING_PARTNERS.get(chance.below(5 * SPARRING_PARTNERS.len())));
+    tournament::play(players, seed, |board, player, chance| {
+        match partners[player] {
+            Some(partner) => partner.decide(board, player, chance),
+            None => first_thought(network, &board.before_white_choices(), player),
+        }
+    })
+}
+
+/// Adds up the slopes that move each board's chances toward those of the boards after it.
+fn learn(network: &Network, boards: &[Board], slopes: &mut [Vector]) {
+    let Some((end, earlier)) = boards.split_last() else {
+        return;
+    };
+    let mut target = network.chances(end);
+    for board in earlier.iter().rev() {
+        let (inputs, chances) = (Inputs::of(board), network.chances(board));
+        for player in 0..inputs.players {
+            let error = target[player] - chances[player];
+            propagate(network, &inputs, player, error as f32, slopes);
+            target[player] = chances[player] + LAMBDA * error;
+        }
+    }
+}
+
+/// Follows [`Network::trace`] backward.
+fn propagate(network: &Network, inputs: &Inputs, player: usize, error: f32, slopes: &mut [Vector]) {
+    let (trace, lead) = (network.trace(inputs, player), inputs.lead(player));
+    let where_active = |levels: &Vector, slope: &Vector| -> Vector {
+        from_fn(|unit| if levels[unit] > 0.0 { slope[unit] } else { 0.0 })
+    };
+    add(&mut slopes[part::RATING], &trace.hidden, error);
+    add(
+        &mut slopes[part::RATING_PER_LEAD],
+        &trace.hidden,
+        error * lead,
+    );
+    let hidden = where_active(&trace.hidden, &network.output_weights(lead));
+    add(&mut slopes[part::LEAD], &hidden, error * lead);
+    for vector in inputs.circumstances(player) {
+        add(&mut slopes[vector], &hidden, error);
+    }
+    for (unit, level) in trace.pooled.iter().enumerate() {
+        add(&mut slopes[part::MIXING + unit], &hidden, error * level);
+    }
+    let pooled = from_fn(|unit| error * dot(&network.weights[part::MIXING + unit], &hidden));
+    for (row, levels) in trace.rows.iter().enumerate() {
+        let units = where_active(levels, &pooled);
+        add(
+            &mut slopes[part::OWN_ROW + inputs.rows[player][row]],
+            &units,
+            1.0,
+        );
+        let mut strongest = [(f32::MIN, 0); WIDTH];
+        for vector in inputs
+            .rivals(player)
+            .map(|rival| part::RIVAL_ROW + inputs.rows[rival][row])
+        {
+            for (best, weight) in strongest.iter_mut().zip(network.weights[vector]) {
+                *best = if weight > best.0 {
+                    (weight, vector)
+                } else {
+                    *best
+                };
+            }
+        }
+        for (unit, (_, vector)) in strongest.into_iter().enumerate() {
+            slopes[vector][unit] += units[unit];
+        }
+    }
+}
+
+/// Kingma and Ba's optimizer: a running mean and mean square of each weight's slope.
+#[derive(Default)]
+struct Adam {
+    moments: Vec<(f32, f32)>,
+}
+
+impl Adam {
+    /// Uses up the slopes.
+    fn step(&mut self, network: &mut Network, slopes: &mut [Vector], rate: f32) {
+        self.moments.resize(part::END * WIDTH, (0.0, 0.01));
+        let weights = network.weights.as_flattened_mut().iter_mut();
+        let slopes = slopes.as_flattened_mut().iter_mut().map(std::mem::take);
+        for ((weight, slope), (mean, square)) in weights.zip(slopes).zip(&mut self.moments) {
+            // The tiny terms keep unused weights' moments from sinking into slow subnormal numbers.
+            *mean += 0.1 * (slope + 1e-20 - *mean);
+            *square += 0.001 * (slope * slope + 1e-12 - *square);
+            *weight += rate * *mean / square.sqrt();
+        }
+    }
+}

@@ -1,0 +1,34 @@
+//! The perfect solo coach, and the computer players.
+
+#[cfg(feature = "bench")]
+pub mod bench;
+pub mod computer;
+mod lanes;
+pub mod network;
+mod review;
+mod solver;
+#[cfg(test)]
+mod tests;
+
+use crate::engine::{Chance, Coached};
+use crate::games::qwixx::rules::{Level, Move, Phase, Qwixx};
+pub use review::{Mistake, Review};
+pub use solver::{Solution, keep_solutions_in};
+
+impl Coached for Qwixx {
+    fn auto_move(&self, chance: &mut Chance) -> Option<Move> {
+        if self.board().phase() == Phase::Roll {
+            return Some(Move::ROLL);
+        }
+        let player = self.board().deciders().next()?;
+        let level = self.players()[player].computer.unwrap_or(Level::Hard);
+        Some(computer::decide(level, self.board(), player, chance).into())
+    }
+
+    fn add_odds(&self, report: &mut serde_json::Value) {
+        let board = self.board();
+        if board.is_solo() {
+            report["expected"] = Solution::shared(board.rules()).expected(board).into();
+        }
+    }
+}

@@ -1,0 +1,199 @@
+//! A small neural network that tells each player's chance to win, between two turns.
+//!
+//! It rates each player against the rest, and a softmax turns the ratings into chances. The
+//! first layer looks at one row at a time, with the same weights for all four. The second adds
+//! the penalties, the order of play and the lead. `parlor-bench qwixx-train` makes the weights.
+
+use std::array::from_fn;
+use std::sync::LazyLock;
+
+use super::lanes::{max, zip};
+use super::solver::RowState;
+use crate::games::qwixx::rules::{Board, MAX_PENALTIES, MAX_PLAYERS, Phase, Row};
+
+pub const WIDTH: usize = 32;
+pub type Vector = [f32; WIDTH];
+
+/// The weights are one list of vectors. These are the places where its parts begin.
+pub mod part {
+    use super::{MAX_PENALTIES, MAX_PLAYERS, RowState, WIDTH};
+
+    pub const OWN_ROW: usize = 0;
+    pub const RIVAL_ROW: usize = OWN_ROW + RowState::COUNT;
+    pub const MIXING: usize = RIVAL_ROW + RowState::COUNT;
+    pub const OWN_PENALTIES: usize = MIXING + WIDTH;
+    pub const RIVAL_PENALTIES: usize = OWN_PENALTIES + MAX_PENALTIES as usize;
+    pub const ORDER: usize = RIVAL_PENALTIES + MAX_PENALTIES as usize;
+    pub const LEAD: usize = ORDER + MAX_PLAYERS * MAX_PLAYERS;
+    pub const RATING: usize = LEAD + 1;
+    pub const RATING_PER_LEAD: usize = RATING + 1;
+    pub const END: usize = RATING_PER_LEAD + 1;
+}
+
+#[derive(Clone)]
+pub struct Network {
+    pub weights: Box<[Vector; part::END]>,
+}
+
+/// What the network is told about a board.
+pub struct Inputs {
+    pub players: usize,
+    pub rows: [[usize; 4]; MAX_PLAYERS],
+    penalties: [usize; MAX_PLAYERS],
+    scores: [i32; MAX_PLAYERS],
+    active: usize,
+}
+
+/// One player's rating, with the steps that led to it.
+#[cfg_attr(
+    not(feature = "bench"),
+    allow(dead_code, reason = "training reads the steps")
+)]
+pub struct Trace {
+    pub rows: [Vector; 4],
+    pub pooled: Vector,
+    pub hidden: Vector,
+    pub rating: f32,
+}
+
+impl Inputs {
+    pub fn of(board: &Board) -> Self {
+        let mut inputs = Self {
+            players: board.sheets().len(),
+            rows: Default::default(),
+            penalties: Default::default(),
+            scores: Default::default(),
+            active: board.active(),
+        };
+        for (player, sheet) in board.sheets().iter().enumerate() {
+            inputs.rows[player] = Row::ALL.map(|row| RowState::of(board, player, row).index());
+            inputs.penalties[player] = sheet.penalties().into();
+            inputs.scores[player] = board.score(player);
+        }
+        inputs
+    }
+
+    pub fn rivals(&self, player: usize) -> impl Iterator<Item = usize> {
+        (0..self.players).filter(move |rival| *rival != player)
+    }
+
+    /// The lead over the best rival, scaled to be near 1.
+    pub fn lead(&self, player: usize) -> f32 {
+        let best = self.rivals(player).map(|rival| self.scores[rival]).max();
+        (self.scores[player] - best.unwrap_or(0)) as f32 / 16.0
+    }
+
+    /// The vectors that the second layer adds for the penalties and the order of play.
+    pub fn circumstances(&self, player: usize) -> [usize; 3] {
+        let most = self.rivals(player).map(|rival| self.penalties[rival]).max();
+        let wait = (player + self.players - self.active) % self.players;
+        [
+            part::OWN_PENALTIES + self.penalties[player],
+            part::RIVAL_PENALTIES + most.unwrap_or(0),
+            part::ORDER + (self.players - 1) * MAX_PLAYERS + wait,
+        ]
+    }
+}
+
+impl Network {
+    pub fn trained() -> &'static Self {
+        static TRAINED: LazyLock<Network> = LazyLock::new(|| {
+            let bytes: &[u8; part::END * WIDTH * 4] = include_bytes!("network.weights");
+            let values = bytes.as_chunks().0;
+            let vector = |at: usize| from_fn(|unit| f32::from_le_bytes(values[at * WIDTH + unit]));
+            Network {
+                weights: Box::new(from_fn(vector)),
+            }
+        });
+        &TRAINED
+    }
+
+    /// Each player's chance to win, before a roll or at the end. A shared win is split.
+    pub fn chances(&self, board: &Board) -> [f64; MAX_PLAYERS] {
+        let mut odds = [0.0; MAX_PLAYERS];
+        if board.phase() == Phase::Over {
+            board.leaders().for_each(|leader| odds[leader] = 1.0);
+        } else {
+            let inputs = Inputs::of(board);
+            for (player, odds) in odds.iter_mut().enumerate().take(inputs.players) {
+                *odds = f64::from(self.trace(&inputs, player).rating).exp();
+            }
+        }
+        let total: f64 = odds.iter().sum();
+        odds.map(|odds| odds / total)
+    }
+
+    pub fn trace(&self, inputs: &Inputs, player: usize) -> Trace {
+        let weights = &self.weights;
+        let mut rows = [[f32::MIN; WIDTH]; 4];
+        let mut pooled = [0.0; WIDTH];
+        for (row, units) in rows.iter_mut().enumerate() {
+            for rival in inputs.rivals(player) {
+                raise(units, &weights[part::RIVAL_ROW + inputs.rows[rival][row]]);
+            }
+            add(
+                units,
+                &weights[part::OWN_ROW + inputs.rows[player][row]],
+                1.0,
+            );
+            raise(units, &[0.0; WIDTH]);
+            add(&mut pooled, units, 1.0);
+        }
+        let lead = inputs.lead(player);
+        let mut hidden = weights[part::LEAD].map(|weight| weight * lead);
+        for vector in inputs.circumstances(player) {
+            add(&mut hidden, &weights[vector], 1.0);
+        }
+        add(&mut hidden, &mix(&weights[part::MIXING..], &pooled), 1.0);
+        raise(&mut hidden, &[0.0; WIDTH]);
+        let rating = dot(&hidden, &self.output_weights(lead)) + lead / 2.0;
+        Trace {
+            rows,
+            pooled,
+            hidden,
+            rating,
+        }
+    }
+
+    /// A lead counts for more as the end comes near, so the network also says what it is worth.
+    pub fn output_weights(&self, lead: f32) -> Vector {
+        let mut output = self.weights[part::RATING];
+        add(&mut output, &self.weights[part::RATING_PER_LEAD], lead);
+        output
+    }
+}
+
+// These loops lose their vector instructions when they are inlined.
+#[inline(never)]
+pub fn add(sum: &mut Vector, vector: &Vector, times: f32) {
+    *sum = zip(*sum, *vector, |sum, value| sum + value * times);
+}
+
+#[inline(never)]
+fn raise(vector: &mut Vector, floor: &Vector) {
+    *vector = zip(*vector, *floor, max);
+}
+
+#[inline(never)]
+fn mix(vectors: &[Vector], levels: &[f32]) -> Vector {
+    let mut sum = [0.0; WIDTH];
+    for (vector, level) in vectors.iter().zip(levels) {
+        sum = zip(sum, *vector, |sum, weight| sum + weight * level);
+    }
+    sum
+}
+
+#[inline(never)]
+pub fn dot(first: &Vector, second: &Vector) -> f32 {
+    // Separate sums, which the compiler may keep in one vector register.
+    let mut sums = [0.0; 8];
+    for (a, b) in first
+        .as_chunks::<8>()
+        .0
+        .iter()
+        .zip(second.as_chunks::<8>().0)
+    {
+        sums = from_fn(|lane| sums[lane] + a[lane] * b[lane]);
+    }
+    sums.iter().sum()
+}

@@ -1,0 +1,150 @@
+//! What goes into a game of Qwixx and what comes out.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Dice, Faces, Row, Square};
+use crate::engine::Name;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Edition {
+    Practice,
+    Official,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Level {
+    Easy,
+    Normal,
+    Hard,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Player {
+    pub name: Name,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub computer: Option<Level>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Setup {
+    pub rules: Edition,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub five_crosses: bool,
+    pub players: Vec<Player>,
+}
+
+/// The three sets of rules that a setup can ask for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Rules {
+    Official,
+    Practice,
+    PracticeWithFiveCrosses,
+}
+
+impl Rules {
+    /// Whether a finished row earns an extra cross, and takes its die out of the game.
+    pub fn has_locks(self) -> bool {
+        self == Self::Official
+    }
+
+    pub fn crosses_before_last_box(self) -> usize {
+        if self == Self::Practice { 0 } else { 5 }
+    }
+
+    pub fn closed_rows_to_end(self) -> usize {
+        if self == Self::Official { 2 } else { 4 }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "do", rename_all = "kebab-case", deny_unknown_fields)]
+pub enum Move {
+    Roll {
+        #[serde(skip_serializing_if = "Option::is_none")]
+        dice: Option<Faces>,
+    },
+    White {
+        player: usize,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        row: Option<Row>,
+    },
+    Color {
+        #[serde(skip_serializing_if = "Option::is_none")]
+        row: Option<Row>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        number: Option<u8>,
+    },
+}
+
+impl Move {
+    pub const ROLL: Self = Self::Roll { dice: None };
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Step {
+    White,
+    Color,
+}
+
+/// What a player does in one step: cross a box, or pass.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Choice {
+    pub player: usize,
+    pub step: Step,
+    pub square: Option<Square>,
+}
+
+impl From<Choice> for Move {
+    fn from(choice: Choice) -> Self {
+        let (player, row) = (choice.player, choice.square.map(Square::row));
+        let number = choice.square.map(Square::number);
+        match choice.step {
+            Step::White => Self::White { player, row },
+            Step::Color => Self::Color { row, number },
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Event {
+    Rolled { player: usize, dice: Dice },
+    Chose(Choice),
+    Penalized { player: usize },
+    Closed(Row),
+    Ended { rules: Rules, finishes: Vec<Finish> },
+}
+
+/// How the game ended for one player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Finish {
+    pub computer: Option<Level>,
+    pub score: i32,
+    pub won: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Error {
+    PlayerCount,
+    PracticeIsSolo,
+    OptionIsForPractice,
+    Over,
+    NoSuchFace,
+    NoSuchPlayer,
+    NoSuchNumber,
+    HalfABox,
+    RollFirst,
+    WhiteFirst,
+    ColorFirst,
+    AlreadyDecided,
+    NotActive,
+    RowClosed(Row),
+    AlreadyCrossed(Square),
+    LeftOfCross(Square),
+    TooFewCrosses { missing: usize },
+    NotWhiteSum { sum: u8 },
+    NotColorSum(Row, Dice),
+}

@@ -1,0 +1,42 @@
+use crate::engine::Section;
+
+pub fn sections() -> Vec<Section> {
+    vec![
+        Section::new(
+            tr!("Your Sheet"),
+            tr!(
+                "Cross off as many numbers as you can in four rows. Crosses go from left to right: you may skip boxes, but you can never go back to them.\n\nEach cross in a row is worth more than the one before: 1 cross scores 1, 2 score 3, 3 score 6, and so on up to 78 for 12."
+            ),
+        ),
+        Section::new(
+            tr!("A Turn"),
+            tr!(
+                "One player rolls two white dice and four colored ones. First, everyone may cross the sum of the white dice in any one row, or pass.\n\nThen the player who rolled may add one white die to one colored die, and cross that sum in the row of that color. If they cross nothing in either step, they take a penalty of 5 points."
+            ),
+        ),
+        Section::new(
+            tr!("Locking a Row"),
+            tr!(
+                "The last box of a row needs five crosses before it. Crossing it also crosses the lock, which counts as one more cross. The row then closes for everyone, and its die leaves the game.\n\nEveryone decides on the white dice at the same time, so several players can lock a row on the same roll."
+            ),
+        ),
+        Section::new(
+            tr!("The End"),
+            tr!(
+                "The game ends as soon as two rows are locked or someone takes a fourth penalty. The highest score wins, and equal scores share the win."
+            ),
+        ),
+        Section::new(
+            tr!("Practice"),
+            tr!(
+                "Practice is a simpler game for one player. There are no locks: the last box just closes its row, and needs five crosses only if you choose that option. The game ends on the fourth penalty, or when all four rows are closed."
+            ),
+        ),
+        Section::new(
+            tr!("The Coach"),
+            tr!(
+                "When you play alone, Hint knows the perfect move, and shows how many points each other choice gives up on average. Afterward, Review splits your score into luck and skill. With several players, Hint shows what the Hard computer would do."
+            ),
+        ),
+    ]
+}

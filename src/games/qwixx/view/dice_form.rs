@@ -1,0 +1,85 @@
+use std::cell::Cell;
+
+use adw::prelude::*;
+
+use super::paint::{DICE, die_look};
+use crate::games::qwixx::rules::{Board, Faces};
+use crate::games::qwixx::text::{die_color, die_state};
+use crate::ui::dialogs::{Form, Problem};
+use crate::ui::paint::die;
+use crate::ui::widgets::Canvas;
+use crate::ui::{Ui, ViewExt};
+
+/// Where players enter the dice that they rolled themselves: a line of six faces for each die.
+pub struct DiceForm([Option<adw::ToggleGroup>; 6]);
+
+impl DiceForm {
+    pub fn new(form: &Form, board: &Board) -> Self {
+        let content: gtk::Box = Ui::load("qwixx/dice").get("content");
+        let lines = DICE.map(|row| {
+            let faces = adw::ToggleGroup::builder()
+                .homogeneous(true)
+                .css_classes(["qwixx-faces"])
+                .build();
+            faces.set_accessible_name(&die_color(row));
+            for face in 1..=6 {
+                let canvas = Canvas::decoration();
+                canvas.set_size_request(34, 34);
+                canvas.paint(move |cr, area, _| die::draw_flat(cr, area, face, die_look(row)));
+                faces.add(
+                    adw::Toggle::builder()
+                        .child(&canvas)
+                        .label(die_state(row, Some(face)))
+                        .build(),
+                );
+            }
+            faces.set_active(gtk::INVALID_LIST_POSITION);
+            row.is_none_or(|row| !board.is_closed(row)).then_some(faces)
+        });
+        lines
+            .iter()
+            .flatten()
+            .for_each(|faces| content.append(faces));
+        form.append(&content);
+        form.dialog()
+            .add_controller(typing(lines.iter().flatten().cloned().collect()));
+        Self(lines)
+    }
+
+    pub fn faces(&self) -> Result<Faces, Problem> {
+        let mut faces = Faces::default();
+        for ((face, line), row) in faces.iter_mut().zip(&self.0).zip(DICE) {
+            let Some(line) = line else { continue };
+            // Translators: {die} is a die such as "Red die".
+            let reason = tr!("{die}: choose what it shows", die = die_color(row));
+            let missing = |_| Problem::new(reason);
+            *face = Some(u8::try_from(line.active()).map_err(missing)? + 1);
+        }
+        Ok(faces)
+    }
+}
+
+/// Each digit sets the next die, and Backspace goes back one.
+fn typing(lines: Vec<adw::ToggleGroup>) -> gtk::EventControllerKey {
+    let (keys, next) = (gtk::EventControllerKey::new(), Cell::new(0_usize));
+    keys.set_propagation_phase(gtk::PropagationPhase::Capture);
+    keys.connect_key_pressed(move |_, key, _, _| {
+        match key
+            .to_unicode()
+            .and_then(|character| character.to_digit(10))
+        {
+            Some(face @ 1..=6) => {
+                let line = next.get() % lines.len();
+                lines[line].set_active(face - 1);
+                next.set(line + 1);
+            }
+            _ if key == gtk::gdk::Key::BackSpace => {
+                next.set(next.get().saturating_sub(1));
+                lines[next.get()].set_active(gtk::INVALID_LIST_POSITION);
+            }
+            _ => return glib::Propagation::Proceed,
+        }
+        glib::Propagation::Stop
+    });
+    keys
+}

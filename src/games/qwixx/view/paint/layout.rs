@@ -1,0 +1,118 @@
+use crate::games::qwixx::rules::{BOXES, Row, Square};
+use crate::ui::paint::Rect;
+
+/// Where things are on a sheet, in the units of its design.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Layout {
+    #[default]
+    Wide,
+    /// For a phone: taller boxes, and the rows' scores at the foot.
+    Compact,
+    /// For a wide sheet at half size: no table of scores, and larger figures at the top.
+    Small,
+}
+
+impl Layout {
+    fn pick<T>(self, wide: T, compact: T) -> T {
+        if self == Self::Compact { compact } else { wide }
+    }
+
+    /// The paper and the room around it for its shadow.
+    pub fn whole(self) -> Rect {
+        self.pick(
+            Rect::new(0.0, 0.0, 760.0, 380.0),
+            Rect::new(0.0, 0.0, 360.0, 296.0),
+        )
+    }
+
+    pub fn paper(self) -> Rect {
+        self.whole().inset(self.pick(8.0, 4.0))
+    }
+
+    pub fn heading(self) -> Rect {
+        if self == Self::Small {
+            return Rect::new(24.0, 22.0, 404.0, 46.0);
+        }
+        self.pick(
+            Rect::new(24.0, 17.0, 712.0, 38.0),
+            Rect::new(12.0, 9.0, 336.0, 30.0),
+        )
+    }
+
+    pub fn pass_button(self) -> Rect {
+        let (heading, width) = (self.heading(), self.pick(150.0, 104.0));
+        Rect::new(heading.right() - width, heading.y, width, heading.height)
+    }
+
+    pub fn band(self, row: Row) -> Rect {
+        let top = match self {
+            Self::Wide => Rect::new(22.0, 61.0, 654.0, 56.0),
+            Self::Compact => Rect::new(8.0, 43.0, 344.0, 47.0),
+            Self::Small => Rect::new(22.0, 84.0, 654.0, 65.0),
+        };
+        top.shifted(0.0, row.index() as f64 * (top.height + self.pick(5.0, 3.0)))
+    }
+
+    /// The part of a band to the left of its boxes.
+    pub fn emblem(self, row: Row) -> Rect {
+        Rect {
+            width: self.pick(36.0, 17.0),
+            ..self.band(row)
+        }
+    }
+
+    pub fn square(self, square: Square) -> Rect {
+        self.column(square.row(), square.place())
+    }
+
+    pub fn lock(self, row: Row) -> Rect {
+        let (column, band) = (self.column(row, BOXES), self.band(row));
+        Rect {
+            width: band.right() - column.x,
+            ..column
+        }
+    }
+
+    fn column(self, row: Row, place: usize) -> Rect {
+        let (emblem, width) = (self.emblem(row), self.pick(51.5, 27.4));
+        Rect::new(
+            emblem.right() + place as f64 * width,
+            emblem.y,
+            width,
+            emblem.height,
+        )
+    }
+
+    pub fn row_score(self, row: Row) -> Rect {
+        let beside = Rect {
+            x: 682.0,
+            width: 56.0,
+            ..self.band(row)
+        };
+        self.pick(
+            beside,
+            Rect::new(8.0 + 40.0 * row.index() as f64, 246.0, 37.0, 40.0),
+        )
+    }
+
+    /// The table of what crosses score, where there is room for it.
+    pub fn scale(self) -> Option<Rect> {
+        (self == Self::Wide).then(|| Rect::new(22.0, 310.0, 432.0, 50.0))
+    }
+
+    pub fn penalties(self) -> Rect {
+        match self {
+            Self::Wide => Rect::new(468.0, 310.0, 160.0, 50.0),
+            Self::Compact => Rect::new(172.0, 246.0, 112.0, 40.0),
+            Self::Small => Rect::new(436.0, 15.0, 190.0, 64.0),
+        }
+    }
+
+    pub fn total(self) -> Rect {
+        match self {
+            Self::Wide => Rect::new(642.0, 310.0, 96.0, 50.0),
+            Self::Compact => Rect::new(290.0, 246.0, 62.0, 40.0),
+            Self::Small => Rect::new(634.0, 15.0, 104.0, 64.0),
+        }
+    }
+}

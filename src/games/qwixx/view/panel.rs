@@ -1,0 +1,127 @@
+use std::cell::OnceCell;
+
+use adw::prelude::*;
+use adw::subclass::prelude::*;
+
+use crate::games::qwixx::model::{Advice, QwixxModel, RatedChoice};
+use crate::i18n::numbers::decimal;
+use crate::ui::widgets::LogView;
+
+mod imp {
+    use super::*;
+
+    #[derive(Default, glib::Properties, gtk::CompositeTemplate)]
+    #[properties(wrapper_type = super::CoachPanel, ext_trait)]
+    #[template(resource = "/io/github/parlor_games/Parlor/ui/qwixx/panel.ui")]
+    pub struct CoachPanel {
+        /// What the view shows. It is set once.
+        #[property(type = Option<QwixxModel>, get = Self::model, set = Self::set_model)]
+        pub(super) model: OnceCell<QwixxModel>,
+        #[template_child]
+        pub(super) log: TemplateChild<LogView>,
+        #[template_child]
+        pub(super) choices: TemplateChild<gtk::Box>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for CoachPanel {
+        const NAME: &str = "ParlorCoachPanel";
+        type Type = super::CoachPanel;
+        type ParentType = adw::Bin;
+
+        fn class_init(class: &mut Self::Class) {
+            class.bind_template();
+        }
+
+        fn instance_init(view: &glib::subclass::InitializingObject<Self>) {
+            view.init_template();
+        }
+    }
+
+    #[glib::derived_properties]
+    impl ObjectImpl for CoachPanel {}
+    impl WidgetImpl for CoachPanel {}
+    impl BinImpl for CoachPanel {}
+
+    impl CoachPanel {
+        fn model(&self) -> Option<QwixxModel> {
+            self.model.get().cloned()
+        }
+
+        fn set_model(&self, model: Option<QwixxModel>) {
+            if model.is_some_and(|model| self.model.set(model).is_ok()) {
+                self.obj().setup();
+            }
+        }
+    }
+}
+
+glib::wrapper! {
+    /// The log, which gives way to a solo hint and to the solver's progress.
+    pub struct CoachPanel(ObjectSubclass<imp::CoachPanel>)
+        @extends adw::Bin, gtk::Widget,
+        @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
+}
+
+impl CoachPanel {
+    pub fn model(&self) -> &QwixxModel {
+        self.imp()
+            .model
+            .get()
+            .expect("the model is bound before the view is used")
+    }
+
+    fn setup(&self) {
+        let placeholder = tr!("Rolls and crosses are listed here");
+        self.imp()
+            .log
+            .show_lines(&self.model().log_lines(), &tr!("Game log"), &placeholder);
+        self.model().connect_shown(self, |panel| {
+            panel.show_hint();
+        });
+    }
+
+    fn show_hint(&self) {
+        let choices = &self.imp().choices;
+        while let Some(old) = choices.first_child() {
+            choices.remove(&old);
+        }
+        self.model()
+            .hint()
+            .iter()
+            .for_each(|rated| choices.append(&row(rated)));
+    }
+}
+
+fn row(rated: &RatedChoice) -> gtk::Box {
+    let row = gtk::Box::new(gtk::Orientation::Horizontal, 8);
+    row.add_css_class(if rated.advice == Advice::Best {
+        "best"
+    } else {
+        "worse"
+    });
+    let name = gtk::Label::builder()
+        .label(&rated.name)
+        .xalign(0.0)
+        .hexpand(true);
+    row.append(
+        &name
+            .wrap(true)
+            .wrap_mode(gtk::pango::WrapMode::WordChar)
+            .build(),
+    );
+    for figure in [
+        rated.advice.label(),
+        rated.mean.map(|mean| decimal(mean, 1)).unwrap_or_default(),
+    ] {
+        row.append(
+            &gtk::Label::builder()
+                .label(figure)
+                .width_chars(5)
+                .xalign(1.0)
+                .css_classes(["numeric"])
+                .build(),
+        );
+    }
+    row
+}

@@ -1,0 +1,33 @@
+//! Rock Paper Scissors against the computer.
+
+mod coach;
+#[cfg(feature = "gui")]
+pub(crate) mod controller;
+#[cfg(feature = "gui")]
+mod model;
+pub(crate) mod rules;
+mod text;
+#[cfg(feature = "gui")]
+mod view;
+
+use super::GameInfo;
+use crate::engine::{Game, RecordKind};
+#[cfg(feature = "gui")]
+use crate::ui::Mode;
+
+pub const INFO: GameInfo = GameInfo {
+    key: rules::RockPaperScissors::KEY,
+    title: || trc!("game", "Rock Paper Scissors"),
+    tagline: || tr!("Outguess an opponent that learns your habits"),
+    felt: 0x187880,
+    records: &[RecordKind::of::<rules::RockPaperScissors>()],
+    #[cfg(feature = "gui")]
+    modes: || {
+        vec![Mode::of::<controller::RockPaperScissorsControls>(
+            String::new(),
+            String::new(),
+        )]
+    },
+    #[cfg(feature = "bench")]
+    benchmarks: coach::bench::ALL,
+};

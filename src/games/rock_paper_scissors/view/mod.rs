@@ -1,0 +1,145 @@
+//! The Rock Paper Scissors page.
+
+mod hands;
+mod panel;
+
+use std::cell::OnceCell;
+
+use adw::prelude::*;
+use adw::subclass::prelude::*;
+
+use self::panel::HabitsPanel;
+use crate::games::rock_paper_scissors::model::RockPaperScissorsModel;
+use crate::ui::widgets::{LogView, PieceLayout, panel_toggle};
+use crate::ui::{GameView, ViewExt};
+
+mod imp {
+    use super::*;
+
+    #[derive(Default, glib::Properties, gtk::CompositeTemplate)]
+    #[properties(wrapper_type = super::RockPaperScissorsView, ext_trait)]
+    #[template(resource = "/io/github/parlor_games/Parlor/ui/rock-paper-scissors/page.ui")]
+    pub struct RockPaperScissorsView {
+        /// What the view shows. It is set once.
+        #[property(type = Option<RockPaperScissorsModel>, get = Self::model, set = Self::set_model)]
+        pub(super) model: OnceCell<RockPaperScissorsModel>,
+        #[template_child]
+        pub(super) breakpoints: TemplateChild<adw::BreakpointBin>,
+        #[template_child]
+        pub(super) split: TemplateChild<adw::OverlaySplitView>,
+        #[template_child]
+        pub(super) panel: TemplateChild<HabitsPanel>,
+        #[template_child]
+        pub(super) surface: TemplateChild<gtk::Box>,
+        #[template_child]
+        pub(super) score: TemplateChild<gtk::Box>,
+        #[template_child]
+        pub(super) hands: TemplateChild<PieceLayout>,
+        #[template_child]
+        pub(super) rock: TemplateChild<gtk::Button>,
+        #[template_child]
+        pub(super) paper: TemplateChild<gtk::Button>,
+        #[template_child]
+        pub(super) scissors: TemplateChild<gtk::Button>,
+        #[template_child]
+        pub(super) log: TemplateChild<LogView>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for RockPaperScissorsView {
+        const NAME: &str = "ParlorRockPaperScissorsView";
+        type Type = super::RockPaperScissorsView;
+        type ParentType = adw::Bin;
+
+        fn class_init(class: &mut Self::Class) {
+            class.bind_template();
+        }
+
+        fn instance_init(view: &glib::subclass::InitializingObject<Self>) {
+            view.init_template();
+        }
+    }
+
+    #[glib::derived_properties]
+    impl ObjectImpl for RockPaperScissorsView {}
+    impl WidgetImpl for RockPaperScissorsView {}
+    impl BinImpl for RockPaperScissorsView {}
+
+    impl RockPaperScissorsView {
+        fn model(&self) -> Option<RockPaperScissorsModel> {
+            self.model.get().cloned()
+        }
+
+        fn set_model(&self, model: Option<RockPaperScissorsModel>) {
+            if model.is_some_and(|model| self.model.set(model).is_ok()) {
+                self.obj().setup();
+            }
+        }
+    }
+}
+
+glib::wrapper! {
+    pub struct RockPaperScissorsView(ObjectSubclass<imp::RockPaperScissorsView>)
+        @extends adw::Bin, gtk::Widget,
+        @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
+}
+
+impl RockPaperScissorsView {
+    pub fn new(model: &RockPaperScissorsModel) -> Self {
+        let view: Self = glib::Object::new();
+        view.set_property("model", model);
+        view
+    }
+
+    pub fn model(&self) -> &RockPaperScissorsModel {
+        self.imp()
+            .model
+            .get()
+            .expect("the model is bound before the view is used")
+    }
+
+    fn setup(&self) {
+        let (imp, model) = (self.imp(), self.model());
+        // Each count stays above its hand, and pictures are not mirrored.
+        imp.score.set_direction(gtk::TextDirection::Ltr);
+        hands::lay(&imp.hands, model);
+        imp.log
+            .show_lines(&model.log(), &tr!("Rounds"), &tr!("No rounds yet"));
+        imp.surface.watch(
+            &*imp.breakpoints,
+            &["current-breakpoint"],
+            |surface, breakpoints| {
+                surface.set_compact_style(breakpoints.current_breakpoint().is_some());
+            },
+        );
+    }
+}
+
+impl GameView for RockPaperScissorsView {
+    type Model = RockPaperScissorsModel;
+
+    fn for_model(model: &RockPaperScissorsModel) -> Self {
+        Self::new(model)
+    }
+
+    fn next_action(&self) -> Option<gtk::Widget> {
+        let imp = self.imp();
+        let last = self
+            .model()
+            .round()
+            .map_or(0, |round| round.player as usize);
+        (!imp.panel.holds_focus())
+            .then(|| [&imp.rock, &imp.paper, &imp.scissors][last].get().upcast())
+    }
+
+    fn toolbar(&self) -> Option<gtk::Widget> {
+        Some(
+            panel_toggle(
+                &self.imp().split,
+                &self.model().page_state(),
+                &tr!("Opponent and Habits"),
+            )
+            .upcast(),
+        )
+    }
+}

@@ -1,0 +1,196 @@
+use std::cell::OnceCell;
+
+use adw::prelude::*;
+use adw::subclass::prelude::*;
+
+use crate::games::rock_paper_scissors::model::RockPaperScissorsModel;
+use crate::games::rock_paper_scissors::rules::{Gesture, Opponent, Outcome};
+use crate::games::rock_paper_scissors::text as words;
+use crate::games::rock_paper_scissors::text::habits;
+use crate::i18n::numbers::{percent, whole};
+use crate::i18n::translate::list;
+use crate::ui::ViewExt;
+use crate::ui::paint::chart;
+use crate::ui::widgets::Canvas;
+
+mod imp {
+    use super::*;
+
+    #[derive(Default, glib::Properties, gtk::CompositeTemplate)]
+    #[properties(wrapper_type = super::HabitsPanel, ext_trait)]
+    #[template(resource = "/io/github/parlor_games/Parlor/ui/rock-paper-scissors/panel.ui")]
+    pub struct HabitsPanel {
+        /// What the view shows. It is set once.
+        #[property(type = Option<RockPaperScissorsModel>, get = Self::model, set = Self::set_model)]
+        pub(super) model: OnceCell<RockPaperScissorsModel>,
+        #[template_child]
+        pub(super) opponent: TemplateChild<adw::ComboRow>,
+        #[template_child]
+        pub(super) cheat: TemplateChild<adw::SwitchRow>,
+        #[template_child]
+        pub(super) shares: TemplateChild<Canvas>,
+        #[template_child]
+        pub(super) steps: TemplateChild<gtk::Grid>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for HabitsPanel {
+        const NAME: &str = "ParlorHabitsPanel";
+        type Type = super::HabitsPanel;
+        type ParentType = adw::Bin;
+
+        fn class_init(class: &mut Self::Class) {
+            class.bind_template();
+        }
+
+        fn instance_init(view: &glib::subclass::InitializingObject<Self>) {
+            view.init_template();
+        }
+    }
+
+    #[glib::derived_properties]
+    impl ObjectImpl for HabitsPanel {}
+    impl WidgetImpl for HabitsPanel {}
+    impl BinImpl for HabitsPanel {}
+
+    impl HabitsPanel {
+        fn model(&self) -> Option<RockPaperScissorsModel> {
+            self.model.get().cloned()
+        }
+
+        fn set_model(&self, model: Option<RockPaperScissorsModel>) {
+            if model.is_some_and(|model| self.model.set(model).is_ok()) {
+                self.obj().setup();
+            }
+        }
+    }
+}
+
+glib::wrapper! {
+    /// The choice of opponent, and the player's own habits.
+    pub struct HabitsPanel(ObjectSubclass<imp::HabitsPanel>)
+        @extends adw::Bin, gtk::Widget,
+        @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
+}
+
+impl HabitsPanel {
+    pub fn model(&self) -> &RockPaperScissorsModel {
+        self.imp()
+            .model
+            .get()
+            .expect("the model is bound before the view is used")
+    }
+
+    fn setup(&self) {
+        let (imp, model) = (self.imp(), self.model());
+        let names = Opponent::ALL.map(|opponent| words::opponent(opponent).0);
+        imp.opponent
+            .set_model(Some(&gtk::StringList::from_iter(names)));
+        self.show_opponent();
+        let choose = glib::clone!(
+            #[weak(rename_to = panel)]
+            self,
+            move || panel.choose_opponent()
+        );
+        let choose_again = choose.clone();
+        imp.opponent.connect_selected_notify(move |_| choose());
+        imp.cheat.connect_active_notify(move |_| choose_again());
+        self.lay_steps();
+        model.connect_changed(self, |panel| {
+            panel.show_opponent();
+            panel.show_habits();
+        });
+    }
+
+    fn show_opponent(&self) {
+        let (imp, model) = (self.imp(), self.model());
+        // Both rows change before either says so, or the first would be taken for a choice.
+        let _together = (imp.opponent.freeze_notify(), imp.cheat.freeze_notify());
+        imp.opponent.set_selected(model.opponent());
+        let is_mixed = Opponent::ALL[model.opponent() as usize] == Opponent::Mixed;
+        imp.cheat.set_visible(is_mixed);
+        imp.cheat.set_active(if is_mixed {
+            model.may_cheat()
+        } else {
+            imp.cheat.is_active()
+        });
+    }
+
+    fn choose_opponent(&self) {
+        let choice = (self.imp().opponent.selected(), self.imp().cheat.is_active());
+        let _ = self.activate_action("game.set-opponent", Some(&choice.to_variant()));
+        self.show_opponent();
+    }
+
+    fn lay_steps(&self) {
+        let grid = &self.imp().steps;
+        let label = |text: &str| {
+            gtk::Label::builder()
+                .label(text)
+                .wrap(true)
+                .wrap_mode(gtk::pango::WrapMode::WordChar)
+        };
+        let steps = [
+            (trc!("next throw", "Same"), tr!("The same gesture again")),
+            (
+                trc!("next throw", "Stronger"),
+                tr!("The gesture that beats your last one"),
+            ),
+            (
+                trc!("next throw", "Weaker"),
+                tr!("The gesture that your last one beats"),
+            ),
+        ];
+        for (column, (name, meaning)) in (1..).zip(steps) {
+            grid.attach(
+                &label(&name)
+                    .tooltip_text(meaning)
+                    .css_classes(["dimmed"])
+                    .build(),
+                column,
+                0,
+                1,
+                1,
+            );
+        }
+        for (row, outcome) in (1..).zip(Outcome::ALL) {
+            grid.attach(
+                &label(&habits::after(outcome))
+                    .xalign(0.0)
+                    .hexpand(true)
+                    .build(),
+                0,
+                row,
+                1,
+                1,
+            );
+            (1..=3).for_each(|column| grid.attach(&label("").build(), column, row, 1, 1));
+        }
+    }
+
+    fn show_habits(&self) {
+        let (imp, habits) = (self.imp(), self.model().habits());
+        for (row, steps) in (1..).zip(habits.steps) {
+            for (column, times) in (1..).zip(steps) {
+                imp.steps
+                    .child_at(column, row)
+                    .inspect(|cell| cell.set_property("label", whole(times)));
+            }
+        }
+        let bars = Gesture::ALL.map(|gesture| {
+            let share = f64::from(habits.thrown[gesture as usize]) / habits.rounds.max(1) as f64;
+            (
+                tr!(
+                    "{gesture} {share}",
+                    gesture = words::gesture(gesture),
+                    share = percent(share, 0)
+                ),
+                share,
+            )
+        });
+        imp.shares
+            .set_accessible_name(&list(bars.iter().map(|(label, _)| label)));
+        imp.shares
+            .paint(move |cr, area, ink| chart::draw_bars(cr, area, &bars, 1.0 / 3.0, ink));
+    }
+}

@@ -1,0 +1,177 @@
+//! Loading and saving CSV files, off the main thread.
+
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+
+use adw::prelude::*;
+
+use super::{Controller, roster};
+use crate::games::skirmish::roster::Member;
+use crate::games::skirmish::roster::csv::{List, read_file, save_character};
+use crate::games::skirmish::text::hero_name;
+use crate::ui::dialogs::alert::{self, Question};
+use crate::ui::dialogs::files;
+
+pub fn choose_to_load(controller: &Rc<Controller>, title: &str) {
+    let this = controller.clone();
+    csv_dialog(title).open(
+        Some(&controller.context.window),
+        gio::Cancellable::NONE,
+        move |answer| {
+            if let Some(path) = chosen_path(&this, answer) {
+                load(&this, path);
+            }
+        },
+    );
+}
+
+pub fn load(controller: &Rc<Controller>, path: PathBuf) {
+    let (this, weapons) = (
+        controller.clone(),
+        controller.controls.roster.borrow().weapons(),
+    );
+    let file = file_name(&path);
+    controller
+        .page_state
+        .say(tr!("Loading {file}…", file = file));
+    let source = path.clone();
+    let read = move |_: &_| read_file(&source, &weapons).map_err(|error| error.to_string());
+    controller.controls.loader.run(read, move |result| {
+        match result.unwrap_or_else(|failure| Err(failure.to_string())) {
+            Ok(list) => {
+                let report = describe(&list, &file);
+                roster::change(&this, |roster| roster.take_in(list, &path));
+                this.page_state.say(report);
+            }
+            Err(error) => {
+                this.page_state
+                    .refuse(tr!("Nothing was loaded from {file}", file = file));
+                alert::tell(
+                    &this.context.window,
+                    &tr!("{file} Could Not Be Loaded", file = file),
+                    &error,
+                );
+            }
+        }
+    });
+}
+
+fn describe(list: &List, file: &str) -> String {
+    match list {
+        List::Characters(all) => match &all[..] {
+            [only] => tr!(
+                "{name} was loaded from {file}",
+                name = hero_name(&only.name),
+                file = file
+            ),
+            _ => trn!(
+                "{n} character was loaded from {file}",
+                "{n} characters were loaded from {file}",
+                all.len(),
+                file = file
+            ),
+        },
+        List::Weapons(all) => trn!(
+            "{n} weapon was loaded from {file}",
+            "{n} weapons were loaded from {file}",
+            all.len(),
+            file = file
+        ),
+        List::Monsters(all) => trn!(
+            "{n} monster was loaded from {file}",
+            "{n} monsters were loaded from {file}",
+            all.len(),
+            file = file
+        ),
+    }
+}
+
+/// Writes a character to its file, or asks for one.
+pub fn save(controller: &Rc<Controller>, member: usize) {
+    let Some(member) = controller
+        .controls
+        .roster
+        .borrow()
+        .members()
+        .get(member)
+        .cloned()
+    else {
+        return;
+    };
+    match member.source.clone() {
+        Some(source) => write(controller, member, source.path),
+        None => save_as(controller, member),
+    }
+}
+
+fn save_as(controller: &Rc<Controller>, member: Member) {
+    let (this, dialog) = (controller.clone(), csv_dialog(&tr!("Save Character")));
+    dialog.set_initial_name(Some(&format!(
+        "{}.csv",
+        hero_name(&member.character.name).replace('/', "-")
+    )));
+    dialog.save(
+        Some(&controller.context.window),
+        gio::Cancellable::NONE,
+        move |answer| {
+            if let Some(path) = chosen_path(&this, answer) {
+                write(&this, member, path);
+            }
+        },
+    );
+}
+
+fn write(controller: &Rc<Controller>, member: Member, path: PathBuf) {
+    let (this, weapons) = (
+        controller.clone(),
+        controller.controls.roster.borrow().weapons(),
+    );
+    let (name, file) = (hero_name(&member.character.name), file_name(&path));
+    controller
+        .page_state
+        .say(tr!("Saving {file}…", file = file));
+    controller.controls.is_saving.set(true);
+    controller.refresh();
+    let (target, saved) = (path.clone(), member.clone());
+    let write =
+        move |_: &_| save_character(&target, &saved, &weapons).map_err(|error| error.to_string());
+    controller.controls.saver.run(write, move |result| {
+        this.controls.is_saving.set(false);
+        let Err(error) = result.unwrap_or_else(|failure| Err(failure.to_string())) else {
+            roster::change(&this, |roster| roster.note_saved(&member, &path));
+            return this.page_state.say(tr!(
+                "{name} was saved to {file}",
+                name = name,
+                file = file
+            ));
+        };
+        this.refresh();
+        this.page_state
+            .refuse(tr!("{name} was not saved", name = name));
+        let heading = tr!("{file} Was Left as It Is", file = file);
+        let window = this.context.window.clone();
+        Question::new(&heading, &error, &tr!("Save _As…"))
+            .ask(&window, move || save_as(&this, member.clone()));
+    });
+}
+
+fn csv_dialog(title: &str) -> gtk::FileDialog {
+    files::dialog(title, &tr!("CSV files"), "csv")
+}
+
+fn chosen_path(
+    controller: &Rc<Controller>,
+    answer: Result<gio::File, glib::Error>,
+) -> Option<PathBuf> {
+    let path = files::chosen(&controller.context.window, answer)?.path();
+    if path.is_none() {
+        controller
+            .page_state
+            .refuse(tr!("Choose a file that is on this computer"));
+    }
+    path
+}
+
+fn file_name(path: &Path) -> String {
+    files::display_name(&gio::File::for_path(path))
+}

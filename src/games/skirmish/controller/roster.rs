@@ -1,0 +1,135 @@
+//! Changing the roster, and keeping it on disk.
+
+use std::rc::Rc;
+
+use super::{Controller, is_at_camp, prompt};
+use crate::games::skirmish::roster::{Roster, RosterFile};
+use crate::games::skirmish::rules::Character;
+use crate::games::skirmish::text::hero_name;
+use crate::games::skirmish::view::Editor;
+use crate::ui::dialogs::alert::{self, Question};
+
+pub fn open(controller: &Rc<Controller>) {
+    let (file, roster, recovery) = RosterFile::open(&controller.context.data_folder);
+    controller.model.camp().show(&roster);
+    controller.controls.roster.replace(roster);
+    controller.controls.roster_file.replace(Some(file));
+    if let Some(recovery) = recovery {
+        // This also sets a damaged original aside, where the message says that it is.
+        keep(controller);
+        alert::tell(
+            &controller.context.window,
+            &tr!("The Roster Could Not All Be Read"),
+            &recovery.to_string(),
+        );
+    }
+}
+
+pub fn change(controller: &Rc<Controller>, change: impl FnOnce(&mut Roster)) {
+    change(&mut controller.controls.roster.borrow_mut());
+    controller
+        .model
+        .camp()
+        .show(&controller.controls.roster.borrow());
+    if is_at_camp(controller) {
+        prompt(controller);
+    }
+    keep(controller);
+    controller.refresh();
+}
+
+pub fn write(controller: &Controller) -> std::io::Result<()> {
+    let mut file = controller.controls.roster_file.borrow_mut();
+    match file
+        .as_mut()
+        .filter(|_| controller.controls.is_roster_unsaved.get())
+    {
+        Some(file) => file.save(&controller.controls.roster.borrow())?,
+        None => return Ok(()),
+    }
+    controller.controls.is_roster_unsaved.set(false);
+    Ok(())
+}
+
+fn keep(controller: &Rc<Controller>) {
+    controller.controls.is_roster_unsaved.set(true);
+    controller.save();
+}
+
+/// Makes a character, for the given slot or the first free one.
+pub fn create(controller: &Rc<Controller>, slot: Option<usize>) {
+    let (this, weapons) = (
+        controller.clone(),
+        controller.controls.roster.borrow().weapons(),
+    );
+    Editor::present(
+        &controller.context.window,
+        None,
+        weapons,
+        names(controller),
+        move |character| {
+            let name = hero_name(&character.name);
+            change(&this, |roster| {
+                let member = roster.add(character);
+                slot.inspect(|slot| roster.seat(*slot, Some(member)));
+            });
+            this.page_state
+                .say(tr!("{name} has joined the roster", name = name));
+        },
+    );
+}
+
+pub fn edit(controller: &Rc<Controller>, member: usize) {
+    let (this, weapons) = (
+        controller.clone(),
+        controller.controls.roster.borrow().weapons(),
+    );
+    if let Some(character) = character(controller, member) {
+        Editor::present(
+            &controller.context.window,
+            Some(character),
+            weapons,
+            names(controller),
+            move |character| {
+                change(&this, |roster| roster.edit(member, character));
+            },
+        );
+    }
+}
+
+pub fn delete(controller: &Rc<Controller>, member: usize) {
+    let (this, Some(character)) = (controller.clone(), character(controller, member)) else {
+        return;
+    };
+    let heading = tr!("Delete {name}?", name = hero_name(&character.name));
+    Question::new(
+        &heading,
+        &tr!("The character leaves the roster for good. A file that it was saved to is kept."),
+        &tr!("_Delete"),
+    )
+    .destructive()
+    .ask(&controller.context.window, move || {
+        change(&this, |roster| roster.delete(member))
+    });
+}
+
+fn names(controller: &Rc<Controller>) -> Vec<String> {
+    let roster = controller.controls.roster.borrow();
+    let members = roster.members().iter();
+    members
+        .map(|member| hero_name(&member.character.name))
+        .collect()
+}
+
+fn character(controller: &Rc<Controller>, member: usize) -> Option<Character> {
+    Some(
+        controller
+            .controls
+            .roster
+            .borrow()
+            .members()
+            .get(member)?
+            .character
+            .clone(),
+    )
+}

@@ -1,0 +1,35 @@
+//! Skirmish, combat on a grid.
+
+mod coach;
+#[cfg(feature = "gui")]
+pub(crate) mod controller;
+#[cfg(feature = "gui")]
+mod model;
+pub(crate) mod roster;
+pub(crate) mod rules;
+mod text;
+#[cfg(feature = "gui")]
+mod view;
+
+use super::GameInfo;
+use crate::engine::{Game, RecordKind};
+#[cfg(feature = "gui")]
+use crate::ui::Mode;
+
+pub const INFO: GameInfo = GameInfo {
+    key: rules::Skirmish::KEY,
+    // Translators: a small battle on a grid.
+    title: || trc!("game", "Skirmish"),
+    tagline: || tr!("Lead a party of heroes against monsters"),
+    felt: 0x4b3f72,
+    records: &[RecordKind::of::<rules::Skirmish>()],
+    #[cfg(feature = "gui")]
+    modes: || {
+        vec![Mode::of::<controller::SkirmishControls>(
+            String::new(),
+            String::new(),
+        )]
+    },
+    #[cfg(feature = "bench")]
+    benchmarks: coach::bench::ALL,
+};

@@ -1,0 +1,69 @@
+//! The lines of a fight's log.
+
+use std::rc::Rc;
+
+use crate::games::skirmish::rules::{Event, Side, Skirmish};
+use crate::games::skirmish::text::narrate;
+use crate::i18n::numbers::whole;
+use crate::ui::{LogEntry, LogLine, Recap, Tone};
+
+pub struct Happening {
+    cast: Rc<Skirmish>,
+    event: Event,
+}
+
+#[derive(Clone, Default)]
+pub struct Story {
+    cast: Option<Rc<Skirmish>>,
+    pub latest: Option<Event>,
+}
+
+impl Recap for Story {
+    type Game = Skirmish;
+    type Entry = Happening;
+
+    fn opening(game: &Skirmish) -> Self {
+        Self {
+            cast: Some(Rc::new(game.clone())),
+            latest: None,
+        }
+    }
+
+    /// Walks and turns are left out: the board shows them, and they would bury the rolls.
+    fn note(&mut self, event: &Event) -> Option<Happening> {
+        self.latest = Some(event.clone());
+        let cast = self.cast.clone()?;
+        let is_logged = !matches!(event, Event::Walked { .. } | Event::TurnBegan { .. });
+        is_logged.then(|| Happening {
+            cast,
+            event: event.clone(),
+        })
+    }
+}
+
+impl LogEntry for Happening {
+    fn line(&self, _: usize) -> LogLine {
+        let side = |creature| self.cast.fighter(creature).side;
+        let (d20, favors) = match self.event {
+            Event::Joined { d20, .. } => (Some(d20), None),
+            Event::Attacked(attack) => (Some(attack.d20), attack.hit.map(|_| attack.side)),
+            Event::Grappled(grapple) => (
+                Some(grapple.d20[0]),
+                grapple.disarmed.then(|| side(grapple.attacker)),
+            ),
+            _ => (None, None),
+        };
+        let tone = match favors {
+            Some(Side::Party) => Tone::Good,
+            Some(Side::Monsters) => Tone::Bad,
+            None => Tone::Neutral,
+        };
+        let words = narrate(&self.cast, &self.event);
+        let text = format!("{}\n{}", words.summary, words.arithmetic);
+        LogLine::new(
+            d20.map(whole).unwrap_or_default(),
+            text.trim_end().to_owned(),
+            tone,
+        )
+    }
+}

@@ -1,0 +1,195 @@
+//! From rows to characters, weapons and monsters. One bad cell refuses the whole file.
+
+use std::fs::File;
+use std::io::Read;
+use std::ops::RangeInclusive;
+use std::path::Path;
+
+use serde::Serialize;
+
+use super::cells::{unguarded, whole_number};
+use super::layout::Layout;
+use super::text::{Row, decode, rows};
+use super::{CellError, CsvError, Kind, MAX_BYTES, MAX_ROWS, MAX_TYPE_CHARS};
+use crate::engine::Name;
+use crate::games::skirmish::rules::{Character, Damage, Error, Monster, Weapon};
+
+/// What a file holds. Its JSON is what `parlor inspect` prints.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum List {
+    Characters(Vec<Character>),
+    Weapons(Vec<Weapon>),
+    Monsters(Vec<Monster>),
+}
+
+pub(super) struct Sheet {
+    pub list: List,
+    /// Whether the file has anything that writing the list back would lose.
+    pub has_extras: bool,
+}
+
+pub fn read_file(path: &Path, known: &[Weapon]) -> Result<List, CsvError> {
+    read(File::open(path).map_err(CsvError::Unreadable)?, known)
+}
+
+/// A character's damage and bonus may be left out where its weapon is among the known ones.
+pub fn read(input: impl Read, known: &[Weapon]) -> Result<List, CsvError> {
+    read_sheet(input, known).map(|sheet| sheet.list)
+}
+
+pub(super) fn read_sheet(input: impl Read, known: &[Weapon]) -> Result<Sheet, CsvError> {
+    let mut bytes = Vec::new();
+    let length = input.take(MAX_BYTES + 1).read_to_end(&mut bytes);
+    if length.map_err(CsvError::Unreadable)? as u64 > MAX_BYTES {
+        return Err(CsvError::TooLarge);
+    }
+    let text = decode(&bytes)?;
+    let layout = Layout::of(&text)?;
+    let mut sheet = Sheet {
+        list: match layout.kind {
+            Kind::Characters => List::Characters(Vec::new()),
+            Kind::Weapons => List::Weapons(Vec::new()),
+            Kind::Monsters => List::Monsters(Vec::new()),
+        },
+        has_extras: layout.has_title,
+    };
+    let mut count = 0;
+    for row in rows(&text, layout.delimiter) {
+        let (row, layout) = (row?, &layout);
+        let is_extra =
+            |(cell, column): (_, &Option<_>)| column.is_none() && !row.cell(cell).is_empty();
+        sheet.has_extras |= layout
+            .columns
+            .iter()
+            .enumerate()
+            .take(row.width())
+            .any(is_extra);
+        if row.number < layout.first_row || layout.is_repeated_by(&row) {
+            continue;
+        }
+        count += 1;
+        if count > MAX_ROWS {
+            return Err(CsvError::TooManyRows);
+        }
+        if row.width() > layout.columns.len() {
+            return Err(CsvError::TooManyCells { row: row.number });
+        }
+        let fields = Fields { row, layout };
+        match &mut sheet.list {
+            List::Weapons(list) => list.push(fields.weapon("name", &[])?),
+            List::Monsters(list) => list.push(fields.monster()?),
+            List::Characters(list) => {
+                let mut character = fields.character(known)?;
+                sheet.has_extras |=
+                    character.avatar.is_some() && character.known_avatar().is_none();
+                character.avatar = Some(character.portrait().to_owned());
+                list.push(character);
+            }
+        }
+    }
+    (count > 0).then_some(sheet).ok_or(CsvError::OnlyHeader)
+}
+
+/// A row, by the names of its columns.
+struct Fields<'a> {
+    row: Row<'a>,
+    layout: &'a Layout,
+}
+
+impl Fields<'_> {
+    fn character(&self, known: &[Weapon]) -> Result<Character, CsvError> {
+        let character = Character {
+            name: self.name("name")?,
+            str: self.number("str", Character::STAT)?,
+            dex: self.number("dex", Character::STAT)?,
+            con: self.number("con", Character::STAT)?,
+            avatar: self.filled("avatar").ok().map(str::to_owned),
+            weapon: self.weapon("weapon", known)?,
+        };
+        let row = self.row.number;
+        match character.check() {
+            Err(Error::Overspent { total }) => Err(CsvError::Overspent { row, total }),
+            _ => Ok(character),
+        }
+    }
+
+    fn weapon(&self, column: &'static str, known: &[Weapon]) -> Result<Weapon, CsvError> {
+        let name = self.name(column)?;
+        let [has_damage, has_bonus] = ["damage", "bonus"].map(|key| !self.text(key).is_empty());
+        if (has_damage && has_bonus) || self.layout.kind == Kind::Weapons {
+            let (damage, bonus) = (self.damage()?, self.number("bonus", Weapon::BONUS)?);
+            return Ok(Weapon {
+                name,
+                damage,
+                bonus,
+            });
+        }
+        let found = known
+            .iter()
+            .find(|weapon| weapon.name.eq_ignoring_case(&name));
+        let unknown = || self.error(column, CellError::UnknownWeapon(name.to_string()));
+        let mut weapon = found.ok_or_else(unknown)?.clone();
+        if has_damage {
+            weapon.damage = self.damage()?;
+        }
+        if has_bonus {
+            weapon.bonus = self.number("bonus", Weapon::BONUS)?;
+        }
+        Ok(weapon)
+    }
+
+    fn monster(&self) -> Result<Monster, CsvError> {
+        let kind = unguarded(self.text("type"));
+        if kind.chars().count() > MAX_TYPE_CHARS {
+            return Err(self.error("type", CellError::TypeTooLong));
+        }
+        Ok(Monster {
+            name: self.name("name")?,
+            kind: kind.to_owned(),
+            hp: self.number("hp", Monster::HP)?,
+            ac: self.number("ac", Monster::AC)?,
+            str: self.number("str", Monster::STAT)?,
+            dex: self.number("dex", Monster::STAT)?,
+            con: self.number("con", Monster::STAT)?,
+        })
+    }
+
+    fn name(&self, column: &'static str) -> Result<Name, CsvError> {
+        Name::new(unguarded(self.filled(column)?))
+            .map_err(|error| self.error(column, CellError::Name(error)))
+    }
+
+    fn damage(&self) -> Result<Damage, CsvError> {
+        let dice = self.filled("damage")?.parse();
+        dice.map_err(|error| self.error("damage", CellError::Dice(error)))
+    }
+
+    fn number(&self, column: &'static str, range: RangeInclusive<i32>) -> Result<i32, CsvError> {
+        let (text, least, most) = (self.filled(column)?, *range.start(), *range.end());
+        let error = match whole_number(text) {
+            Some(number) if range.contains(&number) => return Ok(number),
+            Some(_) => CellError::OutOfRange { least, most },
+            None => {
+                CellError::NotWhole(text.chars().filter(|c| !c.is_control()).take(20).collect())
+            }
+        };
+        Err(self.error(column, error))
+    }
+
+    fn filled(&self, column: &'static str) -> Result<&str, CsvError> {
+        let text = Some(self.text(column)).filter(|text| !text.is_empty());
+        text.ok_or_else(|| self.error(column, CellError::Empty))
+    }
+
+    fn text(&self, column: &str) -> &str {
+        let mut cells = self.layout.columns.iter().zip(&self.row.cells);
+        let found = cells.find(|(name, _)| **name == Some(column));
+        found.map_or("", |(_, cell)| cell)
+    }
+
+    fn error(&self, column: &'static str, error: CellError) -> CsvError {
+        let row = self.row.number;
+        CsvError::Cell { row, column, error }
+    }
+}

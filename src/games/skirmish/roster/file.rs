@@ -1,0 +1,166 @@
+//! Keeps the roster between runs, as JSON Lines, so that damage costs only the lines that it hits.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::PathBuf;
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+
+use super::{Member, Roster, Source};
+use crate::engine::format::write_line;
+use crate::engine::{FORMAT_VERSION, RecordError};
+use crate::games::skirmish::rules::{Character, Monster, Weapon};
+use crate::storage::{DataFolder, SaveFile};
+
+const VERSION_KEY: &str = "parlor-roster";
+const VERSION: u64 = FORMAT_VERSION;
+
+#[derive(Serialize, Deserialize)]
+#[serde(untagged, deny_unknown_fields)]
+enum Line {
+    Member {
+        character: Character,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        slot: Option<usize>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        source: Option<Source>,
+    },
+    Weapon {
+        weapon: Weapon,
+    },
+    Monster {
+        monster: Monster,
+    },
+}
+
+#[derive(Clone, Debug)]
+pub struct RosterFile {
+    data_folder: DataFolder,
+    file: SaveFile,
+    /// Set until the first save if no roster was found, which may be for want of its folder.
+    is_unread: bool,
+}
+
+/// What the user has to be told about the saved roster.
+#[derive(Debug, PartialEq, Eq)]
+pub enum RosterRecovery {
+    Damaged {
+        kept_as: PathBuf,
+    },
+    /// It is from a newer version or cannot be read, so changes are saved beside it.
+    LeftUntouched {
+        path: PathBuf,
+    },
+}
+
+impl RosterFile {
+    /// Reads what is sound. Nothing is written until the first `save`.
+    pub fn open(data_folder: &DataFolder) -> (Self, Roster, Option<RosterRecovery>) {
+        let (mut file, found, untouched) =
+            SaveFile::open(data_folder.root().join("roster.jsonl"), VERSION, read);
+        let is_unread = found.is_none();
+        let (roster, is_sound) = parse(&found.unwrap_or_default());
+        let recovery = if is_sound {
+            untouched.map(|file| RosterRecovery::LeftUntouched { path: file.path })
+        } else {
+            let kept_as = file.keep_original();
+            Some(RosterRecovery::Damaged { kept_as })
+        };
+        let opened = Self {
+            data_folder: data_folder.clone(),
+            file,
+            is_unread,
+        };
+        (opened, roster, recovery)
+    }
+
+    pub fn save(&mut self, roster: &Roster) -> io::Result<()> {
+        self.data_folder.claim()?;
+        if std::mem::take(&mut self.is_unread) && self.file.path().exists() {
+            self.file.keep_original();
+        }
+        self.file.replace(&to_bytes(roster))
+    }
+}
+
+/// Fails if the file has to be left untouched.
+fn read(mut file: File) -> Result<Vec<u8>, RecordError> {
+    let mut bytes = Vec::new();
+    file.read_to_end(&mut bytes)
+        .map_err(RecordError::Unreadable)?;
+    match version(&bytes) {
+        Some(newer) if newer > VERSION => Err(RecordError::NewerVersion(newer)),
+        _ => Ok(bytes),
+    }
+}
+
+fn lines(bytes: &[u8]) -> impl Iterator<Item = &[u8]> {
+    let lines = bytes.split(|byte| *byte == b'\n').map(<[u8]>::trim_ascii);
+    lines.filter(|line| !line.is_empty())
+}
+
+fn version(bytes: &[u8]) -> Option<u64> {
+    let header: Value = serde_json::from_slice(lines(bytes).next()?).ok()?;
+    header.get(VERSION_KEY)?.as_u64()
+}
+
+/// Also tells whether nothing had to be left out.
+fn parse(bytes: &[u8]) -> (Roster, bool) {
+    let (mut roster, mut is_sound) = (Roster::default(), true);
+    for line in lines(bytes).skip(version(bytes).is_some().into()) {
+        match serde_json::from_slice(line) {
+            Ok(Line::Member {
+                character,
+                slot,
+                source,
+            }) if character.check().is_ok() => {
+                roster.members.push(Member { character, source });
+                if let Some(slot) = slot {
+                    roster.seat(slot, Some(roster.members.len() - 1));
+                }
+            }
+            Ok(Line::Weapon { weapon }) if weapon.check().is_ok() => roster.weapons.push(weapon),
+            Ok(Line::Monster { monster }) if monster.check().is_ok() => {
+                roster.monsters.push(monster)
+            }
+            _ => is_sound = false,
+        }
+    }
+    (roster, is_sound)
+}
+
+fn to_bytes(roster: &Roster) -> Vec<u8> {
+    let members = roster
+        .members
+        .iter()
+        .enumerate()
+        .map(|(index, member)| Line::Member {
+            character: member.character.clone(),
+            slot: roster
+                .slots
+                .iter()
+                .position(|seated| *seated == Some(index)),
+            // JSON cannot hold a path that is not UTF-8, so the next Save asks for the file again.
+            source: member
+                .source
+                .clone()
+                .filter(|source| source.path.to_str().is_some()),
+        });
+    let weapons = roster
+        .weapons
+        .iter()
+        .cloned()
+        .map(|weapon| Line::Weapon { weapon });
+    let monsters = roster
+        .monsters
+        .iter()
+        .cloned()
+        .map(|monster| Line::Monster { monster });
+    let mut bytes = Vec::new();
+    write_line(&json!({VERSION_KEY: VERSION}), &mut bytes);
+    for line in members.chain(weapons).chain(monsters) {
+        write_line(&line, &mut bytes);
+    }
+    bytes
+}

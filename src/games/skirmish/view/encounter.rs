@@ -1,0 +1,177 @@
+use std::cell::OnceCell;
+
+use adw::prelude::*;
+use adw::subclass::prelude::*;
+
+use super::paint::token::Look;
+use super::parts;
+use crate::games::skirmish::model::{CreatureModel, EncounterModel};
+use crate::games::skirmish::rules::SIZES;
+use crate::ui::ViewExt;
+
+mod imp {
+    use super::*;
+
+    #[derive(Default, glib::Properties, gtk::CompositeTemplate)]
+    #[properties(wrapper_type = super::EncounterView, ext_trait)]
+    #[template(resource = "/io/github/parlor_games/Parlor/ui/skirmish/encounter.ui")]
+    pub struct EncounterView {
+        /// What the view shows. It is set once.
+        #[property(type = Option<EncounterModel>, get = Self::model, set = Self::set_model)]
+        pub(super) model: OnceCell<EncounterModel>,
+        #[template_child]
+        pub(super) band: TemplateChild<gtk::FlowBox>,
+        #[template_child]
+        pub(super) fair: TemplateChild<gtk::Button>,
+        #[template_child]
+        pub(super) search: TemplateChild<gtk::SearchEntry>,
+        #[template_child]
+        pub(super) bestiary: TemplateChild<gtk::FlowBox>,
+        #[template_child]
+        pub(super) sizes: TemplateChild<adw::ToggleGroup>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for EncounterView {
+        const NAME: &str = "ParlorEncounterView";
+        type Type = super::EncounterView;
+        type ParentType = adw::Bin;
+
+        fn class_init(class: &mut Self::Class) {
+            class.bind_template();
+        }
+
+        fn instance_init(view: &glib::subclass::InitializingObject<Self>) {
+            view.init_template();
+        }
+    }
+
+    #[glib::derived_properties]
+    impl ObjectImpl for EncounterView {}
+    impl WidgetImpl for EncounterView {}
+    impl BinImpl for EncounterView {}
+
+    impl EncounterView {
+        fn model(&self) -> Option<EncounterModel> {
+            self.model.get().cloned()
+        }
+
+        fn set_model(&self, model: Option<EncounterModel>) {
+            if model.is_some_and(|model| self.model.set(model).is_ok()) {
+                self.obj().setup();
+            }
+        }
+    }
+}
+
+glib::wrapper! {
+    /// The chosen monsters with the party's chance against them, above the monsters on offer.
+    pub struct EncounterView(ObjectSubclass<imp::EncounterView>)
+        @extends adw::Bin, gtk::Widget,
+        @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
+}
+
+impl EncounterView {
+    pub fn new(model: &EncounterModel) -> Self {
+        let view: Self = glib::Object::new();
+        view.set_property("model", model);
+        view
+    }
+
+    pub fn model(&self) -> &EncounterModel {
+        self.imp()
+            .model
+            .get()
+            .expect("the model is bound before the view is used")
+    }
+
+    fn setup(&self) {
+        let (imp, model) = (self.imp(), self.model());
+        imp.band
+            .bind_model(Some(&model.band()), |monster| in_flow(monster, chosen));
+        imp.bestiary.bind_model(
+            Some(&parts::searched(&model.bestiary(), &imp.search)),
+            |kind| in_flow(kind, on_offer),
+        );
+        model.connect_announced(self, |view, text| view.speak(text));
+        for size in SIZES {
+            imp.sizes.add(
+                adw::Toggle::builder()
+                    // Translators: the size of the grid, as in "10 × 10".
+                    .label(tr!("{size} × {size}", size = size))
+                    .build(),
+            );
+        }
+        imp.sizes.connect_active_notify(|sizes| {
+            let size = SIZES
+                .get(sizes.active() as usize)
+                .map(ToVariant::to_variant);
+            let _ = size.map(|size| sizes.activate_action("encounter.size", Some(&size)));
+        });
+        self.keep_focus_in_band();
+    }
+
+    /// Removing a monster replaces the buttons, so the focus goes to the one in the same place.
+    fn keep_focus_in_band(&self) {
+        let remove = gio::SimpleAction::new("remove", Some(glib::VariantTy::UINT32));
+        remove.connect_activate(glib::clone!(
+            #[weak(rename_to = view)]
+            self,
+            move |_, place| {
+                let imp = view.imp();
+                let id = place.and_then(glib::Variant::get::<u32>);
+                let cell = view
+                    .model()
+                    .band()
+                    .iter::<CreatureModel>()
+                    .position(|kind| kind.ok().map(|kind| kind.id()) == id)
+                    .unwrap_or(0) as i32;
+                let _ = view.activate_action("encounter.remove", place);
+                let next = [cell, cell - 1]
+                    .into_iter()
+                    .find_map(|cell| imp.band.child_at_index(cell)?.child());
+                next.unwrap_or_else(|| imp.fair.get().upcast()).grab_focus();
+            }
+        ));
+        let group = gio::SimpleActionGroup::new();
+        group.add_action(&remove);
+        self.insert_action_group("band", Some(&group));
+    }
+}
+
+fn in_flow(monster: &glib::Object, button: fn(&CreatureModel) -> gtk::Button) -> gtk::Widget {
+    let monster = monster
+        .downcast_ref()
+        .expect("an encounter lists creatures");
+    let button = button(monster);
+    button.set_tooltip_text(Some(&format!("{}\n{}", monster.name(), monster.figures())));
+    button.set_accessible_description(&monster.figures());
+    parts::in_flow_box(&button).upcast()
+}
+
+fn chosen(monster: &CreatureModel) -> gtk::Button {
+    let button = parts::token(monster, Look::removable).in_button();
+    button.set_accessible_name(&tr!(
+        // Translators: a button that removes one monster of a kind; {count} is how many there are.
+        "Remove {name} (chosen: {count})",
+        name = monster.name(),
+        count = monster.badge()
+    ));
+    parts::aim_at(&button, "band.remove", monster);
+    button
+}
+
+fn on_offer(kind: &CreatureModel) -> gtk::Button {
+    let standee = parts::standee(
+        &parts::token(kind, Look::portrait),
+        &kind.name(),
+        &[(kind.defense(), "figures")],
+    );
+    let button = gtk::Button::builder()
+        .child(&standee)
+        .css_classes(["card"])
+        .build();
+    button.set_accessible_name(&tr!("Add {name}", name = kind.name()));
+    parts::aim_at(&button, "encounter.add", kind);
+    button
+}

@@ -1,0 +1,170 @@
+//! A creature's round token.
+
+use cairo::Context;
+
+use crate::games::skirmish::model::CreatureModel;
+use crate::ui::paint::{Brush, Color, Rect, art};
+
+const HERO: Color = Color::hex(0x3a6ea5);
+const MONSTER: Color = Color::hex(0x7a2e35);
+const CENTER: (f64, f64) = (50.0, 50.0);
+const RADIUS: f64 = 38.0;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Look {
+    portrait: String,
+    is_hero: bool,
+    health: Option<f64>,
+    badge: String,
+    disarmed: bool,
+    active: bool,
+    targeted: bool,
+    removable: bool,
+}
+
+impl Look {
+    pub fn of_avatar(id: &str) -> Self {
+        Self {
+            portrait: id.to_owned(),
+            is_hero: true,
+            ..Self::default()
+        }
+    }
+
+    pub fn portrait(creature: &CreatureModel) -> Self {
+        Self {
+            is_hero: creature.is_hero(),
+            ..Self::of_avatar(&creature.portrait())
+        }
+    }
+
+    pub fn removable(creature: &CreatureModel) -> Self {
+        Self {
+            removable: true,
+            badge: creature.badge(),
+            ..Self::portrait(creature)
+        }
+    }
+
+    pub fn in_strip(creature: &CreatureModel) -> Self {
+        Self {
+            health: Some(creature.health()),
+            badge: creature.badge(),
+            disarmed: creature.disarmed(),
+            active: creature.active(),
+            ..Self::portrait(creature)
+        }
+    }
+
+    pub fn on_board(creature: &CreatureModel) -> Self {
+        Self {
+            targeted: creature.targeted(),
+            ..Self::in_strip(creature)
+        }
+    }
+}
+
+/// Runs `draw` in a design of 100 by 100.
+fn in_design(cr: &Context, within: Rect, draw: impl FnOnce()) {
+    let square = within.fit(1.0, 1.0);
+    cr.scoped(|| {
+        cr.translate(square.x, square.y);
+        cr.scale(square.width / 100.0, square.height / 100.0);
+        draw();
+    });
+}
+
+pub fn draw(cr: &Context, within: Rect, look: &Look) {
+    in_design(cr, within, || {
+        let disc = Rect::around(CENTER, 2.0 * RADIUS, 2.0 * RADIUS);
+        cr.shadow(disc.shifted(0.0, 4.0).inset(-2.0), RADIUS + 2.0, 5.0, 0.5);
+        if look.active {
+            for (radius, opacity) in [(49.5, 0.25), (47.5, 0.5), (45.5, 1.0)] {
+                cr.circle(CENTER, radius);
+                cr.fill_with(Color::GOLD.faded(opacity));
+            }
+        }
+        draw_rim(cr, disc, look.is_hero);
+        let cloth = if look.is_hero { HERO } else { MONSTER };
+        cr.scoped(|| {
+            cr.circle(CENTER, RADIUS);
+            cr.clip_preserve();
+            cr.fill_shaded(disc, cloth.lighter(0.14), cloth.darker(0.12));
+            art::draw(cr, &format!("avatars/{}", look.portrait), disc);
+        });
+        if look.targeted {
+            for (color, width) in [(Color::INK, 9.0), (Color::WHITE, 5.0)] {
+                art::path(cr, "M7 26V7h19M74 7h19v19M93 74v19H74M26 93H7V74");
+                cr.stroke_with(color, width);
+            }
+        }
+        look.health.inspect(|health| draw_health(cr, *health));
+        draw_badges(cr, look);
+    });
+}
+
+/// A hero's rim is smooth and a monster's has teeth, so that the sides differ by more than color.
+fn draw_rim(cr: &Context, disc: Rect, is_hero: bool) {
+    if is_hero {
+        cr.circle(CENTER, RADIUS + 3.5);
+        return cr.fill_shaded(disc, Color::hex(0xf4f8ff), Color::hex(0x93b4dc));
+    }
+    cr.polyline((0..36).map(|corner| {
+        let (sin, cos) = (f64::from(corner) * 10.0).to_radians().sin_cos();
+        let radius = RADIUS + if corner % 2 == 0 { 6.0 } else { 1.5 };
+        (CENTER.0 + radius * cos, CENTER.1 + radius * sin)
+    }));
+    cr.fill_shaded(disc, Color::hex(0xf0705f), Color::hex(0xb5323a));
+}
+
+fn draw_health(cr: &Context, health: f64) {
+    let bar = Rect::new(17.0, 82.0, 66.0, 13.0);
+    cr.rounded(bar, 6.5);
+    cr.fill_with(Color::hex(0x17131f));
+    let full = bar.inset(2.5);
+    cr.rounded(full.part(0.0, 0.0, health.max(0.08), 1.0), 4.0);
+    cr.fill_with(Color::hex(match health {
+        0.5.. => 0x57e389,
+        0.25.. => 0xf8e45c,
+        _ => 0xff7b63,
+    }));
+}
+
+fn draw_badges(cr: &Context, look: &Look) {
+    let badge = |center, color| {
+        cr.circle(center, 15.0);
+        cr.fill_with(Color::INK);
+        cr.circle(center, 13.0);
+        cr.fill_with(color);
+    };
+    if !look.badge.is_empty() {
+        badge((82.0, 19.0), Color::IVORY);
+        cr.text(
+            &look.badge,
+            Rect::around((82.0, 19.0), 20.0, 20.0),
+            Color::INK,
+        );
+    }
+    if look.removable {
+        badge((82.0, 81.0), Color::IVORY);
+        art::path(cr, "M77 76l10 10M87 76L77 86");
+        cr.stroke_with(Color::INK, 3.5);
+    }
+    if look.disarmed {
+        badge((18.0, 19.0), Color::hex(0xffa348));
+        // A sword, broken in two.
+        art::path(cr, "M11 26l6-6M11 19l7 7M21 15l4-4");
+        cr.stroke_with(Color::INK, 3.4);
+    }
+}
+
+/// The outline of a token, with a plus in it.
+pub fn draw_vacancy(cr: &Context, within: Rect, color: Color) {
+    in_design(cr, within, || {
+        art::path(cr, "M50 38v24M38 50h24");
+        cr.stroke_with(color.faded(0.8), 4.0);
+        cr.set_dash(&[RADIUS * std::f64::consts::TAU / 40.0], 0.0);
+        cr.circle(CENTER, RADIUS);
+        cr.stroke_with(color.faded(0.5), 2.0);
+    });
+}

@@ -1,0 +1,10 @@
+//! Translation, and numbers as the user's locale writes them.
+
+#[macro_use]
+pub mod translate;
+
+mod io;
+pub mod locale;
+pub mod numbers;
+
+pub use io::io_reason;

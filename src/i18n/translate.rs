@@ -1,0 +1,121 @@
+//! Translation with named placeholders, which translators can put in any order.
+
+use super::numbers;
+
+/// Translates a message: `tr!("{name} rolls {total}", name = name, total = 7)`.
+macro_rules! tr {
+    ($text:literal $(, $key:ident = $value:expr)* $(,)?) => {
+        filled!(gettextrs::dgettext($crate::config::GETTEXT_DOMAIN, $text) $(, $key = $value)*)
+    };
+}
+
+/// Like `tr!`, after a context that tells equal English words apart.
+macro_rules! trc {
+    ($context:literal, $text:literal $(, $key:ident = $value:expr)* $(,)?) => {
+        filled!($crate::i18n::translate::in_context($context, $text) $(, $key = $value)*)
+    };
+}
+
+/// Like `tr!`, with a singular, a plural and the count that fills `{n}`.
+macro_rules! trn {
+    ($one:literal, $many:literal, $count:expr $(, $key:ident = $value:expr)* $(,)?) => {{
+        let count = $count;
+        let form = $crate::i18n::translate::plural($one, $many, u64::try_from(count).ok());
+        filled!(form, n = count $(, $key = $value)*)
+    }};
+}
+
+macro_rules! filled {
+    ($template:expr $(, $key:ident = $value:expr)*) => {
+        $crate::i18n::translate::fill(
+            &$template,
+            &[$((stringify!($key), $crate::i18n::translate::Filling::text(&$value))),*],
+        )
+    };
+}
+
+/// Something that can stand in a placeholder. Whole numbers follow the locale.
+pub trait Filling {
+    fn text(&self) -> String;
+}
+
+macro_rules! fillings {
+    ($($kind:ty),* => $convert:expr) => {
+        $(impl Filling for $kind {
+            fn text(&self) -> String {
+                $convert(self)
+            }
+        })*
+    };
+}
+
+fillings!(str, String => ToString::to_string);
+fillings!(u8, u16, u32, u64, usize, i8, i16, i32, i64 => |n: &Self| numbers::whole(*n));
+
+impl<T: Filling + ?Sized> Filling for &T {
+    fn text(&self) -> String {
+        (**self).text()
+    }
+}
+
+/// Keeps a name in a right-to-left script from reordering the sentence around it.
+pub fn isolated(name: &str) -> String {
+    let is_right_to_left = |letter| matches!(letter, '\u{590}'..='\u{8ff}' | '\u{200f}' | '\u{202b}' | '\u{202e}' | '\u{fb1d}'..='\u{fefc}');
+    match name.chars().any(is_right_to_left) {
+        true => format!("\u{2068}{name}\u{2069}"),
+        false => name.to_string(),
+    }
+}
+
+/// Fills in one pass, so that braces in a user's text stay as they are.
+pub fn fill(template: &str, values: &[(&str, String)]) -> String {
+    let mut pieces = template.split('{');
+    let mut text = pieces.next().unwrap_or_default().to_owned();
+    for piece in pieces {
+        let known = piece.split_once('}').and_then(|(key, rest)| {
+            let (_, value) = values.iter().find(|(name, _)| *name == key)?;
+            Some([value.as_str(), rest])
+        });
+        text.extend(known.unwrap_or(["{", piece]));
+    }
+    text
+}
+
+pub fn in_context(context: &str, text: &str) -> String {
+    let key = format!("{context}\u{4}{text}");
+    let found = gettextrs::dgettext(crate::config::GETTEXT_DOMAIN, &key);
+    if found == key { text.to_owned() } else { found }
+}
+
+pub fn plural(one: &str, many: &str, count: Option<u64>) -> String {
+    // No language's plural rule looks past the last six digits of a large number.
+    let count = count.map_or(0, |count| match count {
+        ..1_000_000 => count,
+        _ => count % 1_000_000 + 1_000_000,
+    });
+    gettextrs::dngettext(crate::config::GETTEXT_DOMAIN, one, many, count as u32)
+}
+
+/// Joins the items of a plain list, such as "2, 3, 12".
+pub fn list<T: Filling>(items: impl IntoIterator<Item = T>) -> String {
+    let items: Vec<_> = items.into_iter().map(|item| item.text()).collect();
+    // Translators: this stands between the items of a list, as in "2, 3, 12".
+    items.join(&trc!("list separator", ", "))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn placeholders_go_in_any_order_and_users_braces_stay() {
+        let values = [("a", "{b}".to_owned()), ("b", "2".to_owned())];
+        assert_eq!(fill("{b} {a} {c} {", &values), "2 {b} {c} {");
+    }
+
+    #[test]
+    fn a_count_beyond_32_bits_is_still_plural() {
+        assert_eq!(plural("chip", "chips", Some(1)), "chip");
+        assert_eq!(plural("chip", "chips", Some((1 << 32) + 1)), "chips");
+    }
+}

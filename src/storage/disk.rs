@@ -1,0 +1,106 @@
+//! Writes that leave a file whole when they fail.
+
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::os::unix::fs::FileExt as _;
+use std::path::{Path, PathBuf};
+
+use gio::IOErrorEnum as Gio;
+use gio::prelude::*;
+use glib::FileError;
+
+/// Replaces one of Parlor's own files all at once, making its folder if need be.
+pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    // Write through a symbolic link, not over it.
+    let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    if let Some(folder) = path.parent() {
+        fs::create_dir_all(folder)?;
+    }
+    #[cfg(test)]
+    crate::testing::full_disk::check(bytes)?;
+    glib::file_set_contents(path, bytes).map_err(io_error)
+}
+
+/// Replaces a file that the user chose, which may be on a network share or behind a portal.
+pub fn replace_chosen(file: &gio::File, bytes: &[u8]) -> io::Result<()> {
+    #[cfg(test)]
+    crate::testing::full_disk::check(bytes)?;
+    let abandon = gio::Cancellable::new();
+    let stream = file
+        .replace(None, false, gio::FileCreateFlags::NONE, Some(&abandon))
+        .map_err(io_error)?;
+    let failure = stream
+        .write_all(bytes, Some(&abandon))
+        .map_or_else(Some, |(_, error)| error);
+    // GIO puts even a half-written file in the old one's place, unless closing it is canceled.
+    if failure.is_some() {
+        abandon.cancel();
+    }
+    let closed = stream.close(Some(&abandon));
+    failure.map_or(closed, Err).map_err(io_error)
+}
+
+pub fn io_error(error: glib::Error) -> io::Error {
+    match (error.kind(), error.kind()) {
+        (Some(FileError::Nospc), _) | (_, Some(Gio::NoSpace)) => io::ErrorKind::StorageFull.into(),
+        (Some(FileError::Rofs), _) | (_, Some(Gio::ReadOnly)) => {
+            io::ErrorKind::ReadOnlyFilesystem.into()
+        }
+        (Some(FileError::Acces), _) | (_, Some(Gio::PermissionDenied)) => {
+            io::ErrorKind::PermissionDenied.into()
+        }
+        (Some(FileError::Noent), _) | (_, Some(Gio::NotFound)) => io::ErrorKind::NotFound.into(),
+        _ => io::Error::other(error.message().to_owned()),
+    }
+}
+
+/// Adds to a file if it still has the expected length, and tells whether it had.
+pub fn append(path: &Path, expected_length: u64, bytes: &[u8]) -> io::Result<bool> {
+    let Ok(mut file) = File::options().append(true).open(path) else {
+        return Ok(false);
+    };
+    if file.metadata()?.len() != expected_length {
+        return Ok(false);
+    }
+    write_all(&mut file, bytes).inspect_err(|_| {
+        let _ = file.set_len(expected_length);
+    })?;
+    Ok(true)
+}
+
+/// Cuts the last lines that are not blank off a file that still has the expected length, and
+/// gives its new length. `None` means that the file is unchanged.
+pub fn drop_lines(path: &Path, expected_length: u64, count: usize) -> Option<u64> {
+    const LONGEST_TAIL: u64 = 16 * 1024;
+    let file = File::options().read(true).write(true).open(path).ok()?;
+    if file.metadata().ok()?.len() != expected_length {
+        return None;
+    }
+    let start = expected_length.saturating_sub(LONGEST_TAIL);
+    let mut tail = vec![0; (expected_length - start) as usize];
+    file.read_exact_at(&mut tail, start).ok()?;
+    for _ in 0..count {
+        let mut bytes = tail.trim_ascii_end().iter();
+        let line_end = bytes.rposition(|byte| *byte == b'\n')?;
+        tail.truncate(line_end + 1);
+    }
+    let length = start + tail.len() as u64;
+    file.set_len(length).ok().map(|()| length)
+}
+
+/// The first of the paths for 1, 2, 3… at which there is no file.
+pub fn free_path(numbered: impl Fn(u32) -> PathBuf) -> PathBuf {
+    let free = (1..u32::MAX)
+        .map(&numbered)
+        .find(|path| path.symlink_metadata().is_err());
+    free.unwrap_or_else(|| numbered(0))
+}
+
+fn write_all(file: &mut File, bytes: &[u8]) -> io::Result<()> {
+    #[cfg(test)]
+    if let Some(fitting) = crate::testing::full_disk::fitting_part(bytes) {
+        file.write_all(fitting)?;
+        return Err(io::ErrorKind::StorageFull.into());
+    }
+    file.write_all(bytes)
+}

@@ -1,0 +1,78 @@
+//! Past games: a folder of records, with no index that could disagree with it.
+
+use std::fs::{self, File};
+use std::io::{self, BufReader};
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+
+use super::{DataFolder, disk};
+use crate::engine::{AnyRecord, Catalog, load};
+
+/// A saved game's file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SavedGame {
+    pub path: PathBuf,
+    pub last_played: SystemTime,
+}
+
+impl SavedGame {
+    fn at(path: PathBuf) -> Option<Self> {
+        let file = fs::metadata(&path).ok().filter(fs::Metadata::is_file)?;
+        let last_played = file.modified().ok()?;
+        Some(Self { path, last_played })
+    }
+}
+
+/// A saved game as far as it is sound, or `None` if not even its header is.
+pub fn read(path: &Path, catalog: Catalog) -> Option<Box<dyn AnyRecord>> {
+    let file = File::open(path).ok()?;
+    load(BufReader::new(file), catalog)
+        .ok()
+        .map(|loaded| loaded.record)
+}
+
+/// Every saved game that is not at one of the paths in play, the latest first.
+pub fn list(data_folder: &DataFolder, in_play: &[PathBuf]) -> Vec<SavedGame> {
+    let folders = [data_folder.history(), data_folder.current()]
+        .into_iter()
+        .flat_map(fs::read_dir);
+    let is_past_game = |path: &PathBuf| {
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        name.ends_with(".parlor") && !name.contains(".damaged-") && !in_play.contains(path)
+    };
+    let files = folders.flatten().flatten().map(|file| file.path());
+    let mut entries: Vec<_> = files
+        .filter(is_past_game)
+        .filter_map(SavedGame::at)
+        .collect();
+    entries.sort_by(|a, b| (b.last_played, &b.path).cmp(&(a.last_played, &a.path)));
+    entries
+}
+
+pub(super) fn add(data_folder: &DataFolder, mode: &str, bytes: &[u8]) -> io::Result<()> {
+    archive(data_folder, mode, |path| disk::replace(path, bytes))
+}
+
+pub(super) fn move_in(data_folder: &DataFolder, mode: &str, file: &Path) -> io::Result<()> {
+    archive(data_folder, mode, |path| fs::rename(file, path))
+}
+
+/// Trouble with the history's folder must not hold up the game in play, so a past game may also
+/// lie among the current ones.
+fn archive(
+    data_folder: &DataFolder,
+    mode: &str,
+    put: impl Fn(&Path) -> io::Result<()>,
+) -> io::Result<()> {
+    let now = SystemTime::UNIX_EPOCH
+        .elapsed()
+        .unwrap_or_default()
+        .as_secs();
+    let put_in = |folder: PathBuf| {
+        fs::create_dir_all(&folder)?;
+        put(&disk::free_path(|number| {
+            folder.join(format!("{}-{now}-{number}.parlor", mode))
+        }))
+    };
+    put_in(data_folder.history()).or_else(|_| put_in(data_folder.current()))
+}

@@ -1,3 +1,0 @@
-mod reading;
-mod saving;
-mod undoing;

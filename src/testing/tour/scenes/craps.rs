@@ -1,0 +1,25 @@
+use super::Guide;
+
+impl Guide<'_> {
+    pub(super) fn craps(&self) {
+        self.after("app.craps", "craps-welcome");
+        self.dialog("game.start", "craps-start");
+        self.app.activate_with("game.start-table", "classic");
+        self.after("game.roll", "craps-classic");
+        self.dialog("game.reset", "craps-reset");
+        self.resume("craps", usize::MAX);
+        self.look("craps-casino");
+        let menu = self
+            .app
+            .widgets::<gtk::MenuButton>()
+            .into_iter()
+            .find(|menu| menu.label().is_some())
+            .unwrap();
+        menu.popup();
+        self.look("craps-menu");
+        menu.popdown();
+        self.app.activate_with("game.explain", "field");
+        self.look("craps-odds");
+        self.app.activate("game.odds");
+    }
+}

@@ -1,0 +1,52 @@
+use super::Guide;
+use crate::games::qwixx::controller::QwixxControls;
+
+impl Guide<'_> {
+    pub(super) fn qwixx(&self) {
+        self.qwixx_sheets();
+        self.qwixx_coach();
+    }
+
+    fn qwixx_sheets(&self) {
+        self.app.activate("app.qwixx");
+        self.after("game.roll", "qwixx-solo");
+        self.resume("qwixx", 72);
+        self.look("qwixx-five");
+        self.dialog("game.start", "qwixx-start");
+        self.resume("qwixx", usize::MAX);
+        self.look("qwixx-over");
+        self.play(r#"{"parlor":1,"game":"qwixx","seed":5,"setup":{"rules":"official","players":[{"name":"Ada"},{"name":"Player 2"}]}}"#);
+        self.app.activate("game.own-dice");
+        self.dialog("game.roll", "qwixx-own-dice");
+        self.app.activate("game.own-dice");
+        self.after("game.roll", "qwixx-two");
+    }
+
+    fn qwixx_coach(&self) {
+        #[cfg(debug_assertions)]
+        crate::games::qwixx::coach::Solution::share_practice_endgames();
+        self.play(
+            r#"{"parlor":1,"game":"qwixx","seed":7,"setup":{"rules":"practice","players":[{"name":"Ada"}]}}
+            {"do":"roll","dice":[6,6,6,6,6,6]}
+            {"do":"white","player":0,"row":"red"}
+            {"do":"color","row":"yellow","number":12}
+            {"do":"roll","dice":[1,1,1,1,1,1]}
+            {"do":"white","player":0,"row":"green"}
+            {"do":"color"}
+            {"do":"roll","dice":[6,6,1,1,1,5]}"#,
+        );
+        let model = self.app.open::<QwixxControls>().model.clone();
+        self.app.activate("game.hint");
+        self.app
+            .wait_until("the hint shows", || model.panel() == "hint");
+        self.look("qwixx-hint");
+        self.app.activate("game.pass-white");
+        self.look("qwixx-penalty");
+        while !model.over() {
+            let flow = ["game.pass-color", "game.roll", "game.pass-white"];
+            self.app.activate(self.app.enabled(&flow)[0]);
+        }
+        self.look("qwixx-solo-over");
+        self.dialog("game.review", "qwixx-review");
+    }
+}

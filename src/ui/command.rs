@@ -1,0 +1,241 @@
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use adw::prelude::*;
+use glib::variant::{FromVariant, StaticVariantType};
+
+type Test<T> = Box<dyn Fn(&T) -> bool>;
+type Handler<T> = Box<dyn Fn(&Rc<T>, Option<&glib::Variant>)>;
+
+/// What each action does, and its accelerator.
+pub type Shortcuts = Vec<(String, &'static str)>;
+
+/// The actions of one group. A variant's name, in kebab case, is the name of its action.
+pub trait ActionEnum<T>: Copy + Into<&'static str> + strum::VariantArray {
+    fn command(self) -> Command<T>;
+
+    fn commands() -> Vec<Command<T>> {
+        Self::VARIANTS
+            .iter()
+            .map(|action| action.command().named((*action).into()))
+            .collect()
+    }
+}
+
+/// One GAction: its name, keys, label, enabled state and handler. The menus, the accelerators and
+/// the shortcuts dialog are all made from these.
+pub struct Command<T> {
+    pub name: &'static str,
+    pub(super) label: String,
+    pub keys: Vec<&'static str>,
+    works_while_busy: bool,
+    starts_section: bool,
+    shown: Test<T>,
+    in_menu: bool,
+    parameter: Option<glib::VariantType>,
+    enabled: Test<T>,
+    checked: Option<Test<T>>,
+    handler: Handler<T>,
+}
+
+impl<T> Command<T> {
+    pub fn named(self, name: &'static str) -> Self {
+        Self { name, ..self }
+    }
+
+    pub fn shortcuts(commands: &[Self]) -> Shortcuts {
+        commands
+            .iter()
+            .filter_map(|command| Some((command.label.clone(), *command.keys.first()?)))
+            .collect()
+    }
+}
+
+impl<T: 'static> Command<T> {
+    /// A menu item, with its accelerator.
+    pub fn new(label: String, keys: &'static str, run: impl Fn(&Rc<T>) + 'static) -> Self {
+        Self {
+            label,
+            keys: vec![keys],
+            in_menu: true,
+            ..Self::unlisted(run)
+        }
+    }
+
+    /// An action for a button alone.
+    pub fn unlisted(run: impl Fn(&Rc<T>) + 'static) -> Self {
+        Self {
+            name: "",
+            starts_section: false,
+            shown: Box::new(|_| true),
+            label: String::new(),
+            keys: Vec::new(),
+            works_while_busy: false,
+            in_menu: false,
+            parameter: None,
+            enabled: Box::new(|_| true),
+            checked: None,
+            handler: Box::new(move |owner, _| run(owner)),
+        }
+    }
+
+    /// An action that takes a value, such as the piece that was activated.
+    pub fn with_target<V>(run: impl Fn(&Rc<T>, V) + 'static) -> Self
+    where
+        V: FromVariant + StaticVariantType,
+    {
+        let handler = move |owner: &Rc<T>, target: Option<&glib::Variant>| {
+            if let Some(value) = target.and_then(V::from_variant) {
+                run(owner, value);
+            }
+        };
+        Self {
+            parameter: Some(V::static_variant_type().into_owned()),
+            handler: Box::new(handler),
+            ..Self::unlisted(|_| {})
+        }
+    }
+
+    pub fn when(self, enabled: impl Fn(&T) -> bool + 'static) -> Self {
+        Self {
+            enabled: Box::new(enabled),
+            ..self
+        }
+    }
+
+    /// Keeps it out of the menu, and disabled, except on the screens that it belongs to.
+    pub fn shown_when(self, shown: impl Fn(&T) -> bool + 'static) -> Self {
+        Self {
+            shown: Box::new(shown),
+            ..self
+        }
+    }
+
+    /// Begins a section of the menu.
+    pub fn in_new_section(self) -> Self {
+        Self {
+            starts_section: true,
+            ..self
+        }
+    }
+
+    /// Makes it a toggle that shows this state.
+    pub fn checked(self, checked: impl Fn(&T) -> bool + 'static) -> Self {
+        Self {
+            checked: Some(Box::new(checked)),
+            ..self
+        }
+    }
+
+    /// Stays enabled during animations, so that a piece keeps its focus. Moves are still ignored.
+    pub fn even_while_busy(self) -> Self {
+        Self {
+            works_while_busy: true,
+            ..self
+        }
+    }
+
+    /// Keeps its keys and its place in the shortcuts dialog, but stays out of the menu.
+    pub fn keys_only(self) -> Self {
+        Self {
+            in_menu: false,
+            ..self
+        }
+    }
+
+    pub fn also(mut self, keys: &'static str) -> Self {
+        self.keys.push(keys);
+        self
+    }
+}
+
+/// Commands that have become actions, and the menu that lists them.
+pub struct Actions<T> {
+    actions: Vec<(gio::SimpleAction, Rc<Command<T>>)>,
+    prefix: &'static str,
+    menu: gio::Menu,
+    /// For each action, whether the menu has it now.
+    listed: RefCell<Vec<bool>>,
+}
+
+impl<T: 'static> Actions<T> {
+    /// Adds the commands to `map`, which widgets know by `prefix`.
+    pub fn install(
+        owner: &Rc<T>,
+        commands: Vec<Command<T>>,
+        (map, prefix): (&impl IsA<gio::ActionMap>, &'static str),
+    ) -> Self {
+        let install = |command: Command<T>| {
+            let action = match command.checked {
+                Some(_) => gio::SimpleAction::new_stateful(command.name, None, &false.to_variant()),
+                None => gio::SimpleAction::new(command.name, command.parameter.as_deref()),
+            };
+            let command = Rc::new(command);
+            let (owner, activated) = (Rc::downgrade(owner), command.clone());
+            action.connect_activate(move |_, target| {
+                if let Some(owner) = owner.upgrade() {
+                    (activated.handler)(&owner, target);
+                }
+            });
+            map.add_action(&action);
+            (action, command)
+        };
+        Self {
+            actions: commands.into_iter().map(install).collect(),
+            prefix,
+            menu: gio::Menu::new(),
+            listed: RefCell::default(),
+        }
+    }
+
+    /// It is filled by `refresh`.
+    pub fn menu(&self) -> &gio::Menu {
+        &self.menu
+    }
+
+    pub fn refresh(&self, owner: &T, busy: bool) {
+        let mut listed = Vec::new();
+        for (action, command) in &self.actions {
+            let is_shown = (command.shown)(owner);
+            action.set_enabled(
+                is_shown && (command.works_while_busy || !busy) && (command.enabled)(owner),
+            );
+            if let Some(checked) = &command.checked {
+                action.set_state(&checked(owner).to_variant());
+            }
+            listed.push(is_shown && command.in_menu);
+        }
+        if self.listed.replace(listed.clone()) != listed {
+            self.fill_menu(&listed);
+        }
+    }
+
+    fn fill_menu(&self, listed: &[bool]) {
+        let mut sections = vec![gio::Menu::new()];
+        for ((_, command), is_listed) in self.actions.iter().zip(listed) {
+            if command.starts_section {
+                sections.push(gio::Menu::new());
+            }
+            if let Some(section) = sections.last().filter(|_| *is_listed) {
+                let action = format!("{}.{}", self.prefix, command.name);
+                section.append_item(&menu_item(&command.label, &action, command.keys[0]));
+            }
+        }
+        self.menu.remove_all();
+        for section in sections.iter().filter(|section| section.n_items() > 0) {
+            self.menu.append_section(None, section);
+        }
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (&gio::SimpleAction, &Command<T>)> {
+        self.actions
+            .iter()
+            .map(|(action, command)| (action, &**command))
+    }
+}
+
+pub fn menu_item(label: &str, action: &str, keys: &str) -> gio::MenuItem {
+    let item = gio::MenuItem::new(Some(label), Some(action));
+    item.set_attribute_value("accel", Some(&keys.to_variant()));
+    item
+}

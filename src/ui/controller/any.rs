@@ -1,0 +1,76 @@
+use std::path::PathBuf;
+use std::rc::Rc;
+
+use super::{Controls, GameController};
+use crate::engine::{AnyRecord, Described};
+
+/// The controller of any mode, as the app sees it. The defaults suit a mode that has no records.
+pub trait AnyController: std::any::Any {
+    fn page(self: Rc<Self>) -> adw::NavigationPage;
+
+    /// Where the game stands, once it has a move.
+    fn standing(&self) -> Option<String> {
+        None
+    }
+
+    fn copy_of_record(&self) -> Option<Box<dyn AnyRecord>> {
+        None
+    }
+
+    /// The records of replaced games that could not be saved yet.
+    fn unsaved_records(&self) -> Vec<Vec<u8>> {
+        Vec::new()
+    }
+
+    fn path(&self) -> Option<PathBuf> {
+        None
+    }
+
+    /// Replaces the game with a record of the same mode.
+    fn continue_with(&self, _record: Box<dyn AnyRecord>) {}
+
+    /// Drops the game without keeping it in the history.
+    fn discard(self: Rc<Self>) {}
+
+    /// Saves whatever is not on disk as it should be.
+    fn catch_up(&self) {}
+}
+
+impl<C: Controls> AnyController for GameController<C> {
+    fn page(self: Rc<Self>) -> adw::NavigationPage {
+        self.build_page()
+    }
+
+    fn standing(&self) -> Option<String> {
+        let record = self.record().filter(|record| record.is_played())?;
+        Some(record.game().standing())
+    }
+
+    fn copy_of_record(&self) -> Option<Box<dyn AnyRecord>> {
+        Some(Box::new(self.record()?.clone()))
+    }
+
+    fn unsaved_records(&self) -> Vec<Vec<u8>> {
+        self.autosave.borrow().backlog().to_vec()
+    }
+
+    fn path(&self) -> Option<PathBuf> {
+        Some(self.autosave.borrow().path().to_owned())
+    }
+
+    fn continue_with(&self, record: Box<dyn AnyRecord>) {
+        self.replace(record.downcast());
+    }
+
+    fn discard(self: Rc<Self>) {
+        self.seat(None);
+        self.replace(None);
+        if self.page.get().is_some() {
+            C::start_by_itself(&self);
+        }
+    }
+
+    fn catch_up(&self) {
+        self.save();
+    }
+}

@@ -1,0 +1,118 @@
+//! A controller's page, and the actions that every game has.
+
+use std::rc::Rc;
+
+use adw::prelude::*;
+
+use super::{Controls, GameController};
+use crate::engine::{Position, Session};
+use crate::ui::page::Page;
+use crate::ui::{ActionEnum, Command, GameView};
+
+impl<C: Controls> GameController<C> {
+    /// Builds the page the first time, and keeps it.
+    pub(super) fn build_page(self: &Rc<Self>) -> adw::NavigationPage {
+        if let Some((page, _)) = self.page.get() {
+            return page.widget().clone();
+        }
+        let view = C::View::for_model(&self.model);
+        let commands = [C::commands(), CommonAction::commands()];
+        let page = Page::new(
+            self,
+            &self.context,
+            &self.heading,
+            &self.page_state,
+            &view,
+            commands,
+        );
+        let widget = self.page.get_or_init(|| (page, view)).0.widget().clone();
+        widget.connect_map(glib::clone!(
+            #[weak(rename_to = controller)]
+            self,
+            move |_| controller.set_shown(true)
+        ));
+        widget.connect_unmap(glib::clone!(
+            #[weak(rename_to = controller)]
+            self,
+            move |_| controller.set_shown(false)
+        ));
+        self.show_whole_state(|record| Position::newly_opened(record));
+        C::page_built(self);
+        if self.record().is_none() {
+            C::start_by_itself(self);
+        }
+        self.refresh();
+        widget
+    }
+
+    /// The game's view, to show dialogs and to move the focus. A controller reads only models.
+    pub fn view(&self) -> &C::View {
+        &self
+            .page
+            .get()
+            .expect("the page is built before its actions")
+            .1
+    }
+
+    fn copy_number(&self) {
+        if let Some(record) = self.record() {
+            self.context
+                .window
+                .clipboard()
+                .set_text(&record.seed().to_string());
+            self.context.window.toast(&tr!(
+                "Game number {number} copied",
+                number = record.seed().to_string()
+            ));
+        }
+    }
+}
+
+/// The `game` actions that every game has.
+#[derive(Clone, Copy, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum CommonAction {
+    Undo,
+    Redo,
+    CopyNumber,
+    Skip,
+}
+
+impl<C: Controls> ActionEnum<GameController<C>> for CommonAction {
+    fn command(self) -> Command<GameController<C>> {
+        let session_can = |test: fn(&Session<C::Game>) -> bool| {
+            move |controller: &GameController<C>| {
+                controller.session.borrow().as_ref().is_some_and(test)
+            }
+        };
+        match self {
+            Self::Undo => Command::new(
+                tr!("_Undo"),
+                "<Control>z",
+                |controller: &Rc<GameController<C>>| controller.undo(),
+            )
+            .when(session_can(Session::can_undo)),
+            Self::Redo => Command::new(
+                tr!("Re_do"),
+                "<Control><Shift>z",
+                |controller: &Rc<GameController<C>>| controller.redo(),
+            )
+            .when(session_can(Session::can_redo)),
+            Self::CopyNumber => Command::new(
+                tr!("Cop_y Game Number"),
+                "<Control><Shift>c",
+                |controller: &Rc<GameController<C>>| controller.copy_number(),
+            )
+            .when(|controller: &GameController<C>| controller.record().is_some())
+            .even_while_busy(),
+            Self::Skip => Command::new(
+                tr!("Skip the Animation"),
+                "Escape",
+                |controller: &Rc<GameController<C>>| controller.skip(),
+            )
+            .when(|controller: &GameController<C>| controller.page_state.busy())
+            .even_while_busy()
+            .keys_only(),
+        }
+    }
+}

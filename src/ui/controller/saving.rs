@@ -1,0 +1,99 @@
+//! A controller's life on disk: resuming, saving and replacing its game.
+
+use std::rc::Rc;
+
+use super::{Controls, GameController};
+use crate::engine::{AnyRecord, Game, Listeners, Position, Record, Session};
+use crate::storage::{Autosave, Recovery};
+use crate::ui::dialogs::alert;
+use crate::ui::presenter::Presenter;
+use crate::ui::{Context, GameModel, Heading, PageState};
+
+impl<C: Controls> GameController<C> {
+    pub fn resume(context: &Rc<Context>, heading: Heading) -> Rc<Self> {
+        let (autosave, record, recovery) =
+            Autosave::open(&context.data_folder, C::MODE, context.catalog);
+        let mut listeners = Listeners::default();
+        if context.verbose {
+            listeners.add(log_to_console::<C::Game>);
+        }
+        let page_state = PageState::new(true);
+        let model = C::Model::new(&page_state);
+        let controller = Rc::new_cyclic(|this| Self {
+            controls: C::default(),
+            presenter: Presenter::new(&model, &page_state),
+            listeners,
+            heading,
+            model,
+            page_state,
+            context: context.clone(),
+            this: this.clone(),
+            session: Default::default(),
+            autosave: autosave.into(),
+            page: Default::default(),
+
+            undo_sizes: Default::default(),
+            redo_sizes: Default::default(),
+            timer: Default::default(),
+            thinker: Default::default(),
+            is_shown: Default::default(),
+            is_skipping: Default::default(),
+        });
+        controller.seat(record.and_then(<dyn AnyRecord>::downcast));
+        if controller.record().is_some() || matches!(recovery, Some(Recovery::Damaged { .. })) {
+            controller.save();
+        }
+        if let Some(recovery) = recovery {
+            controller.tell_of(&recovery);
+        }
+        controller
+    }
+
+    /// Moves the present game to the history, and goes on with this one or with none.
+    pub fn replace(&self, record: Option<Record<C::Game>>) {
+        if let Some(old) = self.record() {
+            // A game that the new one only continues would be counted twice in the history.
+            let is_continued = |new: &Record<C::Game>| (new as &dyn AnyRecord).continues(&*old);
+            match record.as_ref().is_some_and(is_continued) {
+                true => self.autosave.borrow_mut().rewind(),
+                false => self.autosave.borrow_mut().retire(&*old),
+            }
+        }
+        self.seat(record);
+        self.save();
+        self.show_whole_state(|record| Position::newly_opened(record));
+        self.advance();
+    }
+
+    pub fn save(&self) {
+        let result = self
+            .autosave
+            .borrow_mut()
+            .save(self.record().as_deref().map(|record| record as _));
+        self.context
+            .note_saving(C::MODE, result.and(C::save_own_data(self)));
+        let news = self.autosave.borrow_mut().take_news();
+        if let Some(news) = news {
+            self.tell_of(&news);
+        }
+    }
+
+    fn tell_of(&self, recovery: &Recovery) {
+        let (heading, body) = recovery.message(&self.heading.full_title());
+        alert::tell(&self.context.window, &heading, &body);
+    }
+
+    pub(super) fn seat(&self, record: Option<Record<C::Game>>) {
+        self.session.replace(record.map(Session::new));
+        self.undo_sizes.take();
+        self.redo_sizes.take();
+    }
+}
+
+fn log_to_console<G: Game>(events: &[G::Event]) {
+    use std::io::Write;
+    for event in events {
+        // A closed console is no reason to stop the game.
+        let _ = writeln!(std::io::stdout(), "{}: {event:?}", G::KEY);
+    }
+}

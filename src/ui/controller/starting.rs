@@ -1,0 +1,99 @@
+//! The ways in which a new game begins.
+
+use std::rc::Rc;
+
+use adw::prelude::*;
+
+use super::{Controls, GameController};
+use crate::engine::{Game, MAX_MOVES, Record};
+use crate::ui::Ui;
+use crate::ui::dialogs::alert::Question;
+use crate::ui::dialogs::{Form, Problem};
+
+type Setup<C> = <<C as Controls>::Game as Game>::Setup;
+
+impl<C: Controls> GameController<C> {
+    /// Begins a game under a fresh number, or says in the status bar why not.
+    pub fn start(&self, setup: Setup<C>) -> bool {
+        match Record::new(self.fresh_number(), setup) {
+            Ok(record) => self.replace(Some(record)),
+            Err(error) => {
+                self.page_state.refuse(error.to_string());
+                return false;
+            }
+        }
+        true
+    }
+
+    /// Adds the game number to a form, shows it, and begins the game that `read` makes of it.
+    pub fn ask_to_start(
+        self: &Rc<Self>,
+        form: Form,
+        read: impl Fn() -> Result<Setup<C>, Problem> + 'static,
+    ) {
+        self.ask_for_record(form, move |seed| {
+            Record::new(seed, read()?).map_err(Problem::new)
+        });
+    }
+
+    /// Like `ask_to_start`, for a game that begins with moves already made.
+    pub fn ask_for_record(
+        self: &Rc<Self>,
+        form: Form,
+        make: impl Fn(u32) -> Result<Record<C::Game>, Problem> + 'static,
+    ) {
+        let ui = Ui::load("game-number");
+        let number: adw::EntryRow = ui.get("number");
+        number.set_text(&self.fresh_number().to_string());
+        ui.get::<gtk::Label>("replaces")
+            .set_visible(self.is_under_way());
+        form.append(&ui.get::<gtk::Widget>("group"));
+        let controller = self.clone();
+        form.present(&self.context.window, move || {
+            let seed = Form::whole(&number, 0..=u32::MAX.into())?;
+            controller.replace(Some(make(seed as u32)?));
+            Ok(())
+        });
+    }
+
+    /// Goes on at once if no game is under way, and otherwise asks first.
+    pub fn confirm_replacing(
+        self: &Rc<Self>,
+        heading: &str,
+        answer: &str,
+        then: impl Fn(&Rc<Self>) + 'static,
+    ) {
+        if !self.is_under_way() {
+            return then(self);
+        }
+        let controller = self.clone();
+        Question::new(
+            heading,
+            &tr!("The game under way moves to the history."),
+            answer,
+        )
+        .ask(&self.context.window, move || then(&controller));
+    }
+
+    /// Begins a new record if this one has no room for so many more moves.
+    pub(super) fn roll_over_if_full(&self, moves: usize) -> bool {
+        let full = self
+            .record()
+            .filter(|record| record.moves().len() + moves > MAX_MOVES);
+        let Some((setup, opening)) = full.map(|record| C::sequel(&record)) else {
+            return false;
+        };
+        self.page_state.set_busy(false);
+        self.context.window.toast(&tr!(
+            "That game reached the longest a record can be, so a new one has begun"
+        ));
+        let has_begun = self.start(setup);
+        self.play_all(opening);
+        has_begun
+    }
+
+    /// Six digits at most, so that it is easy to tell a friend. Any 32-bit number can be typed in.
+    fn fresh_number(&self) -> u32 {
+        self.context.luck.borrow_mut().below(999_999) as u32 + 1
+    }
+}

@@ -1,0 +1,7 @@
+//! The dialogs that all games share.
+
+pub mod alert;
+pub mod files;
+mod form;
+
+pub use form::{Form, Problem};

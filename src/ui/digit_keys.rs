@@ -1,0 +1,38 @@
+//! Digits from the keypad, and from keyboards such as AZERTY whose top row needs Shift for them.
+
+use adw::prelude::*;
+use gtk::gdk::{Key, ModifierType};
+
+use super::ViewExt;
+
+/// Offers each such key press to `activate`, as the accelerator that it stands for ("<Control>1").
+pub fn forward(window: &impl IsA<gtk::Widget>, activate: impl Fn(&str) -> bool + 'static) {
+    let keys = gtk::EventControllerKey::new();
+    keys.connect_key_pressed(move |keys, key, code, modifiers| {
+        let modifiers = modifiers & gtk::accelerator_get_default_mod_mask();
+        let Some(window) = keys.widget().filter(|window| {
+            modifiers == ModifierType::CONTROL_MASK
+                || modifiers.is_empty() && !window.is_user_typing()
+        }) else {
+            return glib::Propagation::Proceed;
+        };
+        let on_same_key = window.display().map_keycode(code).unwrap_or_default();
+        let digit = digit_for(key, on_same_key.into_iter().map(|(_, key)| key));
+        digit
+            .is_some_and(|digit| activate(&gtk::accelerator_name(digit, modifiers)))
+            .into()
+    });
+    window.add_controller(keys);
+}
+
+/// The plain digit that a key stands for, unless it is that digit already.
+fn digit_for(key: Key, on_same_key: impl IntoIterator<Item = Key>) -> Option<Key> {
+    let is_digit = |key: &Key| (Key::_0..=Key::_9).contains(key);
+    if (Key::KP_0..=Key::KP_9).contains(&key) {
+        return Key::from_name(key.to_unicode()?.to_string());
+    }
+    on_same_key
+        .into_iter()
+        .find(is_digit)
+        .filter(|_| !is_digit(&key))
+}

@@ -1,0 +1,297 @@
+use std::cell::OnceCell;
+
+use adw::prelude::*;
+use adw::subclass::prelude::*;
+
+use super::view_ext::USABLE_WHILE_BUSY;
+use super::widgets::Title;
+use super::{GameView, PageState, SavingStatus, ViewExt, header};
+
+/// Each nested breakpoint takes a frame to apply.
+const FRAMES_TO_RELAYOUT: u8 = 6;
+pub const MODE_KEYS: &str = "<Control>g";
+
+mod imp {
+    use super::*;
+
+    #[derive(Default, glib::Properties, gtk::CompositeTemplate)]
+    #[properties(wrapper_type = super::GameFrame, ext_trait)]
+    #[template(resource = "/io/github/parlor_games/Parlor/ui/frame.ui")]
+    pub struct GameFrame {
+        /// What the view shows. It is set once.
+        #[property(type = Option<PageState>, get = Self::model, set = Self::set_model)]
+        pub(super) model: OnceCell<PageState>,
+        #[template_child]
+        pub(super) breakpoints: TemplateChild<adw::BreakpointBin>,
+        #[template_child]
+        pub(super) narrow: TemplateChild<adw::Breakpoint>,
+        #[template_child]
+        pub(super) roomy: TemplateChild<adw::Breakpoint>,
+        #[template_child]
+        pub(super) vast: TemplateChild<adw::Breakpoint>,
+        #[template_child]
+        pub(super) title: TemplateChild<Title>,
+        #[template_child]
+        pub(super) mode_button: TemplateChild<gtk::MenuButton>,
+        #[template_child]
+        pub(super) mode_popover: TemplateChild<gtk::Popover>,
+        #[template_child]
+        pub(super) game_menu: TemplateChild<gtk::MenuButton>,
+        #[template_child]
+        pub(super) primary_menu: TemplateChild<gtk::MenuButton>,
+        #[template_child]
+        pub(super) toolbar: TemplateChild<adw::Bin>,
+        #[template_child]
+        pub(super) second_bar: TemplateChild<adw::Bin>,
+        #[template_child]
+        pub(super) header: TemplateChild<adw::HeaderBar>,
+        #[template_child]
+        pub(super) banner: TemplateChild<adw::Banner>,
+        #[template_child]
+        pub(super) table: TemplateChild<adw::Bin>,
+        #[template_child]
+        pub(super) status_bar: TemplateChild<gtk::Box>,
+        #[template_child]
+        pub(super) status: TemplateChild<gtk::Label>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for GameFrame {
+        const NAME: &str = "ParlorGameFrame";
+        type Type = super::GameFrame;
+        type ParentType = adw::Bin;
+
+        fn class_init(class: &mut Self::Class) {
+            class.bind_template();
+        }
+
+        fn instance_init(view: &glib::subclass::InitializingObject<Self>) {
+            view.init_template();
+        }
+    }
+
+    #[glib::derived_properties]
+    impl ObjectImpl for GameFrame {}
+    impl WidgetImpl for GameFrame {}
+    impl BinImpl for GameFrame {}
+
+    impl GameFrame {
+        fn model(&self) -> Option<PageState> {
+            self.model.get().cloned()
+        }
+
+        fn set_model(&self, model: Option<PageState>) {
+            if model.is_some_and(|model| self.model.set(model).is_ok()) {
+                self.obj().setup();
+            }
+        }
+    }
+}
+
+glib::wrapper! {
+    /// What surrounds every game: the header bar, the menus, the banner and the status bar.
+    pub struct GameFrame(ObjectSubclass<imp::GameFrame>)
+        @extends adw::Bin, gtk::Widget,
+        @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
+}
+
+impl GameFrame {
+    pub fn new(model: &PageState) -> Self {
+        let view: Self = glib::Object::new();
+        view.set_property("model", model);
+        view
+    }
+
+    pub fn model(&self) -> &PageState {
+        self.imp()
+            .model
+            .get()
+            .expect("the model is bound before the view is used")
+    }
+
+    pub fn fill<V: GameView>(&self, view: &V, app: &SavingStatus) {
+        let imp = self.imp();
+
+        imp.table.set_child(Some(view));
+        if let Some(control) = view.toolbar() {
+            // Anything wider than an icon would crowd out the title on a phone.
+            if !control.is::<gtk::Button>() {
+                imp.narrow
+                    .add_setter(&*imp.second_bar, "visible", Some(&true.to_value()));
+                control.watch(
+                    &*imp.second_bar,
+                    &["visible"],
+                    glib::clone!(
+                        #[weak(rename_to = frame)]
+                        self,
+                        move |control, _| frame.place_toolbar(control)
+                    ),
+                );
+            }
+            self.place_toolbar(&control);
+            imp.toolbar.set_visible(true);
+        }
+        app.bind_property("saving-trouble", &*imp.banner, "title")
+            .sync_create()
+            .build();
+        app.bind_property("unsaved", &*imp.banner, "revealed")
+            .sync_create()
+            .build();
+        self.model()
+            .connect_settled(view, |view| focus_next_action(view));
+    }
+
+    fn place_toolbar(&self, control: &gtk::Widget) {
+        let imp = self.imp();
+        let [home, other] = if imp.second_bar.get_visible() {
+            [&imp.second_bar, &imp.toolbar]
+        } else {
+            [&imp.toolbar, &imp.second_bar]
+        };
+        other.set_child(gtk::Widget::NONE);
+        home.set_child(Some(control));
+    }
+
+    /// If the game has several modes, its title opens the list of them.
+    pub fn set_heading(&self, title: &str, mode: Option<&str>, modes: Option<&gtk::ListBox>) {
+        let imp = self.imp();
+        imp.title.set_title(title);
+        let mode = mode.map(str::to_owned);
+        imp.title
+            .watch(self.model(), &["game-number"], move |title, state| {
+                let number = state.started().then(|| state.game_number());
+                title.set_subtitle(
+                    [mode.clone(), number]
+                        .into_iter()
+                        .flatten()
+                        .collect::<Vec<_>>()
+                        .join(" · "),
+                );
+            });
+        let Some(modes) = modes else { return };
+        imp.header.set_title_widget(Some(&*imp.mode_button));
+        imp.mode_button.set_child(Some(&*imp.title));
+        imp.mode_popover.set_child(Some(modes));
+        modes.connect_row_activated(glib::clone!(
+            #[weak(rename_to = popover)]
+            imp.mode_popover,
+            move |_, _| popover.popdown()
+        ));
+        let open = gtk::CallbackAction::new(|button, _| button.activate().into());
+        let keys = gtk::ShortcutController::new();
+        keys.set_scope(gtk::ShortcutScope::Managed);
+        keys.add_shortcut(gtk::Shortcut::new(
+            gtk::ShortcutTrigger::parse_string(MODE_KEYS),
+            Some(open),
+        ));
+        imp.mode_button.add_controller(keys);
+    }
+
+    /// Gives the focus back to the next action, after something else has moved it.
+    pub fn refocus(&self) {
+        self.soon(|frame| match frame.model().busy() {
+            true => frame.park_focus(),
+            false => frame.model().hand_back(),
+        });
+    }
+
+    /// While the page is busy, Space must not fall on the header bar's Back button.
+    fn park_focus(&self) {
+        let is_in_dialog = self
+            .root()
+            .and_downcast::<adw::ApplicationWindow>()
+            .is_some_and(|window| window.visible_dialog().is_some());
+        let imp = self.imp();
+        if self.is_mapped()
+            && self.model().busy()
+            && !is_in_dialog
+            && !imp.table.holds_focus()
+            && !imp.toolbar.holds_focus()
+            && !imp.second_bar.holds_focus()
+        {
+            imp.status_bar.grab_focus();
+        }
+    }
+
+    pub fn set_menus(&self, game: &gio::Menu, primary: &gio::Menu) {
+        header::set_menu(&self.imp().game_menu, game);
+        // Otherwise the menu is centered on its button, and hangs out of the window.
+        if let Some(menu) = self.imp().game_menu.popover() {
+            menu.set_halign(gtk::Align::Start);
+        }
+        header::set_menu(&self.imp().primary_menu, primary);
+    }
+
+    fn setup(&self) {
+        let (imp, page_state) = (self.imp(), self.model());
+        header::slim_down_at(&imp.header, &imp.narrow);
+        page_state.connect_announced(self, |frame, text| {
+            if frame.is_mapped() {
+                frame.speak(text);
+            }
+        });
+        self.imp()
+            .status_bar
+            .watch(page_state, &["refused"], |bar, page_state| {
+                bar.set_css_class("refused", page_state.refused());
+            });
+
+        imp.status
+            .connect_query_tooltip(|status, _, _, _, tooltip| {
+                tooltip.set_text(Some(&status.text()));
+                status.layout().is_ellipsized()
+            });
+
+        // Soon the actions are disabled, and their buttons have let go of the focus.
+        self.watch(page_state, &["busy"], |frame, _| {
+            frame.soon(Self::park_focus)
+        });
+        self.connect_map(Self::refocus);
+        self.watch(&*imp.breakpoints, &["current-breakpoint"], |frame, bin| {
+            let imp = frame.imp();
+            for (class, breakpoint) in [("roomy", &imp.roomy), ("vast", &imp.vast)] {
+                let applies = bin.current_breakpoint() == Some(breakpoint.get());
+                imp.table.set_size_class(class, applies);
+            }
+            // When the frame and a game change their layouts at once, libadwaita drops the focus.
+            if frame.is_mapped() {
+                frame.after_frames(FRAMES_TO_RELAYOUT, Self::refocus);
+            }
+        });
+
+        // Claiming the click keeps it from also reaching whatever lies under the pointer.
+        let click = gtk::GestureClick::builder().button(0).build();
+        click.set_propagation_phase(gtk::PropagationPhase::Capture);
+        click.connect_pressed(glib::clone!(
+            #[weak(rename_to = frame)]
+            self,
+            move |click, _, x, y| {
+                let target = frame.imp().table.pick(x, y, gtk::PickFlags::DEFAULT);
+                let mut around = std::iter::successors(target, WidgetExt::parent);
+                if frame.model().busy() && !around.any(|part| part.has_css_class(USABLE_WHILE_BUSY))
+                {
+                    click.set_state(gtk::EventSequenceState::Claimed);
+                    let _ = frame.activate_action("game.skip", None);
+                }
+            }
+        ));
+        self.imp().table.add_controller(click);
+    }
+}
+
+fn focus_next_action(view: &impl GameView) {
+    let Some(window) = view.root().and_downcast::<adw::ApplicationWindow>() else {
+        return;
+    };
+    let focus = RootExt::focus(&window);
+    let is_in_menu = focus.is_some_and(|focus| {
+        focus.is_mapped() && focus.ancestor(gtk::Popover::static_type()).is_some()
+    });
+    if view.is_mapped()
+        && !is_in_menu
+        && window.visible_dialog().is_none()
+        && let Some(next) = view.next_action()
+    {
+        next.grab_focus();
+    }
+}

@@ -1,0 +1,190 @@
+//! The page of one mode of a game: its frame, its actions, their keys and the mode chooser.
+
+use std::rc::Rc;
+
+use adw::prelude::*;
+
+use super::command::menu_item;
+use super::game_frame::GameFrame;
+use super::{Actions, Command, Context, GameView, PageState, ViewExt, digit_keys};
+
+/// What a page's header bar says of the game and the mode.
+#[derive(Clone)]
+pub struct Heading {
+    pub title: String,
+    /// The key of this page's mode.
+    pub mode: &'static str,
+    /// All of the game's modes.
+    pub modes: Vec<ModeChoice>,
+}
+
+#[derive(Clone)]
+pub struct ModeChoice {
+    pub key: &'static str,
+    pub name: String,
+    /// One line that says what the mode is.
+    pub summary: String,
+}
+
+impl Heading {
+    /// The mode's name, if the game has several.
+    pub fn mode_name(&self) -> Option<&str> {
+        let own = self.modes.iter().find(|choice| choice.key == self.mode)?;
+        (self.modes.len() > 1).then_some(&own.name)
+    }
+
+    /// The game, with the mode unless it is the plain one: "Skirmish: Quest".
+    pub fn full_title(&self) -> String {
+        match self.mode_name().filter(|_| self.modes[0].key != self.mode) {
+            // Translators: a game and one of its modes, as in "Skirmish: Quest".
+            Some(mode) => tr!("{game}: {mode}", game = self.title, mode = mode),
+            None => self.title.clone(),
+        }
+    }
+}
+
+/// A page whose `game` actions belong to a `T`.
+pub struct Page<T> {
+    page: adw::NavigationPage,
+    /// The mode's own actions, and those that all modes have.
+    actions: [Actions<T>; 2],
+}
+
+impl<T: 'static> Page<T> {
+    pub fn new(
+        owner: &Rc<T>,
+        context: &Rc<Context>,
+        heading: &Heading,
+        state: &PageState,
+        view: &impl GameView,
+        commands: [Vec<Command<T>>; 2],
+    ) -> Self {
+        let (frame, group) = (GameFrame::new(state), gio::SimpleActionGroup::new());
+        frame.fill(view, &context.saving);
+        frame.set_heading(
+            &heading.title,
+            heading.mode_name(),
+            mode_list(heading).as_ref(),
+        );
+        let actions = commands.map(|commands| Actions::install(owner, commands, (&group, "game")));
+        frame.insert_action_group("game", Some(&group));
+        frame.set_menus(&game_menu(&actions, &frame), &context.primary_menu);
+        let page = adw::NavigationPage::with_tag(&frame, &heading.full_title(), heading.mode);
+        context.window.keep_page(&page);
+        add_keys(&frame, &actions, context);
+
+        let weak = Rc::downgrade(context);
+        state.connect_sounded(&frame, move |frame, sound| {
+            if let Some(context) = weak.upgrade().filter(|_| frame.is_mapped()) {
+                context.play(*sound);
+            }
+        });
+        page.connect_shown(glib::clone!(
+            #[weak]
+            frame,
+            move |_| frame.refocus()
+        ));
+        frame.watch(&context.window, &["visible-dialog"], |frame, _| {
+            frame.refocus()
+        });
+        Self { page, actions }
+    }
+
+    pub fn widget(&self) -> &adw::NavigationPage {
+        &self.page
+    }
+
+    /// Works out again which actions are enabled and listed.
+    pub fn refresh(&self, owner: &T, busy: bool) {
+        for actions in &self.actions {
+            actions.refresh(owner, busy);
+        }
+    }
+}
+
+fn game_menu<T: 'static>([own, common]: &[Actions<T>; 2], frame: &GameFrame) -> gio::Menu {
+    let (menu, quit) = (gio::Menu::new(), gio::Menu::new());
+    quit.append_item(&menu_item(&tr!("_Quit"), "app.quit", "<Control>q"));
+    for section in [own.menu(), common.menu(), &quit] {
+        menu.append_section(None, section);
+    }
+    // The game number heads the common actions, as a phone's header bar may lack room for it.
+    let (whole, common) = (menu.clone(), common.menu().clone());
+    frame.watch(frame.model(), &["game-number"], move |_, state| {
+        whole.remove(1);
+        whole.insert_section(
+            1,
+            state.started().then(|| state.game_number()).as_deref(),
+            &common,
+        );
+    });
+    menu
+}
+
+/// A row for each mode, if there is more than one.
+fn mode_list(heading: &Heading) -> Option<gtk::ListBox> {
+    heading.mode_name()?;
+    let list = gtk::ListBox::builder()
+        .selection_mode(gtk::SelectionMode::None)
+        .css_classes(["navigation-sidebar"])
+        .build();
+    list.set_accessible_name(&tr!("Ways to Play"));
+    for choice in &heading.modes {
+        let row = adw::ActionRow::builder()
+            .use_markup(false)
+            .activatable(true)
+            .action_name(format!("app.{}", choice.key))
+            .build();
+        row.set_title(&choice.name);
+        row.set_subtitle(&choice.summary);
+        if choice.key == heading.mode {
+            let mark = gtk::Image::from_icon_name("object-select-symbolic");
+            mark.set_accessible_name(&tr!("On show now"));
+            row.add_suffix(&mark);
+        }
+        list.append(&row);
+    }
+    Some(list)
+}
+
+fn add_keys<T: 'static>(frame: &GameFrame, actions: &[Actions<T>], context: &Context) {
+    let bound: Vec<_> = actions
+        .iter()
+        .flat_map(Actions::iter)
+        .flat_map(|(action, command)| command.keys.iter().map(|keys| (*keys, action.clone())))
+        .collect();
+    // Unlike the application's accelerators, these let a text field have its keys first.
+    let shortcuts = gtk::ShortcutController::new();
+    shortcuts.set_scope(gtk::ShortcutScope::Managed);
+    for (keys, action) in bound.clone() {
+        let activate =
+            gtk::CallbackAction::new(move |frame, _| activate_by_key(frame, &action).into());
+        shortcuts.add_shortcut(gtk::Shortcut::new(
+            gtk::ShortcutTrigger::parse_string(keys),
+            Some(activate),
+        ));
+    }
+    frame.add_controller(shortcuts);
+    let frame = frame.downgrade();
+    digit_keys::forward(&context.window, move |pressed| {
+        let Some(frame) = frame.upgrade().filter(WidgetExt::is_mapped) else {
+            return false;
+        };
+        bound
+            .iter()
+            .any(|(keys, action)| *keys == pressed && activate_by_key(frame.upcast_ref(), action))
+    });
+}
+
+/// Tells whether the action took the key.
+fn activate_by_key(frame: &gtk::Widget, action: &gio::SimpleAction) -> bool {
+    let window = frame.root().and_downcast::<adw::ApplicationWindow>();
+    let is_covered = window.is_none_or(|window| window.visible_dialog().is_some());
+    // A text field with nothing to undo passes its keys on, which must not undo a move.
+    let is_for_text = frame.is_user_typing() && matches!(action.name().as_str(), "undo" | "redo");
+    let applies = action.is_enabled() && !is_covered && !is_for_text;
+    if applies {
+        action.activate(None);
+    }
+    applies
+}

@@ -1,0 +1,208 @@
+use std::cell::{Cell, RefCell};
+use std::sync::OnceLock;
+
+use glib::prelude::*;
+use glib::subclass::Signal;
+use glib::subclass::prelude::*;
+
+use crate::ui::signals;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Sound {
+    Dice,
+    Card,
+    Chip,
+    Mark,
+    Hit,
+    Win,
+    Lose,
+}
+
+mod imp {
+    use super::*;
+
+    #[derive(Default, glib::Properties)]
+    #[properties(wrapper_type = super::PageState)]
+    pub struct PageState {
+        /// What to do next, or what just happened.
+        #[property(get)]
+        pub(super) status: RefCell<String>,
+        /// Whether the status is the reason for a refusal.
+        #[property(get)]
+        pub(super) refused: Cell<bool>,
+        /// Whether events are still being shown, or the computer is moving.
+        #[property(get)]
+        pub(super) busy: Cell<bool>,
+        /// Whether there is a game at all.
+        #[property(get)]
+        pub(super) started: Cell<bool>,
+        /// "No. 123", or nothing.
+        #[property(get)]
+        pub(super) game_number: RefCell<String>,
+        /// False while a past game is stepped through, when the page hides its controls.
+        #[property(get)]
+        pub(super) playable: Cell<bool>,
+        /// How long the present event's animation lasts; 0 when nothing may move.
+        #[property(get)]
+        pub(super) motion_ms: Cell<u32>,
+        /// Whether the side panel is open, on a page that has one.
+        #[property(get, set)]
+        pub(super) panel_shown: Cell<bool>,
+        pub(super) at_motion_end: RefCell<Vec<Box<dyn FnOnce()>>>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for PageState {
+        const NAME: &str = "ParlorPageState";
+        type Type = super::PageState;
+    }
+
+    #[glib::derived_properties]
+    impl ObjectImpl for PageState {
+        fn signals() -> &'static [Signal] {
+            static SIGNALS: OnceLock<Vec<Signal>> = OnceLock::new();
+            SIGNALS.get_or_init(|| {
+                vec![
+                    signals::with_value("announced"),
+                    signals::with_value("sounded"),
+                    signals::plain("settled"),
+                ]
+            })
+        }
+    }
+}
+
+glib::wrapper! {
+    /// What the pages of all games have in common: the status bar, the pace and the voice.
+    pub struct PageState(ObjectSubclass<imp::PageState>);
+}
+
+impl Default for PageState {
+    fn default() -> Self {
+        glib::Object::new()
+    }
+}
+
+impl PageState {
+    pub fn new(playable: bool) -> Self {
+        let page_state = Self::default();
+        update!(&page_state, playable = playable);
+        page_state
+    }
+
+    pub fn set_status(&self, status: String) {
+        update!(self, status = status, refused = false);
+    }
+
+    /// Tells a screen reader.
+    pub fn announce(&self, text: &str) {
+        self.emit_announced(&text.to_owned());
+    }
+
+    /// Tells both the status bar and a screen reader.
+    pub fn say(&self, text: String) {
+        self.announce(&text);
+        self.set_status(text);
+    }
+
+    /// Says why something cannot be done.
+    pub fn refuse(&self, reason: String) {
+        self.announce(&reason);
+        update!(self, status = reason, refused = true);
+    }
+
+    pub fn sound(&self, sound: Sound) {
+        self.emit_sounded(&sound);
+    }
+
+    pub fn connect_announced<V: ObjectType>(
+        &self,
+        view: &V,
+        handler: impl Fn(&V, &String) + 'static,
+    ) {
+        signals::connect_with_value(self, "announced", view, handler);
+    }
+
+    pub(super) fn emit_announced(&self, value: &str) {
+        signals::emit_with_value(self, "announced", value.to_owned());
+    }
+
+    pub fn connect_sounded<V: ObjectType>(&self, view: &V, handler: impl Fn(&V, &Sound) + 'static) {
+        signals::connect_with_value(self, "sounded", view, handler);
+    }
+
+    pub(super) fn emit_sounded(&self, value: &Sound) {
+        signals::emit_with_value(self, "sounded", value.to_owned());
+    }
+
+    /// Fires whenever the page is the player's again.
+    pub fn connect_settled<V: ObjectType>(&self, view: &V, handler: impl Fn(&V) + 'static) {
+        signals::connect(self, "settled", view, handler);
+    }
+
+    /// Runs once when the present event's animation is over or skipped.
+    pub fn at_motion_end(&self, finish: impl FnOnce() + 'static) {
+        self.imp().at_motion_end.borrow_mut().push(Box::new(finish));
+    }
+
+    pub fn set_game(&self, seed: Option<u32>) {
+        // Ungrouped, as it is a label rather than an amount.
+        let number = |seed: u32| {
+            // Translators: a game's number, short enough for the header bar of a phone.
+            tr!("No. {number}", number = seed.to_string())
+        };
+        update!(
+            self,
+            started = seed.is_some(),
+            game_number = seed.map(number).unwrap_or_default()
+        );
+    }
+
+    pub fn toggle_panel(&self) {
+        self.set_panel_shown(!self.panel_shown());
+    }
+
+    pub fn set_busy(&self, busy: bool) {
+        update!(self, busy = busy);
+    }
+
+    pub fn begin_motion(&self, milliseconds: u32) {
+        update!(self, motion_ms = milliseconds);
+    }
+
+    pub fn end_motion(&self) {
+        update!(self, motion_ms = 0);
+        self.imp()
+            .at_motion_end
+            .take()
+            .into_iter()
+            .for_each(|finish| finish());
+    }
+
+    pub fn hand_back(&self) {
+        self.emit_by_name::<()>("settled", &[]);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::cell::Cell;
+    use std::rc::Rc;
+
+    use glib::prelude::*;
+
+    use super::*;
+
+    #[test]
+    fn a_property_notifies_only_when_it_changes() {
+        let (page_state, notified) = (PageState::new(true), Rc::new(Cell::new(0)));
+        let count = notified.clone();
+        page_state
+            .connect_notify_local(Some("game-number"), move |_, _| count.set(count.get() + 1));
+        for seed in [1234, 1234, 5] {
+            page_state.set_game(Some(seed));
+        }
+        assert_eq!(notified.get(), 2);
+        assert_eq!(page_state.property::<String>("game-number"), "No. 5");
+    }
+}

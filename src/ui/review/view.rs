@@ -1,0 +1,113 @@
+use std::cell::OnceCell;
+
+use adw::prelude::*;
+use adw::subclass::prelude::*;
+
+use crate::ui::widgets::Title;
+use crate::ui::{GameView, PageState, ViewExt, header};
+
+mod imp {
+    use super::*;
+
+    #[derive(Default, glib::Properties, gtk::CompositeTemplate)]
+    #[properties(wrapper_type = super::ReviewView, ext_trait)]
+    #[template(resource = "/io/github/parlor_games/Parlor/ui/review.ui")]
+    pub struct ReviewView {
+        /// What the view shows. It is set once.
+        #[property(type = Option<PageState>, get = Self::model, set = Self::set_model)]
+        pub(super) model: OnceCell<PageState>,
+        #[template_child]
+        pub(super) narrow: TemplateChild<adw::Breakpoint>,
+        #[template_child]
+        pub(super) header: TemplateChild<adw::HeaderBar>,
+        #[template_child]
+        pub(super) title: TemplateChild<Title>,
+        #[template_child]
+        pub(super) toolbar: TemplateChild<adw::Bin>,
+        #[template_child]
+        pub(super) table: TemplateChild<adw::Bin>,
+        #[template_child]
+        pub(super) position: TemplateChild<gtk::Adjustment>,
+        #[template_child]
+        pub(super) caption: TemplateChild<gtk::Label>,
+        #[template_child]
+        pub(super) slider: TemplateChild<gtk::Scale>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for ReviewView {
+        const NAME: &str = "ParlorReviewView";
+        type Type = super::ReviewView;
+        type ParentType = adw::Bin;
+
+        fn class_init(class: &mut Self::Class) {
+            class.bind_template();
+        }
+
+        fn instance_init(view: &glib::subclass::InitializingObject<Self>) {
+            view.init_template();
+        }
+    }
+
+    #[glib::derived_properties]
+    impl ObjectImpl for ReviewView {}
+    impl WidgetImpl for ReviewView {}
+    impl BinImpl for ReviewView {}
+
+    impl ReviewView {
+        fn model(&self) -> Option<PageState> {
+            self.model.get().cloned()
+        }
+
+        fn set_model(&self, model: Option<PageState>) {
+            if model.is_some_and(|model| self.model.set(model).is_ok()) {
+                self.obj().setup();
+            }
+        }
+    }
+}
+
+glib::wrapper! {
+    /// A past game's table, with controls to step through its moves.
+    pub struct ReviewView(ObjectSubclass<imp::ReviewView>)
+        @extends adw::Bin, gtk::Widget,
+        @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
+}
+
+impl ReviewView {
+    pub fn new(model: &PageState) -> Self {
+        let view: Self = glib::Object::new();
+        view.set_property("model", model);
+        view
+    }
+
+    pub fn fill(&self, title: &str, seed: u32, view: &impl GameView) {
+        // Translators: under a game's name, while it is stepped through in the history.
+        let subtitle = tr!("Past game no. {number}", number = seed.to_string());
+        self.imp().title.set_subtitle(subtitle);
+        self.imp().title.set_title(title);
+        self.imp().table.set_child(Some(view));
+        self.imp().toolbar.set_child(view.toolbar().as_ref());
+    }
+
+    pub fn focus_slider(&self) {
+        self.imp().slider.grab_focus();
+    }
+
+    /// How many moves are shown.
+    pub fn position(&self) -> &gtk::Adjustment {
+        &self.imp().position
+    }
+
+    fn setup(&self) {
+        header::slim_down_at(&self.imp().header, &self.imp().narrow);
+        self.watch(self.position(), &["value", "upper"], |view, position| {
+            let (shown, moves) = (position.value().round() as u64, position.upper() as u64);
+            let caption = tr!("Move {number} of {total}", number = shown, total = moves);
+            view.imp().caption.set_label(&caption);
+            view.imp()
+                .slider
+                .update_property(&[gtk::accessible::Property::ValueText(&caption)]);
+        });
+    }
+}

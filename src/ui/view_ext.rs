@@ -1,0 +1,160 @@
+use std::cell::Cell;
+use std::time::Duration;
+
+use adw::prelude::*;
+
+use super::signals;
+
+pub(super) const USABLE_WHILE_BUSY: &str = "usable-while-busy";
+
+/// What every view does with widgets.
+pub trait ViewExt: IsA<gtk::Widget> {
+    /// Sets the name that a screen reader says.
+    fn set_accessible_name(&self, name: &str) {
+        self.as_ref()
+            .update_property(&[gtk::accessible::Property::Label(name)]);
+    }
+
+    /// Like `set_accessible_name`, for a widget that GTK names after a label within it.
+    fn override_accessible_name(&self, name: &str) {
+        self.as_ref()
+            .reset_relation(gtk::AccessibleRelation::LabelledBy);
+        self.set_accessible_name(name);
+    }
+
+    /// Sets what a screen reader says after the name.
+    fn set_accessible_description(&self, description: &str) {
+        self.as_ref()
+            .update_property(&[gtk::accessible::Property::Description(description)]);
+    }
+
+    /// Has a screen reader say the text.
+    fn speak(&self, text: &str) {
+        // Only the window is sure to be known to the screen reader already.
+        if let Some(window) = self
+            .root()
+            .and_downcast::<gtk::Window>()
+            .filter(can_announce)
+        {
+            window.announce(text, gtk::AccessibleAnnouncementPriority::Medium);
+        }
+    }
+
+    fn set_css_class(&self, class: &str, present: bool) {
+        if present {
+            self.add_css_class(class)
+        } else {
+            self.remove_css_class(class)
+        }
+    }
+
+    /// Lets clicks reach this control during an animation, where they would only skip it.
+    fn keep_usable_while_busy(&self) {
+        self.add_css_class(USABLE_WHILE_BUSY);
+    }
+
+    /// Lets the style sheets shrink everything within, for a phone.
+    fn set_compact_style(&self, is_compact: bool) {
+        self.set_size_class("compact", is_compact);
+    }
+
+    /// Sets a style class that changes the sizes of what is within.
+    fn set_size_class(&self, class: &str, present: bool) {
+        // Breakpoints apply in the middle of a layout, which must not mix old sizes with new ones.
+        if self.has_css_class(class) != present {
+            self.set_css_class(class, present);
+            self.with_descendants()
+                .iter()
+                .for_each(WidgetExt::queue_resize);
+        }
+    }
+
+    /// Acts once the present event or layout is over, unless the widget is gone by then.
+    fn soon(&self, act: impl FnOnce(&Self) + 'static) {
+        self.after(Duration::ZERO, act);
+    }
+
+    fn after(&self, wait: Duration, act: impl FnOnce(&Self) + 'static) {
+        let widget = self.downgrade();
+        glib::timeout_add_local_once(wait, move || {
+            if let Some(widget) = widget.upgrade() {
+                act(&widget);
+            }
+        });
+    }
+
+    fn after_frames(&self, frames: u8, act: impl Fn(&Self) + 'static) {
+        let frames_left = Cell::new(frames);
+        self.add_tick_callback(move |widget, _| {
+            frames_left.update(|left| left.saturating_sub(1));
+            if frames_left.get() == 0 {
+                act(widget);
+            }
+            (frames_left.get() > 0).into()
+        });
+    }
+
+    fn child_widgets(&self) -> Vec<gtk::Widget> {
+        std::iter::successors(self.first_child(), WidgetExt::next_sibling).collect()
+    }
+
+    fn with_descendants(&self) -> Vec<gtk::Widget> {
+        let mut all = vec![self.as_ref().clone()];
+        all.extend(
+            self.child_widgets()
+                .iter()
+                .flat_map(ViewExt::with_descendants),
+        );
+        all
+    }
+
+    fn holds_focus(&self) -> bool {
+        let focus = self.root().and_then(|root| root.focus());
+        focus.is_some_and(|focus| focus == *self.as_ref() || focus.is_ancestor(self))
+    }
+
+    /// Whether the focus is in a text field, anywhere in this widget's window.
+    fn is_user_typing(&self) -> bool {
+        self.root()
+            .and_then(|root| root.focus())
+            .is_some_and(|focus| focus.is::<gtk::Text>())
+    }
+
+    /// Calls `show` now, and whenever one of the model's properties changes (any, if none is
+    /// named). The handlers do not keep the view alive, and go when it goes.
+    fn watch<M: IsA<glib::Object>>(
+        &self,
+        model: &M,
+        properties: &[&str],
+        show: impl Fn(&Self, &M) + 'static,
+    ) {
+        show(self, model);
+        let show = std::rc::Rc::new(show);
+        let names = properties.iter().map(|name| format!("notify::{name}"));
+        for signal in names.chain(properties.is_empty().then(|| "notify".to_owned())) {
+            let show = show.clone();
+            signals::connect_to_values(model, &signal, self, move |view, values| {
+                if let Ok(model) = values[0].get::<glib::Object>()
+                    && let Some(model) = model.downcast_ref()
+                {
+                    show(view, model);
+                }
+            });
+        }
+    }
+}
+
+impl<T: IsA<gtk::Widget>> ViewExt for T {}
+
+/// Without an accessibility bus GTK has no context, or a stand-in on which announcing crashes.
+fn can_announce(window: &gtk::Window) -> bool {
+    use glib::translate::{ToGlibPtr, from_glib_full};
+    let window = window.upcast_ref::<gtk::Accessible>();
+    // SAFETY: the call returns a new reference or null, which the safe binding does not expect.
+    let context: Option<gtk::ATContext> = unsafe {
+        from_glib_full(gtk::ffi::gtk_accessible_get_at_context(
+            window.to_glib_none().0,
+        ))
+    };
+    context.is_some_and(|context| context.type_().name() != "GtkTestATContext")
+}

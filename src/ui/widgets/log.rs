@@ -1,0 +1,161 @@
+use std::cell::{Cell, OnceCell};
+
+use adw::prelude::*;
+use adw::subclass::prelude::*;
+
+use crate::ui::{LogLine, Tone, ViewExt};
+
+mod imp {
+    use super::*;
+
+    #[derive(Default, glib::Properties, gtk::CompositeTemplate)]
+    #[properties(wrapper_type = super::LogView, ext_trait)]
+    #[template(resource = "/io/github/parlor_games/Parlor/ui/log.ui")]
+    pub struct LogView {
+        /// What the view shows. It is set once.
+        #[property(type = Option<gio::ListModel>, get = Self::model, set = Self::set_model)]
+        pub(super) model: OnceCell<gio::ListModel>,
+        #[template_child]
+        pub(super) stack: TemplateChild<gtk::Stack>,
+        #[template_child]
+        pub(super) rows: TemplateChild<gtk::ListView>,
+        #[template_child]
+        pub(super) placeholder: TemplateChild<gtk::Label>,
+        pub(super) is_scroll_due: Cell<bool>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for LogView {
+        const NAME: &str = "ParlorLogView";
+        type Type = super::LogView;
+        type ParentType = adw::Bin;
+
+        fn class_init(class: &mut Self::Class) {
+            class.bind_template();
+        }
+
+        fn instance_init(view: &glib::subclass::InitializingObject<Self>) {
+            view.init_template();
+        }
+    }
+
+    #[glib::derived_properties]
+    impl ObjectImpl for LogView {}
+    impl WidgetImpl for LogView {}
+    impl BinImpl for LogView {}
+
+    impl LogView {
+        fn model(&self) -> Option<gio::ListModel> {
+            self.model.get().cloned()
+        }
+
+        fn set_model(&self, model: Option<gio::ListModel>) {
+            if model.is_some_and(|model| self.model.set(model).is_ok()) {
+                self.obj().setup();
+            }
+        }
+    }
+}
+
+glib::wrapper! {
+    /// A scrolling list of log lines, which follows the newest.
+    pub struct LogView(ObjectSubclass<imp::LogView>)
+        @extends adw::Bin, gtk::Widget,
+        @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
+}
+
+impl LogView {
+    pub fn model(&self) -> &gio::ListModel {
+        self.imp()
+            .model
+            .get()
+            .expect("the model is bound before the view is used")
+    }
+
+    /// Shows the lines of a `Log` under an accessible name, or the placeholder while it has none.
+    pub fn show_lines(&self, lines: &gio::ListModel, name: &str, placeholder: &str) {
+        self.imp().rows.set_accessible_name(name);
+        self.imp().placeholder.set_label(placeholder);
+        self.set_property("model", lines);
+    }
+
+    fn setup(&self) {
+        let (rows, factory) = (&self.imp().rows, gtk::SignalListItemFactory::new());
+        factory.connect_setup(|_, item| {
+            if let Some(item) = item.downcast_ref() {
+                build_row(item);
+            }
+        });
+        rows.set_factory(Some(&factory));
+        // A list builds many rows at once, which can wait until it is looked at.
+        let lines = gtk::NoSelection::new(Some(self.model().clone()));
+        rows.connect_map(move |rows| {
+            if rows.model().is_none() {
+                rows.set_model(Some(&lines));
+                scroll_to_end(rows);
+            }
+        });
+        self.model().connect_items_changed(glib::clone!(
+            #[weak(rename_to = view)]
+            self,
+            move |_, _, _, _| view.follow()
+        ));
+        self.follow();
+    }
+
+    fn follow(&self) {
+        let imp = self.imp();
+        imp.stack
+            .set_visible_child_name(if self.model().n_items() == 0 {
+                "empty"
+            } else {
+                "lines"
+            });
+        // Once for many new lines, and after the list has heard of them.
+        if !imp.is_scroll_due.replace(true) {
+            self.soon(|view| {
+                view.imp().is_scroll_due.set(false);
+                scroll_to_end(&view.imp().rows);
+            });
+        }
+    }
+}
+
+fn scroll_to_end(rows: &gtk::ListView) {
+    if let Some(last) = rows
+        .model()
+        .and_then(|lines| lines.n_items().checked_sub(1))
+    {
+        rows.scroll_to(last, gtk::ListScrollFlags::NONE, None);
+    }
+}
+
+fn build_row(item: &gtk::ListItem) {
+    let mark = gtk::Label::builder().valign(gtk::Align::Start).build();
+    let text = gtk::Label::builder()
+        .xalign(0.0)
+        .hexpand(true)
+        .wrap(true)
+        .wrap_mode(gtk::pango::WrapMode::WordChar)
+        .build();
+    let row = gtk::Box::new(gtk::Orientation::Horizontal, 8);
+    row.append(&mark);
+    row.append(&text);
+    item.set_child(Some(&row));
+    item.set_activatable(false);
+    item.connect_item_notify(move |item| {
+        let Some(line) = item.item().and_downcast::<LogLine>() else {
+            return;
+        };
+        let tone = match line.tone() {
+            Tone::Neutral => "neutral",
+            Tone::Good => "good",
+            Tone::Bad => "bad",
+        };
+        mark.set_label(&line.mark());
+        mark.set_visible(!line.mark().is_empty());
+        mark.set_css_classes(&["mark", "numeric", tone]);
+        text.set_label(&line.text());
+        item.set_accessible_label(&line.text());
+    });
+}

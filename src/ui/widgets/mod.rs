@@ -1,0 +1,58 @@
+//! Building blocks that any game's page can use, also from Blueprint.
+
+mod canvas;
+mod die;
+mod ending;
+mod felt;
+mod figure;
+mod log;
+pub mod motion;
+mod piece_layout;
+mod title;
+
+use glib::prelude::*;
+
+use crate::ui::PageState;
+pub use canvas::{Canvas, Pose};
+pub use die::Die;
+pub use ending::{Ending, Mood};
+pub use felt::Felt;
+pub use figure::Figure;
+pub use log::LogView;
+pub use piece_layout::PieceLayout;
+pub use title::Title;
+
+/// A header bar's button that shows and hides a page's side panel.
+pub fn panel_toggle(
+    split: &adw::OverlaySplitView,
+    state: &PageState,
+    name: &str,
+) -> gtk::ToggleButton {
+    split
+        .bind_property("show-sidebar", state, "panel-shown")
+        .bidirectional()
+        .sync_create()
+        .build();
+    let button = gtk::ToggleButton::builder()
+        .icon_name("parlor-statistics-symbolic")
+        .tooltip_text(name);
+    let button = button.focus_on_click(false).build();
+    split
+        .bind_property("show-sidebar", &button, "active")
+        .bidirectional()
+        .sync_create()
+        .build();
+    button
+}
+
+pub(super) fn register() {
+    super::PageState::ensure_type();
+    PieceLayout::ensure_type();
+    Canvas::ensure_type();
+    Die::ensure_type();
+    Ending::ensure_type();
+    Felt::ensure_type();
+    Figure::ensure_type();
+    LogView::ensure_type();
+    Title::ensure_type();
+}

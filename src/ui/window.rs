@@ -1,0 +1,163 @@
+use std::cell::Cell;
+
+use adw::prelude::*;
+use adw::subclass::prelude::*;
+use gtk::gdk::Key;
+
+use super::{ViewExt, paint};
+
+mod imp {
+    use super::*;
+
+    #[derive(Default, gtk::CompositeTemplate)]
+    #[template(resource = "/io/github/parlor_games/Parlor/ui/window.ui")]
+    pub struct Window {
+        #[template_child]
+        pub toasts: TemplateChild<adw::ToastOverlay>,
+        #[template_child]
+        pub pages: TemplateChild<adw::NavigationView>,
+        /// The code of the key that was pressed last and is still down.
+        pub held_key: Cell<Option<u32>>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for Window {
+        const NAME: &str = "ParlorWindow";
+        type Type = super::Window;
+        type ParentType = adw::ApplicationWindow;
+
+        fn class_init(class: &mut Self::Class) {
+            class.bind_template();
+        }
+
+        fn instance_init(window: &glib::subclass::InitializingObject<Self>) {
+            window.init_template();
+        }
+    }
+
+    impl ObjectImpl for Window {}
+    impl WidgetImpl for Window {}
+    impl WindowImpl for Window {}
+    impl ApplicationWindowImpl for Window {}
+    impl AdwApplicationWindowImpl for Window {}
+}
+
+glib::wrapper! {
+    /// The one window: a stack of pages, with toasts above them.
+    pub struct Window(ObjectSubclass<imp::Window>)
+        @extends adw::ApplicationWindow, gtk::ApplicationWindow, gtk::Window, gtk::Widget,
+        @implements gio::ActionGroup, gio::ActionMap, gtk::Accessible, gtk::Buildable,
+            gtk::ConstraintTarget, gtk::Native, gtk::Root, gtk::ShortcutManager;
+}
+
+impl Window {
+    pub fn new(app: &adw::Application) -> Self {
+        let window: Self = glib::Object::builder().property("application", app).build();
+        // Style sheets can ask for these themselves only from GTK 4.20 on.
+        window.watch(
+            &adw::StyleManager::default(),
+            &["dark", "high-contrast"],
+            |window, style| {
+                window.set_css_class("dark", style.is_dark());
+                window.set_css_class("contrast", style.is_high_contrast());
+            },
+        );
+        window.watch(&window.settings(), &["gtk-font-name"], |_, settings| {
+            paint::text::use_font(settings.gtk_font_name().unwrap_or_default().into());
+        });
+        window.ignore_held_keys();
+        window
+    }
+
+    pub fn pages(&self) -> &adw::NavigationView {
+        &self.imp().pages
+    }
+
+    /// Keeps a page in the window between visits, as GTK leaks a little whenever one is put in.
+    /// Its action groups have to be there already.
+    pub fn keep_page(&self, page: &adw::NavigationPage) {
+        self.pages().add(page);
+        // GTK would otherwise go on styling it whenever the focus moves on another page.
+        page.connect_hidden(|page| set_content_visible(page, false));
+        page.connect_map(|page| set_content_visible(page, true));
+    }
+
+    /// Closes the forms and other dialogs that belong to the page on show. Messages stay.
+    pub fn close_forms(&self) {
+        let dialogs: Vec<adw::Dialog> = self.dialogs().iter().flatten().collect();
+        for dialog in dialogs
+            .iter()
+            .filter(|dialog| !dialog.is::<adw::AlertDialog>())
+        {
+            dialog.force_close();
+        }
+    }
+
+    pub fn toast(&self, text: &str) {
+        // The toast's own label has one line, which a phone would cut short.
+        let label = gtk::Label::builder()
+            .label(text)
+            .wrap(true)
+            .max_width_chars(60)
+            .build();
+        label.set_wrap_mode(gtk::pango::WrapMode::WordChar);
+        self.imp()
+            .toasts
+            .add_toast(adw::Toast::builder().custom_title(&label).build());
+        self.speak(text);
+    }
+
+    /// A held key may move the focus or type, but never plays move after move.
+    fn ignore_held_keys(&self) {
+        let keys = gtk::EventControllerKey::new();
+        keys.set_propagation_phase(gtk::PropagationPhase::Capture);
+        keys.set_propagation_limit(gtk::PropagationLimit::None);
+        let window_of = |keys: &gtk::EventControllerKey| keys.widget().and_downcast::<Self>();
+        keys.connect_key_pressed(move |keys, key, code, modifiers| {
+            let Some(window) = window_of(keys) else {
+                return glib::Propagation::Proceed;
+            };
+            let is_repeat = window.imp().held_key.replace(Some(code)) == Some(code);
+            let navigates = matches!(
+                key,
+                Key::Left
+                    | Key::Right
+                    | Key::Up
+                    | Key::Down
+                    | Key::Page_Up
+                    | Key::Page_Down
+                    | Key::Tab
+                    | Key::ISO_Left_Tab
+            );
+            let commands = modifiers.contains(gtk::gdk::ModifierType::CONTROL_MASK)
+                || matches!(key, Key::Return | Key::KP_Enter);
+            (is_repeat && !navigates && (commands || !window.is_user_typing())).into()
+        });
+        self.add_controller(keys);
+
+        // A key controller misses releases that follow a change of focus or modifiers.
+        let releases = gtk::EventControllerLegacy::new();
+        releases.set_propagation_phase(gtk::PropagationPhase::Capture);
+        releases.set_propagation_limit(gtk::PropagationLimit::None);
+        releases.connect_event(|releases, event| {
+            if event.event_type() == gtk::gdk::EventType::KeyRelease
+                && let Some(key) = event.downcast_ref::<gtk::gdk::KeyEvent>()
+                && let Some(window) = releases.widget().and_downcast::<Self>()
+            {
+                window
+                    .imp()
+                    .held_key
+                    .update(|held| held.filter(|code| *code != key.keycode()));
+            }
+            glib::Propagation::Proceed
+        });
+        self.add_controller(releases);
+        self.connect_is_active_notify(|window| window.imp().held_key.set(None));
+    }
+}
+
+fn set_content_visible(page: &adw::NavigationPage, is_visible: bool) {
+    if let Some(content) = page.child() {
+        content.set_visible(is_visible);
+    }
+}
