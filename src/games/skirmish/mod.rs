@@ -5,6 +5,7 @@ mod coach;
 pub(crate) mod controller;
 #[cfg(feature = "gui")]
 mod model;
+pub(crate) mod quest;
 pub(crate) mod roster;
 pub(crate) mod rules;
 mod text;
@@ -22,7 +23,7 @@ pub const INFO: GameInfo = GameInfo {
     title: || trc!("game", "Skirmish"),
     tagline: || tr!("Lead a party of heroes against monsters"),
     felt: 0x4b3f72,
-    records: &[RecordKind::of::<rules::Skirmish>()],
+    records: &[RecordKind::of::<rules::Skirmish>(), RecordKind::of::<quest::rules::Quest>()],
     #[cfg(feature = "gui")]
     modes: || {
         vec![Mode::of::<controller::SkirmishControls>(

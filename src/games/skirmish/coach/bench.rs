@@ -2,6 +2,7 @@ use super::yardsticks::{long_run, long_run_against_simple_monsters};
 use super::{Difficulty, Tactics, chance_to_win, pick_encounter};
 use crate::engine::bench::{Benchmark, report, timed};
 use crate::engine::{Chance, Game};
+use crate::games::skirmish::quest::coach::bench as quest;
 use crate::games::skirmish::roster::csv::built_in;
 use crate::games::skirmish::rules::{Character, Monster, Setup, Skirmish, Weapon};
 
@@ -21,6 +22,9 @@ pub const ALL: &[Benchmark] = &[
         about: "The monsters' wins, beside those of monsters that attack the nearest hero",
         run: tactics,
     },
+    quest::LEVELS,
+    quest::PARTIES,
+    quest::HINT,
 ];
 
 fn fight(party: &[Character], monsters: Vec<Monster>) -> Skirmish {

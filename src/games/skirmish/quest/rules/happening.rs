@@ -1,0 +1,73 @@
+//! The single things that happen in a fight.
+
+use super::{Area, Direction, Fight, Form, Square};
+
+/// An attack as it is made, by a hero or a monster.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Attack {
+    pub who: usize,
+    pub form: Form,
+    pub from: Square,
+    pub direction: Direction,
+    /// The farthest square that it gets to in its direction.
+    pub end: Square,
+    pub struck: Area,
+    pub damage: u8,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cause {
+    /// An attack of this creature.
+    Blow(usize),
+    Collision,
+    Fire,
+    /// Standing where a monster was to arrive.
+    Blocking,
+    Thorns,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Happening {
+    /// The board is laid out.
+    Began,
+    Walked { who: usize, from: Square, to: Square },
+    Attacked(Attack),
+    /// The damage can be 0, where a gift has taken it all.
+    Hurt { who: usize, at: Square, damage: u8, cause: Cause },
+    Felled { who: usize, at: Square },
+    /// Pushed, or carried along by its own charge.
+    Slid { who: usize, from: Square, to: Square },
+    /// Pushed against something solid.
+    Bumped { who: usize, at: Square, direction: Direction },
+    /// Pushed, but anchored or too large for the pit.
+    Held { who: usize, at: Square, direction: Direction },
+    Plunged { who: usize, at: Square },
+    Swapped { who: usize, other: usize },
+    /// A wagon was hit, which costs a supply.
+    Raided { at: Square },
+    Disarmed { hero: usize, who: usize },
+    Ignited { at: Square },
+    Healed { who: usize },
+    /// Fury gave the hero another action.
+    Raged { hero: usize },
+    Arrived { who: usize },
+    Blocked { at: Square },
+    Announced { who: usize },
+    /// The next arrivals are marked, and it is the party's turn.
+    RoundBegan,
+}
+
+/// Hears of each happening, with the fight as it is just after. A search passes `()`, for free.
+pub trait Witness {
+    fn note(&mut self, fight: &Fight, happening: Happening);
+}
+
+impl Witness for () {
+    fn note(&mut self, _: &Fight, _: Happening) {}
+}
+
+impl Witness for Vec<Happening> {
+    fn note(&mut self, _: &Fight, happening: Happening) {
+        self.push(happening);
+    }
+}
