@@ -93,6 +93,16 @@ fn offer_sound_part(shell: &Rc<Shell>, name: &str, record: Box<dyn AnyRecord>, t
     });
 }
 
+/// Lets any page hand over an earlier position of a game to play on from.
+pub fn follow_window(shell: &Rc<Shell>) {
+    let weak = Rc::downgrade(shell);
+    shell.window().connect_play_on(move |record| {
+        if let Some(shell) = weak.upgrade() {
+            continue_with(&shell, record);
+        }
+    });
+}
+
 fn continue_with(shell: &Shell, record: Box<dyn AnyRecord>) {
     let (mode, controller) = (record.mode(), shell.controller(record.mode()));
     if controller

@@ -65,6 +65,7 @@ impl Shell {
         home_view.focus_tile(games::ALL[0].key);
         shell.follow_window();
         quitting::guard(&shell);
+        super::opening::follow_window(&shell);
         shell
     }
 

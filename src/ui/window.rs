@@ -4,7 +4,8 @@ use adw::prelude::*;
 use adw::subclass::prelude::*;
 use gtk::gdk::Key;
 
-use super::{ViewExt, paint};
+use super::{ViewExt, paint, signals};
+use crate::engine::AnyRecord;
 
 mod imp {
     use super::*;
@@ -35,7 +36,14 @@ mod imp {
         }
     }
 
-    impl ObjectImpl for Window {}
+    impl ObjectImpl for Window {
+        fn signals() -> &'static [glib::subclass::Signal] {
+            static SIGNALS: std::sync::OnceLock<Vec<glib::subclass::Signal>> =
+                std::sync::OnceLock::new();
+            SIGNALS.get_or_init(|| vec![signals::with_value("play-on")])
+        }
+    }
+
     impl WidgetImpl for Window {}
     impl WindowImpl for Window {}
     impl ApplicationWindowImpl for Window {}
@@ -91,6 +99,19 @@ impl Window {
         {
             dialog.force_close();
         }
+    }
+
+    /// Asks the app to go on with an earlier position of a game, from whatever page is on show.
+    pub fn play_on(&self, record: Box<dyn AnyRecord>) {
+        signals::emit_with_value(self, "play-on", Cell::new(Some(record)));
+    }
+
+    pub fn connect_play_on(&self, handler: impl Fn(Box<dyn AnyRecord>) + 'static) {
+        signals::connect_with_value(self, "play-on", self, move |_, record: &Cell<Option<_>>| {
+            if let Some(record) = record.take() {
+                handler(record);
+            }
+        });
     }
 
     pub fn toast(&self, text: &str) {

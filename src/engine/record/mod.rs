@@ -119,7 +119,6 @@ impl<G: Game> Record<G> {
     }
 
     /// A copy of the record as it stood after its first `count` moves.
-    #[cfg(test)]
     pub fn truncated(&self, count: usize) -> Self {
         let count = count.min(self.moves.len());
         let mut earlier = Self {

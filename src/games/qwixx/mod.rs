@@ -23,13 +23,22 @@ pub const INFO: GameInfo = GameInfo {
     title: || trc!("game", "Qwixx"),
     tagline: || tr!("Cross off numbers, alone or against up to four others"),
     felt: 0x1f5fa8,
-    records: &[RecordKind::of::<rules::Qwixx>()],
+    records: &[
+        RecordKind::of::<rules::Qwixx>(),
+        RecordKind::of::<rules::pad::Pad>(),
+    ],
     #[cfg(feature = "gui")]
     modes: || {
-        vec![Mode::of::<controller::QwixxControls>(
-            String::new(),
-            String::new(),
-        )]
+        vec![
+            Mode::of::<controller::QwixxControls>(
+                trc!("Qwixx mode", "Standard"),
+                tr!("Play alone, with friends or against computers"),
+            ),
+            Mode::of::<controller::PadControls>(
+                trc!("Qwixx mode", "Score Pad"),
+                tr!("Keep the sheets while you roll real dice"),
+            ),
+        ]
     },
     #[cfg(feature = "bench")]
     benchmarks: coach::bench::ALL,

@@ -1,9 +1,9 @@
 //! The computer players. Each sees only a board, which holds nothing of the dice to come.
 
-use super::Solution;
 use super::network::Network;
+use super::solo::SoloCoach;
 use crate::engine::Chance;
-use crate::games::qwixx::rules::{Board, Choice, LAST_PLACE, Level, Phase, Row, Step};
+use crate::games::qwixx::rules::{Board, Choice, LAST_PLACE, Level, Phase, Row, Square};
 
 /// How far Easy and Normal may misjudge a choice, in points.
 const EASY_ERROR: f64 = 10.0;
@@ -23,10 +23,8 @@ pub fn decide(level: Level, board: &Board, player: usize, chance: &mut Chance) -
     match level {
         Level::Easy => by_rule_of_thumb(EASY_ERROR),
         Level::Normal => by_rule_of_thumb(NORMAL_ERROR),
-        Level::Hard if board.is_solo() => {
-            Solution::shared(board.rules()).ranked_choices(board)[0].0
-        }
-        Level::Hard => play_to_win(Network::trained(), board, player),
+        Level::Hard if board.is_solo() => SoloCoach::for_board(board).best(board),
+        Level::Hard => play_to_win(Network::for_contest(board.layout()), board, player),
     }
 }
 
@@ -49,16 +47,7 @@ pub fn best(board: &Board, player: usize, mut rate: impl FnMut(Choice) -> f64) -
 
 /// Judges a choice by the end of the turn, supposing that the others pass on white.
 pub fn look_ahead(board: &Board, choice: Choice, judge: &impl Fn(&Board) -> f64) -> f64 {
-    let mut board = board.after(choice);
-    while board.phase() == Phase::White
-        && let Some(player) = { board.deciders().next() }
-    {
-        board = board.after(Choice {
-            player,
-            step: Step::White,
-            square: None,
-        });
-    }
+    let board = board.after(choice).after_white_passes();
     let colors = board
         .choices(choice.player)
         .map(|color| judge(&board.after(color)));
@@ -69,9 +58,10 @@ pub fn look_ahead(board: &Board, choice: Choice, judge: &impl Fn(&Board) -> f64)
 fn promise(board: &Board, player: usize) -> f64 {
     let sheet = &board.sheets()[player];
     let row_promise = |row: Row| {
-        let ways = |place: usize| 6.0 - place.abs_diff(5) as f64;
-        let ways_left: f64 = (sheet.passed(row)..LAST_PLACE).map(ways).sum();
-        let crosses = sheet.crosses(row) as f64 + HOPED_CROSSES * ways_left / 35.0;
+        let ways = |square: Square| f64::from(6 - square.number().abs_diff(7));
+        let ways = board.layout().squares(row).take(LAST_PLACE).map(ways);
+        let ways_left: f64 = ways.clone().skip(sheet.passed(row)).sum();
+        let crosses = sheet.crosses(row) as f64 + HOPED_CROSSES * ways_left / ways.sum::<f64>();
         if board.is_closed(row) {
             sheet.row_score(row, board.rules()).into()
         } else {
@@ -95,16 +85,21 @@ pub fn first_thought(network: &Network, board: &Board, player: usize) -> Choice 
     })
 }
 
-/// Works out what the others are likely to do with this roll, and gives the best answer to it.
-pub fn play_to_win(network: &Network, board: &Board, player: usize) -> Choice {
+/// Works out what the others are likely to do with this roll, and rates the player's answers to
+/// it by their chance to win.
+pub fn chances_after(network: &Network, board: &Board, player: usize) -> impl Fn(Choice) -> f64 {
     let rivals = board.deciders().filter(|rival| *rival != player);
     let guesses = rivals.map(|rival| first_thought(network, board, rival));
     let guessed = guesses.fold(*board, Board::after);
-    best(&guessed, player, |choice| {
+    move |choice| {
         let mut end = guessed.after(choice);
         if end.phase() == Phase::Color {
             end = end.after(first_thought(network, &end, end.active()));
         }
         prospects(network, &end, player)
-    })
+    }
+}
+
+pub fn play_to_win(network: &Network, board: &Board, player: usize) -> Choice {
+    best(board, player, chances_after(network, board, player))
 }

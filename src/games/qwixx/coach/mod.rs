@@ -6,13 +6,15 @@ pub mod computer;
 mod lanes;
 pub mod network;
 mod review;
+mod solo;
 mod solver;
 #[cfg(test)]
 mod tests;
 
 use crate::engine::{Chance, Coached};
-use crate::games::qwixx::rules::{Level, Move, Phase, Qwixx};
-pub use review::{Mistake, Review};
+use crate::games::qwixx::rules::{Level, Move, Phase, Qwixx, pad::Pad};
+pub use review::{Mistake, Review, SoloReview, Verdict};
+pub use solo::SoloCoach;
 pub use solver::{Solution, keep_solutions_in};
 
 impl Coached for Qwixx {
@@ -28,7 +30,15 @@ impl Coached for Qwixx {
     fn add_odds(&self, report: &mut serde_json::Value) {
         let board = self.board();
         if board.is_solo() {
-            report["expected"] = Solution::shared(board.rules()).expected(board).into();
+            let coach = SoloCoach::for_board(board);
+            let key = if coach.is_exact() {
+                "expected"
+            } else {
+                "estimate"
+            };
+            report[key] = coach.expected(board).into();
         }
     }
 }
+
+impl Coached for Pad {}

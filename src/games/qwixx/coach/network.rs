@@ -1,18 +1,22 @@
-//! A small neural network that tells each player's chance to win, between two turns.
+//! A small neural network that tells each player's chance to win, between two turns. A game
+//! alone on a mixed sheet has a network of the same shape, whose rating is the points to come.
 //!
 //! It rates each player against the rest, and a softmax turns the ratings into chances. The
-//! first layer looks at one row at a time, with the same weights for all four. The second adds
-//! the penalties, the order of play and the lead. `parlor-bench qwixx-train` makes the weights.
+//! first layer looks at one row at a time, on the classic sheet with the same weights for all
+//! four. The second adds the penalties, the order of play and the lead.
+//! `parlor-bench qwixx-train` makes the weights.
 
 use std::array::from_fn;
 use std::sync::LazyLock;
 
 use super::lanes::{max, zip};
 use super::solver::RowState;
-use crate::games::qwixx::rules::{Board, MAX_PENALTIES, MAX_PLAYERS, Phase, Row};
+use crate::games::qwixx::rules::{Board, Layout, MAX_PENALTIES, MAX_PLAYERS, Phase, Row};
 
 pub const WIDTH: usize = 32;
 pub type Vector = [f32; WIDTH];
+/// The points that a solo rating of 1 stands for.
+pub const POINTS_PER_RATING: f64 = 32.0;
 
 /// The weights are one list of vectors. These are the places where its parts begin.
 pub mod part {
@@ -27,12 +31,13 @@ pub mod part {
     pub const LEAD: usize = ORDER + MAX_PLAYERS * MAX_PLAYERS;
     pub const RATING: usize = LEAD + 1;
     pub const RATING_PER_LEAD: usize = RATING + 1;
-    pub const END: usize = RATING_PER_LEAD + 1;
+    /// On a mixed sheet, each row after the first has a copy of the first two parts.
+    pub const FURTHER_ROWS: usize = RATING_PER_LEAD + 1;
 }
 
 #[derive(Clone)]
 pub struct Network {
-    pub weights: Box<[Vector; part::END]>,
+    pub weights: Vec<Vector>,
 }
 
 /// What the network is told about a board.
@@ -66,7 +71,14 @@ impl Inputs {
             active: board.active(),
         };
         for (player, sheet) in board.sheets().iter().enumerate() {
-            inputs.rows[player] = Row::ALL.map(|row| RowState::of(board, player, row).index());
+            inputs.rows[player] = Row::ALL.map(|row| {
+                let copy = row
+                    .index()
+                    .checked_sub(1)
+                    .filter(|_| !board.layout().is_classic());
+                let start = copy.map_or(0, |copy| part::FURTHER_ROWS + copy * part::MIXING);
+                start + RowState::of(board, player, row).index()
+            });
             inputs.penalties[player] = sheet.penalties().into();
             inputs.scores[player] = board.score(player);
         }
@@ -80,7 +92,7 @@ impl Inputs {
     /// The lead over the best rival, scaled to be near 1.
     pub fn lead(&self, player: usize) -> f32 {
         let best = self.rivals(player).map(|rival| self.scores[rival]).max();
-        (self.scores[player] - best.unwrap_or(0)) as f32 / 16.0
+        best.map_or(0, |best| self.scores[player] - best) as f32 / 16.0
     }
 
     /// The vectors that the second layer adds for the penalties and the order of play.
@@ -96,16 +108,41 @@ impl Inputs {
 }
 
 impl Network {
-    pub fn trained() -> &'static Self {
-        static TRAINED: LazyLock<Network> = LazyLock::new(|| {
-            let bytes: &[u8; part::END * WIDTH * 4] = include_bytes!("network.weights");
-            let values = bytes.as_chunks().0;
-            let vector = |at: usize| from_fn(|unit| f32::from_le_bytes(values[at * WIDTH + unit]));
-            Network {
-                weights: Box::new(from_fn(vector)),
-            }
-        });
-        &TRAINED
+    /// The network for games of several players.
+    pub fn for_contest(layout: Layout) -> &'static Self {
+        static NETWORKS: [LazyLock<Network>; 3] = [
+            LazyLock::new(|| Network::read(include_bytes!("weights/classic"))),
+            LazyLock::new(|| Network::read(include_bytes!("weights/mixed-colors"))),
+            LazyLock::new(|| Network::read(include_bytes!("weights/mixed-numbers"))),
+        ];
+        &NETWORKS[layout as usize]
+    }
+
+    /// The classic sheet has none, since the solver is exact there.
+    pub fn for_solo(layout: Layout) -> Option<&'static Self> {
+        static NETWORKS: [LazyLock<Network>; 2] = [
+            LazyLock::new(|| Network::read(include_bytes!("weights/mixed-colors-solo"))),
+            LazyLock::new(|| Network::read(include_bytes!("weights/mixed-numbers-solo"))),
+        ];
+        Some(&NETWORKS[(layout as usize).checked_sub(1)?])
+    }
+
+    fn read(bytes: &[u8]) -> Self {
+        let vectors = bytes.as_chunks().0.as_chunks::<WIDTH>().0.iter();
+        Self {
+            weights: vectors
+                .map(|vector| vector.map(f32::from_le_bytes))
+                .collect(),
+        }
+    }
+
+    /// An estimate of a solo game's final score, before a roll or at the end.
+    pub fn final_score(&self, board: &Board) -> f64 {
+        let to_come = match board.phase() {
+            Phase::Over => 0.0,
+            _ => self.trace(&Inputs::of(board), 0).rating,
+        };
+        f64::from(board.score(0)) + POINTS_PER_RATING * f64::from(to_come)
     }
 
     /// Each player's chance to win, before a roll or at the end. A shared win is split.
@@ -125,7 +162,7 @@ impl Network {
 
     pub fn trace(&self, inputs: &Inputs, player: usize) -> Trace {
         let weights = &self.weights;
-        let mut rows = [[f32::MIN; WIDTH]; 4];
+        let mut rows = [[if inputs.players > 1 { f32::MIN } else { 0.0 }; WIDTH]; 4];
         let mut pooled = [0.0; WIDTH];
         for (row, units) in rows.iter_mut().enumerate() {
             for rival in inputs.rivals(player) {

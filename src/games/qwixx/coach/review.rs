@@ -1,71 +1,196 @@
-//! A solo game, split into what the dice did and what the player did.
+//! A game, split into what the dice did and what the players did.
 
-use super::Solution;
-use crate::games::qwixx::rules::{Board, Choice, Event};
+use std::sync::atomic::{AtomicBool, Ordering};
 
-/// A choice that lowered the mean final score.
+use super::computer;
+use super::network::Network;
+use super::solo::SoloCoach;
+use crate::engine::{Game, Record};
+use crate::games::qwixx::rules::{Board, Choice, Event, MAX_PLAYERS, Phase, Qwixx};
+
+/// How many games the coach plays to show the spread of its scores.
+const TRIALS: u32 = if cfg!(debug_assertions) { 40 } else { 2000 };
+/// Smaller losses are rounding, or lie within the error of an estimate.
+const LEAST_EXACT_POINTS: f64 = 1e-4;
+const LEAST_ESTIMATED_POINTS: f64 = 0.25;
+const LEAST_CHANCE: f64 = 0.005;
+
+/// A choice that lowered the mean final score, or the chance to win.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Mistake {
     /// The turn, counted from 1.
     pub turn: usize,
+    /// How many of the record's moves came before it.
+    pub moves_before: usize,
     pub board: Board,
     pub made: Choice,
     pub best: Choice,
+    /// In points for a solo game, and otherwise in chance to win, from 0 to 1.
     pub cost: f64,
 }
 
-/// The start, plus the luck, less the mistakes, is the final score.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Review {
-    /// The mean score of perfect play.
+    pub verdict: Verdict,
+    /// The costliest first.
+    pub mistakes: Vec<Mistake>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Verdict {
+    Solo(SoloReview),
+    /// Each player's chance to win as Hard judges it, at the start and after every turn.
+    Contest(Vec<[f64; MAX_PLAYERS]>),
+}
+
+/// The start, plus the luck, less what was lost, is the end.
+#[derive(Clone, Debug, PartialEq)]
+pub struct SoloReview {
+    pub is_exact: bool,
+    /// The coach's mean score.
     pub start: f64,
     /// What the rolls added to that mean or took from it.
     pub luck: f64,
-    /// The costliest first.
-    pub mistakes: Vec<Mistake>,
-    pub score: i32,
+    /// What the choices took from it.
+    pub lost: f64,
+    /// The final score, or its mean if the game is not over.
+    pub end: f64,
+    /// The coach's scores with other dice, lowest first. Empty if the game is not over.
+    pub spread: Vec<i32>,
+}
+
+/// A roll or a choice, with the boards around it.
+struct Moment {
+    turn: usize,
+    moves_before: usize,
+    before: Board,
+    choice: Option<Choice>,
+    after: Board,
+}
+
+impl Moment {
+    /// Those of a record, leaving out its first `skipped` moves.
+    fn all(record: &Record<Qwixx>, skipped: usize) -> Vec<Self> {
+        let (mut board, mut turn) = (*record.opening().board(), 0);
+        let mut moments = Vec::new();
+        for (moves_before, events) in record.replay(0..record.moves().len()).enumerate() {
+            let (before, mut choice) = (board, None);
+            match events.first() {
+                Some(Event::Rolled { dice, .. }) if board.roll(dice.faces()).is_ok() => turn += 1,
+                Some(Event::Chose(made)) => (board, choice) = (board.after(*made), Some(*made)),
+                _ => {}
+            }
+            moments.push(Self {
+                turn,
+                moves_before,
+                before,
+                choice,
+                after: board,
+            });
+        }
+        moments.split_off(skipped)
+    }
+
+    fn mistake(&self, made: Choice, best: Choice, cost: f64) -> Mistake {
+        Mistake {
+            turn: self.turn,
+            moves_before: self.moves_before,
+            board: self.before,
+            made,
+            best,
+            cost,
+        }
+    }
 }
 
 impl Review {
-    pub fn new(solution: &Solution, opening: Board, events: impl Iterator<Item = Event>) -> Self {
-        let (mut board, mut turn, mut luck) = (opening, 0, 0.0);
-        let mut mistakes = Vec::new();
-        for event in events {
-            let before = solution.expected(&board);
-            match event {
-                Event::Rolled { dice, .. } if board.roll(dice.faces()).is_ok() => {
-                    turn += 1;
-                    luck += solution.expected(&board) - before;
-                }
-                Event::Chose(made) => {
-                    let cost = before - solution.expected(&board.after(made));
-                    if cost > 0.0 {
-                        let (best, _) = solution.ranked_choices(&board)[0];
-                        mistakes.push(Mistake {
-                            turn,
-                            board,
-                            made,
-                            best,
-                            cost,
-                        });
-                    }
-                    board = board.after(made);
-                }
-                _ => {}
-            }
+    /// `None` if it is canceled. A solo game may have to wait for the solver.
+    pub fn of(record: &Record<Qwixx>, canceled: &AtomicBool) -> Option<Self> {
+        let opening = *record.opening().board();
+        if !opening.is_solo() {
+            return Some(Self::of_contest(record));
         }
-        mistakes.sort_by(|a, b| b.cost.total_cmp(&a.cost));
-        Self {
-            start: solution.expected(&opening),
-            luck,
-            mistakes,
-            score: board.score(0),
+        let coach = SoloCoach::unless(&opening, canceled)?;
+        let (mut solo, mistakes) = SoloReview::new(coach, record, 0);
+        if record.game().is_over() {
+            let play =
+                |trial| (!canceled.load(Ordering::Relaxed)).then(|| coach.play_out(opening, trial));
+            solo.spread = (0..TRIALS).map(play).collect::<Option<_>>()?;
+            solo.spread.sort_unstable();
         }
+        Some(Self::new(Verdict::Solo(solo), mistakes))
     }
 
-    pub fn lost_to_mistakes(&self) -> f64 {
-        self.mistakes
-            .iter()
-            .fold(0.0, |lost, mistake| lost + mistake.cost)
+    fn new(verdict: Verdict, mut mistakes: Vec<Mistake>) -> Self {
+        mistakes.sort_by(|a, b| b.cost.total_cmp(&a.cost));
+        Self { verdict, mistakes }
+    }
+
+    /// Judges each choice by what its player could know: not by the others' white choices.
+    fn of_contest(record: &Record<Qwixx>) -> Self {
+        let (players, opening) = (record.game().players(), record.opening().board());
+        let network = Network::for_contest(opening.layout());
+        let has_people = players.iter().any(|player| player.computer.is_none());
+        let is_judged = |made: &Choice| !has_people || players[made.player].computer.is_none();
+        let (mut chances, mut mistakes) = (vec![network.chances(opening)], Vec::new());
+        for moment in Moment::all(record, 0) {
+            if let Some(made) = moment.choice.filter(is_judged) {
+                let board = moment.before.before_white_choices();
+                let rate = computer::chances_after(network, &board, made.player);
+                let best = computer::best(&board, made.player, &rate);
+                let cost = rate(best) - rate(made);
+                if cost >= LEAST_CHANCE {
+                    mistakes.push(moment.mistake(made, best, cost));
+                }
+            }
+            if matches!(moment.after.phase(), Phase::Roll | Phase::Over) {
+                chances.push(network.chances(&moment.after));
+            }
+        }
+        Self::new(Verdict::Contest(chances), mistakes)
+    }
+}
+
+impl SoloReview {
+    /// Reviews what follows the first `skipped` moves. The mistakes are in the order of play.
+    pub(super) fn new(
+        coach: SoloCoach,
+        record: &Record<Qwixx>,
+        skipped: usize,
+    ) -> (Self, Vec<Mistake>) {
+        let least = if coach.is_exact() {
+            LEAST_EXACT_POINTS
+        } else {
+            LEAST_ESTIMATED_POINTS
+        };
+        let (mut luck, mut lost, mut mistakes) = (0.0, 0.0, Vec::new());
+        for moment in Moment::all(record, skipped) {
+            let cost = coach.expected(&moment.before) - coach.expected(&moment.after);
+            let Some(made) = moment.choice else {
+                luck -= cost;
+                continue;
+            };
+            lost += cost;
+            if cost >= least {
+                mistakes.push(moment.mistake(made, coach.best(&moment.before), cost));
+            }
+        }
+        let review = Self {
+            is_exact: coach.is_exact(),
+            start: coach.expected(record.game_after(skipped).board()),
+            luck,
+            lost,
+            end: coach.expected(record.game().board()),
+            spread: Vec::new(),
+        };
+        (review, mistakes)
+    }
+
+    /// The share of the coach's games that scored less than this one.
+    pub fn share_beaten(&self) -> f64 {
+        let beaten = self
+            .spread
+            .partition_point(|score| f64::from(*score) < self.end);
+        beaten as f64 / self.spread.len().max(1) as f64
     }
 }

@@ -67,11 +67,12 @@ pub struct RatedChoice {
     pub advice: Advice,
     /// The mean final score after it, which is known only in a solo game.
     pub mean: Option<f64>,
+    is_exact: bool,
 }
 
 impl RatedChoice {
     /// Takes the choices with their means, the best first.
-    pub fn all(board: &Board, ranked: &[(Choice, Option<f64>)]) -> Vec<Self> {
+    pub fn all(board: &Board, ranked: &[(Choice, Option<f64>)], is_exact: bool) -> Vec<Self> {
         let top = ranked.first().and_then(|(_, mean)| *mean);
         let rate = |&(choice, mean): &(Choice, Option<f64>)| Self {
             choice,
@@ -82,12 +83,19 @@ impl RatedChoice {
                 _ => Advice::Best,
             },
             mean,
+            is_exact,
         };
         ranked.iter().map(rate).collect()
     }
 
     pub fn sentence(&self) -> String {
         match self.mean {
+            Some(mean) if !self.is_exact => tr!(
+                // Translators: {choice} is a move, such as "Red 7" or "Pass White".
+                "Best: {choice}, for an estimated final score of {score}",
+                choice = self.name,
+                score = decimal(mean, 1)
+            ),
             Some(mean) => tr!(
                 // Translators: {choice} is a move, such as "Red 7" or "Pass White".
                 "Best: {choice}, for an average final score of {score}",

@@ -1,15 +1,18 @@
+//! One player's sheet, and the list of everyone's.
+
 use std::cell::{Cell, RefCell};
 use std::sync::OnceLock;
 
-use glib::prelude::*;
+use gio::prelude::*;
 use glib::subclass::Signal;
 use glib::subclass::prelude::*;
 
-use super::Advice;
+use super::lines::{Advice, RatedChoice};
+use crate::engine::Game;
+use crate::games::qwixx::rules::pad::Pad;
 use crate::games::qwixx::rules::{
-    BOXES, Board, Mark, Phase, Player, Row, Rules, Sheet, Square, Step,
+    BOXES, Board, Layout, Level, Mark, Phase, Player, Row, Rules, Sheet, Square, Step,
 };
-use crate::games::qwixx::text::level_name;
 use crate::i18n::numbers::whole;
 use crate::ui::{PageState, signals};
 
@@ -17,9 +20,10 @@ use crate::ui::{PageState, signals};
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct BoxFace {
     pub mark: Mark,
-    /// Whether it was crossed on the latest roll.
+    /// Whether it has only just been crossed.
     pub is_fresh: bool,
-    pub is_closed: bool,
+    /// Whether a click on it makes or erases a cross.
+    pub is_inviting: bool,
     pub advice: Option<Advice>,
 }
 
@@ -28,6 +32,7 @@ pub struct BoxFace {
 pub struct SheetFace {
     pub rules: Rules,
     pub sheet: Sheet,
+    pub closed: [bool; 4],
     boxes: [[BoxFace; BOXES]; 4],
 }
 
@@ -43,13 +48,13 @@ mod imp {
     #[derive(Default, glib::Properties)]
     #[properties(wrapper_type = super::SheetModel)]
     pub struct SheetModel {
+        /// The player's number, from 0.
         #[property(get)]
         pub(super) seat: Cell<u32>,
+        /// The player's name, for a label of its own.
         #[property(get)]
         pub(super) name: RefCell<String>,
-        /// A computer's level; empty for a person.
-        #[property(get)]
-        pub(super) level: RefCell<String>,
+        /// The total so far.
         #[property(get)]
         pub(super) score: RefCell<String>,
         /// Whether the player is the one who rolls, in a game of several.
@@ -61,10 +66,14 @@ mod imp {
         /// Whether the player is a person who is asked to decide on the white dice.
         #[property(get)]
         pub(super) may_pass_white: Cell<bool>,
+        /// A note beside the name: the Practice rules, or the player's wins tonight.
         #[property(get)]
-        pub(super) practice: Cell<bool>,
+        pub(super) tag: RefCell<String>,
+        /// The pace of the page that the sheet lies on.
         #[property(get)]
         pub(super) page_state: RefCell<PageState>,
+        pub(super) player: std::cell::OnceCell<Player>,
+        pub(super) layout: Cell<Layout>,
         pub(super) face: Cell<Option<SheetFace>>,
     }
 
@@ -88,35 +97,43 @@ glib::wrapper! {
     pub struct SheetModel(ObjectSubclass<imp::SheetModel>);
 }
 
-impl Default for SheetModel {
-    fn default() -> Self {
-        glib::Object::new()
-    }
-}
-
 /// What is shown on a sheet besides the board itself.
+#[derive(Default)]
 pub(super) struct Notes<'a> {
     /// Choices are offered only while it is for people to move.
     pub offers_choices: bool,
     pub fresh: &'a [(usize, Square)],
-    pub advice: &'a dyn Fn(usize, Square) -> Option<Advice>,
+    pub hint: &'a [RatedChoice],
+    pub wins: &'a [u32],
 }
 
 impl SheetModel {
-    pub(super) fn new(seat: usize, player: &Player, page_state: &PageState) -> Self {
-        let sheet = Self::default();
+    fn new(seat: usize, player: &Player, layout: Layout, page_state: &PageState) -> Self {
+        let sheet: Self = glib::Object::new();
+        sheet.imp().player.get_or_init(|| player.clone());
+        sheet.imp().layout.set(layout);
         update!(
             &sheet,
             seat = seat as u32,
             name = player.name.to_string(),
-            level = player.computer.map(level_name).unwrap_or_default(),
-            page_state = page_state.clone(),
+            page_state = page_state.clone()
         );
         sheet
     }
 
-    pub fn is_computer(&self) -> bool {
-        !self.level().is_empty()
+    pub fn player(&self) -> &Player {
+        self.imp()
+            .player
+            .get()
+            .expect("a sheet is made for a player")
+    }
+
+    pub fn level(&self) -> Option<Level> {
+        self.player().computer
+    }
+
+    pub fn layout(&self) -> Layout {
+        self.imp().layout.get()
     }
 
     pub fn face(&self) -> Option<SheetFace> {
@@ -137,38 +154,115 @@ impl SheetModel {
         signals::connect_with_value(self, "crossing", view, handler);
     }
 
-    pub(super) fn emit_crossing(&self, value: &Square) {
-        signals::emit_with_value(self, "crossing", value.to_owned());
+    pub(super) fn emit_crossing(&self, square: Square) {
+        signals::emit_with_value(self, "crossing", square);
     }
 
-    pub(super) fn show(&self, board: &Board, notes: &Notes) {
+    pub(super) fn show_board(&self, board: &Board, notes: &Notes) {
         let seat = self.seat() as usize;
-        let box_face = |square| BoxFace {
-            mark: match board.mark(seat, square) {
-                Mark::Offered(_) | Mark::Upcoming if !notes.offers_choices => Mark::Open,
-                mark => mark,
-            },
-            is_fresh: notes.fresh.contains(&(seat, square)),
-            is_closed: board.is_closed(square.row()),
-            advice: (notes.advice)(seat, square),
-        };
-        let boxes = Row::ALL.map(|row| std::array::from_fn(|place| box_face(row.square_at(place))));
-        let face = Some(SheetFace {
-            rules: board.rules(),
-            sheet: board.sheets()[seat],
-            boxes,
+        let may_choose = notes.offers_choices && self.level().is_none();
+        let boxes = self.box_faces(|square| {
+            let is_about = |rated: &&RatedChoice| {
+                (rated.choice.player, rated.choice.square) == (seat, Some(square))
+            };
+            BoxFace {
+                mark: match board.mark(seat, square) {
+                    Mark::Offered(_) | Mark::Upcoming if !may_choose => Mark::Open,
+                    mark => mark,
+                },
+                is_fresh: notes.fresh.contains(&(seat, square)),
+                is_inviting: may_choose && board.way_to_cross(seat, square).is_ok(),
+                advice: notes.hint.iter().find(is_about).map(|rated| rated.advice),
+            }
         });
         let (has_rivals, is_over) = (!board.is_solo(), board.phase() == Phase::Over);
         update!(
             self,
-            score = whole(board.score(seat)),
             rolling = has_rivals && !is_over && board.active() == seat,
             winner = has_rivals && is_over && board.leaders().any(|leader| leader == seat),
-            practice = board.rules() != Rules::Official,
-            may_pass_white = notes.offers_choices && board.step_of(seat) == Ok(Step::White),
+            tag = match board.rules() {
+                Rules::Official => wins_tag(notes.wins, seat),
+                _ => trc!("Qwixx rules", "Practice"),
+            },
+            may_pass_white = may_choose && board.step_of(seat) == Ok(Step::White),
         );
-        if self.imp().face.replace(face) != face {
+        let closed = Row::ALL.map(|row| board.is_closed(row));
+        self.show(SheetFace {
+            rules: board.rules(),
+            sheet: board.sheets()[seat],
+            closed,
+            boxes,
+        });
+    }
+
+    pub(super) fn show_pad(&self, pad: &Pad, fresh: Option<Square>) {
+        let seat = self.seat() as usize;
+        let boxes = self.box_faces(|square| BoxFace {
+            mark: pad.mark(seat, square),
+            is_fresh: fresh == Some(square),
+            is_inviting: !pad.is_over() && pad.mark(seat, square) != Mark::Lost,
+            advice: None,
+        });
+        update!(
+            self,
+            winner = pad.sheets().len() > 1 && pad.is_over() && pad.leaders().contains(&seat),
+            tag = wins_tag(&pad.wins(), seat),
+        );
+        let closed = Row::ALL.map(|row| pad.is_locked(row));
+        self.show(SheetFace {
+            rules: Pad::RULES,
+            sheet: pad.sheets()[seat],
+            closed,
+            boxes,
+        });
+    }
+
+    fn box_faces(&self, face: impl Fn(Square) -> BoxFace) -> [[BoxFace; BOXES]; 4] {
+        Row::ALL.map(|row| std::array::from_fn(|place| face(self.layout().square_at(row, place))))
+    }
+
+    fn show(&self, face: SheetFace) {
+        update!(self, score = whole(face.sheet.score(face.rules)));
+        if self.imp().face.replace(Some(face)) != Some(face) {
             self.emit_by_name::<()>("changed", &[]);
         }
+    }
+}
+
+fn wins_tag(wins: &[u32], seat: usize) -> String {
+    let wins = wins.get(seat).filter(|wins| **wins > 0);
+    wins.map(|wins| trn!("{n} win", "{n} wins", *wins))
+        .unwrap_or_default()
+}
+
+/// A list of `SheetModel`s, in the order of the seats.
+pub(super) struct Seats(gio::ListStore);
+
+impl Default for Seats {
+    fn default() -> Self {
+        Self(gio::ListStore::new::<SheetModel>())
+    }
+}
+
+impl Seats {
+    pub fn list(&self) -> gio::ListModel {
+        self.0.clone().upcast()
+    }
+
+    pub fn sheets(&self) -> Vec<SheetModel> {
+        self.0.iter().flatten().collect()
+    }
+
+    /// Hands out new sheets, unless these players have sheets of this layout already.
+    pub fn seat(&self, players: &[Player], layout: Layout, page_state: &PageState) {
+        let old = self.sheets();
+        if old.iter().map(SheetModel::player).eq(players)
+            && old.iter().all(|sheet| sheet.layout() == layout)
+        {
+            return;
+        }
+        let sheet = |(seat, player)| SheetModel::new(seat, player, layout, page_state);
+        let sheets: Vec<_> = players.iter().enumerate().map(sheet).collect();
+        self.0.splice(0, self.0.n_items(), &sheets);
     }
 }

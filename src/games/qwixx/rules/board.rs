@@ -2,7 +2,9 @@
 
 use serde::Serialize;
 
-use super::{Choice, Dice, Error, Faces, MAX_PENALTIES, Row, Rules, Sheet, Square, Step};
+use super::{
+    Choice, Dice, Error, Faces, Layout, MAX_PENALTIES, Mark, Row, Rules, Sheet, Square, Step,
+};
 
 pub const MAX_PLAYERS: usize = 5;
 
@@ -15,23 +17,11 @@ pub enum Phase {
     Over,
 }
 
-/// How a box stands on a player's sheet.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mark {
-    Open,
-    Crossed,
-    /// It can never be crossed.
-    Lost,
-    /// It can be crossed right now.
-    Offered(Step),
-    /// The color step will offer it, unless a white cross gets in the way.
-    Upcoming,
-}
-
 /// A game without its players' names: small enough for the coach to try moves on copies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Board {
     rules: Rules,
+    layout: Layout,
     players: usize,
     sheets: [Sheet; MAX_PLAYERS],
     closed: [bool; 4],
@@ -43,15 +33,19 @@ pub struct Board {
 }
 
 impl Board {
-    pub fn new(rules: Rules, players: usize) -> Result<Self, Error> {
+    pub fn new(rules: Rules, layout: Layout, players: usize) -> Result<Self, Error> {
         if !(1..=MAX_PLAYERS).contains(&players) {
             return Err(Error::PlayerCount);
         }
         if players > 1 && rules != Rules::Official {
             return Err(Error::PracticeIsSolo);
         }
+        if !layout.is_classic() && rules != Rules::Official {
+            return Err(Error::MixedSheetsAreOfficial);
+        }
         Ok(Self {
             rules,
+            layout,
             players,
             sheets: Default::default(),
             closed: [false; 4],
@@ -61,6 +55,14 @@ impl Board {
             decided: Default::default(),
             white_crosses: Default::default(),
         })
+    }
+
+    pub(super) fn started_by(self, active: usize) -> Self {
+        Self { active, ..self }
+    }
+
+    pub fn layout(&self) -> Layout {
+        self.layout
     }
 
     pub fn rules(&self) -> Rules {
@@ -141,11 +143,12 @@ impl Board {
         };
         for row in Row::ALL {
             match step {
-                Some(Step::White) => row
-                    .square(dice.white_sum())
+                Some(Step::White) => self
+                    .layout
+                    .square(row, dice.white_sum())
                     .into_iter()
                     .for_each(&mut offer),
-                Some(Step::Color) => dice.color_squares(row).for_each(&mut offer),
+                Some(Step::Color) => self.color_squares(row).for_each(&mut offer),
                 None => {}
             }
         }
@@ -157,6 +160,17 @@ impl Board {
             })
         };
         squares.into_iter().take(count).filter_map(choice)
+    }
+
+    /// The boxes that a colored die makes with a white one. A lock takes its die away at once.
+    fn color_squares(&self, color: Row) -> impl Iterator<Item = Square> {
+        let dice = self.dice.filter(|_| self.has_die(color));
+        dice.unwrap_or_default().color_squares(self.layout, color)
+    }
+
+    fn colored_die_makes(&self, square: Square) -> bool {
+        self.color_squares(square.color())
+            .any(|made| made == square)
     }
 
     pub fn check(&self, choice: Choice) -> Result<(), Error> {
@@ -178,8 +192,12 @@ impl Board {
             Step::White if square.number() == sum => Ok(()),
             Step::White if self.is_upcoming(choice.player, square) => Err(Error::WhiteFirst),
             Step::White => Err(Error::NotWhiteSum { sum }),
-            Step::Color if dice.color_squares(square.row()).any(|made| made == square) => Ok(()),
-            Step::Color => Err(Error::NotColorSum(square.row(), dice)),
+            Step::Color if self.colored_die_makes(square) => Ok(()),
+            Step::Color if !self.has_die(square.color()) => Err(Error::DieHasLeft(square.color())),
+            Step::Color => {
+                let mut made = self.color_squares(square.color());
+                Err(Error::NotColorSum([made.next(), made.next()]))
+            }
         }
     }
 
@@ -196,41 +214,41 @@ impl Board {
 
     /// Whether the box could be crossed, given the right dice.
     fn check_free(&self, player: usize, square: Square) -> Result<(), Error> {
-        let (sheet, row) = (&self.sheets[player], square.row());
-        let needed = self.rules.crosses_before_last_box();
-        if sheet.is_crossed(square) {
-            Err(Error::AlreadyCrossed(square))
-        } else if self.is_closed(row) {
-            Err(Error::RowClosed(row))
-        } else if square.place() < sheet.passed(row) {
-            Err(Error::LeftOfCross(square))
-        } else if square.is_last() && sheet.crosses(row) < needed {
-            let missing = needed - sheet.crosses(row);
-            Err(Error::TooFewCrosses { missing })
-        } else {
-            Ok(())
+        let sheet = &self.sheets[player];
+        if self.is_closed(square.row()) && !sheet.is_crossed(square) {
+            return Err(Error::RowClosed(square.row()));
         }
+        sheet.check_cross(square, self.rules)
     }
 
-    fn is_upcoming(&self, player: usize, square: Square) -> bool {
-        let makes = |dice: Dice| dice.color_squares(square.row()).any(|made| made == square);
+    /// Whether the color step will offer the box, if all who have yet to decide on white pass.
+    pub fn is_upcoming(&self, player: usize, square: Square) -> bool {
         (self.phase, self.active) == (Phase::White, player)
-            && self.dice.is_some_and(makes)
-            && self.check_free(player, square).is_ok()
+            && self.colored_die_makes(square)
+            && self.after_white_passes().crossing(player, square).is_ok()
     }
 
     pub fn mark(&self, player: usize, square: Square) -> Mark {
-        let boxes_before = || square.place() - self.sheets[player].passed(square.row());
-        match self.check_free(player, square) {
-            Err(Error::AlreadyCrossed(_)) => Mark::Crossed,
-            Err(Error::TooFewCrosses { missing }) if missing <= boxes_before() => Mark::Open,
-            Err(_) => Mark::Lost,
-            Ok(()) => match self.crossing(player, square) {
+        match self.sheets[player].mark(square, self.rules) {
+            Mark::Open if self.is_closed(square.row()) => Mark::Lost,
+            Mark::Open => match self.crossing(player, square) {
                 Ok(choice) => Mark::Offered(choice.step),
                 Err(_) if self.is_upcoming(player, square) => Mark::Upcoming,
                 Err(_) => Mark::Open,
             },
+            mark => mark,
         }
+    }
+
+    /// The board once all who have yet to decide on white have passed.
+    #[must_use]
+    pub fn after_white_passes(mut self) -> Self {
+        while self.phase == Phase::White
+            && let Some(player) = { self.deciders().next() }
+        {
+            self = self.after(Choice::pass(player, Step::White));
+        }
+        self
     }
 
     pub fn roll(&mut self, faces: Faces) -> Result<Dice, Error> {

@@ -1,4 +1,4 @@
-use super::{Row, Square};
+use super::{Layout, Row, Square};
 
 /// The dice as a record lists them: two white ones, then one for each row.
 pub type Faces = [Option<u8>; 6];
@@ -20,10 +20,12 @@ impl Dice {
         self.white[0] + self.white[1]
     }
 
-    /// The boxes that one white die and the row's own die add up to.
-    pub fn color_squares(self, row: Row) -> impl Iterator<Item = Square> {
+    /// The boxes that one white die and the die of this color add up to.
+    pub fn color_squares(self, layout: Layout, color: Row) -> impl Iterator<Item = Square> {
         let different = 1 + usize::from(self.white[0] != self.white[1]);
         let whites = self.white.into_iter().take(different);
-        whites.filter_map(move |white| row.square(white + self.colored[row.index()]?))
+        whites.filter_map(move |white| {
+            layout.colored_square(color, white + self.colored[color.index()]?)
+        })
     }
 }

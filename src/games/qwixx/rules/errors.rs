@@ -14,6 +14,18 @@ impl fmt::Display for Error {
             ),
             Self::PracticeIsSolo => tr!("Practice is for one player"),
             Self::OptionIsForPractice => tr!("The five-cross option is for Practice only"),
+            Self::MixedSheetsAreOfficial => tr!("The mixed sheets are for the Official rules"),
+            Self::WinsPerPlayer => tr!("Give a number of wins for each player, or for none"),
+            Self::PadIsForPeople => tr!("The score pad has no computer players"),
+            Self::OwnDiceMissing => tr!("A roll of your own dice has to say what they show"),
+            Self::NothingToErase => tr!("There is no such mark to erase"),
+            Self::NoPenaltyBoxLeft => tr!("All four penalty boxes are crossed"),
+            Self::NotEnded => tr!("A game ends with two locked rows or a fourth penalty"),
+            Self::AlreadyHasCross => tr!("This turn has its cross, so it costs no penalty"),
+            Self::DieHasLeft(color) => tr!(
+                "{color} is locked and its die has left, so only the white dice can cross this box",
+                color = row_name(color)
+            ),
             Self::Over => tr!("The game is over"),
             Self::NoSuchFace => tr!("A die shows 1 to 6"),
             Self::NoSuchPlayer => tr!("There is no such player"),
@@ -40,9 +52,9 @@ impl fmt::Display for Error {
                 missing
             ),
             Self::NotWhiteSum { sum } => tr!("The white dice add up to {sum}", sum = sum),
-            Self::NotColorSum(row, dice) => tr!(
-                "In this row, the dice make only: {squares}",
-                squares = list(dice.color_squares(row).map(square_name))
+            Self::NotColorSum(squares) => tr!(
+                "In this color, the dice make only: {squares}",
+                squares = list(squares.into_iter().flatten().map(square_name))
             ),
         })
     }

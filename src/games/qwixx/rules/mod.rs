@@ -3,10 +3,14 @@
 mod board;
 mod dice;
 mod errors;
+mod layout;
 mod moves;
 pub mod names;
+mod night;
+pub mod pad;
 mod row;
 mod sheet;
+mod shortcuts;
 #[cfg(test)]
 mod tests;
 
@@ -15,16 +19,19 @@ use std::sync::Arc;
 use serde_json::{Value, json};
 
 use crate::engine::{Chance, Game, Played, Tally};
-pub use board::{Board, MAX_PLAYERS, Mark, Phase};
+pub use board::{Board, MAX_PLAYERS, Phase};
 pub use dice::{Dice, Faces};
+pub use layout::{Layout, Square};
 pub use moves::{Choice, Edition, Error, Event, Finish, Level, Move, Player, Rules, Setup, Step};
-pub use row::{BOXES, LAST_PLACE, Row, Square};
-pub use sheet::{MAX_PENALTIES, PENALTY_POINTS, Sheet, row_points};
+pub use row::{BOXES, LAST_PLACE, Row};
+pub use sheet::{MAX_PENALTIES, Mark, PENALTY_POINTS, Sheet, row_points};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Qwixx {
-    players: Arc<[Player]>,
+    setup: Arc<Setup>,
     board: Board,
+    /// Whether the latest roll was of the players' own dice.
+    is_own_roll: bool,
 }
 
 /// All six dice are always thrown, so that a game number means the same roll whatever is locked.
@@ -34,7 +41,26 @@ pub fn throw(chance: &mut Chance) -> Faces {
 
 impl Qwixx {
     pub fn players(&self) -> &[Player] {
-        &self.players
+        &self.setup.players
+    }
+
+    pub fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    /// Each player's wins tonight, this game included once it is over. Empty before any win.
+    pub fn wins(&self) -> Vec<u32> {
+        let winners: Vec<_> = self.board.leaders().filter(|_| self.is_over()).collect();
+        night::wins_after(self.players().len(), &self.setup.wins, &winners)
+    }
+
+    /// The night's next game, which the next player starts.
+    pub fn rematch(&self) -> Setup {
+        Setup {
+            first: (self.setup.first + 1) % self.players().len(),
+            wins: self.wins(),
+            ..self.setup().clone()
+        }
     }
 
     pub fn board(&self) -> &Board {
@@ -44,13 +70,13 @@ impl Qwixx {
     /// Who a shared screen waits for. Computers decide on white first, so that a person's choice
     /// is the last one made and can be undone.
     pub fn next_player(&self) -> Option<usize> {
-        let is_person = |seat: &usize| self.players[*seat].computer.is_none();
+        let is_person = |seat: &usize| self.players()[*seat].computer.is_none();
         let roller = (self.board.phase() == Phase::Roll).then_some(self.board.active());
         roller.or_else(|| self.board.deciders().min_by_key(is_person))
     }
 
     fn white_choice(&self, player: usize, row: Option<Row>) -> Choice {
-        let square = |row: Row| row.square(self.board.dice()?.white_sum());
+        let square = |row: Row| self.setup.sheet.square(row, self.board.dice()?.white_sum());
         Choice {
             player,
             step: Step::White,
@@ -60,7 +86,12 @@ impl Qwixx {
 
     fn color_choice(&self, row: Option<Row>, number: Option<u8>) -> Result<Choice, Error> {
         let square = match (row, number) {
-            (Some(row), Some(number)) => Some(row.square(number).ok_or(Error::NoSuchNumber)?),
+            (Some(row), Some(number)) => Some(
+                self.setup
+                    .sheet
+                    .square(row, number)
+                    .ok_or(Error::NoSuchNumber)?,
+            ),
             (None, None) => None,
             _ => return Err(Error::HalfABox),
         };
@@ -97,20 +128,9 @@ impl Qwixx {
         };
         Event::Ended {
             rules: self.board.rules(),
-            finishes: self.players.iter().enumerate().map(finish).collect(),
+            layout: self.board.layout(),
+            finishes: self.players().iter().enumerate().map(finish).collect(),
         }
-    }
-
-    fn sheet_report(&self, sheet: &Sheet) -> Value {
-        let [red, yellow, green, blue] = Row::ALL.map(|row| {
-            let crossed = row.squares().filter(|square| sheet.is_crossed(*square));
-            crossed.map(Square::number).collect::<Vec<_>>()
-        });
-        json!({
-            "crosses": {"red": red, "yellow": yellow, "green": green, "blue": blue},
-            "penalties": sheet.penalties(),
-            "score": sheet.score(self.board.rules()),
-        })
     }
 }
 
@@ -128,17 +148,24 @@ impl Game for Qwixx {
             (Edition::Practice, false) => Rules::Practice,
             (Edition::Practice, true) => Rules::PracticeWithFiveCrosses,
         };
+        let board = Board::new(rules, setup.sheet, setup.players.len())?;
+        night::check(setup.players.len(), setup.first, &setup.wins)?;
         Ok(Self {
-            board: Board::new(rules, setup.players.len())?,
-            players: setup.players.as_slice().into(),
+            board: board.started_by(setup.first),
+            setup: setup.clone().into(),
+            is_own_roll: false,
         })
     }
 
     fn play(&mut self, mut mv: Move, chance: &mut Chance) -> Result<Played<Self>, Error> {
         let events = match &mut mv {
-            Move::Roll { dice: faces } => {
+            Move::Roll {
+                dice: None,
+                own: true,
+            } => return Err(Error::OwnDiceMissing),
+            Move::Roll { dice: faces, own } => {
                 let dice = self.board.roll(faces.unwrap_or_else(|| throw(chance)))?;
-                *faces = Some(dice.faces());
+                (*faces, self.is_own_roll) = (Some(dice.faces()), *own);
                 let player = self.board.active();
                 vec![Event::Rolled { player, dice }]
             }
@@ -163,15 +190,18 @@ impl Game for Qwixx {
     }
 
     fn is_draw(mv: &Move) -> bool {
-        matches!(mv, Move::Roll { .. })
+        matches!(mv, Move::Roll { own: false, .. })
     }
 
     fn is_computers(&self, mv: &Move) -> bool {
         let seat = match mv {
+            // A mistyped roll has to be undone together with what the computers made of it.
+            Move::Roll { own: true, .. } => return false,
+            Move::White { .. } | Move::Color { .. } if self.is_own_roll => return false,
             Move::White { player, .. } => *player,
             Move::Roll { .. } | Move::Color { .. } => self.board.active(),
         };
-        let player = self.players.get(seat);
+        let player = self.players().get(seat);
         player.is_some_and(|player| player.computer.is_some())
     }
 
@@ -179,7 +209,10 @@ impl Game for Qwixx {
         let board = &self.board;
         let waiting = board.deciders().filter(|_| board.phase() == Phase::White);
         let closed = Row::ALL.into_iter().filter(|row| board.is_closed(*row));
-        let sheets = board.sheets().iter().map(|sheet| self.sheet_report(sheet));
+        let sheets = board
+            .sheets()
+            .iter()
+            .map(|sheet| sheet.report(board.layout(), board.rules()));
         json!({
             "phase": board.phase(),
             "active": board.active(),
@@ -197,21 +230,29 @@ impl Game for Qwixx {
                     tally.count_die(6, face);
                 }
             }
-            Event::Ended { rules, finishes } => tally_ending(*rules, finishes, tally),
+            Event::Ended {
+                rules,
+                layout,
+                finishes,
+            } => tally_ending(
+                *rules == Rules::Official && layout.is_classic(),
+                finishes,
+                tally,
+            ),
             Event::Chose(_) | Event::Penalized { .. } | Event::Closed(_) => {}
         }
     }
 }
 
 /// Only people's results count.
-fn tally_ending(rules: Rules, finishes: &[Finish], tally: &mut Tally) {
+fn tally_ending(is_standard: bool, finishes: &[Finish], tally: &mut Tally) {
     let people = || finishes.iter().filter(|finish| finish.computer.is_none());
     let Some(best) = people().map(|finish| i64::from(finish.score)).max() else {
         return;
     };
     tally.count("games");
     tally.keep_best("score", best);
-    if finishes.len() == 1 && rules == Rules::Official {
+    if finishes.len() == 1 && is_standard {
         tally.count("solo games");
         tally.add("solo points", best);
     }

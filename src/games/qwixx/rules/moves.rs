@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Dice, Faces, Row, Square};
+use super::{Dice, Faces, Layout, Row, Square, night};
 use crate::engine::Name;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -28,13 +28,21 @@ pub struct Player {
     pub computer: Option<Level>,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Setup {
     pub rules: Edition,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub five_crosses: bool,
     pub players: Vec<Player>,
+    #[serde(default, skip_serializing_if = "Layout::is_classic")]
+    pub sheet: Layout,
+    /// Who starts.
+    #[serde(default, skip_serializing_if = "night::is_first_seat")]
+    pub first: usize,
+    /// How many of the night's earlier games each player has won.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub wins: Vec<u32>,
 }
 
 /// The three sets of rules that a setup can ask for.
@@ -49,6 +57,11 @@ impl Rules {
     /// Whether a finished row earns an extra cross, and takes its die out of the game.
     pub fn has_locks(self) -> bool {
         self == Self::Official
+    }
+
+    /// Whether each step takes a move of the player's own, with no shortcuts.
+    pub fn has_strict_steps(self) -> bool {
+        self != Self::Official
     }
 
     pub fn crosses_before_last_box(self) -> usize {
@@ -66,6 +79,9 @@ pub enum Move {
     Roll {
         #[serde(skip_serializing_if = "Option::is_none")]
         dice: Option<Faces>,
+        /// Real dice, which the players entered. They hide nothing, so the roll can be undone.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        own: bool,
     },
     White {
         player: usize,
@@ -81,7 +97,10 @@ pub enum Move {
 }
 
 impl Move {
-    pub const ROLL: Self = Self::Roll { dice: None };
+    pub const ROLL: Self = Self::Roll {
+        dice: None,
+        own: false,
+    };
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -98,6 +117,16 @@ pub struct Choice {
     pub square: Option<Square>,
 }
 
+impl Choice {
+    pub fn pass(player: usize, step: Step) -> Self {
+        Self {
+            player,
+            step,
+            square: None,
+        }
+    }
+}
+
 impl From<Choice> for Move {
     fn from(choice: Choice) -> Self {
         let (player, row) = (choice.player, choice.square.map(Square::row));
@@ -111,11 +140,20 @@ impl From<Choice> for Move {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
-    Rolled { player: usize, dice: Dice },
+    Rolled {
+        player: usize,
+        dice: Dice,
+    },
     Chose(Choice),
-    Penalized { player: usize },
+    Penalized {
+        player: usize,
+    },
     Closed(Row),
-    Ended { rules: Rules, finishes: Vec<Finish> },
+    Ended {
+        rules: Rules,
+        layout: Layout,
+        finishes: Vec<Finish>,
+    },
 }
 
 /// How the game ended for one player.
@@ -131,6 +169,15 @@ pub enum Error {
     PlayerCount,
     PracticeIsSolo,
     OptionIsForPractice,
+    MixedSheetsAreOfficial,
+    WinsPerPlayer,
+    PadIsForPeople,
+    OwnDiceMissing,
+    NothingToErase,
+    NoPenaltyBoxLeft,
+    NotEnded,
+    AlreadyHasCross,
+    DieHasLeft(Row),
     Over,
     NoSuchFace,
     NoSuchPlayer,
@@ -144,7 +191,12 @@ pub enum Error {
     RowClosed(Row),
     AlreadyCrossed(Square),
     LeftOfCross(Square),
-    TooFewCrosses { missing: usize },
-    NotWhiteSum { sum: u8 },
-    NotColorSum(Row, Dice),
+    TooFewCrosses {
+        missing: usize,
+    },
+    NotWhiteSum {
+        sum: u8,
+    },
+    /// The boxes that the die of the chosen box's color does make.
+    NotColorSum([Option<Square>; 2]),
 }

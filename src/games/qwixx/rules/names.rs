@@ -1,4 +1,4 @@
-use super::{Level, Row, Square};
+use super::{Layout, Level, Row, Square};
 use crate::engine::Name;
 
 pub fn row_name(row: Row) -> String {
@@ -11,7 +11,7 @@ pub fn row_name(row: Row) -> String {
 }
 
 pub fn square_name(square: Square) -> String {
-    let (color, number) = (row_name(square.row()), square.number());
+    let (color, number) = (row_name(square.color()), square.number());
     // Translators: a box on the score sheet, such as "Red 7".
     trc!("box", "{color} {number}", color = color, number = number)
 }
@@ -31,4 +31,22 @@ pub fn level_name(level: Level) -> String {
         Level::Normal => trc!("computer level", "Normal"),
         Level::Hard => trc!("computer level", "Hard"),
     }
+}
+
+pub fn layout_name(layout: Layout) -> String {
+    match layout {
+        Layout::Classic => trc!("score sheet", "Classic"),
+        Layout::MixedColors => trc!("score sheet", "Mixed Colors"),
+        Layout::MixedNumbers => trc!("score sheet", "Mixed Numbers"),
+    }
+}
+
+/// Each level has a character for each seat, so no two computers at a table share a name.
+pub fn computer_name(level: Level, seat: usize) -> Name {
+    let cast = match level {
+        Level::Easy => ["Momo", "Pip", "Dot", "Bibi", "Toto"],
+        Level::Normal => ["Gus", "Otto", "Nora", "Milo", "Ida"],
+        Level::Hard => ["Onyx", "Vega", "Argus", "Lyra", "Rigel"],
+    };
+    Name::new(cast[seat % cast.len()]).expect("these are names")
 }

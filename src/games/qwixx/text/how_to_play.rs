@@ -1,6 +1,6 @@
 use crate::engine::Section;
 
-pub fn sections() -> Vec<Section> {
+fn official() -> Vec<Section> {
     vec![
         Section::new(
             tr!("Your Sheet"),
@@ -27,6 +27,33 @@ pub fn sections() -> Vec<Section> {
             ),
         ),
         Section::new(
+            tr!("Mixed Sheets"),
+            tr!(
+                "On Mixed Numbers, each row has its numbers in an order of its own. On Mixed Colors, a colored die crosses boxes of its color in whichever row. A lock there closes its row and takes away the die of its color, whose boxes in other rows stay open to the white dice."
+            ),
+        ),
+    ]
+}
+
+pub fn pad_sections() -> Vec<Section> {
+    let pad = Section::new(
+        tr!("The Score Pad"),
+        tr!(
+            "Roll real dice, and let the pad keep the sheets. Choose a box or a penalty to cross it, and choose it again to erase it. A locked row shows on every sheet, but stays open for those who cross there on the same roll. When the game has ended and every mark is made, choose Finish Game."
+        ),
+    );
+    [pad].into_iter().chain(official()).collect()
+}
+
+pub fn sections() -> Vec<Section> {
+    let on_screen = [
+        Section::new(
+            tr!("Shortcuts on the Sheet"),
+            tr!(
+                "Choose a dotted box to pass on white and cross it with a colored die. Choose a penalty box to pass on both. A step with nothing to cross passes by itself, unless that costs a penalty, and Roll ends a turn that has its cross. Practice has none of these shortcuts."
+            ),
+        ),
+        Section::new(
             tr!("Practice"),
             tr!(
                 "Practice is a simpler game for one player. There are no locks: the last box just closes its row, and needs five crosses only if you choose that option. The game ends on the fourth penalty, or when all four rows are closed."
@@ -35,8 +62,9 @@ pub fn sections() -> Vec<Section> {
         Section::new(
             tr!("The Coach"),
             tr!(
-                "When you play alone, Hint knows the perfect move, and shows how many points each other choice gives up on average. Afterward, Review splits your score into luck and skill. With several players, Hint shows what the Hard computer would do."
+                "When you play alone, Hint shows how many points each choice gives up on average: exactly on the classic sheet, and as an estimate on the mixed ones. With several players, it shows what the Hard computer would do. Afterward, Review lists your costliest choices, and lets you try them again."
             ),
         ),
-    ]
+    ];
+    official().into_iter().chain(on_screen).collect()
 }

@@ -1,52 +1,26 @@
 //! The words of Qwixx.
 
 mod how_to_play;
+mod pad;
 mod play;
+mod result;
 
-use crate::engine::{Described, Game, Section, Statistic, Tally};
-pub use crate::games::qwixx::rules::names::{default_name, level_name, row_name, square_name};
-use crate::games::qwixx::rules::{Player, Qwixx};
+use crate::engine::{Described, Score, Section, Statistic, Tally};
+pub use crate::games::qwixx::rules::names::{
+    computer_name, default_name, layout_name, level_name, row_name, square_name,
+};
+use crate::games::qwixx::rules::{Event, Move, Phase, Qwixx, Rules};
 use crate::i18n::numbers::{decimal, whole};
-use crate::i18n::translate::list;
+pub use pad::{pad_prompt, pad_sentence};
 pub use play::{
     choice_name, colored_dice, die_color, die_state, event_sentence, pass_color_label, prompt,
     prompt_after_penalty, square_state,
 };
-
-/// Who won, and with what score.
-pub fn result(game: &Qwixx) -> String {
-    let seats: Vec<_> = game.board().leaders().collect();
-    winners(game.players(), &seats, game.board().score(seats[0]))
-}
-
-fn winners(players: &[Player], seats: &[usize], score: i32) -> String {
-    let names = list(seats.iter().map(|seat| &players[*seat].name));
-    match seats.len() {
-        _ if players.len() == 1 => tr!("Final score: {score}", score = score),
-        1 => tr!(
-            "{name} wins with a score of {score}",
-            name = names,
-            score = score
-        ),
-        _ => tr!(
-            "A shared win with a score of {score}: {names}",
-            names = names,
-            score = score
-        ),
-    }
-}
+pub use result::Standings;
 
 impl Described for Qwixx {
     fn standing(&self) -> String {
-        let board = self.board();
-        let leaders: Vec<_> = board.leaders().collect();
-        let (name, score) = (&self.players()[leaders[0]].name, board.score(leaders[0]));
-        match leaders.len() {
-            _ if self.is_over() => result(self),
-            _ if board.is_solo() => tr!("Score so far: {score}", score = score),
-            1 => tr!("{name} leads with {score}", name = name, score = score),
-            _ => tr!("Tied at {score}", score = score),
-        }
+        Standings::of_game(self).headline()
     }
 
     fn rules() -> Vec<Section> {
@@ -72,4 +46,39 @@ impl Described for Qwixx {
         }
         figures
     }
+
+    fn ends_step(&self, _: &Move) -> bool {
+        matches!(self.board().phase(), Phase::Roll | Phase::Over)
+    }
+
+    fn caption(&self, events: &[Event]) -> String {
+        let is_told =
+            |event: &&Event| !matches!(event, Event::Chose(choice) if choice.square.is_none());
+        let sentences = events
+            .iter()
+            .filter(is_told)
+            .map(|event| event_sentence(self.players(), event));
+        in_turn(sentences).unwrap_or_else(|| self.standing())
+    }
+
+    fn player_names(&self) -> Vec<String> {
+        Standings::of_game(self).names()
+    }
+
+    fn scores(&self) -> Vec<Score> {
+        let (board, sheet) = (self.board(), layout_name(self.board().layout()));
+        let measure = match board.rules() {
+            Rules::Practice => tr!("Solo score, Practice"),
+            Rules::PracticeWithFiveCrosses => tr!("Solo score, Practice with five crosses"),
+            // Translators: {sheet} is a kind of score sheet, such as "Classic".
+            Rules::Official if board.is_solo() => tr!("Solo score, {sheet}", sheet = sheet),
+            Rules::Official => tr!("Score against others, {sheet}", sheet = sheet),
+        };
+        Standings::of_game(self).people_scores(&measure)
+    }
+}
+
+/// Things that happened one after the other, in one line.
+fn in_turn(sentences: impl Iterator<Item = String>) -> Option<String> {
+    sentences.reduce(|earlier, later| format!("{earlier} · {later}"))
 }

@@ -1,6 +1,7 @@
 //! What is said while a game is played.
 
-use super::{row_name, square_name, winners};
+use super::result::winners;
+use super::{row_name, square_name};
 use crate::games::qwixx::rules::{
     Board, Choice, Dice, Event, Mark, PENALTY_POINTS, Player, Row, Square, Step,
 };
@@ -39,7 +40,19 @@ pub fn event_sentence(players: &[Player], event: &Event) -> String {
 pub fn prompt(players: &[Player], board: &Board, player: usize, own_dice: bool) -> String {
     let can_cross = board.choices(player).any(|choice| choice.square.is_some());
     let sum = board.dice().map_or(0, Dice::white_sum);
+    let has_shortcut = board
+        .reachable_crosses(player)
+        .iter()
+        .any(|cross| cross.step == Step::Color);
+    let may_roll = board.pass_before_roll().is_some();
     let task = match (board.step_of(player), can_cross, board.is_penalty_looming()) {
+        (Ok(Step::White), true, _) if has_shortcut => tr!(
+            "Cross the white {sum}, or a dotted box with a colored die",
+            sum = sum
+        ),
+        (Ok(Step::Color), true, _) if may_roll => {
+            tr!("Cross a white die plus a colored die, or roll on")
+        }
         (Err(_), ..) if own_dice => tr!("Enter the dice"),
         (Err(_), ..) => tr!("Roll the dice"),
         (Ok(Step::White), true, _) => tr!("Cross the white {sum} in one row, or pass", sum = sum),
@@ -69,7 +82,15 @@ pub fn prompt_after_penalty(penalized: &Player, prompt: &str) -> String {
 
 /// A box and how it stands, for a screen reader.
 pub fn square_state(square: Square, mark: Mark) -> String {
-    let square = square_name(square);
+    let square = match square.color() == square.row() {
+        true => square_name(square),
+        // Translators: a box such as "Blue 5", and the color of its row's lock, such as "Red".
+        false => tr!(
+            "{square} (row: {color})",
+            square = square_name(square),
+            color = row_name(square.row())
+        ),
+    };
     match mark {
         Mark::Open => square,
         // Translators: here and below, {square} is a box on the score sheet, such as "Red 7".

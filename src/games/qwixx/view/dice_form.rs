@@ -2,19 +2,29 @@ use std::cell::Cell;
 
 use adw::prelude::*;
 
-use super::paint::{DICE, die_look};
+use super::paint::{DICE, draw_outlined_die};
 use crate::games::qwixx::rules::{Board, Faces};
 use crate::games::qwixx::text::{die_color, die_state};
 use crate::ui::dialogs::{Form, Problem};
-use crate::ui::paint::die;
 use crate::ui::widgets::Canvas;
 use crate::ui::{Ui, ViewExt};
 
-/// Where players enter the dice that they rolled themselves: a line of six faces for each die.
-pub struct DiceForm([Option<adw::ToggleGroup>; 6]);
+/// Has players enter the dice that they rolled themselves. `accept` may give a reason to refuse.
+pub fn ask_for_dice(
+    parent: &impl IsA<gtk::Widget>,
+    board: &Board,
+    accept: impl Fn(Faces) -> Result<(), String> + 'static,
+) {
+    let form = Form::new(&tr!("Enter Dice"), &tr!("_Done"));
+    let dice = DiceForm::new(&form, board);
+    form.present(parent, move || accept(dice.faces()?).map_err(Problem::new));
+}
+
+/// A line of six faces for each die.
+struct DiceForm([Option<adw::ToggleGroup>; 6]);
 
 impl DiceForm {
-    pub fn new(form: &Form, board: &Board) -> Self {
+    fn new(form: &Form, board: &Board) -> Self {
         let content: gtk::Box = Ui::load("qwixx/dice").get("content");
         let lines = DICE.map(|row| {
             let faces = adw::ToggleGroup::builder()
@@ -25,7 +35,7 @@ impl DiceForm {
             for face in 1..=6 {
                 let canvas = Canvas::decoration();
                 canvas.set_size_request(34, 34);
-                canvas.paint(move |cr, area, _| die::draw_flat(cr, area, face, die_look(row)));
+                canvas.paint(move |cr, area, _| draw_outlined_die(cr, area, face, row));
                 faces.add(
                     adw::Toggle::builder()
                         .child(&canvas)
@@ -46,7 +56,7 @@ impl DiceForm {
         Self(lines)
     }
 
-    pub fn faces(&self) -> Result<Faces, Problem> {
+    fn faces(&self) -> Result<Faces, Problem> {
         let mut faces = Faces::default();
         for ((face, line), row) in faces.iter_mut().zip(&self.0).zip(DICE) {
             let Some(line) = line else { continue };

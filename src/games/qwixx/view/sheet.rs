@@ -3,10 +3,10 @@ use std::cell::{Cell, OnceCell};
 use adw::prelude::*;
 use adw::subclass::prelude::*;
 
-use super::paint::{Layout, boxes, paper};
+use super::paint::{Format, boxes, paper};
 use crate::games::qwixx::model::{BoxFace, SheetFace, SheetModel};
-use crate::games::qwixx::rules::{BOXES, LAST_PLACE, Mark, Row, Square};
-use crate::games::qwixx::text::{row_name, square_state};
+use crate::games::qwixx::rules::{BOXES, Layout, MAX_PENALTIES, Mark, Row, Square};
+use crate::games::qwixx::text::{level_name, row_name, square_state};
 use crate::ui::ViewExt;
 use crate::ui::widgets::{Canvas, PieceLayout, motion};
 
@@ -22,7 +22,7 @@ mod imp {
         pub(super) model: OnceCell<SheetModel>,
         #[template_child]
         pub(super) board: TemplateChild<PieceLayout>,
-        pub(super) layout: Cell<Layout>,
+        pub(super) format: Cell<Format>,
         /// Several people at one screen each need a pass button of their own.
         pub(super) has_pass_button: Cell<bool>,
         pub(super) pieces: OnceCell<Pieces>,
@@ -80,11 +80,12 @@ pub struct Pieces {
     locks: [Canvas; 4],
     row_scores: [Canvas; 4],
     penalties: Canvas,
+    penalty_boxes: [(gtk::Button, Canvas); MAX_PENALTIES as usize],
     total: Canvas,
 }
 
 impl Pieces {
-    fn new(seat: u32) -> Self {
+    fn new(seat: u32, layout: Layout) -> Self {
         let button = |canvas: &Canvas, action: &str, target: glib::Variant| {
             let button = canvas.in_button();
             button.set_action_target_value(Some(&target));
@@ -104,10 +105,18 @@ impl Pieces {
             paper: Canvas::decoration(),
             heading: Canvas::image(),
             pass: button(&pill, "game.pass-white-for", seat.into()),
-            boxes: Row::ALL.map(|row| std::array::from_fn(|place| numbered(row.square_at(place)))),
+            boxes: Row::ALL
+                .map(|row| std::array::from_fn(|place| numbered(layout.square_at(row, place)))),
             locks: Row::ALL.map(|_| Canvas::image()),
             row_scores: Row::ALL.map(|_| Canvas::image()),
             penalties: Canvas::image(),
+            penalty_boxes: std::array::from_fn(|place| {
+                let canvas = Canvas::decoration();
+                (
+                    button(&canvas, "game.penalty", (seat, place as u8).into()),
+                    canvas,
+                )
+            }),
             total: Canvas::image(),
         }
     }
@@ -118,8 +127,9 @@ impl Pieces {
 }
 
 impl SheetView {
-    pub fn new(model: &SheetModel) -> Self {
+    pub fn new(model: &SheetModel, has_pass_button: bool) -> Self {
         let view: Self = glib::Object::new();
+        view.imp().has_pass_button.set(has_pass_button);
         view.set_property("model", model);
         view
     }
@@ -135,28 +145,36 @@ impl SheetView {
         self.pieces().at(square).0.clone()
     }
 
-    pub fn arrange(&self, layout: Layout, has_pass_button: bool) {
-        let (imp, pieces) = (self.imp(), self.pieces());
-        imp.layout.set(layout);
-        imp.has_pass_button.set(has_pass_button);
-        let (board, whole, mut heading) = (&imp.board, layout.whole(), layout.heading());
-        heading.width -= if has_pass_button {
-            layout.pass_button().width
-        } else {
-            0.0
-        };
+    pub fn format(&self) -> Format {
+        self.imp().format.get()
+    }
+
+    pub fn set_format(&self, format: Format) {
+        if self.imp().format.replace(format) != format {
+            self.arrange();
+        }
+    }
+
+    fn arrange(&self) {
+        let (imp, pieces, format) = (self.imp(), self.pieces(), self.format());
+        let (board, whole) = (&imp.board, format.whole());
         board.set_design(whole.width, whole.height);
         board.put(&pieces.paper, whole);
-        board.put(&pieces.heading, heading);
+        board.put(&pieces.heading, format.heading());
         for row in Row::ALL {
-            row.squares()
-                .for_each(|square| board.put(&pieces.at(square).0, layout.square(square)));
-            board.put(&pieces.locks[row.index()], layout.lock(row));
-            board.put(&pieces.row_scores[row.index()], layout.row_score(row));
+            self.model()
+                .layout()
+                .squares(row)
+                .for_each(|square| board.put(&pieces.at(square).0, format.square(square)));
+            board.put(&pieces.locks[row.index()], format.lock(row));
+            board.put(&pieces.row_scores[row.index()], format.row_score(row));
         }
-        board.put(&pieces.penalties, layout.penalties());
-        board.put(&pieces.total, layout.total());
-        board.put(&pieces.pass, layout.pass_button());
+        board.put(&pieces.penalties, format.penalties());
+        for (place, (button, _)) in (0..).zip(&pieces.penalty_boxes) {
+            board.put(button, format.penalty(place));
+        }
+        board.put(&pieces.total, format.total());
+        board.put(&pieces.pass, format.pass_button());
         imp.painted.take();
         self.show_heading();
         self.show_face();
@@ -165,21 +183,21 @@ impl SheetView {
     fn pieces(&self) -> &Pieces {
         self.imp()
             .pieces
-            .get_or_init(|| Pieces::new(self.model().seat()))
+            .get_or_init(|| Pieces::new(self.model().seat(), self.model().layout()))
     }
 
     fn setup(&self) {
         let model = self.model();
-        self.arrange(Layout::Wide, false);
+        self.arrange();
         self.imp()
             .board
-            .set_accessible_name(&tr!("Sheet of {name}", name = model.name()));
+            .set_accessible_name(&tr!("Sheet of {name}", name = model.player().name));
         self.pieces()
             .pass
-            .set_accessible_name(&tr!("Pass White for {name}", name = model.name()));
+            .set_accessible_name(&tr!("Pass White for {name}", name = model.player().name));
         self.watch(
             model,
-            &["rolling", "winner", "may-pass-white", "practice"],
+            &["rolling", "winner", "may-pass-white", "tag"],
             |view, _| view.show_heading(),
         );
         model.connect_changed(self, |view| view.show_face());
@@ -188,14 +206,14 @@ impl SheetView {
 
     fn show_heading(&self) {
         let (model, pieces) = (self.model(), self.pieces());
-        let title = match model.is_computer() {
-            true => tr!(
+        let title = match model.level() {
+            Some(level) => tr!(
                 // Translators: a computer player's name, and its level, such as "Hard".
                 "{name} ({level})",
-                name = model.name(),
-                level = model.level()
+                name = model.player().name,
+                level = level_name(level)
             ),
-            false => model.name(),
+            None => model.name(),
         };
         pieces
             .heading
@@ -204,22 +222,25 @@ impl SheetView {
                 (_, true) => tr!("{name}, winner", name = title),
                 _ => title.clone(),
             });
-        let rules = model.practice().then(|| trc!("Qwixx rules", "Practice"));
-        pieces
-            .heading
-            .set_accessible_description(rules.as_deref().unwrap_or_default());
+        pieces.heading.set_accessible_description(&model.tag());
+        let has_pass = self.imp().has_pass_button.get() && model.may_pass_white();
+        let mut place = self.format().heading();
+        if has_pass {
+            place.width -= self.format().pass_button().width;
+        }
+        self.imp().board.put(&pieces.heading, place);
         let heading = paper::Heading {
-            rules,
+            tag: if has_pass { String::new() } else { model.tag() },
+            computer: model.level().map(|level| (level, model.seat() as usize)),
             title,
+            name: model.name(),
             is_rolling: model.rolling(),
             is_winner: model.winner(),
         };
         pieces
             .heading
             .paint(move |cr, area, _| paper::draw_heading(cr, area, &heading));
-        pieces
-            .pass
-            .set_visible(self.imp().has_pass_button.get() && model.may_pass_white());
+        pieces.pass.set_visible(has_pass);
         self.show_paper();
     }
 
@@ -227,9 +248,10 @@ impl SheetView {
         let (imp, model) = (self.imp(), self.model());
         let Some(face) = model.face() else { return };
         let print = paper::Print {
-            layout: imp.layout.get(),
+            format: imp.format.get(),
+            layout: model.layout(),
             rules: face.rules,
-            closed: closed_rows(&face),
+            closed: face.closed,
             is_lit: model.rolling() || model.winner(),
         };
         if imp.printed.replace(Some(print)) != Some(print) {
@@ -247,13 +269,13 @@ impl SheetView {
         let painted = self.imp().painted.replace(Some(face));
         let penned = self.imp().penned.take();
         self.show_paper();
-        for square in Row::ALL.into_iter().flat_map(Row::squares) {
+        for square in self.model().layout().all_squares() {
             let has_changed = painted.is_none_or(|painted| painted.at(square) != face.at(square));
             if has_changed || penned == Some(square) {
                 self.show_box(square, face.at(square));
             }
         }
-        let scoring = |face: SheetFace| (face.sheet, face.rules, closed_rows(&face));
+        let scoring = |face: SheetFace| (face.sheet, face.rules, face.closed);
         if painted.map(scoring) != Some(scoring(face)) {
             Row::ALL
                 .into_iter()
@@ -267,18 +289,21 @@ impl SheetView {
         button.set_accessible_name(&square_state(square, face.mark));
         let advice = face.advice.map(|advice| advice.label()).unwrap_or_default();
         button.set_accessible_description(&advice);
-        button.set_cursor_from_name(matches!(face.mark, Mark::Offered(_)).then_some("pointer"));
+        button.set_cursor_from_name(face.is_inviting.then_some("pointer"));
         self.paint_box(square, face, 1.0);
     }
 
     fn paint_box(&self, square: Square, face: BoxFace, pen: f64) {
-        let ((_, canvas), layout) = (self.pieces().at(square), self.imp().layout.get());
-        canvas.paint(move |cr, area, _| boxes::draw(cr, area, square, face, pen, layout));
+        let ((_, canvas), print) = (
+            self.pieces().at(square),
+            (self.model().layout(), self.format()),
+        );
+        canvas.paint(move |cr, area, _| boxes::draw(cr, area, square, face, pen, print));
     }
 
     fn show_lock(&self, row: Row, face: &SheetFace) {
         let (lock, color) = (&self.pieces().locks[row.index()], row_name(row));
-        let is_closed = closed_rows(face)[row.index()];
+        let is_closed = face.closed[row.index()];
         let has_lock = face.rules.has_locks();
         let is_crossed = has_lock && face.sheet.has_finished(row);
         lock.set_accessible_name(&match (is_crossed, is_closed) {
@@ -295,7 +320,7 @@ impl SheetView {
     }
 
     fn show_scores(&self, face: &SheetFace) {
-        let (pieces, layout) = (self.pieces(), self.imp().layout.get());
+        let (pieces, format) = (self.pieces(), self.imp().format.get());
         for (row, canvas) in Row::ALL.into_iter().zip(&pieces.row_scores) {
             let score = face.sheet.row_score(row, face.rules);
             canvas.set_accessible_name(&tr!(
@@ -304,7 +329,7 @@ impl SheetView {
                 color = row_name(row),
                 score = score
             ));
-            canvas.paint(move |cr, area, _| paper::draw_row_score(cr, area, row, score, layout));
+            canvas.paint(move |cr, area, _| paper::draw_row_score(cr, area, row, score, format));
         }
         let (taken, total) = (face.sheet.penalties(), face.sheet.score(face.rules));
         pieces
@@ -313,6 +338,16 @@ impl SheetView {
         pieces
             .penalties
             .paint(move |cr, area, _| paper::draw_penalties(cr, area, taken));
+        for (place, (button, canvas)) in (0_u8..).zip(&pieces.penalty_boxes) {
+            let is_crossed = place < taken;
+            button.set_accessible_name(&match is_crossed {
+                true => tr!("Penalty {number}, crossed", number = place + 1),
+                false => tr!("Penalty {number}", number = place + 1),
+            });
+            canvas.paint_variant(is_crossed.into(), move |cr, area, _| {
+                paper::draw_penalty(cr, area, place, is_crossed)
+            });
+        }
         pieces
             .total
             .set_accessible_name(&tr!("Total: {score}", score = total));
@@ -325,7 +360,7 @@ impl SheetView {
         let face = BoxFace {
             mark: Mark::Crossed,
             is_fresh: true,
-            is_closed: false,
+            is_inviting: false,
             advice: None,
         };
         if self.imp().penned.replace(Some(square)).is_some() {
@@ -337,8 +372,4 @@ impl SheetView {
             view.paint_box(square, face, pen)
         });
     }
-}
-
-fn closed_rows(face: &SheetFace) -> [bool; 4] {
-    Row::ALL.map(|row| face.at(row.square_at(LAST_PLACE)).is_closed)
 }

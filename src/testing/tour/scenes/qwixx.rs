@@ -1,3 +1,5 @@
+use adw::prelude::*;
+
 use super::Guide;
 use crate::games::qwixx::controller::QwixxControls;
 
@@ -5,6 +7,36 @@ impl Guide<'_> {
     pub(super) fn qwixx(&self) {
         self.qwixx_sheets();
         self.qwixx_coach();
+        self.qwixx_mixed_night();
+        self.qwixx_pad();
+    }
+
+    fn qwixx_mixed_night(&self) {
+        let night = include_str!("../../../../tests/fixtures/v2/qwixx.parlor");
+        self.play(&night.split_inclusive('\n').take(42).collect::<String>());
+        self.look("qwixx-mixed-colors");
+        self.play(night);
+        self.look("qwixx-night-over");
+        self.qwixx_review("qwixx-contest-review");
+        self.app.close_dialog();
+    }
+
+    fn qwixx_pad(&self) {
+        self.app.activate("app.qwixx-pad");
+        self.dialog("game.start", "qwixx-pad-start");
+        self.play(include_str!(
+            "../../../../tests/fixtures/v2/qwixx-pad.parlor"
+        ));
+        self.look("qwixx-pad-over");
+        self.after("game.undo", "qwixx-pad");
+    }
+
+    fn qwixx_review(&self, scene: &str) {
+        self.app.activate("game.review");
+        self.app.wait_until("the review is ready", || {
+            !self.app.widgets::<adw::PreferencesPage>().is_empty()
+        });
+        self.look(scene);
     }
 
     fn qwixx_sheets(&self) {
@@ -38,15 +70,19 @@ impl Guide<'_> {
         let model = self.app.open::<QwixxControls>().model.clone();
         self.app.activate("game.hint");
         self.app
-            .wait_until("the hint shows", || model.panel() == "hint");
+            .wait_until("the hint shows", || !model.hint().is_empty());
         self.look("qwixx-hint");
         self.app.activate("game.pass-white");
         self.look("qwixx-penalty");
-        while !model.over() {
+        while !model.outcome().is_over() {
             let flow = ["game.pass-color", "game.roll", "game.pass-white"];
             self.app.activate(self.app.enabled(&flow)[0]);
         }
         self.look("qwixx-solo-over");
-        self.dialog("game.review", "qwixx-review");
+        self.qwixx_review("qwixx-review");
+        let mut rows = self.app.widgets::<adw::ActionRow>().into_iter();
+        ActionRowExt::activate(&rows.find(ListBoxRowExt::is_activatable).unwrap());
+        self.look("qwixx-mistake");
+        self.app.close_dialog();
     }
 }

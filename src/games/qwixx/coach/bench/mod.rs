@@ -1,3 +1,4 @@
+mod calibration;
 mod solver;
 mod tournament;
 mod training;
@@ -16,8 +17,18 @@ pub const ALL: &[Benchmark] = &[
         run: tournament::run,
     },
     Benchmark {
+        name: "qwixx-calibration",
+        about: "How often Qwixx positions are won, by the chance that Hard gives them",
+        run: calibration::run,
+    },
+    Benchmark {
+        name: "qwixx-train-mixed",
+        about: "Trains Hard for the mixed Qwixx sheets, and writes four files in this folder",
+        run: training::run_for_mixed_sheets,
+    },
+    Benchmark {
         name: "qwixx-train",
-        about: "Trains the Hard Qwixx computer, and writes network.weights in this folder",
+        about: "Trains the Hard Qwixx computer, and writes the file “classic” in this folder",
         run: training::run,
     },
 ];

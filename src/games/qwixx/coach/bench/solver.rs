@@ -1,11 +1,11 @@
 use std::process::Command;
-use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::{AtomicBool, AtomicUsize};
 use std::time::Duration;
 
 use crate::engine::Chance;
 use crate::engine::bench::{report, timed};
-use crate::games::qwixx::coach::Solution;
-use crate::games::qwixx::rules::{Board, Rules, throw};
+use crate::games::qwixx::coach::{SoloCoach, solver::Solver};
+use crate::games::qwixx::rules::{Board, Layout, Rules, throw};
 
 pub fn run() {
     println!("{} threads", rayon::current_num_threads());
@@ -30,18 +30,26 @@ pub fn run() {
 /// Returns the time from a cold cache, which includes writing it.
 fn measure(rules: Rules) -> Duration {
     let cache = tempfile::tempdir().expect("a temporary folder");
-    let obtain = || Solution::obtain(rules, Some(cache.path()), &AtomicUsize::new(0));
-    let mut board = Board::new(rules, 1).expect("a solo game");
-    let (mean, cold) = timed(|| obtain().expected(&board));
+    let obtain = || {
+        let solution = Solver::new(rules).obtain(
+            Some(cache.path()),
+            &AtomicUsize::new(0),
+            &AtomicBool::new(false),
+        );
+        solution.expect("nothing cancels it")
+    };
+    let mut board = Board::new(rules, Layout::Classic, 1).expect("a solo game");
+    let (mean, cold) = timed(|| SoloCoach::Perfect(&obtain()).expected(&board));
     println!("{rules:?}: mean {mean:.6}, from a cold cache in {cold:.2?}");
 
     board
         .roll(throw(&mut Chance::for_draw(0, 0)))
         .expect("a first roll");
-    let first_hints = (0..20).map(|_| timed(|| obtain().ranked_choices(&board)).1);
+    let first_hints =
+        (0..20).map(|_| timed(|| SoloCoach::Perfect(&obtain()).ranked_choices(&board)).1);
     report("  first hint, reading a warm cache", first_hints.collect());
     let solution = obtain();
-    let hints = (0..1000).map(|_| timed(|| solution.ranked_choices(&board)).1);
+    let hints = (0..1000).map(|_| timed(|| SoloCoach::Perfect(&solution).ranked_choices(&board)).1);
     report("  later hints", hints.collect());
     cold
 }

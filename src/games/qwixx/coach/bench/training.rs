@@ -4,12 +4,17 @@ use std::array::from_fn;
 
 use super::tournament::{self, Contender};
 use crate::engine::Chance;
-use crate::games::qwixx::coach::Solution;
-use crate::games::qwixx::coach::computer::{first_thought, play_to_win};
-use crate::games::qwixx::coach::network::{Inputs, Network, Vector, WIDTH, add, dot, part};
-use crate::games::qwixx::rules::{Board, Level, MAX_PLAYERS, Rules};
+use crate::games::qwixx::coach::computer::first_thought;
+use crate::games::qwixx::coach::network::{
+    Inputs, Network, POINTS_PER_RATING, Vector, WIDTH, add, dot, part,
+};
+use crate::games::qwixx::coach::{SoloCoach, Solution};
+use crate::games::qwixx::rules::{Board, Layout, Level, MAX_PLAYERS, Rules};
 
 const GAMES: u32 = 1_000_000;
+/// The mixed sheets start from the classic weights, and so need fewer games.
+const MIXED_GAMES: u32 = 200_000;
+const SOLO_GAMES: u32 = 200_000;
 const GAMES_PER_STEP: u32 = 16;
 /// Training never meets the dice of the tournament, whose seeds count up from 0.
 const FIRST_SEED: u32 = 1 << 31;
@@ -27,50 +32,107 @@ const SPARRING_PARTNERS: [Contender; 4] = [
 
 pub fn run() {
     Solution::shared(Rules::Official);
-    let mut network = untrained();
+    train(
+        "classic",
+        untrained(part::FURTHER_ROWS),
+        GAMES,
+        |network, seed, slopes| learn(network, &spar(network, Layout::Classic, seed), slopes),
+    );
+}
+
+pub fn run_for_mixed_sheets() {
+    for (layout, name) in [
+        (Layout::MixedNumbers, "mixed-numbers"),
+        (Layout::MixedColors, "mixed-colors"),
+    ] {
+        train(
+            &format!("{name}-solo"),
+            untrained(part::FURTHER_ROWS + 3 * part::MIXING),
+            SOLO_GAMES,
+            |network, seed, slopes| {
+                let coach = SoloCoach::Estimate(network);
+                let boards = tournament::play(layout, 1, seed, |board, _, _| coach.best(board));
+                learn_solo(network, &boards, slopes)
+            },
+        );
+        let mut network = Network::for_contest(Layout::Classic).clone();
+        for _ in 1..4 {
+            network.weights.extend_from_within(..part::MIXING);
+        }
+        train(name, network, MIXED_GAMES, |network, seed, slopes| {
+            learn(network, &spar(network, layout, seed), slopes)
+        });
+    }
+}
+
+/// `study` plays the game of a seed, and adds what it teaches to the slopes.
+fn train(
+    file: &str,
+    mut network: Network,
+    games: u32,
+    study: impl Fn(&Network, u32, &mut [Vector]),
+) {
     let mut optimizer = Adam::default();
-    let mut slopes = vec![[0.0; WIDTH]; part::END];
-    for game in 1..=GAMES {
-        learn(&network, &spar(&network, FIRST_SEED + game), &mut slopes);
+    let mut slopes = vec![[0.0; WIDTH]; network.weights.len()];
+    for game in 1..=games {
+        study(&network, FIRST_SEED + game, &mut slopes);
         if game % GAMES_PER_STEP == 0 {
-            let left = 1.0 - game as f32 / GAMES as f32;
+            let left = 1.0 - game as f32 / games as f32;
             optimizer.step(&mut network, &mut slopes, FIRST_RATE * left);
         }
-        if game % (GAMES / 4) == 0 {
-            let ours = |board: &Board, player, _: &mut Chance| {
-                play_to_win(&network, &board.before_white_choices(), player)
-            };
-            let (wins, _) = tournament::contest(2, ours, Contender::FewSkips(3));
-            println!(
-                "after {game} games: wins {:.1}% against FewSkips",
-                100.0 * wins
-            );
+        if game % (games / 4) == 0 {
+            println!("{file}: {game} of {games} games");
         }
     }
     let weights = network.weights.as_flattened().iter();
     let bytes: Vec<_> = weights.flat_map(|weight| weight.to_le_bytes()).collect();
-    std::fs::write("network.weights", bytes).expect("a writable folder");
+    std::fs::write(file, bytes).expect("a writable folder");
 }
 
-fn untrained() -> Network {
+fn untrained(vectors: usize) -> Network {
     let mut chance = Chance::for_computer(FIRST_SEED, 0);
     let mut weight = || (chance.word() as f32 / u32::MAX as f32 - 0.5) * 0.3;
     Network {
-        weights: Box::new(from_fn(|_| from_fn(|_| weight()))),
+        weights: (0..vectors).map(|_| from_fn(|_| weight())).collect(),
     }
 }
 
-fn spar(network: &Network, seed: u32) -> Vec<Board> {
+fn spar(network: &Network, layout: Layout, seed: u32) -> Vec<Board> {
     let mut chance = Chance::for_computer(seed, 1);
     let players = TABLE_SIZES[chance.below(TABLE_SIZES.len())];
-    let partners: [_; MAX_PLAYERS] =
-        from_fn(|_| SPARRING_PARTNERS.get(chance.below(5 * SPARRING_PARTNERS.len())));
-    tournament::play(players, seed, |board, player, chance| {
-        match partners[player] {
+    let partners: [_; MAX_PLAYERS] = from_fn(|_| {
+        let partner = SPARRING_PARTNERS.get(chance.below(5 * SPARRING_PARTNERS.len()));
+        partner.filter(|partner| layout.is_classic() || !matches!(partner, Contender::PerfectSolo))
+    });
+    tournament::play(
+        layout,
+        players,
+        seed,
+        |board, player, chance| match partners[player] {
             Some(partner) => partner.decide(board, player, chance),
             None => first_thought(network, &board.before_white_choices(), player),
-        }
-    })
+        },
+    )
+}
+
+/// Like [`learn`], for the final score of a solo game.
+fn learn_solo(network: &Network, boards: &[Board], slopes: &mut [Vector]) {
+    let Some((end, earlier)) = boards.split_last() else {
+        return;
+    };
+    let mut target = network.final_score(end);
+    for board in earlier.iter().rev() {
+        let estimate = network.final_score(board);
+        let error = target - estimate;
+        propagate(
+            network,
+            &Inputs::of(board),
+            0,
+            (error / POINTS_PER_RATING) as f32,
+            slopes,
+        );
+        target = estimate + LAMBDA * error;
+    }
 }
 
 /// Adds up the slopes that move each board's chances toward those of the boards after it.
@@ -117,6 +179,9 @@ fn propagate(network: &Network, inputs: &Inputs, player: usize, error: f32, slop
             &units,
             1.0,
         );
+        if inputs.players == 1 {
+            continue;
+        }
         let mut strongest = [(f32::MIN, 0); WIDTH];
         for vector in inputs
             .rivals(player)
@@ -145,7 +210,7 @@ struct Adam {
 impl Adam {
     /// Uses up the slopes.
     fn step(&mut self, network: &mut Network, slopes: &mut [Vector], rate: f32) {
-        self.moments.resize(part::END * WIDTH, (0.0, 0.01));
+        self.moments.resize(slopes.len() * WIDTH, (0.0, 0.01));
         let weights = network.weights.as_flattened_mut().iter_mut();
         let slopes = slopes.as_flattened_mut().iter_mut().map(std::mem::take);
         for ((weight, slope), (mean, square)) in weights.zip(slopes).zip(&mut self.moments) {

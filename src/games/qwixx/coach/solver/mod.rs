@@ -5,14 +5,14 @@ mod states;
 mod turn;
 
 use std::path::{Path, PathBuf};
-use std::sync::OnceLock;
-use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
+use std::sync::{Mutex, OnceLock, PoisonError};
 
 use rayon::prelude::*;
 
 use self::states::{Family, SHEET_COUNT, sheet_index};
 use self::turn::TurnSolver;
-use crate::games::qwixx::rules::{BOXES, Board, Choice, MAX_PENALTIES, Phase, Row, Rules};
+use crate::games::qwixx::rules::{BOXES, Board, MAX_PENALTIES, Row, Rules};
 pub use states::RowState;
 
 const PENALTY_COUNTS: usize = MAX_PENALTIES as usize;
@@ -21,15 +21,32 @@ const PENALTY_COUNTS: usize = MAX_PENALTIES as usize;
 type Outlook = [f32; PENALTY_COUNTS];
 
 static CACHE_FOLDER: OnceLock<PathBuf> = OnceLock::new();
-static SOLUTIONS: [OnceLock<Solution>; 3] = [const { OnceLock::new() }; 3];
-static SHEETS_SOLVED: [AtomicUsize; 3] = [const { AtomicUsize::new(0) }; 3];
+static SHARED: [Shared; 3] = [const { Shared::new() }; 3];
+
+/// The solution for one set of rules that all threads share, and the work toward it.
+struct Shared {
+    solution: OnceLock<Solution>,
+    /// Whoever holds this does the work. What a canceled run has done is kept for the next.
+    solver: Mutex<Option<Solver>>,
+    sheets_solved: AtomicUsize,
+}
+
+impl Shared {
+    const fn new() -> Self {
+        Self {
+            solution: OnceLock::new(),
+            solver: Mutex::new(None),
+            sheets_solved: AtomicUsize::new(0),
+        }
+    }
+}
 
 /// Sets where solutions are kept between runs. Without it, they are not kept.
 pub fn keep_solutions_in(folder: PathBuf) {
     CACHE_FOLDER.get_or_init(|| folder);
 }
 
-/// The worth of every solo sheet under one set of rules.
+/// The worth of every classic solo sheet under one set of rules.
 pub struct Solution {
     outlooks: Vec<Outlook>,
 }
@@ -38,52 +55,49 @@ impl Solution {
     /// The solution that all threads share. The first to ask loads or works it out, and any
     /// others wait. Quitting meanwhile is harmless.
     pub fn shared(rules: Rules) -> &'static Self {
-        SOLUTIONS[rules as usize].get_or_init(|| {
-            let folder = CACHE_FOLDER.get().map(PathBuf::as_path);
-            Self::obtain(rules, folder, &SHEETS_SOLVED[rules as usize])
-        })
+        Self::shared_unless(rules, &AtomicBool::new(false)).expect("nothing cancels it")
+    }
+
+    /// Like `shared`, but stops working once `canceled` is set.
+    pub fn shared_unless(rules: Rules, canceled: &AtomicBool) -> Option<&'static Self> {
+        let shared = &SHARED[rules as usize];
+        if shared.solution.get().is_none() {
+            let mut solver = shared.solver.lock().unwrap_or_else(PoisonError::into_inner);
+            if shared.solution.get().is_none() {
+                let folder = CACHE_FOLDER.get().map(PathBuf::as_path);
+                let solver = solver.get_or_insert_with(|| Solver::new(rules));
+                let solution = solver.obtain(folder, &shared.sheets_solved, canceled)?;
+                shared.solution.get_or_init(|| solution);
+            }
+        }
+        shared.solution.get()
     }
 
     /// Solves only the sheets with one row left, which even an unoptimized build does at once.
+    #[cfg(test)]
+    pub fn of_practice_endgames() -> Self {
+        let mut solver = Solver {
+            fewest_closed: 3,
+            ..Solver::new(Rules::Practice)
+        };
+        solver
+            .obtain(None, &AtomicUsize::new(0), &AtomicBool::new(false))
+            .unwrap()
+    }
+
     #[cfg(all(test, debug_assertions, feature = "gui"))]
     pub fn share_practice_endgames() {
-        let outlooks = solve(Rules::Practice, 3, &AtomicUsize::new(0));
-        SOLUTIONS[Rules::Practice as usize].get_or_init(|| Self { outlooks });
+        SHARED[Rules::Practice as usize]
+            .solution
+            .get_or_init(Self::of_practice_endgames);
     }
 
-    /// How much of the shared solution is worked out, from 0 to 1; `None` once it is there.
+    /// How much of the shared solution is worked out, from 0 to 1; `None` while nobody is at it.
     pub fn progress(rules: Rules) -> Option<f64> {
-        let solved = SHEETS_SOLVED[rules as usize].load(Ordering::Relaxed);
-        SOLUTIONS[rules as usize]
-            .get()
-            .is_none()
-            .then(|| solved as f64 / SHEET_COUNT as f64)
-    }
-
-    /// Reads a solution from the cache, or else works it out and puts it there.
-    pub fn obtain(rules: Rules, cache: Option<&Path>, sheets_solved: &AtomicUsize) -> Self {
-        let cached = cache.and_then(|folder| cache::read(folder, rules, SHEET_COUNT));
-        let outlooks = cached.unwrap_or_else(|| {
-            let outlooks = solve(rules, 0, sheets_solved);
-            // A cache that cannot be written only costs the same wait next time.
-            let _ = cache.map(|folder| cache::write(folder, rules, &outlooks));
-            outlooks
-        });
-        Self { outlooks }
-    }
-
-    /// The mean final score of a solo game under perfect play from here.
-    pub fn expected(&self, board: &Board) -> f64 {
-        match board.phase() {
-            Phase::Over => board.score(0).into(),
-            Phase::Roll => self.before_roll(board, 0),
-            Phase::White | Phase::Color => {
-                let means = board
-                    .choices(0)
-                    .map(|choice| self.expected(&board.after(choice)));
-                means.fold(f64::NEG_INFINITY, f64::max)
-            }
-        }
+        let shared = &SHARED[rules as usize];
+        let solved = shared.sheets_solved.load(Ordering::Relaxed);
+        let is_at_work = shared.solution.get().is_none() && shared.solver.try_lock().is_err();
+        is_at_work.then(|| solved as f64 / SHEET_COUNT as f64)
     }
 
     /// The mean final score of a player who went on alone with their sheet, starting with a roll.
@@ -93,35 +107,106 @@ impl Solution {
         let to_come = self.outlooks[sheet_index(rows)].get(penalties);
         f64::from(board.score(player)) + f64::from(to_come.copied().unwrap_or(0.0))
     }
-
-    /// Each choice in a solo game with the mean final score that it leads to, the best first.
-    pub fn ranked_choices(&self, board: &Board) -> Vec<(Choice, f64)> {
-        let rate = |choice| (choice, self.expected(&board.after(choice)));
-        let mut ranked: Vec<_> = board.choices(0).map(rate).collect();
-        ranked.sort_by(|a, b| b.1.total_cmp(&a.1));
-        ranked
-    }
 }
 
 /// Every cross passes at least one box, so sheets that have passed equally many boxes do not
-/// depend on each other and can be solved side by side. Sheets with fewer closed rows than
-/// `fewest_closed` are left out.
-fn solve(rules: Rules, fewest_closed: usize, sheets_solved: &AtomicUsize) -> Vec<Outlook> {
-    let mut outlooks = vec![[0.0; PENALTY_COUNTS]; SHEET_COUNT];
-    for passed in (0..4 * BOXES).rev() {
-        let in_play = |family: &Family| {
-            (fewest_closed..rules.closed_rows_to_end()).contains(&family.closed_rows())
-        };
-        let families: Vec<_> = Family::all_at(passed).filter(in_play).collect();
-        let solved: Vec<_> = families
-            .par_iter()
-            .with_max_len(4)
-            .map_init(|| TurnSolver::new(rules, &outlooks), TurnSolver::solve)
-            .collect();
-        sheets_solved.fetch_add(solved.iter().map(Vec::len).sum(), Ordering::Relaxed);
-        for (index, outlook) in solved.into_iter().flatten() {
-            outlooks[index] = outlook;
+/// depend on each other. They form a layer, and are solved side by side.
+pub struct Solver {
+    rules: Rules,
+    /// Sheets with fewer closed rows are left out.
+    fewest_closed: usize,
+    outlooks: Vec<Outlook>,
+    layers_left: usize,
+}
+
+impl Solver {
+    pub fn new(rules: Rules) -> Self {
+        Self {
+            rules,
+            fewest_closed: 0,
+            outlooks: Vec::new(),
+            layers_left: 4 * BOXES,
         }
     }
-    outlooks
+
+    /// Reads the solution from the cache, or else works it out and puts it there. After being
+    /// canceled, another call goes on from the last whole layer.
+    pub fn obtain(
+        &mut self,
+        cache: Option<&Path>,
+        sheets_solved: &AtomicUsize,
+        canceled: &AtomicBool,
+    ) -> Option<Solution> {
+        let rules = self.rules;
+        let cached = cache.and_then(|folder| cache::read(folder, rules, SHEET_COUNT));
+        if cached.is_none() {
+            self.outlooks.resize(SHEET_COUNT, [0.0; PENALTY_COUNTS]);
+            while self.layers_left > 0 {
+                sheets_solved.fetch_add(self.solve_layer(canceled)?, Ordering::Relaxed);
+            }
+            // A cache that cannot be written only costs the same wait next time.
+            if let Some(Err(error)) =
+                cache.map(|folder| cache::write(folder, rules, &self.outlooks))
+            {
+                glib::g_debug!("parlor", "the Qwixx solution is not cached: {error}");
+            }
+        }
+        let solved = std::mem::replace(self, Self::new(rules)).outlooks;
+        Some(Solution {
+            outlooks: cached.unwrap_or(solved),
+        })
+    }
+
+    /// Tells how many sheets the layer has.
+    fn solve_layer(&mut self, canceled: &AtomicBool) -> Option<usize> {
+        let in_play = |family: &Family| {
+            (self.fewest_closed..self.rules.closed_rows_to_end()).contains(&family.closed_rows())
+        };
+        let families: Vec<_> = Family::all_at(self.layers_left - 1)
+            .filter(in_play)
+            .collect();
+        let solved: Option<Vec<_>> = families
+            .par_iter()
+            .with_max_len(4)
+            .map_init(
+                || TurnSolver::new(self.rules, &self.outlooks),
+                |solver, family| (!canceled.load(Ordering::Relaxed)).then(|| solver.solve(family)),
+            )
+            .collect();
+        let mut count = 0;
+        for (index, outlook) in solved?.into_iter().flatten() {
+            self.outlooks[index] = outlook;
+            count += 1;
+        }
+        self.layers_left -= 1;
+        Some(count)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_canceled_solver_stops_and_later_goes_on_to_the_same_table() {
+        let mut solver = Solver {
+            fewest_closed: 3,
+            ..Solver::new(Rules::Practice)
+        };
+        let (solved, go, stop) = (
+            AtomicUsize::new(0),
+            AtomicBool::new(false),
+            AtomicBool::new(true),
+        );
+        assert!(solver.obtain(None, &solved, &stop).is_none());
+        assert_eq!(solved.load(Ordering::Relaxed), 0);
+        let first_layer = solver.solve_layer(&go).unwrap();
+        assert!(solver.obtain(None, &solved, &stop).is_none());
+        let resumed = solver.obtain(None, &solved, &go).unwrap();
+        assert_eq!(
+            first_layer + solved.load(Ordering::Relaxed),
+            RowState::COUNT - 1
+        );
+        assert!(resumed.outlooks == Solution::of_practice_endgames().outlooks);
+    }
 }

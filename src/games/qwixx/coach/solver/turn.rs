@@ -9,7 +9,7 @@ use std::array::from_fn;
 use super::states::{Cross, Family, RowState, Rows, crosses, sheet_index};
 use super::{Outlook, PENALTY_COUNTS};
 use crate::games::qwixx::coach::lanes::{max, zip};
-use crate::games::qwixx::rules::{BOXES, LAST_PLACE, PENALTY_POINTS, Row, Rules};
+use crate::games::qwixx::rules::{BOXES, LAST_PLACE, Layout, PENALTY_POINTS, Row, Rules};
 
 const LANES: usize = 16;
 type Lanes = [f32; LANES];
@@ -73,7 +73,7 @@ impl<'a> TurnSolver<'a> {
     fn solve_inline(&mut self, family: &Family) -> Vec<(usize, Outlook)> {
         self.open = Row::ALL.map(|row| {
             let is_ahead = |place: &usize| *place >= family.passed[row.index()];
-            from_fn(|sum| Some(row.square(sum as u8)?.place()).filter(is_ahead))
+            from_fn(|sum| Some(Layout::Classic.square(row, sum as u8)?.place()).filter(is_ahead))
         });
         let is_last_row = family.closed_rows() + 1 == self.rules.closed_rows_to_end();
         let sheets = family.sheets();

@@ -4,18 +4,25 @@ use std::f64::consts::PI;
 
 use cairo::Context;
 
-use super::{Layout, band_color, contrast_color, draw_cross, print_color, shape};
+use super::{Format, band_color, contrast_color, draw_cross, print_color, shape};
 use crate::games::qwixx::model::{Advice, BoxFace};
-use crate::games::qwixx::rules::{Mark, Row, Square, Step};
+use crate::games::qwixx::rules::{Layout, Mark, Row, Square, Step};
 use crate::i18n::numbers::whole;
 use crate::ui::paint::{Brush, Color, Rect};
 
 /// `pen` is how much of a cross is drawn, from 0 to 1.
-pub fn draw(cr: &Context, within: Rect, square: Square, face: BoxFace, pen: f64, layout: Layout) {
-    let (row, unit) = (square.row(), within.width);
+pub fn draw(
+    cr: &Context,
+    within: Rect,
+    square: Square,
+    face: BoxFace,
+    pen: f64,
+    (layout, format): (Layout, Format),
+) {
+    let (color, unit) = (square.color(), within.width);
     let tile = Rect::around(within.center(), unit * 0.91, within.height * 0.84);
     let radius = unit * 0.17;
-    let (pale, print) = (band_color(row).lighter(0.84), print_color(row));
+    let (pale, print) = (band_color(color).lighter(0.84), print_color(color));
     let (fill, ink) = match face.mark {
         Mark::Open | Mark::Upcoming => (pale, print),
         Mark::Crossed if face.is_fresh => (Color::hex(0xfff0a8), print.faded(0.5)),
@@ -52,19 +59,27 @@ pub fn draw(cr: &Context, within: Rect, square: Square, face: BoxFace, pen: f64,
             cr.stroke_with(print, unit * 0.06);
         });
     }
-    let height = (unit * 0.58).min(within.height * 0.45);
-    let lift = if face.advice.is_some() {
-        within.height * -0.1
-    } else {
-        0.0
-    };
+    // Where colors are mixed, the row does not tell a box's color, so each box has the shape.
+    let has_shape = layout == Layout::MixedColors;
+    let lift = within.height
+        * match (face.advice, has_shape) {
+            (Some(_), false) => -0.1,
+            (Some(_), true) => -0.01,
+            (None, true) => 0.1,
+            (None, false) => 0.0,
+        };
+    if has_shape {
+        shape(color)(cr, within.at(0.5, 0.225), within.height * 0.065);
+        cr.fill_with(ink);
+    }
+    let height = (unit * 0.58).min(within.height * if has_shape { 0.4 } else { 0.45 });
     cr.text(
         &whole(square.number()),
         Rect::around(tile.center(), unit * 0.76, height).shifted(0.0, lift),
         ink,
     );
     match face.mark {
-        Mark::Crossed => draw_cross(cr, tile, square.place() + row.index(), pen),
+        Mark::Crossed => draw_cross(cr, tile, square.place() + square.row().index(), pen),
         Mark::Lost => {
             cr.polyline([tile.at(0.16, 0.5), tile.at(0.84, 0.5)]);
             cr.stroke_with(Color::INK.faded(0.62), unit * 0.055);
@@ -72,8 +87,8 @@ pub fn draw(cr: &Context, within: Rect, square: Square, face: BoxFace, pen: f64,
         _ => {}
     }
     if let Some(advice) = face.advice {
-        let (label, height) = match layout {
-            Layout::Wide => (advice.label(), 0.34),
+        let (label, height) = match format {
+            Format::Wide => (advice.label(), 0.34),
             _ => (advice.short_label(), 0.38),
         };
         draw_advice(

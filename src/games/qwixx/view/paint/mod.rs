@@ -1,7 +1,8 @@
 //! The drawing of a score sheet, and the colors and shapes that it shares with the dice.
 
 pub mod boxes;
-mod layout;
+pub mod face;
+mod format;
 pub mod paper;
 
 use std::f64::consts::TAU;
@@ -9,9 +10,9 @@ use std::f64::consts::TAU;
 use cairo::Context;
 
 use crate::games::qwixx::rules::Row;
-use crate::ui::paint::die::{Look, PipShape};
+use crate::ui::paint::die::{self, Look, PipShape};
 use crate::ui::paint::{Brush, Color, Rect};
-pub use layout::Layout;
+pub use format::Format;
 
 /// The dice in the order of a roll, each with its row.
 pub const DICE: [Option<Row>; 6] = [
@@ -87,6 +88,14 @@ pub fn die_look(row: Option<Row>) -> Look {
         pips: contrast_color(row),
         pip_shape: shape(row),
     })
+}
+
+/// A flat die that shows on any background.
+pub fn draw_outlined_die(cr: &Context, within: Rect, face: u8, color: Option<Row>) {
+    let square = within.fit(1.0, 1.0);
+    cr.rounded(square, square.width * 0.2);
+    cr.fill_with(Color::INK.faded(0.45));
+    die::draw_flat(cr, square.inset(1.0), face, die_look(color));
 }
 
 /// Two strokes of a pen, drawn as far as `progress`. No two numbers get quite the same cross.

@@ -2,8 +2,8 @@
 
 use cairo::Context;
 
-use super::{Layout, band_color, contrast_color, draw_cross, print_color, shape, star};
-use crate::games::qwixx::rules::{BOXES, MAX_PENALTIES, PENALTY_POINTS, Row, Rules, row_points};
+use super::{Format, band_color, contrast_color, draw_cross, face, print_color, shape, star};
+use crate::games::qwixx::rules::{BOXES, Layout, Level, PENALTY_POINTS, Row, Rules, row_points};
 use crate::i18n::numbers::whole;
 use crate::ui::paint::die::{self, Look};
 use crate::ui::paint::{Brush, Color, Rect, text};
@@ -14,6 +14,7 @@ const SHADE: Color = Color::hex(0xece6d8);
 /// What is printed beneath the boxes.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Print {
+    pub format: Format,
     pub layout: Layout,
     pub rules: Rules,
     pub closed: [bool; 4],
@@ -22,8 +23,8 @@ pub struct Print {
 }
 
 pub fn draw(cr: &Context, within: Rect, print: Print) {
-    let layout = print.layout;
-    let (whole, paper) = (layout.whole(), layout.paper());
+    let format = print.format;
+    let (whole, paper) = (format.whole(), format.paper());
     let (margin, radius) = (paper.x, paper.x * 1.8);
     cr.scale(within.width / whole.width, within.height / whole.height);
     cr.shadow(
@@ -39,17 +40,27 @@ pub fn draw(cr: &Context, within: Rect, print: Print) {
     cr.rounded(paper, radius);
     cr.fill_shaded(paper, Color::IVORY.lighter(0.4), Color::IVORY.darker(0.02));
     for row in Row::ALL {
-        let (band, emblem) = (layout.band(row), layout.emblem(row));
-        let color = band_color(row).mixed(
-            Color::hex(0x9a9996),
-            if print.closed[row.index()] { 0.62 } else { 0.0 },
-        );
+        let (band, emblem) = (format.band(row), format.emblem(row));
+        let fill = |color: Row| {
+            let fading = if print.closed[row.index()] { 0.62 } else { 0.0 };
+            let color = band_color(color).mixed(Color::hex(0x9a9996), fading);
+            cr.fill_shaded(band, color.lighter(0.08), color.darker(0.05));
+        };
         cr.rounded(band, radius * 0.8);
-        cr.fill_shaded(band, color.lighter(0.08), color.darker(0.05));
+        fill(row);
+        let squares: Vec<_> = print.layout.squares(row).collect();
+        for run in squares
+            .chunk_by(|a, b| a.color() == b.color())
+            .filter(|run| run[0].color() != row)
+        {
+            let first = format.square(run[0]);
+            cr.rectangle(first.x, band.y, first.width * run.len() as f64, band.height);
+            fill(run[0].color());
+        }
         shape(row)(cr, emblem.at(0.53, 0.5), (emblem.width * 0.27).min(9.0));
         cr.fill_with(contrast_color(row));
     }
-    if let Some(scale) = layout.scale() {
+    if let Some(scale) = format.scale() {
         draw_scale(cr, scale, BOXES + usize::from(print.rules.has_locks()));
     }
 }
@@ -83,17 +94,25 @@ fn draw_scale(cr: &Context, within: Rect, most_crosses: usize) {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Heading {
     pub title: String,
+    /// What stands in for a title that does not fit.
+    pub name: String,
     pub is_rolling: bool,
     pub is_winner: bool,
-    /// The name of the rules, unless they are the official ones.
-    pub rules: Option<String>,
+    /// A computer's level and seat, which give it its face.
+    pub computer: Option<(Level, usize)>,
+    /// A short note at the right, or nothing.
+    pub tag: String,
 }
 
 pub fn draw_heading(cr: &Context, within: Rect, heading: &Heading) {
-    let badge = Rect {
+    let mut badge = Rect {
         width: within.height,
         ..within
     };
+    if let Some((level, seat)) = heading.computer {
+        face::draw(cr, badge, level, seat);
+        badge.x += badge.width * 1.1;
+    }
     let has_badge = heading.is_rolling || heading.is_winner;
     if heading.is_rolling {
         die::draw_flat(
@@ -108,19 +127,20 @@ pub fn draw_heading(cr: &Context, within: Rect, heading: &Heading) {
         star(cr, badge.center(), badge.width * 0.23);
         cr.fill_with(Color::GOLD);
     }
-    let indent = if has_badge {
-        badge.width * 1.15
-    } else {
-        badge.width * 0.1
-    };
+    let indent = badge.x
+        + if has_badge {
+            badge.width * 1.15
+        } else {
+            badge.width * 0.1
+        };
     let mut line = Rect::new(
         indent,
         within.height * 0.19,
         within.width - indent,
         within.height * 0.62,
     );
-    if let Some(rules) = &heading.rules {
-        let width = within.height * 3.2;
+    if !heading.tag.is_empty() {
+        let width = within.height * 2.7;
         let tag = Rect {
             x: within.right() - width,
             width,
@@ -129,10 +149,12 @@ pub fn draw_heading(cr: &Context, within: Rect, heading: &Heading) {
         .inset(within.height * 0.1);
         cr.rounded(tag, tag.height);
         cr.fill_with(SHADE);
-        cr.text(rules, tag.part(0.1, 0.22, 0.8, 0.56), Color::INK);
+        cr.text(&heading.tag, tag.part(0.1, 0.22, 0.8, 0.56), Color::INK);
         line.width -= width;
     }
-    cr.text_from_left(&text::shortened(&heading.title, line), line, Color::INK);
+    let fits = text::shortened(&heading.title, line) == heading.title;
+    let title = if fits { &heading.title } else { &heading.name };
+    cr.text_from_left(&text::shortened(title, line), line, Color::INK);
 }
 
 pub fn draw_pass_button(cr: &Context, within: Rect) {
@@ -146,14 +168,14 @@ pub fn draw_pass_button(cr: &Context, within: Rect) {
     );
 }
 
-pub fn draw_row_score(cr: &Context, within: Rect, row: Row, score: i32, layout: Layout) {
+pub fn draw_row_score(cr: &Context, within: Rect, row: Row, score: i32, format: Format) {
     let line = within.width * 0.045;
     cr.rounded(within.inset(line), within.width * 0.18);
     cr.fill_with(Color::WHITE);
     cr.rounded(within.inset(line), within.width * 0.18);
     cr.stroke_with(band_color(row), line);
     // Away from its row, a score needs the row's shape.
-    let figure = if layout == Layout::Compact {
+    let figure = if format == Format::Compact {
         shape(row)(cr, within.at(0.5, 0.27), within.height * 0.085);
         cr.fill_with(print_color(row));
         within.part(0.12, 0.44, 0.76, 0.42)
@@ -174,23 +196,22 @@ pub fn draw_penalties(cr: &Context, within: Rect, taken: u8) {
         ),
     };
     cr.text(&caption, within.part(0.05, 0.07, 0.9, 0.26), PENCIL);
-    for penalty in 0..MAX_PENALTIES {
-        let tile = within
-            .part(0.06 + 0.22 * f64::from(penalty), 0.38, 0.22, 0.54)
-            .fit(1.1, 1.0);
-        cr.rounded(tile, tile.height * 0.2);
-        cr.fill_with(Color::WHITE);
-        cr.rounded(tile, tile.height * 0.2);
-        cr.stroke_with(PENCIL.faded(0.6), tile.height * 0.05);
-        if penalty < taken {
-            draw_cross(cr, tile.inset(tile.height * -0.08), penalty.into(), 1.0);
-        } else {
-            cr.text(
-                &whole(-PENALTY_POINTS),
-                tile.part(0.12, 0.27, 0.76, 0.46),
-                PENCIL.faded(0.6),
-            );
-        }
+}
+
+pub fn draw_penalty(cr: &Context, within: Rect, place: u8, is_crossed: bool) {
+    let tile = within.inset(within.height * 0.07).fit(1.1, 1.0);
+    cr.rounded(tile, tile.height * 0.2);
+    cr.fill_with(Color::WHITE);
+    cr.rounded(tile, tile.height * 0.2);
+    cr.stroke_with(PENCIL.faded(0.6), tile.height * 0.05);
+    if is_crossed {
+        draw_cross(cr, tile.inset(tile.height * -0.08), place.into(), 1.0);
+    } else {
+        cr.text(
+            &whole(-PENALTY_POINTS),
+            tile.part(0.12, 0.27, 0.76, 0.46),
+            PENCIL.faded(0.6),
+        );
     }
 }
 

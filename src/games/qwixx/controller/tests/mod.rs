@@ -1,8 +1,21 @@
+mod endings;
+mod pad;
+mod shortcuts;
+
+use std::rc::Rc;
+
+use adw::prelude::*;
+
 use super::*;
 use crate::engine::AnyRecord;
-use crate::games::qwixx::rules::Mark;
+use crate::games::qwixx::model::Panel;
+use crate::games::qwixx::rules::{Mark, Step};
 use crate::testing::app::{TestApp, window_test};
 use crate::testing::record;
+use crate::ui::GameController;
+use crate::ui::widgets::Mood;
+
+type Controller = GameController<QwixxControls>;
 
 const FLOW: &[&str] = &[
     "game.roll",
@@ -36,8 +49,15 @@ fn shown_mark(controller: &Controller, seat: usize, row: Row, number: u8) -> Mar
     controller.model.sheets()[seat]
         .face()
         .unwrap()
-        .at(row.square(number).unwrap())
+        .at(Layout::Classic.square(row, number).unwrap())
         .mark
+}
+
+fn boxes_on_show(app: &TestApp) -> usize {
+    let buttons = app.widgets::<gtk::Button>().into_iter();
+    buttons
+        .filter(|button| button.action_name().as_deref() == Some("game.cross"))
+        .count()
 }
 
 fn move_count(controller: &Controller) -> usize {
@@ -64,7 +84,10 @@ fn a_solo_game_enables_only_what_can_be_done() {
         assert_eq!(move_count(&controller), 1);
 
         cross_box(app, 0, Row::Red, 3);
-        assert_eq!(app.enabled(FLOW), ["game.pass-color", "game.hint"]);
+        assert_eq!(
+            app.enabled(FLOW),
+            ["game.roll", "game.pass-color", "game.hint"]
+        );
         assert_eq!(controller.model.pass_color_label(), "Pass Color");
         assert_eq!(shown_mark(&controller, 0, Row::Red, 2), Mark::Lost);
         app.assert_all_named();
@@ -85,6 +108,7 @@ fn a_solo_game_enables_only_what_can_be_done() {
         }
         assert_eq!(app.enabled(FLOW), ["game.again", "game.review"]);
         app.assert_shows("Final score: −17");
+        assert_eq!(controller.model.outcome().mood(), Mood::Lost);
         app.activate("game.again");
         assert_eq!(
             (
@@ -122,7 +146,7 @@ fn keys_alone_play_a_contest_to_its_end_and_space_never_costs_a_penalty() {
         let controller = open(app, DUEL, &[]);
         let penalties = || controller.game().unwrap().board().sheets()[0].penalties();
         app.keys("ctrl+r");
-        while !controller.model.over() {
+        while !controller.model.outcome().is_over() {
             let (moves, taken) = (move_count(&controller), penalties());
             app.keys("space");
             assert_eq!(penalties(), taken);
@@ -132,8 +156,8 @@ fn keys_alone_play_a_contest_to_its_end_and_space_never_costs_a_penalty() {
                 assert_eq!(penalties(), taken + 1);
             }
         }
-        assert_eq!(app.enabled(FLOW), ["game.again"]);
-        assert_eq!(app.focused(), "Play Again");
+        assert_eq!(app.enabled(FLOW), ["game.again", "game.review"]);
+        assert_eq!(app.focused(), "Rematch");
         app.assert_shows("with a score of");
     });
 }
@@ -184,17 +208,11 @@ fn computers_decide_first_and_a_phone_shows_one_sheet_of_five() {
         });
         app.assert_all_named();
 
-        let boxes = || {
-            app.widgets::<gtk::Button>()
-                .iter()
-                .filter(|button| button.action_name().as_deref() == Some("game.cross"))
-                .count()
-        };
-        assert_eq!(boxes(), 5 * 44);
+        assert_eq!(boxes_on_show(app), 5 * 44);
         app.resize(360, 600);
-        assert_eq!(boxes(), 44);
+        assert_eq!(boxes_on_show(app), 44);
         app.resize(1100, 700);
-        assert_eq!(boxes(), 5 * 44);
+        assert_eq!(boxes_on_show(app), 5 * 44);
     });
 }
 
@@ -304,16 +322,16 @@ fn a_solo_hint_rates_every_choice_and_the_review_finds_the_mistakes() {
             &only_blue_is_left,
         );
         app.activate("game.hint");
-        app.wait_until("the hint shows", || controller.model.panel() == "hint");
+        app.wait_until("the hint shows", || controller.model.panel() == Panel::Hint);
         app.assert_shows("Best: Blue 12");
         let hint = controller.model.hint().clone();
         assert_eq!((hint.len(), hint[1].name.as_str()), (2, "Pass White"));
         assert!(hint[0].mean > hint[1].mean);
 
         app.activate("game.pass-white");
-        assert_eq!(controller.model.panel(), "log");
+        assert_eq!(controller.model.panel(), Panel::Log);
         app.activate("game.pass-color");
-        while !controller.model.over() {
+        while !controller.model.outcome().is_over() {
             for action in ["game.roll", "game.pass-white", "game.pass-color"] {
                 app.activate(action);
             }

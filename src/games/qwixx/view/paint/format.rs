@@ -3,16 +3,16 @@ use crate::ui::paint::Rect;
 
 /// Where things are on a sheet, in the units of its design.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Layout {
+pub enum Format {
     #[default]
     Wide,
-    /// For a phone: taller boxes, and the rows' scores at the foot.
+    /// For a phone, or a table of many: taller boxes, and the rows' scores at the foot.
     Compact,
     /// For a wide sheet at half size: no table of scores, and larger figures at the top.
     Small,
 }
 
-impl Layout {
+impl Format {
     fn pick<T>(self, wide: T, compact: T) -> T {
         if self == Self::Compact { compact } else { wide }
     }
@@ -23,6 +23,10 @@ impl Layout {
             Rect::new(0.0, 0.0, 760.0, 380.0),
             Rect::new(0.0, 0.0, 360.0, 296.0),
         )
+    }
+
+    pub fn ratio(self) -> f64 {
+        self.whole().width / self.whole().height
     }
 
     pub fn paper(self) -> Rect {
@@ -106,6 +110,12 @@ impl Layout {
             Self::Compact => Rect::new(172.0, 246.0, 112.0, 40.0),
             Self::Small => Rect::new(436.0, 15.0, 190.0, 64.0),
         }
+    }
+
+    /// One of the four boxes within `penalties`.
+    pub fn penalty(self, place: u8) -> Rect {
+        self.penalties()
+            .part(0.04 + 0.23 * f64::from(place), 0.34, 0.23, 0.62)
     }
 
     pub fn total(self) -> Rect {

@@ -1,3 +1,6 @@
+mod mixed;
+mod pad;
+
 use proptest::prelude::*;
 use serde_json::json;
 
@@ -25,8 +28,15 @@ impl Qwixx {
 
     /// Rolls a white sum, with every colored die showing 1.
     fn roll_sum(&mut self, sum: u8) {
-        let dice = Some([sum / 2, sum - sum / 2, 1, 1, 1, 1].map(Some));
-        self.make(Move::Roll { dice }).unwrap();
+        self.roll([sum / 2, sum - sum / 2, 1, 1, 1, 1]);
+    }
+
+    fn roll(&mut self, faces: [u8; 6]) {
+        self.make(Move::Roll {
+            dice: Some(faces.map(Some)),
+            own: false,
+        })
+        .unwrap();
     }
 
     fn white(&mut self, player: usize, row: impl Into<Option<Row>>) -> Result<Vec<Event>, Error> {
@@ -54,7 +64,7 @@ impl Qwixx {
     /// A turn in which everyone crosses the same box with the white dice.
     fn all_cross(&mut self, square: Square) {
         self.roll_sum(square.number());
-        for player in 0..self.players.len() {
+        for player in 0..self.players().len() {
             self.white(player, square.row()).unwrap();
         }
         if !self.is_over() {
@@ -63,13 +73,16 @@ impl Qwixx {
     }
 
     fn all_cross_five(&mut self, row: Row) {
-        row.squares()
+        self.board
+            .layout()
+            .squares(row)
             .take(5)
             .for_each(|square| self.all_cross(square));
     }
 
     fn mark(&self, row: Row, number: u8) -> Mark {
-        self.board.mark(0, row.square(number).unwrap())
+        self.board
+            .mark(0, self.board.layout().square(row, number).unwrap())
     }
 }
 
@@ -184,7 +197,8 @@ fn only_an_idle_active_player_is_penalized_and_the_fourth_time_ends_the_game() {
 fn the_last_box_needs_five_crosses_except_in_plain_practice() {
     for (setup, refusal) in [(SOLO, true), (STRICT, true), (PRACTICE, false)] {
         let mut game = start(setup);
-        Red.squares()
+        Layout::Classic
+            .squares(Red)
             .take(4)
             .for_each(|square| game.all_cross(square));
         game.roll_sum(12);
@@ -198,7 +212,7 @@ fn only_an_official_lock_adds_a_cross_and_removes_the_die() {
     for (setup, score, red_die) in [(SOLO, 28, None), (STRICT, 21, Some(1))] {
         let mut game = start(setup);
         game.all_cross_five(Red);
-        game.all_cross(Red.square_at(LAST_PLACE));
+        game.all_cross(Layout::Classic.square_at(Red, LAST_PLACE));
         assert_eq!(game.board.score(0), score);
         game.roll_sum(8);
         assert_eq!(game.board.dice().unwrap().faces()[2], red_die);
@@ -210,7 +224,7 @@ fn practice_ends_when_all_four_rows_are_closed() {
     let mut game = start(PRACTICE);
     for row in Row::ALL {
         assert!(!game.is_over());
-        game.all_cross(row.square_at(LAST_PLACE));
+        game.all_cross(Layout::Classic.square_at(row, LAST_PLACE));
     }
     assert!(game.is_over());
     assert_eq!(game.board.score(0), 4);
@@ -265,7 +279,7 @@ fn a_computers_choice_cannot_be_undone() {
 
 #[test]
 fn the_version_1_fixture_plays_to_its_end_and_is_saved_unchanged() {
-    let text = include_bytes!("../../../../tests/fixtures/v1/qwixx.parlor").as_slice();
+    let text = include_bytes!("../../../../../tests/fixtures/v1/qwixx.parlor").as_slice();
     let record = crate::games::load(text).unwrap().record;
     assert_eq!(record.to_bytes(), text);
     let game = record.downcast::<Qwixx>().unwrap().game().clone();
@@ -276,13 +290,61 @@ fn the_version_1_fixture_plays_to_its_end_and_is_saved_unchanged() {
     );
 }
 
+#[test]
+fn the_version_2_fixture_plays_to_its_end_and_is_saved_unchanged() {
+    let text = include_bytes!("../../../../../tests/fixtures/v2/qwixx.parlor").as_slice();
+    let record = crate::games::load(text).unwrap().record;
+    assert_eq!(record.to_bytes(), text);
+    let game = record.downcast::<Qwixx>().unwrap().game().clone();
+    assert_eq!([0, 1, 2].map(|seat| game.board.score(seat)), [77, 49, 94]);
+    assert_eq!((game.rematch().first, game.wins()), (0, vec![1, 0, 2]));
+}
+
+#[test]
+fn who_starts_and_the_wins_are_checked() {
+    let with = |keys: &str| {
+        Qwixx::new(&serde_json::from_str(&DUEL.replacen('{', &format!("{{{keys},"), 1)).unwrap())
+    };
+    assert_eq!(with(r#""first":1"#).unwrap().board.active(), 1);
+    assert_eq!(with(r#""first":2"#), Err(Error::NoSuchPlayer));
+    assert_eq!(with(r#""wins":[1]"#), Err(Error::WinsPerPlayer));
+}
+
+#[test]
+fn own_dice_hide_nothing_so_their_rolls_are_not_final() {
+    let moves = [
+        r#"{"do":"roll","dice":[1,2,3,4,5,6],"own":true}"#,
+        r#"{"do":"white","player":2}"#,
+    ];
+    assert_eq!(record::<Qwixx>(TRIO, &moves).open_moves(), 2);
+    assert_eq!(
+        start(SOLO).make(Move::Roll {
+            dice: None,
+            own: true
+        }),
+        Err(Error::OwnDiceMissing)
+    );
+}
+
 fn any_setup() -> impl Strategy<Value = Setup> {
     let setups = prop::sample::select(vec![SOLO, PRACTICE, STRICT, DUEL, TRIO]);
-    setups.prop_map(|setup| serde_json::from_str(setup).unwrap())
+    (setups, prop::sample::select(&Layout::ALL), 0..3_usize).prop_map(|(setup, sheet, first)| {
+        let setup: Setup = serde_json::from_str(setup).unwrap();
+        let sheet = if setup.rules == Edition::Official {
+            sheet
+        } else {
+            Layout::Classic
+        };
+        Setup {
+            sheet,
+            first: first % setup.players.len(),
+            ..setup
+        }
+    })
 }
 
 proptest! {
-    #![proptest_config(seeded(24))]
+    #![proptest_config(seeded(40))]
 
     #[test]
     fn the_laws_of_every_game_hold(setup in any_setup(), seed: u32) {
@@ -297,7 +359,7 @@ proptest! {
             game.make(*mv).unwrap();
             let board = game.board;
             for player in 0..setup.players.len() {
-                for square in Row::ALL.into_iter().flat_map(Row::squares) {
+                for square in setup.sheet.all_squares() {
                     let listed = board.choices(player).any(|choice| choice.square == Some(square));
                     prop_assert_eq!(listed, matches!(board.mark(player, square), Mark::Offered(_)));
                 }

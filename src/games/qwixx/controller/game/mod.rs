@@ -1,0 +1,256 @@
+//! The actions of a game whose dice the app sees.
+
+mod turn;
+
+use std::cell::Cell;
+use std::rc::Rc;
+
+use adw::prelude::*;
+
+use crate::engine::Game;
+use crate::games::qwixx::coach::{SoloCoach, computer};
+use crate::games::qwixx::model::{QwixxModel, ReviewModel};
+use crate::games::qwixx::rules::{
+    Board, Choice, Edition, Layout, Level, Move, Phase, Player, Qwixx, Row, Setup, Step,
+};
+use crate::games::qwixx::text::default_name;
+use crate::games::qwixx::view::{QwixxView, ReviewDialog, start_form};
+use crate::ui::{ActionEnum, Automatic, Command, Controls, GameController};
+
+const OWN_DICE: &str = "qwixx-own-dice";
+
+#[derive(Default)]
+pub struct QwixxControls {
+    /// A choice for the color step that waits for others to decide on white, with the board as
+    /// it was rolled.
+    intent: Cell<Option<(Board, Choice)>>,
+}
+
+type Controller = GameController<QwixxControls>;
+
+impl Controls for QwixxControls {
+    type Game = Qwixx;
+    type Model = QwixxModel;
+    type View = QwixxView;
+
+    fn commands() -> Vec<Command<Controller>> {
+        Action::commands()
+    }
+
+    fn page_built(controller: &Rc<Controller>) {
+        controller.model.set_own_dice(has_own_dice(controller));
+    }
+
+    fn start_by_itself(controller: &Rc<Controller>) {
+        controller.start(last_setup(controller));
+    }
+
+    fn automatic(controller: &Controller, game: &Qwixx) -> Option<Automatic<Qwixx>> {
+        let (board, player) = (game.board(), game.next_player()?);
+        let Some(level) = game.players()[player].computer else {
+            return Some(Automatic::Move(
+                turn::settled_choice(controller, board)?.into(),
+            ));
+        };
+        if board.phase() == Phase::Roll {
+            return (!has_own_dice(controller)).then_some(Automatic::Move(Move::ROLL));
+        }
+        // Only the solver can take longer than a frame.
+        if board.is_solo() && level == Level::Hard {
+            controller.model.follow_solver();
+            return Some(Automatic::Computer);
+        }
+        let mut chance = controller.record()?.computer_chance();
+        Some(Automatic::Move(
+            computer::decide(level, board, player, &mut chance).into(),
+        ))
+    }
+
+    fn settled(controller: &Rc<Controller>) {
+        turn::drop_stale_intent(controller);
+        // Undo can stop here after a restart, when it goes back one move at a time.
+        if let Some(game) = controller.game()
+            && let Some(seat) = game
+                .next_player()
+                .filter(|_| game.board().phase() != Phase::Roll)
+            && game.players()[seat].computer.is_some()
+        {
+            let name = &game.players()[seat].name;
+            controller.page_state.set_status(tr!(
+                "{name} is next. Undo further, or redo to go on",
+                name = name
+            ));
+        }
+    }
+}
+
+/// The `game` actions.
+#[derive(Clone, Copy, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+enum Action {
+    Start,
+    Again,
+    OwnDice,
+    Roll,
+    PassWhite,
+    PassColor,
+    CrossRed,
+    CrossYellow,
+    CrossGreen,
+    CrossBlue,
+    Cross,
+    Penalty,
+    PassWhiteFor,
+    Hint,
+    StopSolving,
+    Review,
+}
+
+impl ActionEnum<Controller> for Action {
+    fn command(self) -> Command<Controller> {
+        let in_step = |step| {
+            move |controller: &Controller| asked(controller).is_some_and(|(_, asked)| asked == step)
+        };
+        let is_over = |controller: &Controller| controller.is(Qwixx::is_over);
+        let in_row = |label, keys, row| {
+            Command::new(label, keys, move |controller: &Rc<Controller>| {
+                turn::cross_in(controller, row)
+            })
+            .when(|controller| asked(controller).is_some())
+            .keys_only()
+        };
+        match self {
+            Self::Start => {
+                Command::new(tr!("_New Game…"), "<Control>n", ask_to_start).even_while_busy()
+            }
+            Self::Again => {
+                Command::new(tr!("Play _Again"), "<Control>Return", play_again).when(is_over)
+            }
+            Self::OwnDice => Command::new(tr!("Use _Own Dice"), "<Control>d", toggle_own_dice)
+                .checked(has_own_dice),
+            Self::Roll => Command::new(tr!("_Roll"), "<Control>r", turn::roll)
+                .when(turn::may_roll)
+                .in_new_section(),
+            Self::PassWhite => {
+                Command::new(tr!("Pass _White"), "w", turn::pass).when(in_step(Step::White))
+            }
+            Self::PassColor => Command::new(tr!("Pass _Color"), "c", turn::pass)
+                .also("<Control>Return")
+                .when(in_step(Step::Color)),
+            Self::CrossRed => in_row(tr!("Cross in Red"), "1", Row::Red),
+            Self::CrossYellow => in_row(tr!("Cross in Yellow"), "2", Row::Yellow),
+            Self::CrossGreen => in_row(tr!("Cross in Green"), "3", Row::Green),
+            Self::CrossBlue => in_row(tr!("Cross in Blue"), "4", Row::Blue),
+            Self::Cross => Command::with_target(turn::cross).even_while_busy(),
+            Self::Penalty => Command::with_target(turn::take_penalty).even_while_busy(),
+            Self::PassWhiteFor => {
+                Command::with_target(turn::pass_white_for).when(in_step(Step::White))
+            }
+            Self::Hint => Command::new(tr!("_Hint"), "<Control>h", hint)
+                .when(|controller| asked(controller).is_some())
+                .in_new_section(),
+            Self::StopSolving => {
+                Command::unlisted(|controller: &Rc<Controller>| controller.reconsider())
+            }
+            Self::Review => Command::new(tr!("Re_view Game"), "<Control>e", review).when(is_over),
+        }
+    }
+}
+
+/// The person who is to choose next, and in which step.
+fn asked(controller: &Controller) -> Option<(usize, Step)> {
+    let game = controller.game()?;
+    let player = game
+        .next_player()
+        .filter(|seat| game.players()[*seat].computer.is_none())?;
+    Some((player, game.board().step_of(player).ok()?))
+}
+
+fn last_setup(controller: &Controller) -> Setup {
+    controller
+        .game()
+        .map(|game| game.setup().clone())
+        .unwrap_or_else(|| Setup {
+            rules: Edition::Official,
+            five_crosses: false,
+            players: vec![Player {
+                name: default_name(0),
+                computer: None,
+            }],
+            sheet: Layout::Classic,
+            first: 0,
+            wins: Vec::new(),
+        })
+}
+
+fn ask_to_start(controller: &Rc<Controller>) {
+    let (form, answers) = start_form::for_game(&last_setup(controller), has_own_dice(controller));
+    let this = controller.clone();
+    controller.ask_to_start(form, move || {
+        let (setup, own_dice) = answers()?;
+        set_own_dice(&this, own_dice);
+        Ok(setup)
+    });
+}
+
+fn play_again(controller: &Rc<Controller>) {
+    if let Some(game) = controller.game() {
+        controller.start(game.rematch());
+    }
+}
+
+fn has_own_dice(controller: &Controller) -> bool {
+    controller.context.settings.boolean(OWN_DICE)
+}
+
+fn set_own_dice(controller: &Controller, own_dice: bool) {
+    if let Err(error) = controller.context.settings.set_boolean(OWN_DICE, own_dice) {
+        glib::g_debug!("parlor", "the setting is locked: {error}");
+    }
+    controller.model.set_own_dice(has_own_dice(controller));
+}
+
+fn toggle_own_dice(controller: &Rc<Controller>) {
+    set_own_dice(controller, !has_own_dice(controller));
+    controller.advance();
+}
+
+fn hint(controller: &Rc<Controller>) {
+    let chance = controller.record().map(|record| record.computer_chance());
+    let Some(((player, _), mut chance)) = asked(controller).zip(chance) else {
+        return;
+    };
+    controller.model.follow_solver();
+    controller.think(
+        move |game, canceled| {
+            let board = game.board();
+            if !board.is_solo() {
+                return Some((
+                    vec![(
+                        computer::decide(Level::Hard, board, player, &mut chance),
+                        None,
+                    )],
+                    false,
+                ));
+            }
+            let coach = SoloCoach::unless(board, canceled)?;
+            let ranked = coach.ranked_choices(board).into_iter();
+            Some((
+                ranked.map(|(choice, mean)| (choice, Some(mean))).collect(),
+                coach.is_exact(),
+            ))
+        },
+        |controller, answer| {
+            if let Some((ranked, is_exact)) = answer {
+                controller.model.show_hint(&ranked, is_exact);
+                controller.page_state.hand_back();
+            }
+        },
+    );
+}
+
+fn review(controller: &Rc<Controller>) {
+    if let Some(record) = controller.record().map(|record| record.clone()) {
+        ReviewDialog::new(&ReviewModel::new(record)).present(Some(controller.view()));
+    }
+}

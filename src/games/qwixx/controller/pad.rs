@@ -1,0 +1,131 @@
+//! The actions of the score pad.
+
+use std::rc::Rc;
+
+use super::{BoxTarget, find_square};
+use crate::engine::Game;
+use crate::games::qwixx::model::PadModel;
+use crate::games::qwixx::rules::pad::{Move, Pad, Setup};
+use crate::games::qwixx::rules::{Layout, Player};
+use crate::games::qwixx::text::default_name;
+use crate::games::qwixx::view::{PadView, start_form};
+use crate::ui::{ActionEnum, Command, Controls, GameController};
+
+#[derive(Default)]
+pub struct PadControls;
+
+type Controller = GameController<PadControls>;
+
+impl Controls for PadControls {
+    type Game = Pad;
+    type Model = PadModel;
+    type View = PadView;
+
+    fn commands() -> Vec<Command<Controller>> {
+        Action::commands()
+    }
+
+    fn start_by_itself(controller: &Rc<Controller>) {
+        controller.start(last_setup(controller));
+    }
+}
+
+/// The `game` actions.
+#[derive(Clone, Copy, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+enum Action {
+    Start,
+    Finish,
+    Again,
+    Cross,
+    Penalty,
+}
+
+impl ActionEnum<Controller> for Action {
+    fn command(self) -> Command<Controller> {
+        match self {
+            Self::Start => Command::new(tr!("_New Game…"), "<Control>n", ask_to_start),
+            Self::Finish => Command::new(tr!("_Finish Game"), "<Control>f", finish)
+                .when(|controller| controller.model.may_finish()),
+            Self::Again => Command::new(tr!("Play _Again"), "<Control>Return", play_again)
+                .when(|controller| controller.is(Pad::is_over)),
+            Self::Cross => Command::with_target(toggle_cross).even_while_busy(),
+            Self::Penalty => Command::with_target(toggle_penalty).even_while_busy(),
+        }
+    }
+}
+
+fn last_setup(controller: &Controller) -> Setup {
+    controller
+        .game()
+        .map(|pad| pad.setup().clone())
+        .unwrap_or_else(|| Setup {
+            players: (0..2)
+                .map(|seat| Player {
+                    name: default_name(seat),
+                    computer: None,
+                })
+                .collect(),
+            sheet: Layout::Classic,
+            first: 0,
+            wins: Vec::new(),
+        })
+}
+
+/// The pad has no dice, so it asks for no game number.
+fn ask_to_start(controller: &Rc<Controller>) {
+    let (form, answers) = start_form::for_pad(&last_setup(controller), controller.is_under_way());
+    let this = controller.clone();
+    form.present(controller.view(), move || {
+        this.start(answers()?);
+        Ok(())
+    });
+}
+
+fn finish(controller: &Rc<Controller>) {
+    controller.play(Move::Finish {});
+}
+
+fn play_again(controller: &Rc<Controller>) {
+    if let Some(pad) = controller.game() {
+        controller.start(pad.rematch());
+    }
+}
+
+fn toggle_cross(controller: &Rc<Controller>, target: BoxTarget) {
+    let Some(pad) = controller.game() else { return };
+    let square = match find_square(pad.setup().sheet, target) {
+        Ok(square) => square,
+        Err(error) => return controller.page_state.refuse(error.to_string()),
+    };
+    let (player, row, number) = (target.0 as usize, square.row(), square.number());
+    let is_crossed = pad
+        .sheets()
+        .get(player)
+        .is_some_and(|sheet| sheet.is_crossed(square));
+    controller.play(match is_crossed {
+        true => Move::Erase {
+            player,
+            row,
+            number,
+        },
+        false => Move::Cross {
+            player,
+            row,
+            number,
+        },
+    });
+}
+
+fn toggle_penalty(controller: &Rc<Controller>, (seat, place): (u32, u8)) {
+    let player = seat as usize;
+    let is_crossed = controller.is(|pad| {
+        pad.sheets()
+            .get(player)
+            .is_some_and(|sheet| place < sheet.penalties())
+    });
+    controller.play(match is_crossed {
+        true => Move::ErasePenalty { player },
+        false => Move::Penalty { player },
+    });
+}

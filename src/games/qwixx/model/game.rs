@@ -1,0 +1,424 @@
+use std::cell::{Cell, Ref, RefCell};
+use std::sync::OnceLock;
+
+use glib::prelude::*;
+use glib::subclass::Signal;
+use glib::subclass::prelude::*;
+
+use super::lines::{Happening, RatedChoice};
+use super::outcome::Outcome;
+use super::sheet::{Notes, Seats, SheetModel};
+use super::solving;
+use crate::engine::{Position, Record};
+use crate::games::qwixx::rules::{
+    Board, Choice, Dice, Event, Faces, Phase, Player, Qwixx, Square, Step,
+};
+use crate::games::qwixx::text::{self as words, Standings};
+use crate::ui::{Beat, GameModel, Log, PageState, Sound, signals};
+
+/// What the side panel shows.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, glib::Enum)]
+#[enum_type(name = "ParlorQwixxPanel")]
+pub enum Panel {
+    #[default]
+    Log,
+    Hint,
+    Solving,
+}
+
+mod imp {
+    use super::*;
+
+    #[derive(Default, glib::Properties)]
+    #[properties(wrapper_type = super::QwixxModel)]
+    pub struct QwixxModel {
+        /// What all pages have in common.
+        #[property(get)]
+        pub(super) page_state: RefCell<PageState>,
+        /// Everyone's sheets, as `SheetModel`s.
+        #[property(name = "seats", type = gio::ListModel, get = |model: &Self| model.seats.list())]
+        pub(super) seats: Seats,
+        /// Whether one player plays alone.
+        #[property(get)]
+        pub(super) solo: Cell<bool>,
+        /// Whether several people share the screen, so that each button has to say whose it is.
+        #[property(get)]
+        pub(super) shared: Cell<bool>,
+        /// Who rolls next.
+        #[property(get)]
+        pub(super) roller: RefCell<String>,
+        /// Whose turn it is.
+        #[property(get)]
+        pub(super) active: RefCell<String>,
+        /// Who is to choose next.
+        #[property(get)]
+        pub(super) chooser: RefCell<String>,
+        /// How the game has ended, if it has.
+        #[property(get)]
+        pub(super) outcome: RefCell<Outcome>,
+        /// "Roll", or what takes its place with the players' own dice.
+        #[property(get)]
+        pub(super) roll_label: RefCell<String>,
+        /// It tells of the penalty, if passing costs one.
+        #[property(get)]
+        pub(super) pass_color_label: RefCell<String>,
+        /// What the side panel shows.
+        #[property(get, builder(Panel::default()))]
+        pub(super) panel: Cell<Panel>,
+        /// What the figures of a solo hint are.
+        #[property(get)]
+        pub(super) hint_title: RefCell<String>,
+        /// How far the solver is, from 0 to 1.
+        #[property(get)]
+        pub(super) progress: Cell<f64>,
+        pub(super) players: RefCell<Vec<Player>>,
+        pub(super) wins: RefCell<Vec<u32>>,
+        /// The whole of a past game, which has no controller to ask for it.
+        pub(super) past_record: RefCell<Option<Record<Qwixx>>>,
+        /// Whether the ending has yet to be sounded.
+        pub(super) has_just_ended: Cell<bool>,
+        pub(super) board: Cell<Option<Board>>,
+        pub(super) turn: Cell<u32>,
+        /// The crosses of the latest roll, with their players.
+        pub(super) fresh: RefCell<Vec<(usize, Square)>>,
+        /// The person whom the page waits for.
+        pub(super) asked: Cell<Option<usize>>,
+        /// Who took a penalty on the latest roll.
+        pub(super) penalized: Cell<Option<usize>>,
+        pub(super) own_dice: Cell<bool>,
+        pub(super) hint: RefCell<Vec<RatedChoice>>,
+        pub(super) is_solving: Cell<bool>,
+        pub(super) log: Log<Happening>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for QwixxModel {
+        const NAME: &str = "ParlorQwixxModel";
+        type Type = super::QwixxModel;
+    }
+
+    #[glib::derived_properties]
+    impl ObjectImpl for QwixxModel {
+        fn signals() -> &'static [Signal] {
+            static SIGNALS: OnceLock<Vec<Signal>> = OnceLock::new();
+            SIGNALS.get_or_init(|| vec![signals::with_value("rolling"), signals::plain("shown")])
+        }
+    }
+}
+
+glib::wrapper! {
+    /// What the page of a game shows.
+    pub struct QwixxModel(ObjectSubclass<imp::QwixxModel>);
+}
+
+impl QwixxModel {
+    pub fn sheets(&self) -> Vec<SheetModel> {
+        self.imp().seats.sheets()
+    }
+
+    pub fn past_record(&self) -> Option<Record<Qwixx>> {
+        self.imp().past_record.borrow().clone()
+    }
+
+    pub fn log_lines(&self) -> gio::ListModel {
+        self.imp().log.lines()
+    }
+
+    pub fn hint(&self) -> Ref<'_, Vec<RatedChoice>> {
+        self.imp().hint.borrow()
+    }
+
+    /// The person whom the page waits for.
+    pub fn asked(&self) -> Option<usize> {
+        self.imp().asked.get()
+    }
+
+    /// The dice that lie on the table.
+    pub fn faces(&self) -> Faces {
+        let dice = self.imp().board.get().and_then(|board| board.dice());
+        dice.map(Dice::faces).unwrap_or_default()
+    }
+
+    /// Fires when the dice start to tumble.
+    pub fn connect_rolling<V: ObjectType>(&self, view: &V, handler: impl Fn(&V, &Dice) + 'static) {
+        signals::connect_with_value(self, "rolling", view, handler);
+    }
+
+    /// Fires when the dice, the hint or the person asked may have changed.
+    pub fn connect_shown<V: ObjectType>(&self, view: &V, handler: impl Fn(&V) + 'static) {
+        signals::connect(self, "shown", view, handler);
+    }
+
+    /// What Space should do in a step: what the hint advises, or else the cross that skips
+    /// least, or else the pass. It is never a penalty.
+    pub fn suggestion(&self) -> Option<Choice> {
+        let (board, player) = (self.imp().board.get()?, self.asked()?);
+        let skipped = |square: Square| board.sheets()[player].skipped_by(square);
+        let choices = board
+            .reachable_crosses(player)
+            .into_iter()
+            .chain(board.choices(player).take(1));
+        let nearest = choices.min_by_key(|choice| choice.square.map_or(usize::MAX, skipped));
+        let choice = self.hint().first().map(|best| best.choice).or(nearest)?;
+        (choice.square.is_some() || !board.is_penalty_looming()).then_some(choice)
+    }
+
+    pub fn set_own_dice(&self, own_dice: bool) {
+        let has_changed = self.imp().own_dice.replace(own_dice) != own_dice;
+        update!(
+            self,
+            roll_label = if own_dice {
+                tr!("Enter Dice…")
+            } else {
+                tr!("Roll")
+            }
+        );
+        if has_changed {
+            self.prompt();
+        }
+    }
+
+    /// Shows the solver's progress, if what has just been asked for has to wait for it.
+    pub fn follow_solver(&self) {
+        let Some(board) = self.imp().board.get().filter(|_| !self.is_solving()) else {
+            return;
+        };
+        solving::follow(self, board.rules(), |model, progress| {
+            model.imp().is_solving.set(progress.is_some());
+            update!(model, progress = progress.unwrap_or(1.0));
+            model.choose_panel();
+        });
+    }
+
+    fn is_solving(&self) -> bool {
+        self.imp().is_solving.get()
+    }
+
+    /// Takes the choices with their mean final scores, the best first.
+    pub fn show_hint(&self, ranked: &[(Choice, Option<f64>)], is_exact: bool) {
+        let Some(board) = self.imp().board.get() else {
+            return;
+        };
+        let title = match is_exact {
+            true => tr!("Average final score after each choice"),
+            false => tr!("Estimated final score after each choice"),
+        };
+        update!(self, hint_title = title);
+        self.imp()
+            .hint
+            .replace(RatedChoice::all(&board, ranked, is_exact));
+        self.show(board);
+        if let Some(best) = self.hint().first() {
+            self.page_state().say(best.sentence());
+        }
+    }
+
+    fn is_computer(&self, seat: usize) -> bool {
+        self.imp().players.borrow()[seat].computer.is_some()
+    }
+
+    /// Says what the page waits for, if it waits for a person.
+    fn prompt(&self) {
+        let (imp, page_state) = (self.imp(), self.page_state());
+        let Some(board) = imp.board.get() else { return };
+        // A person also enters the computers' dice.
+        let needs_dice = imp.own_dice.get() && board.phase() == Phase::Roll;
+        let Some(player) = self.asked().or(needs_dice.then(|| board.active())) else {
+            return;
+        };
+        let players = imp.players.borrow().clone();
+        let prompt = words::prompt(&players, &board, player, imp.own_dice.get());
+        // A screen reader has been told of the penalty already.
+        page_state.announce(&prompt);
+        page_state.set_status(match imp.penalized.get() {
+            Some(seat) => words::prompt_after_penalty(&players[seat], &prompt),
+            None => prompt,
+        });
+    }
+
+    fn choose_panel(&self) {
+        let panel = match self.hint().first() {
+            Some(best) if best.mean.is_some() => Panel::Hint,
+            _ if self.is_solving() => Panel::Solving,
+            _ => Panel::Log,
+        };
+        update!(self, panel = panel);
+    }
+
+    fn show(&self, board: Board) {
+        let imp = self.imp();
+        imp.board.set(Some(board));
+        let (fresh, hint, wins) = (
+            imp.fresh.borrow().clone(),
+            self.hint().clone(),
+            imp.wins.borrow().clone(),
+        );
+        let notes = Notes {
+            offers_choices: self.asked().is_some(),
+            fresh: &fresh,
+            hint: &hint,
+            wins: &wins,
+        };
+        for sheet in self.sheets() {
+            sheet.show_board(&board, &notes);
+        }
+        let (players, active) = (imp.players.borrow().clone(), board.active());
+        let name = |seat: usize| players[seat % players.len()].name.to_string();
+        let is_penalty_asked = board.is_penalty_looming() && self.asked().is_some();
+        update!(
+            self,
+            pass_color_label = words::pass_color_label(is_penalty_asked),
+            roller = name(active + usize::from(board.pass_before_roll().is_some())),
+            active = name(active),
+            chooser = name(self.asked().unwrap_or(active)),
+        );
+        self.choose_panel();
+        self.emit_by_name::<()>("shown", &[]);
+    }
+
+    /// Keeps what later showings need to know of an event, and gives its line for the log.
+    fn note(&self, event: &Event) -> Happening {
+        let imp = self.imp();
+        match event {
+            Event::Rolled { .. } => {
+                imp.turn.set(imp.turn.get() + 1);
+                imp.fresh.take();
+                imp.penalized.take();
+            }
+            Event::Penalized { player } => imp.penalized.set(Some(*player)),
+            Event::Chose(choice) => imp
+                .fresh
+                .borrow_mut()
+                .extend(choice.square.map(|square| (choice.player, square))),
+            _ => {}
+        }
+        Happening::new(&imp.players.borrow(), imp.turn.get(), event)
+    }
+
+    fn sentence(&self, event: &Event) -> String {
+        words::event_sentence(&self.imp().players.borrow(), event)
+    }
+}
+
+impl GameModel for QwixxModel {
+    type Game = Qwixx;
+
+    fn new(page_state: &PageState) -> Self {
+        let model: Self = glib::Object::new();
+        update!(&model, page_state = page_state.clone(), solo = true);
+        model.set_own_dice(false);
+        model
+    }
+
+    fn restore(&self, position: Option<&Position<Qwixx>>) {
+        let (imp, page_state) = (self.imp(), self.page_state());
+        let players = position
+            .map(|position| position.game().players().to_vec())
+            .unwrap_or_default();
+        let events: Vec<_> = position.into_iter().flat_map(Position::events).collect();
+        imp.board.take();
+        imp.turn.take();
+        imp.penalized.take();
+        imp.fresh.take();
+        imp.hint.take();
+        if let Some(past) =
+            position.filter(|position| position.is_new_record() && !page_state.playable())
+        {
+            imp.past_record.replace(Some(past.record().clone()));
+        }
+        imp.players.replace(players.clone());
+        let layout = position.map(|position| position.game().board().layout());
+        imp.seats
+            .seat(&players, layout.unwrap_or_default(), &page_state);
+        let people = players.iter().filter(|player| player.computer.is_none());
+        update!(self, solo = players.len() == 1, shared = people.count() > 1);
+        imp.log
+            .reset(events.iter().map(|event| self.note(event)).collect());
+        page_state.set_status(
+            events
+                .last()
+                .map(|event| self.sentence(event))
+                .unwrap_or_default(),
+        );
+    }
+
+    fn beat(&self, event: &Event) -> Beat {
+        match *event {
+            Event::Rolled { .. } => Beat::new(700, 150),
+            Event::Chose(Choice {
+                player,
+                step,
+                square,
+            }) => match (self.is_computer(player), step, square) {
+                (false, Step::White, None) => Beat::INSTANT,
+                (false, Step::Color, None) => Beat::new(0, 250),
+                (false, _, Some(_)) => Beat::new(160, 250),
+                (true, Step::White, None) => Beat::new(0, 100),
+                (true, Step::White, Some(_)) => Beat::new(220, 60),
+                (true, Step::Color, None) => Beat::new(0, 700),
+                (true, Step::Color, Some(_)) => Beat::new(360, 700),
+            },
+            Event::Penalized { .. } | Event::Closed(_) => Beat::new(0, 800),
+            Event::Ended { .. } => Beat::INSTANT,
+        }
+    }
+
+    fn begin(&self, event: &Event) {
+        let (imp, page_state) = (self.imp(), self.page_state());
+        imp.hint.take();
+        imp.asked.take();
+        match event {
+            Event::Rolled { dice, .. } => {
+                imp.fresh.take();
+                if let Some(board) = imp.board.get() {
+                    self.show(board);
+                }
+                page_state.set_status(tr!("Rolling…"));
+                page_state.sound(Sound::Dice);
+                signals::emit_with_value(self, "rolling", *dice);
+            }
+            Event::Chose(Choice {
+                player,
+                square: Some(square),
+                ..
+            }) => {
+                page_state.sound(Sound::Mark);
+                self.sheets()[*player].emit_crossing(*square);
+            }
+            _ => {}
+        }
+    }
+
+    fn end(&self, event: &Event) {
+        let (imp, page_state) = (self.imp(), self.page_state());
+        imp.log.push(self.note(event));
+        page_state.say(self.sentence(event));
+        match event {
+            Event::Rolled { dice, .. } => page_state.announce(&words::colored_dice(*dice)),
+            // The cross must not wait for the penalty or the locks that follow it.
+            Event::Chose(choice) => {
+                if let Some(board) = imp.board.get() {
+                    self.show(board.after(*choice));
+                }
+            }
+            Event::Penalized { .. } => page_state.sound(Sound::Hit),
+            Event::Closed(_) => page_state.sound(Sound::Chip),
+            Event::Ended { .. } => imp.has_just_ended.set(true),
+        }
+    }
+
+    fn settle(&self, game: &Qwixx) {
+        let (board, page_state) = (*game.board(), self.page_state());
+        let asked = game
+            .next_player()
+            .filter(|seat| page_state.playable() && !self.is_computer(*seat));
+        self.imp().asked.set(asked);
+        self.imp().wins.replace(game.wins());
+        self.outcome().show(&Standings::of_game(game));
+        if self.imp().has_just_ended.take() {
+            page_state.sound(self.outcome().sound());
+        }
+        self.show(board);
+        self.prompt();
+    }
+}

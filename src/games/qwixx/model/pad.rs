@@ -1,0 +1,112 @@
+use std::cell::{Cell, RefCell};
+
+use glib::prelude::*;
+use glib::subclass::prelude::*;
+
+use super::outcome::Outcome;
+use super::sheet::{Seats, SheetModel};
+use crate::engine::{Game, Position};
+use crate::games::qwixx::rules::pad::{Event, Pad};
+use crate::games::qwixx::text::{Standings, pad_prompt, pad_sentence};
+use crate::ui::{Beat, GameModel, PageState, Sound};
+
+mod imp {
+    use super::*;
+
+    #[derive(Default, glib::Properties)]
+    #[properties(wrapper_type = super::PadModel)]
+    pub struct PadModel {
+        /// What all pages have in common.
+        #[property(get)]
+        pub(super) page_state: RefCell<PageState>,
+        /// Everyone's sheets, as `SheetModel`s.
+        #[property(name = "seats", type = gio::ListModel, get = |model: &Self| model.seats.list())]
+        pub(super) seats: Seats,
+        /// How the game has ended, if it has.
+        #[property(get)]
+        pub(super) outcome: RefCell<Outcome>,
+        /// Whether the sheets show the end of a game that has not been finished.
+        #[property(get)]
+        pub(super) may_finish: Cell<bool>,
+        /// What has happened since the pad was last shown.
+        pub(super) news: RefCell<Vec<Event>>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for PadModel {
+        const NAME: &str = "ParlorQwixxPadModel";
+        type Type = super::PadModel;
+    }
+
+    #[glib::derived_properties]
+    impl ObjectImpl for PadModel {}
+}
+
+glib::wrapper! {
+    /// What the score pad shows.
+    pub struct PadModel(ObjectSubclass<imp::PadModel>);
+}
+
+impl PadModel {
+    pub fn sheets(&self) -> Vec<SheetModel> {
+        self.imp().seats.sheets()
+    }
+}
+
+impl GameModel for PadModel {
+    type Game = Pad;
+
+    fn new(page_state: &PageState) -> Self {
+        let model: Self = glib::Object::new();
+        update!(&model, page_state = page_state.clone());
+        model
+    }
+
+    fn restore(&self, position: Option<&Position<Pad>>) {
+        let setup = position.map(|position| position.game().setup());
+        let (players, layout) = setup
+            .map(|setup| (&setup.players[..], setup.sheet))
+            .unwrap_or_default();
+        self.imp().seats.seat(players, layout, &self.page_state());
+        self.imp().news.take();
+    }
+
+    /// Several people reach for one screen, so no click may have to wait for an animation.
+    fn beat(&self, _: &Event) -> Beat {
+        Beat::INSTANT
+    }
+
+    fn begin(&self, _: &Event) {}
+
+    fn end(&self, event: &Event) {
+        self.imp().news.borrow_mut().push(*event);
+    }
+
+    fn settle(&self, pad: &Pad) {
+        let (news, page_state) = (self.imp().news.take(), self.page_state());
+        for (seat, sheet) in self.sheets().iter().enumerate() {
+            let fresh = match news[..] {
+                [Event::Crossed(player, square)] if player == seat => Some(square),
+                _ => None,
+            };
+            sheet.show_pad(pad, fresh);
+        }
+        let (could_finish, may_finish) = (self.may_finish(), pad.may_finish() && !pad.is_over());
+        update!(self, may_finish = may_finish);
+        self.outcome().show(&Standings::of_pad(pad));
+        let Some(sentence) = pad_sentence(pad, &news) else {
+            return page_state.set_status(pad_prompt(pad));
+        };
+        page_state.say(sentence);
+        page_state.sound(if pad.is_over() {
+            self.outcome().sound()
+        } else {
+            Sound::Mark
+        });
+        if may_finish && !could_finish {
+            page_state.announce(&tr!(
+                "That ends the game. Make any last marks for this roll, then finish."
+            ));
+        }
+    }
+}

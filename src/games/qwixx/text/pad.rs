@@ -1,0 +1,83 @@
+//! The words of the score pad.
+
+use super::result::Standings;
+use super::{how_to_play, in_turn, layout_name, square_name};
+use crate::engine::{Described, Score, Section, Statistic, Tally};
+use crate::games::qwixx::rules::Sheet;
+use crate::games::qwixx::rules::pad::{Event, Move, Pad};
+use crate::i18n::numbers::whole;
+
+/// What led to this state of the pad.
+pub fn pad_sentence(pad: &Pad, events: &[Event]) -> Option<String> {
+    let name = |seat: usize| &pad.setup().players[seat].name;
+    in_turn(events.iter().map(|event| match *event {
+        Event::Crossed(seat, square) => tr!(
+            "{name} crosses {square}",
+            name = name(seat),
+            square = square_name(square)
+        ),
+        Event::Erased(seat, square) => tr!(
+            "{name} erases {square}",
+            name = name(seat),
+            square = square_name(square)
+        ),
+        Event::Penalized(seat) => tr!("{name} takes a penalty", name = name(seat)),
+        Event::PenaltyErased(seat) => tr!("{name} erases a penalty", name = name(seat)),
+        Event::Finished { .. } => pad.standing(),
+    }))
+}
+
+/// What the pad says when no mark has just been made.
+pub fn pad_prompt(pad: &Pad) -> String {
+    let setup = pad.setup();
+    if pad.sheets().iter().any(|sheet| *sheet != Sheet::default()) {
+        return pad.standing();
+    }
+    tr!(
+        "{name} starts. Choose a box to cross it, and again to erase it",
+        name = setup.players[setup.first].name
+    )
+}
+
+impl Described for Pad {
+    fn standing(&self) -> String {
+        Standings::of_pad(self).headline()
+    }
+
+    fn rules() -> Vec<Section> {
+        how_to_play::pad_sections()
+    }
+
+    fn figures(tally: &Tally) -> Vec<Statistic> {
+        let games = Statistic::new(tr!("Games finished"), whole(tally.sum("pad games")));
+        let best = tally
+            .best("pad score")
+            .map(|best| Statistic::new(tr!("Best score"), whole(best)));
+        [games].into_iter().chain(best).collect()
+    }
+
+    fn ends_step(&self, _: &Move) -> bool {
+        true
+    }
+
+    fn caption(&self, events: &[Event]) -> String {
+        pad_sentence(self, events).unwrap_or_else(|| self.standing())
+    }
+
+    fn length(&self, _: usize) -> String {
+        let marks: usize = self.sheets().iter().map(Sheet::marks).sum();
+        trn!("{n} mark", "{n} marks", marks)
+    }
+
+    fn player_names(&self) -> Vec<String> {
+        Standings::of_pad(self).names()
+    }
+
+    fn scores(&self) -> Vec<Score> {
+        let measure = tr!(
+            "Score on the pad, {sheet}",
+            sheet = layout_name(self.setup().sheet)
+        );
+        Standings::of_pad(self).people_scores(&measure)
+    }
+}

@@ -1,0 +1,237 @@
+use std::cell::{Cell, OnceCell};
+
+use adw::prelude::*;
+use adw::subclass::prelude::*;
+
+use super::panel::CoachPanel;
+use super::review::ReviewDialog;
+use super::sheets::SheetsView;
+use super::tray::DiceTray;
+use crate::games::qwixx::model::{QwixxModel, ReviewModel};
+use crate::games::qwixx::rules::Step;
+use crate::ui::{GameView, ViewExt};
+
+mod imp {
+    use super::*;
+
+    #[derive(Default, glib::Properties, gtk::CompositeTemplate)]
+    #[properties(wrapper_type = super::QwixxView, ext_trait)]
+    #[template(resource = "/io/github/parlor_games/Parlor/ui/qwixx/page.ui")]
+    pub struct QwixxView {
+        /// What the view shows. It is set once.
+        #[property(type = Option<QwixxModel>, get = Self::model, set = Self::set_model)]
+        pub(super) model: OnceCell<QwixxModel>,
+        #[template_child]
+        pub(super) breakpoints: TemplateChild<adw::BreakpointBin>,
+        #[template_child]
+        pub(super) phone: TemplateChild<adw::Breakpoint>,
+        #[template_child]
+        pub(super) layouts: TemplateChild<adw::MultiLayoutView>,
+        #[template_child]
+        pub(super) sheets: TemplateChild<SheetsView>,
+        #[template_child]
+        pub(super) tray: TemplateChild<DiceTray>,
+        #[template_child]
+        pub(super) panel: TemplateChild<CoachPanel>,
+        #[template_child]
+        pub(super) narrow_sheets: TemplateChild<adw::LayoutSlot>,
+        #[template_child]
+        pub(super) controls: TemplateChild<gtk::Stack>,
+        #[template_child]
+        pub(super) turn_buttons: TemplateChild<gtk::Box>,
+        #[template_child]
+        pub(super) roll: TemplateChild<gtk::Button>,
+        #[template_child]
+        pub(super) pass_white: TemplateChild<gtk::Button>,
+        #[template_child]
+        pub(super) pass_color: TemplateChild<gtk::Button>,
+        #[template_child]
+        pub(super) hint: TemplateChild<gtk::Button>,
+        #[template_child]
+        pub(super) again: TemplateChild<gtk::Button>,
+        #[template_child]
+        pub(super) review: TemplateChild<gtk::Button>,
+        /// The person who was asked last, whose tab need not be chosen again.
+        pub(super) followed: Cell<Option<usize>>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for QwixxView {
+        const NAME: &str = "ParlorQwixxView";
+        type Type = super::QwixxView;
+        type ParentType = adw::Bin;
+
+        fn class_init(class: &mut Self::Class) {
+            class.bind_template();
+        }
+
+        fn instance_init(view: &glib::subclass::InitializingObject<Self>) {
+            view.init_template();
+        }
+    }
+
+    #[glib::derived_properties]
+    impl ObjectImpl for QwixxView {}
+    impl WidgetImpl for QwixxView {}
+    impl BinImpl for QwixxView {}
+
+    impl QwixxView {
+        fn model(&self) -> Option<QwixxModel> {
+            self.model.get().cloned()
+        }
+
+        fn set_model(&self, model: Option<QwixxModel>) {
+            if model.is_some_and(|model| self.model.set(model).is_ok()) {
+                self.obj().setup();
+            }
+        }
+    }
+}
+
+glib::wrapper! {
+    pub struct QwixxView(ObjectSubclass<imp::QwixxView>)
+        @extends adw::Bin, gtk::Widget,
+        @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
+}
+
+impl QwixxView {
+    pub fn new(model: &QwixxModel) -> Self {
+        let view: Self = glib::Object::new();
+        view.set_property("model", model);
+        view
+    }
+
+    pub fn model(&self) -> &QwixxModel {
+        self.imp()
+            .model
+            .get()
+            .expect("the model is bound before the view is used")
+    }
+
+    fn setup(&self) {
+        self.model().connect_shown(self, |view| {
+            view.highlight_pass();
+            view.follow_asked();
+        });
+        self.watch(
+            &*self.imp().breakpoints,
+            &["current-breakpoint"],
+            |view, _| view.arrange(),
+        );
+        self.watch(self.model(), &["solo"], |view, _| view.arrange());
+        self.watch(&self.model().outcome(), &["stage"], |view, _| {
+            view.show_ending()
+        });
+        self.watch(&*self.imp().controls, &["visible"], |view, _| {
+            view.show_ending()
+        });
+    }
+
+    /// In a narrow window, the result card takes the room of the dice and the log.
+    fn show_ending(&self) {
+        let (imp, model) = (self.imp(), self.model());
+        let is_narrow = imp.breakpoints.current_breakpoint().is_some();
+        let is_crowded = is_narrow && model.outcome().is_over() && imp.controls.get_visible();
+        imp.tray.set_visible(!is_crowded);
+        imp.panel.set_visible(!is_crowded);
+        imp.narrow_sheets.set_vexpand(is_crowded);
+    }
+
+    fn follow_asked(&self) {
+        let asked = self.model().asked();
+        if self.imp().followed.replace(asked) != asked
+            && let Some(seat) = asked
+        {
+            self.imp().sheets.choose_tab(seat);
+        }
+    }
+
+    /// A pass stands out when there is nothing better to do.
+    fn highlight_pass(&self) {
+        let pass = self
+            .model()
+            .suggestion()
+            .filter(|choice| choice.square.is_none());
+        for (button, step) in [
+            (&self.imp().pass_white, Step::White),
+            (&self.imp().pass_color, Step::Color),
+        ] {
+            button.set_css_class(
+                "suggested-action",
+                pass.is_some_and(|pass| pass.step == step),
+            );
+        }
+    }
+
+    fn arrange(&self) {
+        let imp = self.imp();
+        let breakpoint = imp.breakpoints.current_breakpoint();
+        let name = match breakpoint {
+            Some(_) => "narrow",
+            None if self.model().solo() => "solo",
+            None => "contest",
+        };
+        let is_phone = breakpoint.as_ref() == Some(&imp.phone);
+        // Moving a widget to another layout takes the focus from it.
+        if self.holds_focus() {
+            self.soon(|view| {
+                if let Some(next) = view.next_action() {
+                    next.grab_focus();
+                }
+            });
+        }
+        imp.layouts.set_layout_name(name);
+        imp.layouts.set_compact_style(is_phone);
+        imp.sheets.set_compact(is_phone);
+        imp.sheets.set_tabbed(breakpoint.is_some());
+        imp.tray.arrange(name != "contest");
+        let direction = if name == "contest" {
+            gtk::Orientation::Vertical
+        } else {
+            gtk::Orientation::Horizontal
+        };
+        imp.turn_buttons.set_orientation(direction);
+        self.show_ending();
+    }
+}
+
+impl GameView for QwixxView {
+    type Model = QwixxModel;
+
+    fn for_model(model: &QwixxModel) -> Self {
+        Self::new(model)
+    }
+
+    /// A past game has no actions, so its review opens from here.
+    fn toolbar(&self) -> Option<gtk::Widget> {
+        let model = Some(self.model().clone()).filter(|model| !model.page_state().playable())?;
+        let button = gtk::Button::builder()
+            .icon_name("parlor-hint-symbolic")
+            .tooltip_text(tr!("Review Game"))
+            .build();
+        button.connect_clicked(move |button| {
+            if let Some(record) = model.past_record() {
+                ReviewDialog::new(&ReviewModel::new(record)).present(Some(button));
+            }
+        });
+        Some(button.upcast())
+    }
+
+    fn next_action(&self) -> Option<gtk::Widget> {
+        let (imp, model) = (self.imp(), self.model());
+        let button = match model.suggestion() {
+            Some(choice) => match (choice.square, choice.step) {
+                (Some(square), _) => imp.sheets.button(choice.player, square)?,
+                (None, Step::White) => imp.pass_white.get(),
+                (None, Step::Color) if imp.roll.is_sensitive() => imp.roll.get(),
+                (None, Step::Color) => imp.pass_color.get(),
+            },
+            None if model.outcome().is_over() && model.solo() => imp.review.get(),
+            None if model.outcome().is_over() => imp.again.get(),
+            None if imp.roll.is_sensitive() => imp.roll.get(),
+            // All that is left is a penalty, which takes a key of its own.
+            None => imp.hint.get(),
+        };
+        Some(button.upcast())
+    }
+}

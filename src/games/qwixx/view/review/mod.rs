@@ -1,0 +1,337 @@
+//! The dialog that reviews a game, and shows the position of any of its mistakes.
+
+mod charts;
+
+use std::cell::RefCell;
+
+use adw::prelude::*;
+use adw::subclass::prelude::*;
+
+use super::sheets::SheetsView;
+use crate::games::qwixx::coach::{Mistake, Review, SoloReview, Verdict};
+use crate::games::qwixx::model::ReviewModel;
+use crate::games::qwixx::rules::{Faces, MAX_PLAYERS, Player};
+use crate::games::qwixx::text::{choice_name, die_state};
+use crate::games::qwixx::view::paint::DICE;
+use crate::i18n::numbers::{decimal, percent, signed_decimal, whole};
+use crate::i18n::translate::list;
+use crate::ui::paint::Color;
+use crate::ui::widgets::Canvas;
+use crate::ui::{ViewExt, Window};
+
+const MISTAKES_LISTED: usize = 8;
+
+mod imp {
+    use super::*;
+
+    #[derive(Default, glib::Properties, gtk::CompositeTemplate)]
+    #[properties(wrapper_type = super::ReviewDialog)]
+    #[template(resource = "/io/github/parlor_games/Parlor/ui/qwixx/review.ui")]
+    pub struct ReviewDialog {
+        /// What the view shows. It is set once.
+        #[property(get, set)]
+        pub(super) model: RefCell<Option<ReviewModel>>,
+        #[template_child]
+        pub(super) pages: TemplateChild<adw::NavigationView>,
+        #[template_child]
+        pub(super) luck: TemplateChild<adw::PreferencesGroup>,
+        #[template_child]
+        pub(super) chart_group: TemplateChild<adw::PreferencesGroup>,
+        #[template_child]
+        pub(super) chart: TemplateChild<Canvas>,
+        #[template_child]
+        pub(super) legend: TemplateChild<adw::WrapBox>,
+        #[template_child]
+        pub(super) costliest: TemplateChild<adw::PreferencesGroup>,
+        #[template_child]
+        pub(super) figures: TemplateChild<gtk::SizeGroup>,
+        #[template_child]
+        pub(super) sheets: TemplateChild<SheetsView>,
+        #[template_child]
+        pub(super) dice: TemplateChild<Canvas>,
+        #[template_child]
+        pub(super) retry: TemplateChild<gtk::Button>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for ReviewDialog {
+        const NAME: &str = "ParlorQwixxReviewDialog";
+        type Type = super::ReviewDialog;
+        type ParentType = adw::Dialog;
+
+        fn class_init(class: &mut Self::Class) {
+            class.bind_template();
+            class.install_action("mistake.retry", None, |dialog, _, _| dialog.retry());
+        }
+
+        fn instance_init(dialog: &glib::subclass::InitializingObject<Self>) {
+            dialog.init_template();
+        }
+    }
+
+    #[glib::derived_properties]
+    impl ObjectImpl for ReviewDialog {}
+    impl WidgetImpl for ReviewDialog {}
+
+    impl AdwDialogImpl for ReviewDialog {
+        fn closed(&self) {
+            if let Some(model) = self.obj().model() {
+                model.cancel();
+            }
+        }
+    }
+}
+
+glib::wrapper! {
+    pub struct ReviewDialog(ObjectSubclass<imp::ReviewDialog>)
+        @extends adw::Dialog, gtk::Widget,
+        @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget, gtk::ShortcutManager;
+}
+
+impl ReviewDialog {
+    pub fn new(model: &ReviewModel) -> Self {
+        let dialog: Self = glib::Object::new();
+        dialog.set_model(model);
+        dialog.watch(model, &["phase"], |dialog, model| {
+            if let Some(review) = model.review() {
+                dialog.show_review(model, review);
+            }
+        });
+        dialog
+    }
+
+    fn show_review(&self, model: &ReviewModel, review: &Review) {
+        let (costliest, players) = (&self.imp().costliest, model.game().players());
+        let is_exact = match &review.verdict {
+            Verdict::Solo(solo) => {
+                self.show_luck(solo);
+                self.show_spread(solo);
+                solo.is_exact
+            }
+            Verdict::Contest(chances) => {
+                self.show_chances(chances, players);
+                false
+            }
+        };
+        for mistake in review.mistakes.iter().take(MISTAKES_LISTED) {
+            costliest.add(&self.mistake_row(model, *mistake));
+        }
+        costliest.set_description(Some(&match review.mistakes.len() {
+            0 if is_exact => tr!("None: every choice was perfect"),
+            0 => tr!("None that the Hard computer can find"),
+            count => trn!(
+                "{n} choice could have been better",
+                "{n} choices could have been better",
+                count
+            ),
+        }));
+    }
+
+    fn show_luck(&self, solo: &SoloReview) {
+        let (group, start, lucky, end) = (
+            &self.imp().luck,
+            solo.start,
+            solo.start + solo.luck,
+            solo.end,
+        );
+        let range = (lucky.min(end).min(0.0), start.max(lucky));
+        let coach = if solo.is_exact {
+            tr!("Perfect play")
+        } else {
+            tr!("The Hard computer")
+        };
+        let (result, score) = match solo.spread.is_empty() {
+            true => (tr!("Expected from here"), decimal(end, 1)),
+            false => (tr!("Your score"), whole(end as i32)),
+        };
+        for (title, subtitle, figure, span, color) in [
+            (
+                coach,
+                tr!("Its average score"),
+                decimal(start, 1),
+                (0.0, start),
+                0x9a9996,
+            ),
+            (
+                tr!("Luck"),
+                tr!("What your dice did"),
+                signed_decimal(solo.luck, 1),
+                (start, lucky),
+                0xe5a50a,
+            ),
+            (
+                tr!("Mistakes"),
+                tr!("What your choices cost"),
+                decimal(-solo.lost, 1),
+                (lucky, end),
+                0xe01b24,
+            ),
+            (result, String::new(), score, (0.0, end), 0x3584e4),
+        ] {
+            let (row, bar) = (plain_row(&title, &subtitle), small_picture(96, 16));
+            bar.paint(move |cr, area, ink| {
+                charts::draw_step(cr, area, span, range, Color::hex(color), ink)
+            });
+            row.add_suffix(&bar);
+            row.add_suffix(&self.figure_label(&figure));
+            group.add(&row);
+        }
+        if !solo.is_exact {
+            group.set_description(Some(&tr!("On a mixed sheet, these figures are estimates")));
+        }
+        group.set_visible(true);
+    }
+
+    fn show_spread(&self, solo: &SoloReview) {
+        let (imp, spread, score) = (self.imp(), solo.spread.clone(), solo.end as i32);
+        let (share, games) = (percent(solo.share_beaten(), 0), spread.len());
+        let text = match solo.is_exact {
+            true => trn!(
+                "Your score beats {share} of {n} game of perfect play",
+                "Your score beats {share} of {n} games of perfect play",
+                games,
+                share = share
+            ),
+            false => trn!(
+                "Your score beats {share} of {n} game by the Hard computer",
+                "Your score beats {share} of {n} games by the Hard computer",
+                games,
+                share = share
+            ),
+        };
+        imp.chart_group.set_visible(games > 0);
+        imp.chart_group.set_title(&tr!("How Your Score Compares"));
+        imp.chart_group.set_description(Some(&text));
+        imp.chart.set_accessible_name(&text);
+        imp.chart.set_height_request(110);
+        imp.chart
+            .paint(move |cr, area, ink| charts::draw_spread(cr, area, &spread, score, ink));
+    }
+
+    fn show_chances(&self, chances: &[[f64; MAX_PLAYERS]], players: &[Player]) {
+        let imp = self.imp();
+        imp.chart_group.set_title(&tr!("Chance to Win"));
+        imp.chart_group.set_description(Some(&tr!(
+            "An estimate after each turn, as the Hard computer judges it"
+        )));
+        let course = |(seat, player): (usize, &Player)| {
+            let chances = chances
+                .iter()
+                .step_by(5)
+                .map(|chances| percent(chances[seat], 0));
+            // Translators: {chances} is a list of percentages.
+            tr!(
+                "{name}, every five turns: {chances}.",
+                name = player.name,
+                chances = list(chances)
+            )
+        };
+        let courses: Vec<_> = players.iter().enumerate().map(course).collect();
+        imp.chart.set_accessible_name(&courses.join(" "));
+        for (seat, player) in players.iter().enumerate() {
+            let (entry, line) = (
+                gtk::Box::new(gtk::Orientation::Horizontal, 6),
+                small_picture(30, 10),
+            );
+            line.paint(move |cr, area, _| {
+                charts::draw_line(cr, [area.at(0.05, 0.5), area.at(0.95, 0.5)], seat)
+            });
+            entry.append(&line);
+            let name = gtk::Label::builder().label(player.name.as_str());
+            entry.append(&name.ellipsize(gtk::pango::EllipsizeMode::Middle).build());
+            imp.legend.append(&entry);
+        }
+        let (chances, count) = (chances.to_vec(), players.len());
+        imp.chart
+            .paint(move |cr, area, ink| charts::draw_chances(cr, area, &chances, count, ink));
+    }
+
+    fn mistake_row(&self, model: &ReviewModel, mistake: Mistake) -> adw::ActionRow {
+        let [made, best] =
+            [mistake.made, mistake.best].map(|choice| choice_name(&mistake.board, choice));
+        let (turn, name) = (
+            mistake.turn,
+            &model.game().players()[mistake.made.player].name,
+        );
+        let title = match mistake.board.is_solo() {
+            // Translators: {choice} is a move, such as "Red 7" or "Pass White".
+            true => tr!("Turn {turn}: {choice}", turn = turn, choice = made),
+            // Translators: {choice} is a move, such as "Red 7" or "Pass White".
+            false => tr!(
+                "Turn {turn}, {name}: {choice}",
+                turn = turn,
+                name = name,
+                choice = made
+            ),
+        };
+        let row = plain_row(&title, &tr!("Better: {choice}", choice = best));
+        row.add_suffix(&self.figure_label(&model.cost(&mistake)));
+        let arrow = gtk::Image::builder().icon_name("go-next-symbolic");
+        row.add_suffix(
+            &arrow
+                .accessible_role(gtk::AccessibleRole::Presentation)
+                .build(),
+        );
+        row.set_activatable(true);
+        row.connect_activated(glib::clone!(
+            #[weak(rename_to = dialog)]
+            self,
+            move |_| dialog.show_position(mistake)
+        ));
+        row
+    }
+
+    fn show_position(&self, mistake: Mistake) {
+        let imp = self.imp();
+        let Some(model) = self
+            .model()
+            .filter(|_| imp.pages.navigation_stack().n_items() == 1)
+        else {
+            return;
+        };
+        model.choose(mistake);
+        let faces: Faces = mistake.board.dice().unwrap_or_default().faces();
+        let states = DICE
+            .into_iter()
+            .zip(faces)
+            .map(|(color, face)| die_state(color, face));
+        imp.dice.set_accessible_name(&list(states));
+        imp.dice
+            .paint_afresh(move |cr, area, _| charts::draw_dice(cr, area, faces));
+        imp.sheets.choose_tab(mistake.made.player);
+        imp.pages.push_by_tag("position");
+        imp.retry.grab_focus();
+    }
+
+    fn retry(&self) {
+        let record = self.model().and_then(|model| model.record_to_retry());
+        if let Some((window, record)) = self.root().and_downcast::<Window>().zip(record) {
+            window.play_on(Box::new(record));
+        }
+    }
+
+    /// The figures are equally wide, so that the pictures beside them line up.
+    fn figure_label(&self, figure: &str) -> gtk::Label {
+        let label = gtk::Label::builder()
+            .label(figure)
+            .xalign(1.0)
+            .css_classes(["heading", "numeric"])
+            .build();
+        self.imp().figures.add_widget(&label);
+        label
+    }
+}
+
+fn plain_row(title: &str, subtitle: &str) -> adw::ActionRow {
+    let row = adw::ActionRow::builder().use_markup(false).build();
+    row.set_title(title);
+    row.set_subtitle(subtitle);
+    row
+}
+
+fn small_picture(width: i32, height: i32) -> Canvas {
+    let canvas = Canvas::decoration();
+    canvas.set_size_request(width, height);
+    canvas.set_valign(gtk::Align::Center);
+    canvas
+}
