@@ -23,9 +23,13 @@
       <default>false</default>
       <summary>Whether Qwixx players roll real dice and enter them</summary>
     </key>
+    <key name="craps-guide" type="b">
+      <default>true</default>
+      <summary>Whether the Casino table teaches the Pass line and odds</summary>
+    </key>
     <key name="last-game" type="s">
       <default>""</default>
-      <summary>The game whose page was open, or nothing for the home page</summary>
+      <summary>The mode whose page was open, or nothing for the home page</summary>
     </key>
     <key name="window-width" type="i">
       <range min="360" max="32767"/>

@@ -2,7 +2,11 @@ po_dir = meson.project_source_root() / 'po'
 
 i18n.merge_file(
   type: 'desktop',
-  input: f'@app_id@.desktop.in',
+  input: configure_file(
+    input: f'@app_id@.desktop.in',
+    output: f'@app_id@.desktop.in',
+    configuration: {'bindir': bindir},
+  ),
   output: f'@app_id@.desktop',
   po_dir: po_dir,
   install: true,

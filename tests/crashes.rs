@@ -160,3 +160,36 @@ fn a_second_instance_without_a_session_bus_leaves_the_saves_alone() {
     drop((typist, second));
     assert!(machine.saved().matches("\"throw\"").count() <= 2 + reported.count());
 }
+
+#[test]
+fn a_signal_to_end_saves_what_is_missing_and_the_window_size() {
+    let Some((machine, _keeper)) = Machine::new() else {
+        return;
+    };
+    let mut app = machine.start();
+    let typist = machine.play(&app);
+    let mut reported = BufReader::new(app.0.stdout.take().unwrap()).lines();
+    reported.next().expect("a first throw").unwrap();
+    drop(typist);
+    std::thread::sleep(Duration::from_millis(500));
+    fs::remove_file(
+        machine
+            .folder
+            .path()
+            .join("parlor/current/rock-paper-scissors.parlor"),
+    )
+    .unwrap();
+    assert!(
+        Command::new("sh")
+            .args(["-c", &format!("kill {}", app.0.id())])
+            .status()
+            .unwrap()
+            .success()
+    );
+    let throws = 1 + reported
+        .filter(|line| line.as_ref().unwrap().contains("Thrown"))
+        .count();
+    assert_eq!(machine.saved().matches("\"throw\"").count(), throws);
+    let settings = fs::read_to_string(machine.folder.path().join("glib-2.0/settings/keyfile"));
+    assert!(settings.unwrap().contains("window-height"));
+}

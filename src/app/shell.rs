@@ -130,9 +130,7 @@ impl Shell {
 
     fn install_actions(self: &Rc<Self>, app: &adw::Application) {
         let actions = Actions::install(self, actions::all(), (app, "app"));
-        self.context
-            .primary_menu
-            .append_section(None, actions.menu());
+        actions.list_at_top_of(&self.context.primary_menu);
         for (_, command) in actions.iter() {
             app.set_accels_for_action(&format!("app.{}", command.name), &command.keys);
         }

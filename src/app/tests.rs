@@ -3,6 +3,7 @@
 use std::cell::OnceCell;
 use std::fs;
 use std::rc::Rc;
+use std::time::Duration;
 
 use adw::prelude::*;
 
@@ -319,5 +320,130 @@ fn a_page_that_is_returned_to_is_on_screen_before_its_game_goes_on() {
         app.shell.show_game("qwixx");
         app.wait_until("the dice roll", || was_mapped.get().is_some());
         assert_eq!(was_mapped.get(), Some(&true));
+    });
+}
+
+#[test]
+fn the_window_can_shrink_to_a_phone_while_a_dialog_fades_out() {
+    window_test(|app| {
+        for dialog in ["app.rules", "app.preferences", "app.about", "app.quit"] {
+            app.resize(1000, 700);
+            app.activate(dialog);
+            app.wait(Duration::from_millis(400));
+            app.window().visible_dialog().unwrap().close();
+            app.resize(370, 610);
+            app.wait(Duration::from_millis(400));
+            assert!(app.window().visible_dialog().is_none());
+        }
+    });
+}
+
+#[test]
+fn a_desktop_action_works_while_a_dialog_is_open_and_so_does_the_keypad() {
+    window_test(|app| {
+        app.activate("app.rules");
+        app.activate("app.qwixx");
+        assert_eq!(
+            (app.shell.visible_game(), app.window().visible_dialog()),
+            (Some("qwixx"), None)
+        );
+        app.wait(Duration::from_millis(400));
+        app.keys("Num_Lock ctrl+KP_End Num_Lock");
+        assert_eq!(app.shell.visible_game(), Some("craps"));
+    });
+}
+
+#[test]
+fn quitting_writes_a_deleted_data_folder_again() {
+    window_test(|app| {
+        let controller = app.open::<RockPaperScissorsControls>();
+        app.activate("game.rock");
+        fs::remove_dir_all(app.folder().join("parlor")).unwrap();
+        app.activate("app.quit");
+        app.assert_shows("Your games are saved");
+        let saved = fs::read(
+            app.folder()
+                .join("parlor/current/rock-paper-scissors.parlor"),
+        );
+        assert_eq!(saved.unwrap(), controller.record().unwrap().to_bytes());
+    });
+}
+
+#[test]
+fn a_save_that_is_replaced_from_outside_is_reported() {
+    window_test(|app| {
+        app.open::<RockPaperScissorsControls>();
+        write(
+            app,
+            "parlor/current/rock-paper-scissors.parlor",
+            fixture("rock-paper-scissors"),
+        );
+        app.activate("game.rock");
+        wait_for(app, "rock-paper-scissors.other-1.parlor");
+    });
+}
+
+#[test]
+fn a_game_replaced_on_a_full_disk_is_listed_for_export() {
+    window_test(|app| {
+        let controller = app.open::<RockPaperScissorsControls>();
+        full_disk::set_space(Some(0));
+        app.activate("game.rock");
+        controller.replace(None);
+        app.activate("app.statistics");
+        wait_for(app, "Games");
+        app.widgets::<adw::ViewStack>()[0].set_visible_child_name("history");
+        wait_for(app, "not saved yet");
+        full_disk::set_space(None);
+    });
+}
+
+#[test]
+fn opening_the_live_save_moves_nothing_to_the_history() {
+    window_test(|app| {
+        app.open::<RockPaperScissorsControls>();
+        app.activate("game.rock");
+        app.activate("app.home");
+        opening::open(
+            &app.shell,
+            &gio::File::for_path(
+                app.folder()
+                    .join("parlor/current/rock-paper-scissors.parlor"),
+            ),
+        );
+        app.wait_until("the game is shown", || app.shell.visible_game().is_some());
+        assert!(
+            !app.shows("moved to the history") && !app.folder().join("parlor/history").exists()
+        );
+    });
+}
+
+#[test]
+fn the_desktop_can_ask_for_less_motion() {
+    window_test(|app| {
+        let (settings, name) = (app.window().settings(), "gtk-interface-reduced-motion");
+        app.set_speed("normal");
+        assert!(app.shell.context.pace().motion > 0.0);
+        if let Some(property) = settings.find_property(name) {
+            let reduce = glib::EnumClass::with_type(property.value_type())
+                .unwrap()
+                .to_value(1)
+                .unwrap();
+            settings.set_property_from_value(name, &reduce);
+            let motion = app.shell.context.pace().motion;
+            settings.reset_property(name);
+            assert_eq!(motion, 0.0);
+        }
+    });
+}
+
+#[test]
+fn a_page_recovers_from_a_worker_that_panics() {
+    window_test(|app| {
+        let controller = app.open::<QwixxControls>();
+        controller.page_state.set_busy(true);
+        controller.think(|_, _| panic!("on purpose"), |_, ()| {});
+        wait_for(app, "could not work that out");
+        assert!(!controller.page_state.busy());
     });
 }

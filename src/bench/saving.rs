@@ -37,10 +37,7 @@ pub(super) fn played<G: Game>(
 pub(super) fn endless_games(moves: usize) -> [Box<dyn AnyRecord>; 3] {
     let spots: Vec<_> = Spot::all().collect();
     let craps = played::<Craps>(
-        craps::Setup {
-            table: craps::Table::Casino,
-            bank: MAX_STAKE,
-        },
+        craps::Setup::new(craps::Table::Casino, MAX_STAKE),
         moves,
         |game, chance| {
             let spot = chance

@@ -2,6 +2,7 @@
 
 mod inspect;
 mod replay;
+mod simulate;
 
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Write};
@@ -38,6 +39,15 @@ pub fn run() -> Outcome {
     let Some((name, arguments)) = arguments.subcommand() else {
         return Outcome::OpenWindow(launch(&arguments));
     };
+    if name == "simulate" {
+        return Outcome::Finished(match simulate::run(arguments, io::stdout().lock()) {
+            Ok(()) => ExitCode::SUCCESS,
+            Err(message) => {
+                complain(&message);
+                ExitCode::FAILURE
+            }
+        });
+    }
     let path: &PathBuf = arguments.get_one("FILE").expect("the argument is required");
     let result = open(path)
         .map_err(|error| error.to_string())
@@ -101,7 +111,7 @@ fn command() -> Command {
         .arg(game)
         .arg(flag("verbose").help(tr!("Log every event to the console")))
         .arg(flag("gapplication-service").hide(true))
-        .subcommands([replay, inspect])
+        .subcommands([replay, inspect, simulate::command()])
 }
 
 fn game_keys() -> Vec<&'static str> {

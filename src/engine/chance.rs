@@ -32,11 +32,13 @@ impl Chance {
     }
 
     /// Any 32-bit number, for instance a seed.
+    #[inline]
     pub fn word(&mut self) -> u32 {
         self.0.next_u32()
     }
 
     /// A number from 0 to `count - 1`, each equally likely. `count` is at least 1.
+    #[inline]
     pub fn below(&mut self, count: usize) -> usize {
         let count = count as u64;
         let fair_limit = (1 << 32) / count * count;

@@ -34,6 +34,7 @@ pub use limits::{MAX_LINE_BYTES, MAX_MOVES};
 pub use lines::Lines;
 pub use listeners::Listeners;
 pub use load::{Flaw, Loaded, Trouble, load, read_header};
+pub use malformed::Malformation;
 pub use name::{Name, NameError};
 pub use record::{AnyRecord, Position, Record};
 pub use session::Session;

@@ -7,6 +7,8 @@ pub struct Tally {
     bests: BTreeMap<&'static str, i64>,
     /// For each kind of die, by its sides, how often each face came up.
     faces: BTreeMap<u8, Vec<u64>>,
+    /// How often a pair of six-sided dice gave each total from 2 to 12.
+    totals: [u64; 11],
 }
 
 impl Tally {
@@ -28,7 +30,22 @@ impl Tally {
         self.faces_mut(sides)[usize::from(face) - 1] += 1;
     }
 
+    /// Counts two six-sided dice, and their total.
+    pub fn count_pair(&mut self, faces: [u8; 2]) {
+        for face in faces {
+            self.count_die(6, face);
+        }
+        self.totals[usize::from(faces[0] + faces[1]) - 2] += 1;
+    }
+
+    pub fn totals(&self) -> [u64; 11] {
+        self.totals
+    }
+
     pub fn merge(&mut self, other: &Self) {
+        for (total, count) in self.totals.iter_mut().zip(other.totals) {
+            *total += count;
+        }
         other.sums.iter().for_each(|(key, sum)| self.add(key, *sum));
         for (key, best) in &other.bests {
             self.keep_best(key, *best);

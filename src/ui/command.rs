@@ -193,6 +193,20 @@ impl<T: 'static> Actions<T> {
         &self.menu
     }
 
+    /// Keeps its sections at the top of another menu. As one section, they would lose their separators.
+    pub fn list_at_top_of(&self, other: &gio::Menu) {
+        let other = other.clone();
+        self.menu
+            .connect_items_changed(move |menu, place, removed, added| {
+                for _ in 0..removed {
+                    other.remove(place);
+                }
+                for place in place..place + added {
+                    other.insert_item(place, &gio::MenuItem::from_model(menu, place));
+                }
+            });
+    }
+
     pub fn refresh(&self, owner: &T, busy: bool) {
         let mut listed = Vec::new();
         for (action, command) in &self.actions {

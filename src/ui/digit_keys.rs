@@ -36,3 +36,18 @@ fn digit_for(key: Key, on_same_key: impl IntoIterator<Item = Key>) -> Option<Key
         .find(is_digit)
         .filter(|_| !is_digit(&key))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_top_row_of_azerty_gives_its_digits_and_nothing_else_changes() {
+        assert_eq!(
+            digit_for(Key::eacute, [Key::eacute, Key::_2, Key::asciitilde]),
+            Some(Key::_2)
+        );
+        assert_eq!(digit_for(Key::_2, [Key::_2, Key::at]), None);
+        assert_eq!(digit_for(Key::KP_Down, [Key::KP_Down, Key::KP_2]), None);
+    }
+}

@@ -44,6 +44,8 @@ mod imp {
         #[template_child]
         pub(super) second_bar: TemplateChild<adw::Bin>,
         #[template_child]
+        pub(super) undo_buttons: TemplateChild<gtk::Box>,
+        #[template_child]
         pub(super) header: TemplateChild<adw::HeaderBar>,
         #[template_child]
         pub(super) banner: TemplateChild<adw::Banner>,
@@ -113,6 +115,10 @@ impl GameFrame {
         let imp = self.imp();
 
         imp.table.set_child(Some(view));
+        // A page that is no game has nothing to undo.
+        if !self.model().playable() {
+            imp.header.remove(&*imp.undo_buttons);
+        }
         if let Some(control) = view.toolbar() {
             // Anything wider than an icon would crowd out the title on a phone.
             if !control.is::<gtk::Button>() {

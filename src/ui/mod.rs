@@ -39,7 +39,7 @@ pub use game_model::{Beat, GameModel};
 pub use game_view::GameView;
 pub use log::{Chronicle, Log, LogEntry, LogLine, Recap, Tone};
 pub use mode::Mode;
-pub use page::{Heading, ModeChoice};
+pub use page::{Heading, ModeChoice, Page};
 pub use page_state::{PageState, Sound};
 pub use resources::{Ui, resource_path};
 pub use saving_status::SavingStatus;

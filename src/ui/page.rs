@@ -105,15 +105,16 @@ impl<T: 'static> Page<T> {
 fn game_menu<T: 'static>([own, common]: &[Actions<T>; 2], frame: &GameFrame) -> gio::Menu {
     let (menu, quit) = (gio::Menu::new(), gio::Menu::new());
     quit.append_item(&menu_item(&tr!("_Quit"), "app.quit", "<Control>q"));
-    for section in [own.menu(), common.menu(), &quit] {
-        menu.append_section(None, section);
-    }
+    menu.append_section(None, common.menu());
+    menu.append_section(None, &quit);
+    own.list_at_top_of(&menu);
     // The game number heads the common actions, as a phone's header bar may lack room for it.
     let (whole, common) = (menu.clone(), common.menu().clone());
     frame.watch(frame.model(), &["game-number"], move |_, state| {
-        whole.remove(1);
+        let place = whole.n_items() - 2;
+        whole.remove(place);
         whole.insert_section(
-            1,
+            place,
             state.started().then(|| state.game_number()).as_deref(),
             &common,
         );

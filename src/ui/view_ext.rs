@@ -48,6 +48,11 @@ pub trait ViewExt: IsA<gtk::Widget> {
         }
     }
 
+    /// Activates an action if there is one. A past game's page has none.
+    fn run_action(&self, name: &str, target: Option<&glib::Variant>) {
+        WidgetExt::activate_action(self, name, target).ok();
+    }
+
     /// Lets clicks reach this control during an animation, where they would only skip it.
     fn keep_usable_while_busy(&self) {
         self.add_css_class(USABLE_WHILE_BUSY);

@@ -74,6 +74,11 @@ impl Window {
             paint::text::use_font(settings.gtk_font_name().unwrap_or_default().into());
         });
         window.ignore_held_keys();
+        window.connect_visible_dialog_notify(|window| {
+            if let Some(dialog) = window.visible_dialog() {
+                dialog.connect_closed(keep_presentation);
+            }
+        });
         window
     }
 
@@ -181,4 +186,12 @@ fn set_content_visible(page: &adw::NavigationPage, is_visible: bool) {
     if let Some(content) = page.child() {
         content.set_visible(is_visible);
     }
+}
+
+/// libadwaita 1.9 frees a dialog too early if it turns into a bottom sheet, or back, while it fades out.
+fn keep_presentation(dialog: &adw::Dialog) {
+    dialog.set_presentation_mode(match dialog.has_css_class("bottom-sheet") {
+        true => adw::DialogPresentationMode::BottomSheet,
+        false => adw::DialogPresentationMode::Floating,
+    });
 }

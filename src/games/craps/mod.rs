@@ -1,6 +1,6 @@
 //! Craps: one simple bet at the Classic table, and a full layout at the Casino table.
 
-mod coach;
+pub(crate) mod coach;
 #[cfg(feature = "gui")]
 pub(crate) mod controller;
 #[cfg(feature = "gui")]
@@ -23,11 +23,14 @@ pub const INFO: GameInfo = GameInfo {
     records: &[RecordKind::of::<rules::Craps>()],
     #[cfg(feature = "gui")]
     modes: || {
-        vec![Mode::of::<controller::CrapsControls>(
-            String::new(),
-            String::new(),
-        )]
+        vec![
+            Mode::of::<controller::CrapsControls>(
+                tr!("At the Table"),
+                tr!("Roll the dice at the Classic or the Casino table"),
+            ),
+            controller::lab::mode(),
+        ]
     },
     #[cfg(feature = "bench")]
-    benchmarks: &[],
+    benchmarks: coach::bench::ALL,
 };

@@ -102,8 +102,6 @@ impl TestApp {
     }
 
     pub fn resize(&self, width: i32, height: i32) {
-        // libadwaita frees a closing dialog too early if the size changes its layout meanwhile.
-        self.wait_for_fading_dialogs();
         self.window().set_default_size(width, height);
         self.wait_until("the window has its size", || {
             let is_near = |side: i32, asked: i32| (asked - 29..=asked).contains(&side);

@@ -131,6 +131,13 @@ impl Form {
         );
     }
 
+    /// Fills a row's list with these choices, and selects one.
+    pub fn offer(row: &adw::ComboRow, choices: impl IntoIterator<Item = String>, selected: usize) {
+        row.set_use_markup(false);
+        row.set_model(Some(&gtk::StringList::from_iter(choices)));
+        row.set_selected(selected as u32);
+    }
+
     pub fn whole(row: &adw::EntryRow, range: RangeInclusive<u64>) -> Result<u64, Problem> {
         numbers::parse_whole(&row.text(), range).map_err(|error| Problem::in_row(row, error))
     }

@@ -89,7 +89,7 @@ pub fn draw_lines(cr: &Context, within: Rect, points: &[(f64, f64)], ink: Color)
     cr.fill_with(ACCENT);
 }
 
-fn draw_dashed(cr: &Context, points: impl IntoIterator<Item = (f64, f64)>, ink: Color) {
+pub fn draw_dashed(cr: &Context, points: impl IntoIterator<Item = (f64, f64)>, ink: Color) {
     cr.scoped(|| {
         cr.set_dash(&[4.0, 5.0], 0.0);
         cr.polyline(points);

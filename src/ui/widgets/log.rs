@@ -92,9 +92,9 @@ impl LogView {
         rows.connect_map(move |rows| {
             if rows.model().is_none() {
                 rows.set_model(Some(&lines));
-                scroll_to_end(rows);
             }
         });
+        rows.connect_map(scroll_to_end);
         self.model().connect_items_changed(glib::clone!(
             #[weak(rename_to = view)]
             self,
@@ -115,19 +115,24 @@ impl LogView {
         if !imp.is_scroll_due.replace(true) {
             self.soon(|view| {
                 view.imp().is_scroll_due.set(false);
-                scroll_to_end(&view.imp().rows);
+                if view.imp().rows.is_mapped() {
+                    scroll_to_end(&view.imp().rows);
+                }
             });
         }
     }
 }
 
+/// A list only guesses its length until the rows at its end are measured, so this takes a few frames.
 fn scroll_to_end(rows: &gtk::ListView) {
-    if let Some(last) = rows
-        .model()
-        .and_then(|lines| lines.n_items().checked_sub(1))
-    {
-        rows.scroll_to(last, gtk::ListScrollFlags::NONE, None);
-    }
+    let frames_left = Cell::new(3);
+    rows.add_tick_callback(move |rows, _| {
+        if let Some(scroll) = rows.vadjustment() {
+            scroll.set_value(scroll.upper());
+        }
+        frames_left.update(|left| left - 1);
+        (frames_left.get() > 0).into()
+    });
 }
 
 fn build_row(item: &gtk::ListItem) {

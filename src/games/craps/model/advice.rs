@@ -3,12 +3,11 @@ use std::cell::{Cell, RefCell};
 use glib::prelude::*;
 use glib::subclass::prelude::*;
 
-use crate::engine::to_f64;
 use crate::games::craps::coach as odds;
 use crate::games::craps::rules::names::spot_name;
-use crate::games::craps::rules::{Craps, Spot};
+use crate::games::craps::rules::{Craps, Progress, Spot};
 use crate::games::craps::text::spots;
-use crate::i18n::numbers::percent;
+use crate::i18n::numbers::{NOTHING, percent};
 
 mod imp {
     use super::*;
@@ -19,25 +18,30 @@ mod imp {
         /// The spot and the stake that the figures are for.
         #[property(get)]
         pub(super) title: RefCell<String>,
+        /// The bet's rule, in a sentence.
         #[property(get)]
         pub(super) how_it_wins: RefCell<String>,
+        /// What this stake would win and when it loses, a line each.
         #[property(get)]
         pub(super) payouts: RefCell<String>,
+        /// Its chance to win from here.
         #[property(get)]
         pub(super) chance: RefCell<String>,
+        /// The house edge on this very stake.
         #[property(get)]
         pub(super) edge: RefCell<String>,
-        /// The house edge, from 0 to 1.
+        /// The same, from 0 to 1.
         #[property(get)]
         pub(super) edge_share: Cell<f64>,
+        /// What that edge means for the player.
         #[property(get)]
         pub(super) verdict: RefCell<String>,
-        /// Why the spot is closed, off or locked, and what rounding costs. It may be empty.
+        /// Why the spot is closed, off or locked, and what rounding costs.
         #[property(get)]
         pub(super) warning: RefCell<String>,
+        /// Whether the warning says anything.
         #[property(get)]
         pub(super) has_warning: Cell<bool>,
-        pub(super) spot: Cell<Option<Spot>>,
     }
 
     #[glib::object_subclass]
@@ -65,37 +69,35 @@ impl SpotAdvice {
     /// Explains the chips on the spot, or else what `offer` would do there.
     pub(super) fn show(&self, game: &Craps, spot: Spot, offer: u64) {
         let placed = Some(game.stake(spot)).filter(|stake| *stake > 0);
-        let stake = placed.unwrap_or(offer.max(1));
+        let (stake, house) = (placed.unwrap_or(offer.max(1)), game.house());
         // A flat bet that is not yet made starts from its own come-out.
-        let point = game
-            .point()
-            .filter(|_| placed.is_some() || spot.flat().is_some());
-        let is_known = spot.flat().is_none() || spot.number().or(point).is_some();
-        let chance = to_f64(odds::prospects(spot, stake, point).win_chance);
-        let edge = match self.imp().spot.replace(Some(spot)) == Some(spot) {
-            true => self.edge_share(),
-            false => to_f64(odds::house_edge(spot)),
+        let progress = if placed.is_some() || spot.flat().is_some() {
+            game.progress()
+        } else {
+            Progress::default()
         };
-        let rounding = odds::rounding(spot, stake, point).filter(|_| is_known);
-        let notes = [
-            spots::spot_note(game, spot),
-            rounding.map(spots::rounding_warning).unwrap_or_default(),
-        ];
-        let warning = notes.join("\n").trim().to_owned();
+        let is_known = spot.flat().is_none() || spot.number().or(progress.point).is_some();
+        let chance = odds::prospects(spot, stake, house, progress).win_chance;
+        let unit = odds::unit(spot, house, progress.point);
+        let is_rounded = is_known && !stake.is_multiple_of(unit);
+        let edge_on = |stake| odds::edge::<f64>(spot, stake, house, progress.point);
+        let edge = edge_on(if is_rounded { stake } else { unit });
+        let rounding = is_rounded.then(|| spots::rounding_warning(unit, edge_on(unit)));
+        let warning = [spots::spot_note(game, spot), rounding.unwrap_or_default()]
+            .join("\n")
+            .trim()
+            .to_owned();
+        // Translators: a stake and a bet, as in "25 on Place 6".
+        let title = tr!("{stake} on {spot}", stake = stake, spot = spot_name(spot));
         update!(
             self,
-            title = tr!(
-                // Translators: a stake and a bet, as in "25 on Place 6".
-                "{stake} on {spot}",
-                stake = stake,
-                spot = spot_name(spot)
-            ),
+            title = title,
             how_it_wins = spots::how_it_wins(spot.bet()),
-            payouts = spots::payouts(spot, stake, point),
+            payouts = spots::payouts(spot, stake, house, progress),
             chance = if is_known {
                 percent(chance, 1)
             } else {
-                super::NOTHING.to_owned()
+                NOTHING.to_owned()
             },
             edge = percent(edge, 2),
             edge_share = edge,

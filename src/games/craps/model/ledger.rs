@@ -2,9 +2,12 @@
 
 use std::cell::RefCell;
 use std::collections::{BTreeMap, HashMap};
+use std::rc::Rc;
 
 use crate::games::craps::coach::expected_cost;
-use crate::games::craps::rules::{BetResult, Call, Craps, Event, Outcome, Spot};
+use crate::games::craps::rules::{
+    BetResult, Craps, Event, House, Outcome, Resolution, Spot, Table,
+};
 use crate::games::craps::text::play;
 use crate::i18n::numbers;
 use crate::ui::{Chronicle, LogEntry, LogLine, Recap, Tone};
@@ -12,25 +15,28 @@ use crate::ui::{Chronicle, LogEntry, LogLine, Recap, Tone};
 const CHART_POINTS: usize = 200;
 
 pub struct Roll {
-    total: u8,
-    call: Call,
-    net: i64,
-    worth: u64,
+    table: Table,
+    roll: Rc<Resolution>,
     expected_worth: f64,
 }
 
 impl LogEntry for Roll {
     fn line(&self, _: usize) -> LogLine {
         LogLine::new(
-            numbers::whole(self.total),
-            play::roll(self.call, self.total, self.net),
-            Tone::of(self.net),
+            numbers::whole(self.roll.dice.total()),
+            play::roll_in_full(self.table, &self.roll),
+            Tone::of(self.roll.net()),
         )
     }
 }
 
 #[derive(Clone, Default)]
 pub struct Ledger {
+    house: House,
+    is_casino: bool,
+    pub rolls: u64,
+    pub last_roll: Option<Rc<Resolution>>,
+    pub has_decided_odds: bool,
     opening_bank: u64,
     worth: u64,
     expected_cost: f64,
@@ -56,6 +62,8 @@ impl Recap for Ledger {
         Self {
             opening_bank: game.bank(),
             worth: game.bank(),
+            house: *game.house(),
+            is_casino: game.table() == Table::Casino,
             ..Self::default()
         }
     }
@@ -70,7 +78,8 @@ impl Recap for Ledger {
             .iter()
             .filter(|result| !matches!(result.outcome, Outcome::Moves(_)))
         {
-            self.expected_cost += remembered_cost(result, roll.point);
+            self.expected_cost += remembered_cost(result, &self.house, roll.point);
+            self.has_decided_odds |= result.spot.flat().is_some();
             if result.outcome == Outcome::Loses || !result.spot.bet().stays_up_after_a_win() {
                 gone.insert(result.spot.origin(), result.stake);
             }
@@ -79,31 +88,36 @@ impl Recap for Ledger {
             self.last_bets = gone;
         }
         self.worth = roll.worth;
+        let roll = Rc::new(roll.clone());
+        (self.rolls, self.last_roll) = (self.rolls + 1, Some(roll.clone()));
         Some(Roll {
-            total: roll.dice.total(),
-            call: roll.call,
-            net: roll.net(),
-            worth: roll.worth,
+            table: if self.is_casino {
+                Table::Casino
+            } else {
+                Table::Classic
+            },
+            roll,
             expected_worth: self.opening_bank as f64 - self.expected_cost,
         })
     }
 }
 
 /// Resuming a long session meets the same few bets again and again.
-fn remembered_cost(result: &BetResult, point: Option<u8>) -> f64 {
-    /// A spot, its stake, the point, and whether the stake was returned.
-    type DecidedBet = (Spot, u64, Option<u8>, bool);
+fn remembered_cost(result: &BetResult, house: &House, point: Option<u8>) -> f64 {
+    /// A spot, its stake, the point, what the Field pays on 12, and whether the stake was returned.
+    type DecidedBet = (Spot, u64, Option<u8>, u8, bool);
     thread_local!(static COSTS: RefCell<HashMap<DecidedBet, f64>> = RefCell::default());
     let key = (
         result.spot,
         result.stake,
         point,
+        house.field_12,
         result.outcome == Outcome::Returned,
     );
     COSTS.with_borrow_mut(|costs| {
         *costs
             .entry(key)
-            .or_insert_with(|| expected_cost(result, point))
+            .or_insert_with(|| expected_cost(result, house, point))
     })
 }
 
@@ -117,6 +131,6 @@ pub fn chart(past: &Chronicle<Ledger>) -> Vec<(f64, f64)> {
         .rev();
     [(opening, opening)]
         .into_iter()
-        .chain(thinned.map(|roll| (roll.worth as f64, roll.expected_worth)))
+        .chain(thinned.map(|entry| (entry.roll.worth as f64, entry.expected_worth)))
         .collect()
 }

@@ -1,30 +1,27 @@
 //! Craps as it is on show.
 
 mod advice;
+pub mod lab;
 mod ledger;
+mod presenting;
 mod spot;
 
 use std::cell::{Cell, OnceCell, Ref, RefCell};
 use std::sync::OnceLock;
 
-use glib::prelude::*;
+use gio::prelude::*;
 use glib::subclass::Signal;
 use glib::subclass::prelude::*;
 
-use crate::engine::{Game, Position};
-use crate::games::craps::coach as odds;
-use crate::games::craps::coach::Forecast;
-use crate::games::craps::rules::names::spot_name;
-use crate::games::craps::rules::{Call, Craps, Dice, Event, Resolution, Spot, Table};
-use crate::games::craps::text::play;
-use crate::i18n::numbers::{NOTHING, whole};
-use crate::ui::{Beat, Chronicle, GameModel, PageState, Sound, signals};
 pub use advice::SpotAdvice;
 use ledger::Ledger;
 pub use spot::SpotModel;
 
-const FIRST_CHIP: u64 = 5;
-const FIRST_OFFER: u64 = 10;
+use crate::games::craps::coach::{self as odds, Forecast, dealer};
+use crate::games::craps::rules::{Craps, Dice, House, Resolution, Spot, Table};
+use crate::games::craps::text::{spots, teaching};
+use crate::i18n::numbers::parse_whole;
+use crate::ui::{Chronicle, PageState, signals};
 
 /// Its variants name the pages of the stacks that are bound to it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, glib::Enum)]
@@ -35,43 +32,74 @@ pub enum TableKind {
     Casino,
 }
 
+/// What the player's side of the table offers.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, glib::Enum)]
+#[enum_type(name = "ParlorCrapsPhase")]
+pub enum Phase {
+    #[default]
+    Classic,
+    Casino,
+    Ended,
+}
+
 mod imp {
     use super::*;
 
     #[derive(Default, glib::Properties)]
     #[properties(wrapper_type = super::CrapsModel)]
     pub struct CrapsModel {
+        /// The status bar, the pace and the voice.
         #[property(get)]
         pub(super) page_state: RefCell<PageState>,
+        /// The spot under the pointer or the focus.
         #[property(get)]
         pub(super) advice: RefCell<SpotAdvice>,
         /// Which table is laid.
         #[property(get, builder(TableKind::default()))]
         pub(super) table: Cell<TableKind>,
-        /// What the player has typed as the Classic bet.
-        #[property(get, set)]
-        pub(super) bet_text: RefCell<String>,
-        /// The faces of the dice at rest; 0 before a roll.
+        /// Which controls the player has.
+        #[property(get, builder(Phase::default()))]
+        pub(super) phase: Cell<Phase>,
+        /// Whether it is the Casino table.
+        #[property(get)]
+        pub(super) casino: Cell<bool>,
+        /// The sign on the table, a line for each rule.
+        #[property(get)]
+        pub(super) house_rules: RefCell<String>,
+        /// The face of the first die at rest; 0 before a roll.
         #[property(get)]
         pub(super) first_die: Cell<u32>,
+        /// The face of the second.
         #[property(get)]
         pub(super) second_die: Cell<u32>,
+        /// The sum of the dice.
         #[property(get)]
         pub(super) total: RefCell<String>,
-        /// 0 while there is no point.
+        /// The point, or 0 while there is none.
         #[property(get)]
         pub(super) point_number: Cell<u32>,
+        /// The point, as a figure.
         #[property(get)]
         pub(super) point: RefCell<String>,
         /// Who won the round that the last roll decided.
         #[property(get)]
         pub(super) winner: RefCell<String>,
+        /// The rounds in which the dice passed.
         #[property(get)]
         pub(super) wins: RefCell<String>,
+        /// The rounds in which they missed.
         #[property(get)]
         pub(super) losses: RefCell<String>,
+        /// What this table calls `wins`.
+        #[property(get)]
+        pub(super) wins_caption: RefCell<String>,
+        /// What this table calls `losses`.
+        #[property(get)]
+        pub(super) losses_caption: RefCell<String>,
+        /// The chips that are not on the table.
         #[property(get)]
         pub(super) bank: RefCell<String>,
+        /// The chips that are.
         #[property(get)]
         pub(super) bet: RefCell<String>,
         /// The value of the chip that a click puts down at the Casino table.
@@ -80,18 +108,53 @@ mod imp {
         /// The amount that the Classic table's field proposes.
         #[property(get)]
         pub(super) offer: Cell<u64>,
+        /// What the player has typed as the Classic bet.
+        #[property(get, set)]
+        pub(super) bet_text: RefCell<String>,
         /// Whether the Pass bet can be changed.
         #[property(get)]
         pub(super) can_bet: Cell<bool>,
         /// Whether a Classic round waits for Play Again.
         #[property(get)]
         pub(super) decided: Cell<bool>,
+        /// Whether the Classic player has seen enough rounds to move on.
+        #[property(get)]
+        pub(super) invites: Cell<bool>,
+        /// Whether the bank is empty, or too small for the table.
         #[property(get)]
         pub(super) over: Cell<bool>,
+        /// Why the session is over.
+        #[property(get)]
+        pub(super) ending: RefCell<String>,
+        /// How the session went.
+        #[property(get)]
+        pub(super) summary: RefCell<String>,
+        /// The bet that the buttons under the table act on.
+        #[property(get)]
+        pub(super) selected_text: RefCell<String>,
+        /// What calling that bet would do: "Off" or "Working".
+        #[property(get)]
+        pub(super) call_label: RefCell<String>,
+        /// The guide's next step, or the system that is being followed.
+        #[property(get)]
+        pub(super) coaching: RefCell<String>,
+        /// Whether `coaching` says anything.
+        #[property(get)]
+        pub(super) coached: Cell<bool>,
+        /// Whether a system places the bets.
+        #[property(get)]
+        pub(super) following: Cell<bool>,
         pub(super) game: RefCell<Option<Craps>>,
         pub(super) spots: OnceCell<Vec<SpotModel>>,
+        pub(super) in_play: OnceCell<gio::ListStore>,
         pub(super) inspected: Cell<Option<Spot>>,
+        pub(super) selected: Cell<Option<Spot>>,
         pub(super) past: Chronicle<Ledger>,
+        pub(super) is_guided: Cell<bool>,
+        pub(super) system: RefCell<Option<String>>,
+        /// The chips put down and taken back since the page was last the player's.
+        pub(super) changes: RefCell<Vec<(Spot, i64)>>,
+        pub(super) has_rolled: Cell<bool>,
     }
 
     #[glib::object_subclass]
@@ -116,6 +179,7 @@ mod imp {
 }
 
 glib::wrapper! {
+    /// The table, the figures above it and the advice beside it.
     pub struct CrapsModel(ObjectSubclass<imp::CrapsModel>);
 }
 
@@ -132,6 +196,22 @@ impl CrapsModel {
             .get_or_init(|| Spot::all().map(SpotModel::new).collect())
     }
 
+    /// A list of the [`SpotModel`]s that hold chips.
+    pub fn in_play(&self) -> &gio::ListStore {
+        self.imp()
+            .in_play
+            .get_or_init(gio::ListStore::new::<SpotModel>)
+    }
+
+    pub fn house(&self) -> House {
+        self.imp()
+            .game
+            .borrow()
+            .as_ref()
+            .map(|game| *game.house())
+            .unwrap_or_default()
+    }
+
     pub fn ledger(&self) -> Ref<'_, Ledger> {
         self.imp().past.recap()
     }
@@ -144,22 +224,34 @@ impl CrapsModel {
         ledger::chart(&self.imp().past)
     }
 
+    /// At the Classic table it counts the typed bet, which Roll would place.
     pub fn forecast(&self) -> Vec<Forecast> {
-        self.imp()
-            .game
-            .borrow()
-            .as_ref()
-            .map(odds::forecast)
+        let game = self.imp().game.borrow();
+        game.as_ref()
+            .map(|game| odds::forecast(&self.with_typed_bet(game).unwrap_or_else(|| game.clone())))
             .unwrap_or_default()
+    }
+
+    fn with_typed_bet(&self, game: &Craps) -> Option<Craps> {
+        let is_typing = game.table() == Table::Classic
+            && game.check_open(Spot::PASS).is_ok()
+            && self.page_state().playable();
+        let (mut game, amount) = (
+            is_typing.then(|| game.clone())?,
+            parse_whole(&self.bet_text(), 0..=u64::MAX).ok()?,
+        );
+        if game.stake(Spot::PASS) > 0 {
+            game.take_down(Spot::PASS, None, |_, _| {}).ok()?;
+        }
+        if amount > 0 {
+            game.place(Spot::PASS, amount).ok()?;
+        }
+        Some(game)
     }
 
     /// The dice leave the hand.
     pub fn connect_thrown<V: ObjectType>(&self, view: &V, handler: impl Fn(&V, &Dice) + 'static) {
         signals::connect_with_value(self, "thrown", view, handler);
-    }
-
-    pub(super) fn emit_thrown(&self, value: &Dice) {
-        signals::emit_with_value(self, "thrown", value.to_owned());
     }
 
     /// The chips and the puck begin to move.
@@ -171,22 +263,29 @@ impl CrapsModel {
         signals::connect_with_value(self, "resolving", view, handler);
     }
 
-    pub(super) fn emit_resolving(&self, value: &Resolution) {
-        signals::emit_with_value(self, "resolving", value.to_owned());
-    }
-
     /// The forecast or the ledger may be different.
     pub fn connect_changed<V: ObjectType>(&self, view: &V, handler: impl Fn(&V) + 'static) {
         signals::connect(self, "changed", view, handler);
     }
 
+    /// The spot under the pointer or the focus.
     pub fn inspected(&self) -> Spot {
         self.imp().inspected.get().unwrap_or(Spot::PASS)
+    }
+
+    /// The spot that was last clicked or focused. Unlike `inspected`, it stays while the pointer moves on.
+    pub fn selected(&self) -> Spot {
+        self.imp().selected.get().unwrap_or(Spot::PASS)
     }
 
     pub fn inspect(&self, spot: Spot) {
         self.imp().inspected.set(Some(spot));
         self.advise();
+    }
+
+    pub fn select(&self, spot: Spot) {
+        self.imp().selected.set(Some(spot));
+        self.inspect(spot);
     }
 
     pub fn choose_chip(&self, value: u64) {
@@ -199,147 +298,80 @@ impl CrapsModel {
         self.advise();
     }
 
+    pub fn set_guided(&self, is_guided: bool) {
+        self.imp().is_guided.set(is_guided);
+        self.coach();
+    }
+
+    /// Takes the name of the system that is followed, if one is.
+    pub fn set_system(&self, name: Option<String>) {
+        self.imp().system.replace(name);
+        self.coach();
+    }
+
+    pub fn suggest(&self, suggested: Option<Spot>) {
+        for spot in self.spots() {
+            spot.suggest(Some(spot.spot()) == suggested);
+        }
+    }
+
     fn advise(&self) {
-        if let Some(game) = &*self.imp().game.borrow() {
-            let stake = if game.table() == Table::Casino {
-                self.chip()
-            } else {
-                self.offer()
-            };
-            self.advice().show(game, self.inspected(), stake);
-        }
-    }
-
-    fn show_dice(&self, dice: Option<Dice>) {
-        let [first, second] = dice.map_or([0, 0], Dice::faces).map(u32::from);
-        let total = dice.map_or(NOTHING.to_owned(), |dice| whole(dice.total()));
-        update!(self, first_die = first, second_die = second, total = total);
-    }
-
-    fn tell_of(&self, roll: &Resolution) {
-        let page_state = self.page_state();
-
-        page_state.say(play::roll(roll.call, roll.dice.total(), roll.net()));
-        match roll.net() {
-            0 => {}
-            1.. => page_state.sound(Sound::Win),
-            _ => page_state.sound(Sound::Lose),
-        }
-    }
-}
-
-impl GameModel for CrapsModel {
-    type Game = Craps;
-
-    fn new(page_state: &PageState) -> Self {
-        let model = Self::default();
-        update!(&model, page_state = page_state.clone(), chip = FIRST_CHIP);
-        model
-    }
-
-    fn restore(&self, position: Option<&Position<Craps>>) {
-        self.imp().past.go_to(position);
-        let Some(game) = position.map(Position::game) else {
-            self.imp().game.take();
-            return self.page_state().set_status(tr!("Choose a table to start"));
+        let Some(game) = self.imp().game.borrow().clone() else {
+            return;
         };
-        if game.table() == Table::Classic {
-            self.imp().inspected.take();
-        }
-        let last_bet = self.ledger().last_bets.get(&Spot::PASS).copied();
-        let placed =
-            Some(game.stake(Spot::PASS)).filter(|stake| *stake > 0 || game.point().is_some());
+        let (game, spot, selected) = (
+            self.with_typed_bet(&game).unwrap_or(game),
+            self.inspected(),
+            self.selected(),
+        );
+        let offer = match game.table() {
+            Table::Casino => dealer::click_amount(&game, spot, self.chip()),
+            Table::Classic => self.offer(),
+        };
+        self.advice().show(&game, spot, offer);
+        let call_label = match game.is_off(selected) && game.stake(selected) > 0 {
+            // Translators: a button that makes a craps bet count on the next roll.
+            true => trc!("craps call", "Working"),
+            // Translators: a button that makes a craps bet sit out the next roll.
+            false => trc!("craps call", "Off"),
+        };
         update!(
             self,
-            offer = placed.unwrap_or(last_bet.unwrap_or(FIRST_OFFER).min(game.bank()))
+            selected_text = spots::spot_state(&game, selected),
+            call_label = call_label
         );
-        self.page_state().set_status(play::prompt(game));
     }
 
-    fn beat(&self, event: &Event) -> Beat {
-        match event {
-            Event::Rolled(_) => Beat::new(750, 0),
-            Event::Resolved(roll) if roll.call != Call::NoDecision || !roll.results.is_empty() => {
-                Beat::new(600, 0)
+    fn coach(&self) {
+        let imp = self.imp();
+        let game = imp
+            .game
+            .borrow()
+            .clone()
+            .filter(|game| game.table() == Table::Casino && !game.is_priced_out());
+        let system = imp.system.borrow().clone();
+        let (text, spot) = match (game, &system) {
+            (Some(_), Some(name)) => (
+                tr!(
+                    "Following {system}. It places the bets before each roll.",
+                    system = name
+                ),
+                None,
+            ),
+            (Some(game), None) if imp.is_guided.get() => {
+                teaching::guide(&game, self.ledger().has_decided_odds)
             }
-            _ => Beat::INSTANT,
+            _ => Default::default(),
+        };
+        if text != self.coaching() && !text.is_empty() {
+            self.page_state().announce(&text);
         }
-    }
-
-    fn begin(&self, event: &Event) {
-        match event {
-            Event::Rolled(dice) => {
-                self.show_dice(None);
-                update!(self, winner = NOTHING.to_owned());
-                self.page_state().set_status(tr!("Rolling…"));
-                self.page_state().sound(Sound::Dice);
-                self.emit_thrown(dice);
-            }
-            Event::Resolved(roll) => self.emit_resolving(roll),
-            Event::Placed { .. } | Event::TakenDown { .. } => self.page_state().sound(Sound::Chip),
-            Event::RoundBegun => {}
-        }
-    }
-
-    fn end(&self, event: &Event) {
-        let page_state = self.page_state();
-        self.imp().past.note(event);
-        match event {
-            Event::Rolled(dice) => self.show_dice(Some(*dice)),
-            Event::Resolved(roll) => self.tell_of(roll),
-            Event::Placed { spot, amount } => page_state.say(trn!(
-                "You put {n} chip on {spot}",
-                "You put {n} chips on {spot}",
-                *amount,
-                spot = spot_name(*spot)
-            )),
-            Event::TakenDown { spot, amount } => page_state.say(trn!(
-                "You took {n} chip back from {spot}",
-                "You took {n} chips back from {spot}",
-                *amount,
-                spot = spot_name(*spot)
-            )),
-            Event::RoundBegun => page_state.say(tr!("Set your bet, then roll")),
-        }
-    }
-
-    fn settle(&self, game: &Craps) {
-        self.imp().game.replace(Some(game.clone()));
-        let was_over = self.over();
-        match game.stake(Spot::PASS) {
-            0 if game.check_open(Spot::PASS).is_ok() => {
-                update!(self, offer = self.offer().min(game.bank()))
-            }
-            0 => {}
-            stake => update!(self, offer = stake),
-        }
-        self.show_dice(game.last_roll().map(|(dice, _)| dice));
+        self.suggest(spot);
         update!(
             self,
-            table = match game.table() {
-                Table::Classic => TableKind::Classic,
-                Table::Casino => TableKind::Casino,
-            },
-            point_number = game.point().unwrap_or(0).into(),
-            point = game.point().map_or(NOTHING.to_owned(), whole),
-            winner = match game.last_roll().and_then(|(_, call)| call.player_won()) {
-                Some(true) => trc!("winner", "You"),
-                Some(false) => trc!("winner", "House"),
-                None => NOTHING.to_owned(),
-            },
-            wins = whole(game.wins()),
-            losses = whole(game.losses()),
-            bank = whole(game.bank()),
-            bet = whole(game.on_table()),
-            can_bet = game.check_open(Spot::PASS).is_ok(),
-            decided = game.awaits_again(),
-            over = game.is_over(),
+            following = system.is_some(),
+            coached = !text.is_empty(),
+            coaching = text
         );
-        if game.is_over() && !was_over {
-            self.page_state().say(play::prompt(game));
-        }
-        self.spots().iter().for_each(|spot| spot.show(game));
-        self.advise();
-        self.emit_by_name::<()>("changed", &[]);
     }
 }

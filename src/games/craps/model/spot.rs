@@ -3,12 +3,11 @@ use std::cell::{Cell, OnceCell, RefCell};
 use glib::prelude::*;
 use glib::subclass::prelude::*;
 
-use crate::engine::to_f64;
-use crate::games::craps::coach::house_edge;
 use crate::games::craps::rules::names::spot_name;
-use crate::games::craps::rules::{Craps, Spot};
+use crate::games::craps::rules::{Bet, Craps, Spot, Totals};
 use crate::games::craps::text::spots;
-use crate::i18n::numbers;
+use crate::i18n::numbers::signed;
+use crate::i18n::translate::list;
 
 mod imp {
     use super::*;
@@ -19,11 +18,13 @@ mod imp {
         /// Its name in actions, such as "place-6".
         #[property(get)]
         pub(super) key: RefCell<String>,
+        /// What the player calls it.
         #[property(get)]
         pub(super) name: RefCell<String>,
         /// Its name and state, for a screen reader.
         #[property(get)]
         pub(super) label: RefCell<String>,
+        /// The chips on it.
         #[property(get)]
         pub(super) stake: Cell<u64>,
         /// Whether it takes bets now.
@@ -35,12 +36,23 @@ mod imp {
         /// Whether its chips have to stay.
         #[property(get)]
         pub(super) locked: Cell<bool>,
-        #[property(get)]
-        pub(super) removable: Cell<bool>,
         /// False for the spots that exist only once a Come or Don't Come bet has traveled.
         #[property(get)]
         pub(super) present: Cell<bool>,
+        /// Whether Hint or the guide points to it.
+        #[property(get)]
+        pub(super) suggested: Cell<bool>,
+        /// What the last roll won or lost here, with its sign, or nothing.
+        #[property(get)]
+        pub(super) result: RefCell<String>,
+        /// Whether that result is a gain.
+        #[property(get)]
+        pub(super) gained: Cell<bool>,
+        /// A bit for each of its totals or points that has come up.
+        #[property(get)]
+        pub(super) collected_bits: Cell<u32>,
         pub(super) spot: OnceCell<Spot>,
+        pub(super) collected: Cell<Totals>,
     }
 
     #[glib::object_subclass]
@@ -67,13 +79,8 @@ impl Default for SpotModel {
 impl SpotModel {
     pub(super) fn new(spot: Spot) -> Self {
         let model = Self::default();
-        let _ = model.imp().spot.set(spot);
-        let bet = serde_json::json!(spot.bet());
-        let words = bet.as_str().map(str::to_owned).into_iter();
-        let key: Vec<_> = words
-            .chain(spot.number().map(|number| number.to_string()))
-            .collect();
-        update!(&model, key = key.join("-"), name = spot_name(spot));
+        model.imp().spot.get_or_init(|| spot);
+        update!(&model, key = spot.key(), name = spot_name(spot));
         model
     }
 
@@ -81,31 +88,47 @@ impl SpotModel {
         *self.imp().spot.get().expect("`new` sets it")
     }
 
-    /// What it pays and costs, in a line.
-    pub fn summary(&self) -> String {
-        let spot = self.spot();
-        match spot.flat() {
-            Some(_) => tr!("True odds, no house edge"),
-            None => tr!(
-                "Pays {odds} · edge {edge}",
-                odds = spots::rates(spot, None),
-                edge = numbers::percent(to_f64(house_edge(spot)), 2)
-            ),
-        }
+    /// The progress of Small, Tall, All or Fire.
+    pub fn collected(&self) -> Totals {
+        self.imp().collected.get()
     }
 
-    pub(super) fn show(&self, game: &Craps) {
+    pub(super) fn suggest(&self, is_suggested: bool) {
+        update!(self, suggested = is_suggested);
+    }
+
+    /// `net` is what the last roll won or lost here.
+    pub(super) fn show(&self, game: &Craps, net: i64) {
         let spot = self.spot();
-        let (stake, flat) = (game.stake(spot), spot.flat().unwrap_or(spot));
+        let (stake, flat, progress) = (
+            game.stake(spot),
+            spot.flat().unwrap_or(spot),
+            game.progress(),
+        );
+        let collected = match spot.bet() {
+            Bet::Fire => progress.points_made,
+            bet => progress.rolled.and(bet.totals_to_collect()),
+        };
+        self.imp().collected.set(collected);
+        let state = spots::spot_state(game, spot);
         update!(
             self,
             stake = stake,
-            label = spots::spot_state(game, spot),
+            label = match collected {
+                Totals::NONE => state,
+                _ => tr!(
+                    "{spot}; so far {totals}",
+                    spot = state,
+                    totals = list(collected.iter())
+                ),
+            },
             open = game.check_open(spot).is_ok(),
-            off = stake > 0 && spot.is_off(game.point()),
-            locked = stake > 0 && spot.is_contract(game.point()),
-            removable = game.check_take_down(spot).is_ok(),
+            off = stake > 0 && game.is_off(spot),
+            locked = stake > 0 && game.check_free(spot).is_err(),
             present = !flat.has_traveled() || game.stake(flat) > 0,
+            gained = net > 0,
+            result = if net == 0 { String::new() } else { signed(net) },
+            collected_bits = collected.iter().map(|total| 1 << total).sum::<u32>(),
         );
     }
 }

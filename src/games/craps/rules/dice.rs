@@ -15,6 +15,16 @@ impl Dice {
         (1..=6).flat_map(|first| (1..=6).map(move |second| Self([first, second])))
     }
 
+    /// One of the 36 rolls, by its place among them.
+    pub fn nth(place: u8) -> Self {
+        Self([place / 6 % 6 + 1, place % 6 + 1])
+    }
+
+    /// The two faces as digits, the lower first, as a Hop bet names them.
+    pub fn hop(self) -> u8 {
+        self.0[0].min(self.0[1]) * 10 + self.0[0].max(self.0[1])
+    }
+
     pub fn faces(self) -> [u8; 2] {
         self.0
     }
@@ -51,8 +61,8 @@ impl Call {
         }
     }
 
-    /// Whether the player won, if the roll decided the round.
-    pub fn player_won(self) -> Option<bool> {
+    /// Whether the Pass line won, if the roll decided the round.
+    pub fn passed(self) -> Option<bool> {
         match self {
             Self::Natural | Self::PointMade => Some(true),
             Self::Craps | Self::SevenOut => Some(false),

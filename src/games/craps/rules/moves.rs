@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Bet, Call, Dice, Outcome, Spot};
+use super::{Bet, Call, Dice, House, Outcome, Spot};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -16,6 +16,29 @@ pub enum Table {
 pub struct Setup {
     pub table: Table,
     pub bank: u64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub house: Option<House>,
+    /// Chips on top of the bank that a full record handed on. They are free of the starting limit.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub carried: Option<u64>,
+}
+
+impl Setup {
+    pub fn new(table: Table, bank: u64) -> Self {
+        Self {
+            table,
+            bank,
+            house: None,
+            carried: None,
+        }
+    }
+
+    pub fn casino(bank: u64, house: House) -> Self {
+        Self {
+            house: Some(house).filter(|house| *house != House::default()),
+            ..Self::new(Table::Casino, bank)
+        }
+    }
 }
 
 // Serde lets unknown keys through on a variant without braces, hence `Again {}`.
@@ -32,6 +55,17 @@ pub enum Move {
         on: Bet,
         #[serde(skip_serializing_if = "Option::is_none")]
         number: Option<u8>,
+        /// Absent for the whole bet.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        amount: Option<u64>,
+    },
+    Call {
+        on: Bet,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        number: Option<u8>,
+        /// Absent for the table's default.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        working: Option<bool>,
     },
     Roll {
         #[serde(skip_serializing_if = "Option::is_none")]
@@ -50,7 +84,27 @@ impl Move {
 
     pub fn take_down(spot: Spot) -> Self {
         let (on, number) = (spot.bet(), spot.number());
-        Self::TakeDown { on, number }
+        Self::TakeDown {
+            on,
+            number,
+            amount: None,
+        }
+    }
+
+    pub fn reduce(spot: Spot, amount: u64) -> Self {
+        Self::TakeDown {
+            on: spot.bet(),
+            number: spot.number(),
+            amount: Some(amount),
+        }
+    }
+
+    pub fn call(spot: Spot, working: Option<bool>) -> Self {
+        Self::Call {
+            on: spot.bet(),
+            number: spot.number(),
+            working,
+        }
     }
 }
 
@@ -58,6 +112,7 @@ impl Move {
 pub enum Event {
     Placed { spot: Spot, amount: u64 },
     TakenDown { spot: Spot, amount: u64 },
+    Called { spot: Spot, is_off: bool },
     Rolled(Dice),
     Resolved(Resolution),
     RoundBegun,
@@ -116,7 +171,20 @@ pub enum Error {
     NeedsPoint,
     AlreadyTraveled,
     NeedsFlatBet(Spot),
-    AboveOddsLimit { multiple: u64, most: u64 },
+    AboveOddsLimit { most: u64 },
+    BelowMinimum { least: u64 },
+    AboveMaximum { most: u64 },
+    BadTableLimits,
+    BadOdds,
+    BadField,
+    HouseAtClassic,
+    CarriedTooMuch,
+    NeedsSeven,
+    NeedsNewShooter,
+    UnderWay,
+    CannotBeCalled,
+    MoreThanIsThere { stake: u64 },
+    LeavesTooMuchOdds,
     NothingThere,
     Contract,
 }

@@ -17,6 +17,12 @@ pub fn spot_name(spot: Spot) -> String {
                 number = number
             )
         }
+        (Bet::Hop, Some(dice)) => trc!(
+            "craps bet",
+            "Hop {first}–{second}",
+            first = dice / 10,
+            second = dice % 10
+        ),
         (bet, Some(number)) => trc!(
             "craps bet",
             // Translators: a kind of bet and its number, as in "Place 6".
@@ -48,6 +54,15 @@ pub fn bet_name(bet: Bet) -> String {
         Bet::AnyCraps => trc!("craps bet", "Any Craps"),
         // Translators: a bet on one total coming up on the next roll.
         Bet::Single => trc!("craps bet", "Single"),
+        Bet::World => trc!("craps bet", "World"),
+        // Translators: a bet on two given faces coming up on the next roll.
+        Bet::Hop => trc!("craps bet", "Hop"),
+        // Translators: a bet that 2 to 6 are all rolled before a 7.
+        Bet::Small => trc!("craps bet", "Small"),
+        // Translators: a bet that 8 to 12 are all rolled before a 7.
+        Bet::Tall => trc!("craps bet", "Tall"),
+        Bet::All => trc!("craps bet", "All"),
+        Bet::Fire => trc!("craps bet", "Fire"),
         Bet::Horn => trc!("craps bet", "Horn"),
         // Translators: short for "Craps and Eleven".
         Bet::CAndE => trc!("craps bet", "C&E"),

@@ -1,6 +1,8 @@
 //! What one roll does to one bet. The table pays by this, and the odds on show derive from it.
 
-use super::{Bet, Dice, Spot};
+use Outcome::{Loses, Moves, Returned, Stands, Wins};
+
+use super::{Bet, Call, Dice, House, Progress, Spot};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
@@ -13,68 +15,129 @@ pub enum Outcome {
     Moves(Spot),
 }
 
-pub fn outcome(spot: Spot, stake: u64, point: Option<u8>, dice: Dice) -> Outcome {
-    use Outcome::{Loses, Moves, Returned, Stands, Wins};
+/// For a bet that is working.
+#[inline]
+pub fn outcome(spot: Spot, stake: u64, house: &House, progress: Progress, dice: Dice) -> Outcome {
     let total = dice.total();
     let pays = |(to, from): (u64, u64)| stake * to / from;
-    let number = match spot.bet() {
-        Bet::Pass | Bet::DontPass | Bet::PassOdds | Bet::DontPassOdds => point,
-        _ => spot.number(),
-    };
-    let race = |on_number, on_seven| match total {
-        7 => on_seven,
-        _ if Some(total) == number => on_number,
-        _ => Stands,
-    };
-    let for_number = pays(true_odds(number));
-    let against_number = pays(flipped(true_odds(number)));
-
-    match (spot.bet(), number, total) {
-        (Bet::ComeOdds, ..) if spot.is_off(point) => race(Returned, Returned),
-        _ if spot.is_off(point) => Stands,
-
-        (Bet::Pass | Bet::Come, None, 7 | 11) => Wins(stake),
-        (Bet::Pass | Bet::Come, None, 2 | 3 | 12) => Loses,
-        (Bet::DontPass | Bet::DontCome, None, 2 | 3) => Wins(stake),
-        (Bet::DontPass | Bet::DontCome, None, 7 | 11) => Loses,
-        (Bet::DontPass | Bet::DontCome, None, 12) => Returned,
-        (Bet::Pass | Bet::DontPass, None, _) => Stands,
-        (Bet::Come | Bet::DontCome, None, _) => Moves(spot.moved_to(total)),
-
-        (Bet::Pass | Bet::Come | Bet::Big, ..) => race(Wins(stake), Loses),
-        (Bet::DontPass | Bet::DontCome, ..) => race(Loses, Wins(stake)),
-        (Bet::PassOdds | Bet::ComeOdds, ..) => race(Wins(for_number), Loses),
-        (Bet::DontPassOdds | Bet::DontComeOdds, ..) => race(Loses, Wins(against_number)),
-        (Bet::Place, ..) => race(Wins(pays(place_odds(number))), Loses),
-        (Bet::Buy, ..) => race(Wins(for_number - commission(stake)), Loses),
-        (Bet::Lay, ..) => race(Loses, Wins(against_number - commission(against_number))),
-        (Bet::Hard, Some(4 | 10), _) if dice.is_pair() => race(Wins(7 * stake), Loses),
-        (Bet::Hard, ..) if dice.is_pair() => race(Wins(9 * stake), Loses),
-        (Bet::Hard, ..) => race(Loses, Loses),
-
-        (Bet::Field, _, 2 | 12) => Wins(2 * stake),
-        (Bet::Field, _, 3 | 4 | 9 | 10 | 11) => Wins(stake),
-        (Bet::AnySeven, _, 7) => Wins(4 * stake),
-        (Bet::AnyCraps, _, 2 | 3 | 12) => Wins(7 * stake),
-        (Bet::Single, _, 2 | 12) if number == Some(total) => Wins(30 * stake),
-        (Bet::Single, _, 3 | 11) if number == Some(total) => Wins(15 * stake),
-        (Bet::Horn, _, 2 | 12) => Wins(pays((27, 4))),
-        (Bet::Horn, _, 3 | 11) => Wins(3 * stake),
-        (Bet::CAndE, _, 2 | 3 | 12) => Wins(3 * stake),
-        (Bet::CAndE, _, 11) => Wins(7 * stake),
-        (Bet::Field | Bet::AnySeven | Bet::AnyCraps | Bet::Single | Bet::Horn | Bet::CAndE, ..) => {
-            Loses
+    let number = spot.number();
+    let line_number = number.or(progress.point);
+    match spot.bet() {
+        Bet::Pass | Bet::Come => match (own_point(spot, progress), total) {
+            (None, 7 | 11) => Wins(stake),
+            (None, 2 | 3 | 12) => Loses,
+            (None, _) if spot.bet() == Bet::Come => Moves(spot.moved_to(total)),
+            (point, _) => before_seven(point, total, || stake),
+        },
+        Bet::DontPass | Bet::DontCome => match (own_point(spot, progress), total) {
+            (None, 2 | 3) => Wins(stake),
+            (None, 7 | 11) => Loses,
+            (None, 12) => Returned,
+            (None, _) if spot.bet() == Bet::DontCome => Moves(spot.moved_to(total)),
+            (point, _) => seven_before(point, total, || stake),
+        },
+        Bet::PassOdds | Bet::ComeOdds => {
+            before_seven(line_number, total, || pays(true_odds(line_number)))
         }
+        Bet::DontPassOdds | Bet::DontComeOdds => {
+            seven_before(line_number, total, || pays(flipped(true_odds(line_number))))
+        }
+        Bet::Big => before_seven(number, total, || stake),
+        Bet::Place => before_seven(number, total, || pays(place_odds(number))),
+        Bet::Buy => before_seven(number, total, || {
+            pays(true_odds(number)) - commission(stake)
+        }),
+        Bet::Lay => seven_before(number, total, || {
+            let win = pays(flipped(true_odds(number)));
+            win - commission(win)
+        }),
+        Bet::Hard if number == Some(total) && !dice.is_pair() => Loses,
+        Bet::Hard => before_seven(number, total, || {
+            stake * if matches!(total, 4 | 10) { 7 } else { 9 }
+        }),
+        Bet::Small | Bet::Tall | Bet::All => {
+            let needed = spot.bet().totals_to_collect();
+            match total {
+                7 => Loses,
+                _ if progress.rolled.with(total).and(needed) != needed => Stands,
+                _ => Wins(stake * if spot.bet() == Bet::All { 150 } else { 30 }),
+            }
+        }
+        Bet::Fire => match (Call::of(dice, progress.point), progress.points_made) {
+            (Call::PointMade, made) if made.with(total).size() == 6 => Wins(999 * stake),
+            (Call::SevenOut, made) if made.size() == 5 => Wins(249 * stake),
+            (Call::SevenOut, made) if made.size() == 4 => Wins(24 * stake),
+            (Call::SevenOut, _) => Loses,
+            _ => Stands,
+        },
+        Bet::Field => match total {
+            2 => Wins(2 * stake),
+            12 => Wins(u64::from(house.field_12) * stake),
+            5..=8 => Loses,
+            _ => Wins(stake),
+        },
+        bet => match (bet, total) {
+            (Bet::AnySeven, 7) => Wins(4 * stake),
+            (Bet::AnyCraps, 2 | 3 | 12) | (Bet::CAndE, 11) => Wins(7 * stake),
+            (Bet::Single, _) if number == Some(total) => Wins(stake * one_roll_odds(dice)),
+            (Bet::Hop, _) if number == Some(dice.hop()) => Wins(stake * one_roll_odds(dice)),
+            (Bet::Horn, 2 | 12) => Wins(pays((27, 4))),
+            (Bet::Horn, 3 | 11) | (Bet::CAndE, 2 | 3 | 12) => Wins(3 * stake),
+            (Bet::World, 2 | 12) => Wins(pays((26, 5))),
+            (Bet::World, 3 | 11) => Wins(pays((11, 5))),
+            (Bet::World, 7) => Returned,
+            _ => Loses,
+        },
     }
 }
 
-/// How many times the flat bet may stand behind it as odds on this number.
-pub fn odds_multiple(odds: Bet, number: u8) -> u64 {
-    match (odds, number) {
-        (Bet::DontPassOdds | Bet::DontComeOdds, _) => 6,
-        (_, 4 | 10) => 3,
-        (_, 5 | 9) => 4,
-        _ => 5,
+/// For a bet that is off. Only odds move: they go back when their flat bet is decided.
+pub fn outcome_while_off(spot: Spot, dice: Dice) -> Outcome {
+    let is_decided = dice.total() == 7 || spot.number() == Some(dice.total());
+    if is_decided && spot.flat().is_some() {
+        Outcome::Returned
+    } else {
+        Outcome::Stands
+    }
+}
+
+/// The number that a line bet has, if it has had its come-out.
+fn own_point(spot: Spot, progress: Progress) -> Option<u8> {
+    match spot.bet() {
+        Bet::Pass | Bet::DontPass => progress.point,
+        _ => spot.number(),
+    }
+}
+
+fn before_seven(number: Option<u8>, total: u8, profit: impl FnOnce() -> u64) -> Outcome {
+    match total {
+        7 => Outcome::Loses,
+        _ if number == Some(total) => Outcome::Wins(profit()),
+        _ => Outcome::Stands,
+    }
+}
+
+fn seven_before(number: Option<u8>, total: u8, profit: impl FnOnce() -> u64) -> Outcome {
+    match total {
+        7 => Outcome::Wins(profit()),
+        _ if number == Some(total) => Outcome::Loses,
+        _ => Outcome::Stands,
+    }
+}
+
+fn one_roll_odds(dice: Dice) -> u64 {
+    if dice.is_pair() { 30 } else { 15 }
+}
+
+/// The most that may stand behind a flat bet as odds. A Don't bettor may lay enough to win that much.
+pub fn most_odds(odds: Bet, flat: u64, number: u8, house: &House) -> u64 {
+    let (most, (to, from)) = (
+        flat * house.odds.multiple_on(number),
+        true_odds(Some(number)),
+    );
+    match odds {
+        Bet::DontPassOdds | Bet::DontComeOdds => most * to / from,
+        _ => most,
     }
 }
 

@@ -1,169 +1,159 @@
-use serde::{Deserialize, Serialize};
+use std::fmt;
 
-use super::Error;
+use super::{Bet, Error, POINTS};
 
-/// The totals that can become a point.
-pub const POINTS: [u8; 6] = [4, 5, 6, 8, 9, 10];
-
-/// A kind of bet: the `on` of a record.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Bet {
-    Pass,
-    PassOdds,
-    DontPass,
-    DontPassOdds,
-    Come,
-    ComeOdds,
-    DontCome,
-    DontComeOdds,
-    Place,
-    Buy,
-    Lay,
-    Big,
-    Hard,
-    Field,
-    AnySeven,
-    AnyCraps,
-    Single,
-    Horn,
-    CAndE,
-}
-
-impl Bet {
-    pub const ALL: [Self; 19] = {
-        use Bet::*;
-        [
-            Pass,
-            PassOdds,
-            DontPass,
-            DontPassOdds,
-            Come,
-            ComeOdds,
-            DontCome,
-            DontComeOdds,
-            Place,
-            Buy,
-            Lay,
-            Big,
-            Hard,
-            Field,
-            AnySeven,
-            AnyCraps,
-            Single,
-            Horn,
-            CAndE,
-        ]
-    };
-
-    /// The numbers that this bet can be on.
-    pub fn numbers(self) -> &'static [u8] {
-        use Bet::*;
-        match self {
-            Come | DontCome | ComeOdds | DontComeOdds | Place | Buy | Lay => &POINTS,
-            Big => &[6, 8],
-            Hard => &[4, 6, 8, 10],
-            Single => &[2, 3, 11, 12],
-            _ => &[],
+/// Every spot's bet and number, in the order of `Bet::ALL`.
+const SPOTS: [(Bet, Option<u8>); Spot::COUNT] = {
+    let mut spots = [(Bet::Pass, None); Spot::COUNT];
+    let (mut kind, mut count) = (0, 0);
+    while kind < Bet::ALL.len() {
+        let bet = Bet::ALL[kind];
+        if bet.can_lack_a_number() {
+            spots[count] = (bet, None);
+            count += 1;
         }
+        let mut place = 0;
+        while place < bet.numbers().len() {
+            spots[count] = (bet, Some(bet.numbers()[place]));
+            (count, place) = (count + 1, place + 1);
+        }
+        kind += 1;
     }
+    assert!(count == Spot::COUNT);
+    spots
+};
 
-    fn can_lack_a_number(self) -> bool {
-        self.numbers().is_empty() || matches!(self, Self::Come | Self::DontCome)
-    }
-
-    pub fn stays_up_after_a_win(self) -> bool {
-        use Bet::*;
-        matches!(self, Place | Buy | Lay | Big | Hard)
-    }
-}
-
-/// Each flat bet with the odds that go behind it.
-const FLATS_AND_ODDS: [(Bet, Bet); 4] = [
-    (Bet::Pass, Bet::PassOdds),
-    (Bet::DontPass, Bet::DontPassOdds),
-    (Bet::Come, Bet::ComeOdds),
-    (Bet::DontCome, Bet::DontComeOdds),
-];
-
-/// A place on the table where chips can lie.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub struct Spot {
-    bet: Bet,
-    number: Option<u8>,
-}
+/// A place on the table where chips can lie. It is an index, since the lab bets millions of times a second.
+#[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Spot(u8);
 
 impl Spot {
-    pub const PASS: Self = Self {
-        bet: Bet::Pass,
-        number: None,
-    };
+    pub const COUNT: usize = 89;
+    pub const PASS: Self = Self(0);
+    /// From a Come or Don't Come bet on a number to its odds.
+    const TO_COME_ODDS: u8 = POINTS.len() as u8;
 
     pub fn new(bet: Bet, number: Option<u8>) -> Result<Self, Error> {
-        let exists = match number {
-            Some(number) => bet.numbers().contains(&number),
-            None => bet.can_lack_a_number(),
-        };
-        exists
-            .then_some(Self { bet, number })
+        Self::all()
+            .find(|spot| SPOTS[spot.index()] == (bet, number))
             .ok_or(Error::NoSuchSpot(bet))
     }
 
     pub fn all() -> impl Iterator<Item = Self> {
-        Bet::ALL.into_iter().flat_map(|bet| {
-            let numbers = bet.numbers().iter().copied().map(Some);
-            let spots = [None].into_iter().chain(numbers);
-            spots.filter_map(move |number| Self::new(bet, number).ok())
-        })
+        (0..Self::COUNT as u8).map(Self)
+    }
+
+    /// Its name in actions and in betting systems, such as "place-6".
+    pub fn key(self) -> String {
+        match self.number() {
+            Some(number) => format!("{}-{number}", self.bet().key()),
+            None => self.bet().key(),
+        }
+    }
+
+    pub fn index(self) -> usize {
+        self.0.into()
     }
 
     pub fn bet(self) -> Bet {
-        self.bet
+        SPOTS[self.index()].0
     }
 
     pub fn number(self) -> Option<u8> {
-        self.number
+        SPOTS[self.index()].1
     }
 
     /// For odds, the flat bet that they stand behind.
     pub fn flat(self) -> Option<Self> {
-        let (bet, _) = FLATS_AND_ODDS.into_iter().find(|pair| pair.1 == self.bet)?;
-        Some(Self { bet, ..self })
+        match self.bet() {
+            Bet::PassOdds | Bet::DontPassOdds => Some(Self(self.0 - 1)),
+            Bet::ComeOdds | Bet::DontComeOdds => Some(Self(self.0 - Self::TO_COME_ODDS)),
+            _ => None,
+        }
     }
 
     /// For a flat bet, where its odds go.
     pub fn odds(self) -> Option<Self> {
-        let (_, bet) = FLATS_AND_ODDS.into_iter().find(|pair| pair.0 == self.bet)?;
-        Self::new(bet, self.number).ok()
+        match self.bet() {
+            Bet::Pass | Bet::DontPass => Some(Self(self.0 + 1)),
+            _ if self.has_traveled() => Some(Self(self.0 + Self::TO_COME_ODDS)),
+            _ => None,
+        }
     }
 
     /// Whether this is a Come or Don't Come bet that has moved to its number.
     pub fn has_traveled(self) -> bool {
-        matches!(self.bet, Bet::Come | Bet::DontCome) && self.number.is_some()
+        matches!(self.bet(), Bet::Come | Bet::DontCome) && self.number().is_some()
     }
 
     /// The spot on which these chips were first put down.
     pub fn origin(self) -> Self {
-        let number = self.number.filter(|_| !self.has_traveled());
-        Self { number, ..self }
-    }
-
-    /// Whether the bet sits out the next roll.
-    pub fn is_off(self, point: Option<u8>) -> bool {
-        point.is_none() && matches!(self.bet, Bet::Place | Bet::Buy | Bet::ComeOdds)
-    }
-
-    /// Whether the bet has to stay until it is decided.
-    pub fn is_contract(self, point: Option<u8>) -> bool {
-        match self.bet {
-            Bet::Pass => point.is_some(),
-            Bet::Come => self.number.is_some(),
-            _ => false,
+        match self.number().filter(|_| self.has_traveled()) {
+            Some(number) => Self(self.0 - steps_to(number)),
+            None => self,
         }
     }
 
     pub(super) fn moved_to(self, number: u8) -> Self {
-        let number = Some(number);
-        Self { number, ..self }
+        Self(self.0 + steps_to(number))
+    }
+}
+
+/// How many spots lie from Come or Don't Come to the same bet on this number.
+fn steps_to(point: u8) -> u8 {
+    if point < 7 { point - 3 } else { point - 4 }
+}
+
+impl fmt::Debug for Spot {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.key())
+    }
+}
+
+/// A set of spots, which yields them in order.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Spots(u128);
+
+impl Spots {
+    pub fn has(self, spot: Spot) -> bool {
+        self.0 >> spot.0 & 1 == 1
+    }
+
+    pub fn set(&mut self, spot: Spot, is_in: bool) {
+        self.0 = self.0 & !(1 << spot.0) | u128::from(is_in) << spot.0;
+    }
+
+    pub fn and(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+
+    pub fn or(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+
+    pub fn without(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
+    }
+
+    pub fn size(self) -> u32 {
+        self.0.count_ones()
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    pub fn iter(mut self) -> impl Iterator<Item = Spot> {
+        std::iter::from_fn(move || {
+            let lowest = (!self.is_empty()).then(|| Spot(self.0.trailing_zeros() as u8))?;
+            self.0 &= self.0 - 1;
+            Some(lowest)
+        })
+    }
+}
+
+impl FromIterator<Spot> for Spots {
+    fn from_iter<I: IntoIterator<Item = Spot>>(spots: I) -> Self {
+        Self(spots.into_iter().fold(0, |set, spot| set | 1 << spot.0))
     }
 }

@@ -17,7 +17,7 @@ pub fn sections() -> Vec<Section> {
         Section::new(
             tr!("The Casino Table"),
             tr!(
-                "Pick a chip, then click a spot to bet there. Right-click it, or press Delete, to take the bet down. Point at any spot to see how it wins, what it pays and what it costs in the long run.\n\nDon’t Pass bets against the round. Come and Don’t Come are the same two bets, made while there is a point: the next roll is their own come-out, and they then move to that number."
+                "Pick a chip, then click a spot to bet there. The first click puts down at least the table’s minimum, in an amount that is paid in full. The buttons under the table press the bet, reduce it, call it off or take it down. Point at any spot to see how it wins, what it pays and what it costs in the long run.\n\nDon’t Pass bets against the round. Come and Don’t Come are the same two bets, made while there is a point: the next roll is their own come-out, and they then move to that number."
             ),
         ),
         Section::new(
@@ -29,7 +29,7 @@ pub fn sections() -> Vec<Section> {
         Section::new(
             tr!("The Other Bets"),
             tr!(
-                "Place, Buy, Big and Hard bets need their number before a 7, and Lay bets need a 7 first. All of these stay up after a win. The rest are decided by the very next roll.\n\nPlace bets, Buy bets and Come odds are off while there is no point: they neither win nor lose. Pass and Come bets cannot be taken down once they have a number. Payouts round down, and commission rounds up."
+                "Place, Buy, Big and Hard bets need their number before a 7, and Lay bets need a 7 first. All of these stay up after a win. Small, Tall and All need a set of totals before any 7, and Fire needs a shooter to make four or more different points. The rest are decided by the very next roll.\n\nPlace bets, Buy bets and Come odds are off while there is no point: they neither win nor lose, unless you call them working. Pass and Come bets cannot be taken down once they have a number. Payouts round down, and commission rounds up."
             ),
         ),
         Section::new(

@@ -3,9 +3,11 @@
 mod how_to_play;
 pub mod play;
 pub mod spots;
+pub mod systems;
+pub mod teaching;
 
-use crate::engine::{Described, Game, Section, Statistic, Tally};
-use crate::games::craps::rules::Craps;
+use crate::engine::{Described, Game, Score, Section, Statistic, Tally};
+use crate::games::craps::rules::{Craps, Event, Table};
 use crate::i18n::numbers::{signed, whole};
 
 impl Described for Craps {
@@ -23,6 +25,41 @@ impl Described for Craps {
         }
     }
 
+    fn caption(&self, events: &[Event]) -> String {
+        let describe = |event: &Event| match event {
+            Event::Resolved(roll) => Some(
+                play::roll_in_full(self.table(), roll)
+                    .replacen('\n', " ", 1)
+                    .replace('\n', " · "),
+            ),
+            _ => None,
+        };
+        events
+            .iter()
+            .find_map(describe)
+            .unwrap_or_else(|| self.standing())
+    }
+
+    fn length(&self, steps: usize) -> String {
+        trn!("{n} roll", "{n} rolls", steps)
+    }
+
+    fn scores(&self) -> Vec<Score> {
+        let measure = match self.table() {
+            Table::Classic => tr!("Chips gained in a Classic session"),
+            Table::Casino => tr!("Chips gained in a Casino session"),
+        };
+        let score = Score {
+            player: None,
+            measure,
+            value: self.gain(),
+        };
+        (self.wins() + self.losses() > 0)
+            .then_some(score)
+            .into_iter()
+            .collect()
+    }
+
     fn rules() -> Vec<Section> {
         how_to_play::sections()
     }
@@ -30,8 +67,8 @@ impl Described for Craps {
     fn figures(tally: &Tally) -> Vec<Statistic> {
         vec![
             Statistic::new(tr!("Rolls"), whole(tally.sum("rolls"))),
-            Statistic::new(tr!("Rounds won"), whole(tally.sum("wins"))),
-            Statistic::new(tr!("Rounds lost"), whole(tally.sum("losses"))),
+            Statistic::new(tr!("Passes"), whole(tally.sum("wins"))),
+            Statistic::new(tr!("Misses"), whole(tally.sum("losses"))),
             Statistic::new(tr!("Chips won or lost"), signed(tally.sum("net"))),
             Statistic::new(tr!("Best roll"), signed(tally.best("roll").unwrap_or(0))),
         ]

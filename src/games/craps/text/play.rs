@@ -1,12 +1,15 @@
 //! What the status bar and the roll history say.
 
 use crate::engine::Game;
-use crate::games::craps::rules::{Call, Craps, Table};
+use crate::games::craps::rules::names::spot_name;
+use crate::games::craps::rules::{BetResult, Call, Craps, Outcome, Resolution, Spot, Table};
+use crate::i18n::translate::list;
 
 /// What to do next.
 pub fn prompt(game: &Craps) -> String {
     match (game.point(), game.table()) {
         _ if game.is_over() => tr!("You are out of chips, so the session is over"),
+        _ if game.is_priced_out() => tr!("Your bank is below the table’s minimum"),
         _ if game.awaits_again() => tr!("The round is over. Play again?"),
         (Some(point), _) => tr!(
             "The point is {point}. Roll it again before a 7.",
@@ -19,8 +22,14 @@ pub fn prompt(game: &Craps) -> String {
     }
 }
 
-pub fn call(call: Call, total: u8) -> String {
+/// At the Casino table the player may have bet either way, so it speaks of the dice alone.
+pub fn call(table: Table, call: Call, total: u8) -> String {
+    let is_casino = table == Table::Casino;
     match call {
+        Call::Natural if is_casino => tr!("{total}, a natural: the dice pass.", total = total),
+        Call::Craps if is_casino => tr!("{total}, craps: the dice miss.", total = total),
+        Call::PointMade if is_casino => tr!("{total}, the point: the dice pass.", total = total),
+        Call::SevenOut if is_casino => tr!("Seven out: the dice miss."),
         Call::Natural => tr!("{total}, a natural: you win the round.", total = total),
         Call::Craps => tr!("{total}, craps: the house wins the round.", total = total),
         Call::PointSet => tr!("{total} is now the point.", total = total),
@@ -31,8 +40,8 @@ pub fn call(call: Call, total: u8) -> String {
 }
 
 /// A roll, and what it did to the player's chips.
-pub fn roll(meaning: Call, total: u8, net: i64) -> String {
-    let call = call(meaning, total);
+pub fn roll(table: Table, roll: &Resolution) -> String {
+    let (call, net) = (call(table, roll.call, roll.dice.total()), roll.net());
     match net {
         0 => call,
         1.. => trn!(
@@ -56,5 +65,55 @@ pub fn die(face: u8) -> String {
     match face {
         0 => tr!("Die, not rolled"),
         _ => tr!("Die showing {face}", face = face),
+    }
+}
+
+/// What a roll did to one bet.
+pub fn result(result: &BetResult) -> String {
+    let spot = spot_name(result.spot);
+    match result.outcome {
+        Outcome::Wins(profit) => tr!("{spot} wins {amount}", spot = spot, amount = profit),
+        Outcome::Loses => tr!("{spot} loses {amount}", spot = spot, amount = result.stake),
+        Outcome::Moves(to) => tr!(
+            "{spot} moves to the {number}",
+            spot = spot,
+            number = to.number().unwrap_or(0)
+        ),
+        Outcome::Returned | Outcome::Stands => tr!("{spot} goes back to the bank", spot = spot),
+    }
+}
+
+/// The roll, with a line for each bet that it decided or moved.
+pub fn roll_in_full(table: Table, resolution: &Resolution) -> String {
+    let results = resolution
+        .results
+        .iter()
+        .filter(|_| table == Table::Casino)
+        .map(result);
+    [roll(table, resolution)]
+        .into_iter()
+        .chain(results)
+        .collect::<Vec<_>>()
+        .join("\n")
+}
+
+/// All that one action put on the table or took off it.
+pub fn bets_changed(changes: &[(Spot, i64)]) -> String {
+    let chips: i64 = changes.iter().map(|(_, amount)| amount).sum();
+    let mut spots: Vec<_> = changes.iter().map(|(spot, _)| spot_name(*spot)).collect();
+    spots.dedup();
+    match chips {
+        0.. => trn!(
+            "You put {n} chip on {spot}",
+            "You put {n} chips on {spot}",
+            chips,
+            spot = list(spots)
+        ),
+        _ => trn!(
+            "You took {n} chip back from {spot}",
+            "You took {n} chips back from {spot}",
+            -chips,
+            spot = list(spots)
+        ),
     }
 }

@@ -1,10 +1,10 @@
 //! What each spot is called, and how it explains itself.
 
-use crate::engine::{Fraction, to_f64};
+use crate::engine::{Fraction, MAX_STAKE};
 use crate::games::craps::coach as odds;
-use crate::games::craps::coach::{Prize, Rounding};
+use crate::games::craps::coach::Prize;
 use crate::games::craps::rules::names::spot_name;
-use crate::games::craps::rules::{Bet, Craps, Error, Spot};
+use crate::games::craps::rules::{Bet, Craps, Error, House, OddsLimit, Progress, Spot};
 use crate::i18n::numbers::{percent, whole};
 use crate::i18n::translate::list;
 
@@ -40,14 +40,32 @@ pub fn how_it_wins(bet: Bet) -> String {
         Bet::Hard => {
             tr!("The number comes as a pair, before it comes any other way and before a 7.")
         }
-        Bet::Field | Bet::AnySeven | Bet::AnyCraps | Bet::Single | Bet::Horn | Bet::CAndE => {
+        Bet::Small | Bet::Tall | Bet::All => tr!(
+            "Each of these totals comes before any 7: {totals}.",
+            totals = list(bet.totals_to_collect().iter())
+        ),
+        Bet::Fire => {
+            tr!("The shooter makes four, five or all six different points before the seven-out.")
+        }
+        Bet::Hop => tr!("The very next roll shows exactly these two faces."),
+        Bet::Field
+        | Bet::AnySeven
+        | Bet::AnyCraps
+        | Bet::Single
+        | Bet::Horn
+        | Bet::CAndE
+        | Bet::World => {
             tr!("The very next roll decides it.")
         }
     }
 }
 
 /// What the stake would win and on which totals it would lose, a line each.
-pub fn payouts(spot: Spot, stake: u64, point: Option<u8>) -> String {
+pub fn payouts(spot: Spot, stake: u64, house: &House, progress: Progress) -> String {
+    let point = progress.point;
+    if spot.bet() >= Bet::Small {
+        return long_shot_payouts(spot, stake, house);
+    }
     let win = |prize: &Prize| {
         tr!(
             // Translators: for instance "Wins 14 on 6 (7:6)".
@@ -59,7 +77,8 @@ pub fn payouts(spot: Spot, stake: u64, point: Option<u8>) -> String {
     };
     if spot.flat().is_some() && spot.number().or(point).is_none() {
         let on_point = |point: u8| {
-            let prize = odds::prizes(spot, stake, Some(point)).pop()?;
+            let prize =
+                odds::prizes(spot, stake, house, Progress::with_point(Some(point))).pop()?;
             let points = list([point, 14 - point]);
             Some(tr!(
                 "Wins {amount} with a point of {points} ({odds})",
@@ -74,23 +93,91 @@ pub fn payouts(spot: Spot, stake: u64, point: Option<u8>) -> String {
             .collect::<Vec<_>>()
             .join("\n");
     }
-    let mut lines: Vec<_> = odds::prizes(spot, stake, point).iter().map(win).collect();
-    lines.push(match (spot.bet(), &odds::losing_totals(spot, point)[..]) {
-        (Bet::Hard, _) => tr!("Loses on 7, or on the number without a pair"),
-        (_, totals) if totals.len() > 4 => tr!("Loses on any other total"),
-        (_, totals) => tr!("Loses on {totals}", totals = list(totals)),
-    });
+    let mut lines: Vec<_> = odds::prizes(spot, stake, house, progress)
+        .iter()
+        .map(win)
+        .collect();
+    lines.push(
+        match (spot.bet(), &odds::losing_totals(spot, house, progress)[..]) {
+            (Bet::Hop, _) => tr!("Loses on any other roll"),
+            (Bet::World, _) => tr!("Goes back on 7, and loses on any other total"),
+            (Bet::Hard, _) => tr!("Loses on 7, or on the number without a pair"),
+            (_, totals) if totals.len() > 4 => tr!("Loses on any other total"),
+            (_, totals) => tr!("Loses on {totals}", totals = list(totals)),
+        },
+    );
     lines.join("\n")
 }
 
+fn long_shot_payouts(spot: Spot, stake: u64, house: &House) -> String {
+    let line = |(prize, points): (Prize, u8)| match spot.bet() {
+        Bet::Fire => tr!(
+            "Wins {amount} with {count} points ({odds})",
+            amount = prize.profit,
+            count = points,
+            odds = ratio(prize.rate)
+        ),
+        _ => tr!(
+            "Wins {amount} ({odds})",
+            amount = prize.profit,
+            odds = ratio(prize.rate)
+        ),
+    };
+    odds::all_prizes(spot, stake, house)
+        .into_iter()
+        .zip(4..)
+        .map(line)
+        .collect::<Vec<_>>()
+        .join("\n")
+}
+
 /// What the spot pays, as a table prints it: "7:6".
-pub fn rates(spot: Spot, point: Option<u8>) -> String {
-    list(
-        odds::prizes(spot, 1, point)
-            .iter()
-            .rev()
-            .map(|prize| ratio(prize.rate)),
-    )
+pub fn rates(spot: Spot, house: &House) -> String {
+    let mut rates: Vec<_> = odds::all_prizes(spot, 1, house)
+        .iter()
+        .map(|prize| prize.rate)
+        .collect();
+    rates.sort_unstable();
+    list(rates.into_iter().map(ratio))
+}
+
+/// What it pays and costs, in a line.
+pub fn summary(spot: Spot, house: &House) -> String {
+    match spot.flat() {
+        Some(_) => tr!("True odds, no house edge"),
+        None => tr!(
+            "Pays {odds} · edge {edge}",
+            odds = rates(spot, house),
+            edge = percent(odds::edge(spot, odds::EVEN_STAKE, house, None), 2)
+        ),
+    }
+}
+
+pub fn odds_limit(limit: OddsLimit) -> String {
+    match limit {
+        OddsLimit::ThreeFourFive => "3-4-5×".to_owned(),
+        OddsLimit::Times(times) => format!("{}×", whole(times)),
+    }
+}
+
+/// The house rules, as on the sign at a table.
+pub fn house_rules(house: &House) -> Vec<String> {
+    let limits = match house.maximum {
+        MAX_STAKE => tr!("Minimum {least}", least = house.minimum),
+        most => tr!(
+            "Bets from {least} to {most}",
+            least = house.minimum,
+            most = most
+        ),
+    };
+    let field = (house.field_12 == 3).then(|| tr!("Triple 12"));
+    [
+        limits,
+        tr!("Odds {multiple}", multiple = odds_limit(house.odds)),
+    ]
+    .into_iter()
+    .chain(field)
+    .collect()
 }
 
 pub fn ratio(rate: Fraction) -> String {
@@ -100,18 +187,18 @@ pub fn ratio(rate: Fraction) -> String {
 
 pub fn verdict(edge: f64) -> String {
     match edge {
-        ..=0.0 => tr!("A fair bet: the house keeps nothing."),
+        ..1e-9 => tr!("A fair bet: the house keeps nothing."),
         ..0.02 => tr!("One of the better bets on the table."),
         ..0.05 => tr!("A costly bet: there are better ones."),
         _ => tr!("A poor bet: it drains a bank fast."),
     }
 }
 
-pub fn rounding_warning(rounding: Rounding) -> String {
+pub fn rounding_warning(unit: u64, full_edge: f64) -> String {
     tr!(
-        "Rounding makes the house edge {edge} on this stake. Multiples of {unit} are paid in full.",
-        edge = percent(to_f64(rounding.edge), 2),
-        unit = rounding.unit
+        "Rounding costs you chips. Multiples of {unit} are paid in full, at an edge of {edge}.",
+        unit = unit,
+        edge = percent(full_edge, 2)
     )
 }
 
@@ -121,13 +208,13 @@ pub fn spot_state(game: &Craps, spot: Spot) -> String {
     match stake {
         0 if game.check_open(spot).is_ok() => tr!("{spot}, no bet", spot = name),
         0 => tr!("{spot}, closed", spot = name),
-        _ if spot.is_off(game.point()) => trn!(
+        _ if game.is_off(spot) => trn!(
             "{spot}, {n} chip, off",
             "{spot}, {n} chips, off",
             stake,
             spot = name
         ),
-        _ if spot.is_contract(game.point()) => {
+        _ if game.check_free(spot).is_err() => {
             trn!(
                 "{spot}, {n} chip, must stay",
                 "{spot}, {n} chips, must stay",
@@ -143,8 +230,15 @@ pub fn spot_state(game: &Craps, spot: Spot) -> String {
 pub fn spot_note(game: &Craps, spot: Spot) -> String {
     let has_chips = game.stake(spot) > 0;
     match game.check_open(spot) {
-        _ if has_chips && spot.is_contract(game.point()) => Error::Contract.to_string(),
-        Ok(()) | Err(Error::AlreadyTraveled) if spot.is_off(game.point()) => {
+        _ if has_chips && game.check_free(spot).is_err() => game
+            .check_free(spot)
+            .err()
+            .map(|reason| reason.to_string())
+            .unwrap_or_default(),
+        _ if game.call_on(spot) == Some(false) => {
+            tr!("You have called it off: it neither wins nor loses")
+        }
+        Ok(()) | Err(Error::AlreadyTraveled) if game.is_off(spot) => {
             tr!("It is off until there is a point: it neither wins nor loses")
         }
         Err(Error::Over | Error::RoundDecided) | Ok(()) => String::new(),

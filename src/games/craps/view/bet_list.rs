@@ -1,11 +1,14 @@
-use std::cell::OnceCell;
+use std::cell::{Cell, OnceCell};
 
 use adw::prelude::*;
 use adw::subclass::prelude::*;
 
-use super::{layout, piles};
+use super::piles;
+use super::spot_input::make_spot;
 use crate::games::craps::model::{CrapsModel, SpotModel};
-use crate::games::craps::rules::Bet;
+use crate::games::craps::rules::names::bet_name;
+use crate::games::craps::rules::{Bet, Spot};
+use crate::games::craps::text::spots;
 use crate::ui::ViewExt;
 
 mod imp {
@@ -19,11 +22,13 @@ mod imp {
         #[property(type = Option<CrapsModel>, get = Self::model, set = Self::set_model)]
         pub(super) model: OnceCell<CrapsModel>,
         #[template_child]
-        pub(super) lines: TemplateChild<gtk::ListBox>,
+        pub(super) scroller: TemplateChild<gtk::ScrolledWindow>,
         #[template_child]
-        pub(super) numbers: TemplateChild<gtk::ListBox>,
+        pub(super) in_play: TemplateChild<gtk::ListBox>,
         #[template_child]
-        pub(super) one_roll: TemplateChild<gtk::ListBox>,
+        pub(super) groups: TemplateChild<gtk::ListBox>,
+        /// How far the end of the list was from the top of the view when a group's bet was tapped.
+        pub(super) anchor: Cell<Option<f64>>,
     }
 
     #[glib::object_subclass]
@@ -60,7 +65,7 @@ mod imp {
 }
 
 glib::wrapper! {
-    /// The Casino table's bets as a list, for a phone.
+    /// The Casino table's bets as a list, for a phone: those in play, and then the others in groups.
     pub struct CrapsBetList(ObjectSubclass<imp::CrapsBetList>)
         @extends adw::Bin, gtk::Widget,
         @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
@@ -77,68 +82,129 @@ impl CrapsBetList {
     fn setup(&self) {
         // Most windows are never this narrow, so the rows wait until they are needed.
         self.connect_map(|view| {
-            if view.imp().lines.first_child().is_none() {
-                view.model()
-                    .spots()
-                    .iter()
-                    .for_each(|spot| view.list_for(spot).append(&row(spot)));
+            if view.imp().groups.first_child().is_none() {
+                view.fill();
             }
+        });
+        // A new row above must not move the one under the finger.
+        self.watch(
+            &self.imp().scroller.vadjustment(),
+            &["upper"],
+            |view, scroll| {
+                if let Some(anchor) = view.imp().anchor.take() {
+                    scroll.set_value(scroll.upper() - anchor);
+                }
+            },
+        );
+        self.model().connect_thrown(self, |view, _| {
+            view.imp().scroller.vadjustment().set_value(0.0)
         });
     }
 
-    fn list_for(&self, spot: &SpotModel) -> &gtk::ListBox {
-        let spot = spot.spot();
-        match spot.flat().unwrap_or(spot).bet() {
-            Bet::Pass | Bet::DontPass | Bet::Come | Bet::DontCome => &self.imp().lines,
-            bet if bet.stays_up_after_a_win() => &self.imp().numbers,
-            _ => &self.imp().one_roll,
+    fn fill(&self) {
+        let (imp, model) = (self.imp(), self.model().clone());
+        imp.in_play
+            .bind_model(Some(self.model().in_play()), move |spot| {
+                row(&model, spot.downcast_ref().expect("the list holds spots")).upcast()
+            });
+        imp.in_play
+            .watch(self.model().in_play(), &["n-items"], |list, spots| {
+                list.set_visible(spots.n_items() > 0)
+            });
+        let groups: [(String, fn(Bet) -> bool); 8] = [
+            (tr!("Line Bets and Odds"), |bet| bet < Bet::Place),
+            (bet_name(Bet::Place), |bet| bet == Bet::Place),
+            (bet_name(Bet::Buy), |bet| bet == Bet::Buy),
+            (bet_name(Bet::Lay), |bet| bet == Bet::Lay),
+            (tr!("Big and Hard"), |bet| {
+                matches!(bet, Bet::Big | Bet::Hard)
+            }),
+            (tr!("Bets on One Roll"), |bet| {
+                (Bet::Field..=Bet::World).contains(&bet)
+            }),
+            (bet_name(Bet::Hop), |bet| bet == Bet::Hop),
+            (tr!("Long Shots"), |bet| bet >= Bet::Small),
+        ];
+        for (title, belongs) in groups {
+            imp.groups.append(&self.group(&title, belongs));
         }
+    }
+
+    fn group(&self, title: &str, belongs: fn(Bet) -> bool) -> adw::ExpanderRow {
+        let (group, is_filled) = (
+            adw::ExpanderRow::builder()
+                .use_markup(false)
+                .title(title)
+                .build(),
+            Cell::new(false),
+        );
+        group.connect_expanded_notify(glib::clone!(
+            #[weak(rename_to = view)]
+            self,
+            move |group| {
+                if !is_filled.replace(true) {
+                    for spot in
+                        Spot::all().filter(|spot| belongs(spot.bet()) && !spot.has_traveled())
+                    {
+                        group.add_row(&view.offer(spot));
+                    }
+                }
+            }
+        ));
+        group.set_expanded(belongs(Bet::Pass));
+        group
+    }
+
+    fn offer(&self, spot: Spot) -> adw::ActionRow {
+        let model = &self.model().spots()[spot.index()];
+        let row = row(self.model(), model);
+        row.watch(model, &["open"], move |row, model| {
+            row.set_visible(model.open() || spot.bet() >= Bet::Place)
+        });
+        row.connect_activated(glib::clone!(
+            #[weak(rename_to = view)]
+            self,
+            move |_| {
+                let scroll = view.imp().scroller.vadjustment();
+                view.imp().anchor.set(Some(scroll.upper() - scroll.value()));
+                view.after_frames(3, |view| view.imp().anchor.set(None));
+            }
+        ));
+        row
     }
 }
 
-fn row(spot: &SpotModel) -> adw::ActionRow {
+fn row(table: &CrapsModel, spot: &SpotModel) -> adw::ActionRow {
     let row = adw::ActionRow::builder()
         .use_markup(false)
         .activatable(true)
         .build();
     row.set_title(&spot.name());
-    row.set_subtitle(&spot.summary());
-    layout::make_spot(&row, spot);
-    let button = |icon, action, label: String| {
-        let button = gtk::Button::builder()
-            .icon_name(icon)
-            .tooltip_text(label)
-            .valign(gtk::Align::Center);
-        let button = button
-            .focus_on_click(false)
-            .css_classes(["flat", "circular"])
-            .build();
-        button.set_action_target_value(Some(&spot.key().to_variant()));
-        button.set_action_name(Some(action));
-        button
-    };
-    let take_down = button(
-        "list-remove-symbolic",
-        "game.take-down",
-        tr!("Take Down {spot}", spot = spot.name()),
-    );
-    spot.bind_property("removable", &take_down, "visible")
-        .sync_create()
-        .build();
-    let pile = piles::pile_of(spot);
+    make_spot(&row, spot);
+    let place = spot.spot();
+    row.watch(table, &["house-rules"], move |row, table| {
+        row.set_subtitle(&spots::summary(place, &table.house()))
+    });
+    let (tag, pile) = (piles::result_tag(spot), piles::pile_of(spot));
+    tag.set_size_request(46, 22);
+    tag.set_valign(gtk::Align::Center);
     pile.set_size_request(46, 46);
-    row.add_suffix(&take_down);
+    let explain = gtk::Button::builder()
+        .icon_name("help-about-symbolic")
+        .tooltip_text(tr!("Explain {spot}", spot = spot.name()))
+        .valign(gtk::Align::Center)
+        .focus_on_click(false)
+        .css_classes(["flat", "circular"])
+        .action_name("game.explain")
+        .action_target(&spot.key().to_variant())
+        .build();
+    row.add_suffix(&tag);
     row.add_suffix(&pile);
-    row.add_suffix(&button(
-        "help-about-symbolic",
-        "game.explain",
-        tr!("Explain {spot}", spot = spot.name()),
-    ));
-    row.watch(spot, &["label", "present", "open"], |row, spot| {
-        let is_closed = !spot.open() && spot.stake() == 0;
+    row.add_suffix(&explain);
+    row.watch(spot, &["label", "open", "suggested"], |row, spot| {
         row.override_accessible_name(&spot.label());
-        row.set_visible(spot.present() && !(is_closed && spot.spot().flat().is_some()));
-        row.set_css_class("closed", is_closed);
+        row.set_css_class("closed", !spot.open() && spot.stake() == 0);
+        row.set_css_class("suggested", spot.suggested());
     });
     row
 }

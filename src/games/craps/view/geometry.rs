@@ -3,16 +3,20 @@
 use crate::games::craps::rules::{Bet, POINTS, Spot, Table};
 use crate::ui::paint::Rect;
 
+/// The height of the band above the Casino table's numbers, for the bets that run over many rolls.
+pub const TOP: f64 = 62.0;
+pub const SIGN: Rect = Rect::new(6.0, 6.0, 168.0, TOP - 8.0);
+pub const HOP_HEADING: Rect = Rect::new(1046.0, 6.0, 120.0, 38.0);
 pub const CLASSIC_DICE: Rect = Rect::new(110.0, 128.0, 380.0, 200.0);
 
 /// The parts of the two lines that run up the left of the Casino table.
-pub const PASS_ARM: Rect = Rect::new(6.0, 6.0, 56.0, 434.0);
-pub const DONT_PASS_ARM: Rect = Rect::new(62.0, 6.0, 42.0, 434.0);
+pub const PASS_ARM: Rect = Rect::new(6.0, TOP + 6.0, 56.0, 434.0);
+pub const DONT_PASS_ARM: Rect = Rect::new(62.0, TOP + 6.0, 42.0, 434.0);
 
 pub fn design(table: Table) -> Rect {
     match table {
         Table::Classic => Rect::new(0.0, 0.0, 600.0, 450.0),
-        Table::Casino => Rect::new(0.0, 0.0, 1040.0, 560.0),
+        Table::Casino => Rect::new(0.0, 0.0, 1172.0, 560.0 + TOP),
     }
 }
 
@@ -24,7 +28,7 @@ pub fn number_box(table: Table, number: u8) -> Rect {
         .unwrap_or(0) as f64;
     match table {
         Table::Classic => Rect::new(66.0 + column * 78.0, 30.0, 78.0, 76.0),
-        Table::Casino => Rect::new(180.0 + column * 100.0, 6.0, 100.0, 230.0),
+        Table::Casino => Rect::new(180.0 + column * 100.0, TOP + 6.0, 100.0, 230.0),
     }
 }
 
@@ -32,7 +36,7 @@ pub fn puck(table: Table, point: Option<u8>) -> Rect {
     match (table, point.map(|point| number_box(table, point))) {
         (Table::Classic, None) => Rect::around((36.0, 68.0), 54.0, 54.0),
         (Table::Classic, Some(number)) => Rect::around(number.at(0.5, -0.03), 54.0, 54.0),
-        (Table::Casino, None) => Rect::around((142.0, 44.0), 54.0, 54.0),
+        (Table::Casino, None) => Rect::around((142.0, TOP + 44.0), 54.0, 54.0),
         (Table::Casino, Some(number)) => Rect::around(number.at(0.5, 0.25), 48.0, 48.0),
     }
 }
@@ -41,15 +45,17 @@ pub fn puck(table: Table, point: Option<u8>) -> Rect {
 pub fn spot(table: Table, spot: Spot) -> Option<Rect> {
     match table {
         Table::Classic => (spot == Spot::PASS).then_some(Rect::new(12.0, 350.0, 576.0, 92.0)),
-        Table::Casino => Some(casino_spot(spot)),
+        Table::Casino => Some(casino_spot(spot).shifted(0.0, TOP)),
     }
 }
 
+/// Measured from the top of the numbers.
 fn casino_spot(spot: Spot) -> Rect {
     let number = spot.number().unwrap_or(0);
     let column = number_box(Table::Casino, number).x;
     let band = |y, height| Rect::new(column, y, 100.0, height);
     let half = |side: f64, y| Rect::new(column + side * 50.0, y, 50.0, 44.0);
+    let above = |x, width| Rect::new(x, SIGN.y - TOP, width, SIGN.height);
     let middle =
         |side: bool, y, height| Rect::new(if side { 917.0 } else { 800.0 }, y, 117.0, height);
     match (spot.bet(), spot.number()) {
@@ -87,8 +93,27 @@ fn casino_spot(spot: Spot) -> Rect {
             },
             84.0,
         ),
-        (Bet::Horn, _) => middle(false, 426.0, 68.0),
-        (Bet::CAndE, _) => middle(true, 426.0, 68.0),
+        (Bet::Horn, _) => Rect::new(800.0, 426.0, 78.0, 68.0),
+        (Bet::World, _) => Rect::new(878.0, 426.0, 78.0, 68.0),
+        (Bet::CAndE, _) => Rect::new(956.0, 426.0, 78.0, 68.0),
+        (Bet::Small, _) => above(180.0, 210.0),
+        (Bet::All, _) => above(390.0, 180.0),
+        (Bet::Tall, _) => above(570.0, 210.0),
+        (Bet::Fire, _) => above(800.0, 234.0),
+        (Bet::Hop, _) => {
+            let place = Bet::Hop
+                .numbers()
+                .iter()
+                .position(|dice| *dice == number)
+                .unwrap_or(0);
+            let width = if number == 66 { 120.0 } else { 60.0 };
+            Rect::new(
+                HOP_HEADING.x + (place % 2) as f64 * 60.0,
+                HOP_HEADING.bottom() - TOP + (place / 2) as f64 * 52.0,
+                width,
+                52.0,
+            )
+        }
         (Bet::AnyCraps, _) => Rect::new(800.0, 494.0, 234.0, 60.0),
     }
 }
@@ -104,7 +129,9 @@ pub fn pile(table: Table, of: Spot) -> Rect {
         (_, Bet::PassOdds | Bet::DontPassOdds, _) => (0.5, 0.5, 60.0),
         (_, Bet::Lay | Bet::Buy, _) => (0.83, 0.5, 38.0),
         (_, Bet::Place, _) => (0.85, 0.36, 40.0),
-        (_, Bet::Hard | Bet::Single | Bet::Horn | Bet::CAndE, _) => (0.81, 0.7, 46.0),
+        (_, Bet::Hard | Bet::Single, _) => (0.81, 0.7, 46.0),
+        (_, Bet::Horn | Bet::World | Bet::CAndE | Bet::Hop, _) => (0.62, 0.7, 42.0),
+        (_, Bet::Small | Bet::Tall | Bet::All | Bet::Fire, _) => (0.89, 0.5, 46.0),
         (_, Bet::Field, _) => (0.74, 0.72, 56.0),
         _ => (0.84, 0.5, 54.0),
     };

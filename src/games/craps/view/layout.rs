@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use adw::prelude::*;
 use adw::subclass::prelude::*;
 
+use super::spot_input::make_spot;
 use super::{CrapsDice, chip, geometry, piles, print};
 use crate::games::craps::model::{CrapsModel, SpotModel, TableKind};
 use crate::games::craps::rules::{Bet, BetResult, Call, Outcome, Resolution, Spot, Table};
@@ -122,7 +123,7 @@ impl CrapsLayout {
                 .filter_map(|spot| Some((spot, geometry::spot(table, spot.spot())?)))
         };
         for (spot, place) in spots() {
-            board.put(&spot_button(spot), place);
+            board.put(&spot_button(self.model(), spot), place);
             match (table, spot.spot().bet()) {
                 (Table::Casino, Bet::Pass) => board.put(&arm_button(spot), geometry::PASS_ARM),
                 (Table::Casino, Bet::DontPass) => {
@@ -130,6 +131,9 @@ impl CrapsLayout {
                 }
                 _ => {}
             }
+        }
+        if table == Table::Casino {
+            board.put(&self.sign(), geometry::SIGN);
         }
         self.lay_puck(table);
         for (spot, _) in spots() {
@@ -140,9 +144,26 @@ impl CrapsLayout {
                 .borrow_mut()
                 .insert((table == Table::Casino, spot.spot()), pile);
         }
+        for (spot, _) in spots() {
+            let pile = geometry::pile(table, spot.spot());
+            board.put(
+                &piles::result_tag(spot),
+                Rect::around((pile.center().0, pile.y.max(14.0)), 54.0, 24.0),
+            );
+        }
         if table == Table::Classic {
             board.put(&CrapsDice::new(self.model()), geometry::CLASSIC_DICE);
         }
+    }
+
+    fn sign(&self) -> Canvas {
+        let sign = Canvas::image();
+        sign.watch(self.model(), &["house-rules"], |sign, model| {
+            let rules = model.house_rules();
+            sign.set_accessible_name(&rules);
+            sign.paint(move |cr, area, _| print::draw_sign(cr, area, &rules));
+        });
+        sign
     }
 
     fn lay_puck(&self, table: Table) {
@@ -151,9 +172,9 @@ impl CrapsLayout {
         self.board(table).put(&puck, geometry::puck(table, None));
         puck.watch(self.model(), &["point-number"], move |puck, model| {
             let point = Some(model.point_number() as u8).filter(|point| *point > 0);
-            puck.parent()
-                .and_downcast::<PieceLayout>()
-                .inspect(|board| board.put(puck, geometry::puck(table, point)));
+            if let Some(board) = puck.parent().and_downcast::<PieceLayout>() {
+                board.put(puck, geometry::puck(table, point));
+            }
             puck.set_pose(Pose::REST);
             puck.paint(move |cr, area, _| piles::draw_puck(cr, area, point.is_some()));
             puck.set_accessible_name(&match point {
@@ -256,16 +277,33 @@ fn slide(piece: &Canvas, from: Rect, to: Rect, progress: f64) -> Pose {
     }
 }
 
-fn spot_button(model: &SpotModel) -> gtk::Button {
-    let (canvas, spot) = (Canvas::decoration(), model.spot());
-    canvas.paint(move |cr, area, _| print::draw_spot(cr, area, spot));
+fn spot_button(table: &CrapsModel, model: &SpotModel) -> gtk::Button {
+    let canvas = Canvas::decoration();
+    let print = glib::clone!(
+        #[weak]
+        table,
+        #[weak]
+        model,
+        move |canvas: &Canvas| {
+            let (spot, house, collected) = (model.spot(), table.house(), model.collected());
+            canvas.paint(move |cr, area, _| print::draw_spot(cr, area, spot, &house, collected));
+        }
+    );
+    let reprint = print.clone();
+    canvas.watch(model, &["collected-bits"], move |canvas, _| print(canvas));
+    canvas.watch(table, &["house-rules"], move |canvas, _| reprint(canvas));
     let button = canvas.in_button();
     make_spot(&button, model);
-    button.watch(model, &["label", "present", "open"], |button, spot| {
-        button.set_accessible_name(&spot.label());
-        button.set_visible(spot.present());
-        button.set_css_class("closed", !spot.open() && spot.stake() == 0);
-    });
+    button.watch(
+        model,
+        &["label", "present", "open", "suggested"],
+        |button, spot| {
+            button.set_accessible_name(&spot.label());
+            button.set_visible(spot.present());
+            button.set_css_class("closed", !spot.open() && spot.stake() == 0);
+            button.set_css_class("suggested", spot.suggested());
+        },
+    );
     button
 }
 
@@ -275,33 +313,4 @@ fn arm_button(model: &SpotModel) -> gtk::Button {
     let button = button.focusable(false).css_classes(["piece"]).build();
     make_spot(&button, model);
     button
-}
-
-/// Makes a widget bet on the spot, take it down on a right-click, and explain it when pointed at.
-pub(super) fn make_spot(
-    widget: &(impl IsA<gtk::Actionable> + IsA<gtk::Widget>),
-    model: &SpotModel,
-) {
-    let key = model.key().to_variant();
-    widget.set_focus_on_click(false);
-    widget.set_action_target_value(Some(&key));
-    widget.set_action_name(Some("game.bet"));
-    let activate = move |controller: &gtk::EventController, action| {
-        let _ = controller
-            .widget()
-            .map(|widget| widget.activate_action(action, Some(&key)));
-    };
-    let pointer = gtk::EventControllerMotion::new();
-    let focus = gtk::EventControllerFocus::new();
-    let right_click = gtk::GestureClick::builder()
-        .button(gtk::gdk::BUTTON_SECONDARY)
-        .build();
-    let [on_pointer, on_focus] = [activate.clone(), activate.clone()];
-    pointer.connect_enter(move |pointer, _, _| on_pointer(pointer.upcast_ref(), "game.inspect"));
-    focus.connect_enter(move |focus| on_focus(focus.upcast_ref(), "game.inspect"));
-    right_click
-        .connect_pressed(move |click, _, _, _| activate(click.upcast_ref(), "game.take-down"));
-    widget.add_controller(pointer);
-    widget.add_controller(focus);
-    widget.add_controller(right_click);
 }

@@ -3,12 +3,15 @@
 mod bet_list;
 pub mod chip;
 mod dice;
+pub mod forms;
 mod geometry;
+pub mod lab;
 mod layout;
 mod odds_panel;
 mod piles;
 mod player_bar;
 mod print;
+mod spot_input;
 
 use std::cell::OnceCell;
 
@@ -156,7 +159,7 @@ impl CrapsView {
         let is_phone = imp.breakpoints.current_breakpoint().as_ref() == Some(&*imp.phone);
         let is_casino = self.model().table() == TableKind::Casino;
         imp.surface.set_compact_style(is_phone);
-        imp.small_dice.set_visible(is_casino);
+
         imp.tables.set_visible_child_name(if is_casino && is_phone {
             "list"
         } else {

@@ -85,3 +85,26 @@ fn draw_padlock(cr: &Context, place: Rect) {
         cr.fill_with(Color::GOLD);
     });
 }
+
+/// A canvas that keeps showing what the last roll won or lost on the spot.
+pub fn result_tag(spot: &SpotModel) -> Canvas {
+    let canvas = Canvas::decoration();
+    canvas.set_can_target(false);
+    canvas.watch(spot, &["result"], |canvas, spot| {
+        let (text, color) = (
+            spot.result(),
+            if spot.gained() {
+                Color::GOLD
+            } else {
+                Color::hex(0xffb0a3)
+            },
+        );
+        canvas.set_visible(!text.is_empty());
+        canvas.paint_afresh(move |cr, area, _| {
+            cr.rounded(area, area.height / 2.0);
+            cr.fill_with(color);
+            cr.text(&text, area.part(0.12, 0.14, 0.76, 0.72), Color::INK);
+        });
+    });
+    canvas
+}

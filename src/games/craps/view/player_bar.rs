@@ -4,7 +4,7 @@ use adw::prelude::*;
 use adw::subclass::prelude::*;
 
 use super::chip;
-use crate::games::craps::model::{CrapsModel, TableKind};
+use crate::games::craps::model::{CrapsModel, Phase};
 use crate::i18n::numbers;
 use crate::ui::ViewExt;
 use crate::ui::widgets::Canvas;
@@ -20,17 +20,15 @@ mod imp {
         #[property(type = Option<CrapsModel>, get = Self::model, set = Self::set_model)]
         pub(super) model: OnceCell<CrapsModel>,
         #[template_child]
-        pub(super) stakes: TemplateChild<gtk::Stack>,
-        #[template_child]
         pub(super) bet: TemplateChild<gtk::Entry>,
         #[template_child]
         pub(super) rack: TemplateChild<gtk::Box>,
         #[template_child]
-        pub(super) repeat: TemplateChild<gtk::Button>,
-        #[template_child]
         pub(super) again: TemplateChild<gtk::Button>,
         #[template_child]
         pub(super) roll: TemplateChild<gtk::Button>,
+        #[template_child]
+        pub(super) casino_roll: TemplateChild<gtk::Button>,
         #[template_child]
         pub(super) start: TemplateChild<gtk::Button>,
     }
@@ -88,54 +86,45 @@ impl CrapsPlayerBar {
     }
 
     pub fn next_action(&self) -> gtk::Widget {
-        let (imp, model) = (self.imp(), self.model());
-        match (model.over(), model.decided()) {
-            (true, _) => imp.start.get().upcast(),
-            (false, true) => imp.again.get().upcast(),
-            (false, false) => imp.roll.get().upcast(),
+        let imp = self.imp();
+        match self.model().phase() {
+            Phase::Ended => &imp.start,
+            Phase::Casino => &imp.casino_roll,
+            Phase::Classic if self.model().decided() => &imp.again,
+            Phase::Classic => &imp.roll,
         }
+        .get()
+        .upcast()
     }
 
     fn setup(&self) {
+        let imp = self.imp();
         for value in chip::values() {
-            self.imp().rack.append(&self.chip_button(value));
+            imp.rack.append(&self.chip_button(value));
         }
-        self.imp()
-            .bet
-            .connect_activate(|bet| _ = bet.activate_action("game.place-bet", None));
+        imp.bet
+            .connect_activate(|bet| bet.run_action("game.place-bet", None));
         self.model()
-            .bind_property("bet-text", &*self.imp().bet, "text")
+            .bind_property("bet-text", &*imp.bet, "text")
             .bidirectional()
             .build();
         // Also when the round changes, so that a new one starts from a valid amount.
         self.watch(self.model(), &["offer", "can-bet"], |view, model| {
-            view.imp().bet.set_text(&numbers::whole(model.offer()));
+            view.imp().bet.set_text(&numbers::whole(model.offer()))
         });
-        self.watch(
-            self.model(),
-            &["table", "decided", "over"],
-            |view, model| {
-                let (imp, is_casino, is_over) =
-                    (view.imp(), model.table() == TableKind::Casino, model.over());
-                imp.stakes
-                    .set_visible_child_name(match (is_over, is_casino) {
-                        (true, _) => "over",
-                        (_, true) => "Casino",
-                        _ => "Classic",
-                    });
-                imp.repeat.set_visible(is_casino && !is_over);
-                imp.again.set_visible(!is_casino && !is_over);
-                imp.roll.set_visible(!is_over);
-                imp.start.set_visible(is_over);
-                imp.again.set_css_class("suggested-action", model.decided());
-                imp.roll.set_css_class("suggested-action", !model.decided());
-            },
-        );
+        self.watch(self.model(), &["decided"], |view, model| {
+            view.imp()
+                .again
+                .set_css_class("suggested-action", model.decided());
+            view.imp()
+                .roll
+                .set_css_class("suggested-action", !model.decided());
+        });
     }
 
     fn chip_button(&self, value: u64) -> gtk::Button {
         let canvas = Canvas::decoration();
-        canvas.set_size_request(50, 50);
+
         canvas.paint(move |cr, area, _| chip::draw_pile(cr, area, value));
         let button = canvas.in_button();
         button.add_css_class("chip");

@@ -3,9 +3,9 @@
 use cairo::Context;
 
 use super::geometry;
-use crate::games::craps::coach::prizes;
+use crate::games::craps::coach::{Prize, all_prizes};
 use crate::games::craps::rules::names::bet_name;
-use crate::games::craps::rules::{Bet, POINTS, Spot, Table};
+use crate::games::craps::rules::{Bet, House, POINTS, Spot, Table, Totals};
 use crate::games::craps::text::spots::{rates, ratio};
 use crate::i18n::numbers::whole;
 use crate::ui::paint::die::{self, Look};
@@ -26,6 +26,7 @@ pub fn draw_lines(cr: &Context, table: Table) {
         }
         return outline(cr, pass, 46.0);
     }
+    cr.translate(0.0, geometry::TOP);
     art::path(
         cr,
         "M 6 6 V 440 A 114 114 0 0 0 120 554 H 780 V 490 H 120 A 58 58 0 0 1 62 432 V 6 Z",
@@ -36,7 +37,15 @@ pub fn draw_lines(cr: &Context, table: Table) {
         "M 104 6 H 6 V 440 A 114 114 0 0 0 120 554 H 780 V 440 M 62 6 V 432 A 58 58 0 0 0 120 490 H 780",
     );
     cr.stroke_with(LINE, 2.0);
-    boxes.into_iter().for_each(|place| outline(cr, place, 0.0));
+    cr.translate(0.0, -geometry::TOP);
+    for place in boxes.into_iter().chain([geometry::HOP_HEADING]) {
+        outline(cr, place, 0.0);
+    }
+    cr.text(
+        &bet_name(Bet::Hop).to_uppercase(),
+        geometry::HOP_HEADING.part(0.1, 0.2, 0.8, 0.6),
+        Color::GOLD,
+    );
     let is_boxed = |spot: &Spot| {
         let flat = spot.flat().unwrap_or(*spot);
         !flat.has_traveled() && !matches!(flat.bet(), Bet::Pass | Bet::DontPass | Bet::Place)
@@ -63,8 +72,23 @@ fn outline(cr: &Context, place: Rect, radius: f64) {
     cr.stroke_with(LINE, 2.0);
 }
 
-pub fn draw_spot(cr: &Context, area: Rect, spot: Spot) {
-    let (name, pays) = (bet_name(spot.bet()).to_uppercase(), rates(spot, None));
+/// The sign with the house rules, a line for each.
+pub fn draw_sign(cr: &Context, area: Rect, rules: &str) {
+    cr.rounded(area, area.height * 0.14);
+    cr.fill_with(Color::INK.faded(0.75));
+    let share = 0.84 / rules.lines().count() as f64;
+    for (index, line) in rules.lines().enumerate() {
+        cr.text(
+            line,
+            area.part(0.06, 0.1 + share * index as f64, 0.88, share * 0.86),
+            Color::GOLD,
+        );
+    }
+}
+
+/// `collected` is the progress of a bet that runs over many rolls.
+pub fn draw_spot(cr: &Context, area: Rect, spot: Spot, house: &House, collected: Totals) {
+    let (name, pays) = (bet_name(spot.bet()).to_uppercase(), rates(spot, house));
     let line =
         |text: &str, down, height, color| cr.text(text, area.part(0.06, down, 0.88, height), color);
     let number = spot.number().map(whole).unwrap_or_default();
@@ -94,7 +118,27 @@ pub fn draw_spot(cr: &Context, area: Rect, spot: Spot) {
             line(&name, 0.12, 0.15, SMALL_PRINT);
             line(&number, 0.3, 0.46, SALMON);
         }
-        Bet::Field => draw_field(cr, area, spot, &name),
+        Bet::Field => draw_field(cr, area, &all_prizes(spot, 1, house), &name),
+        Bet::Small | Bet::Tall | Bet::All | Bet::Fire => {
+            cr.text(
+                &format!("{name} {pays}"),
+                area.part(0.04, 0.1, 0.76, 0.3),
+                SMALL_PRINT,
+            );
+            let needed = if spot.bet() == Bet::Fire {
+                Totals::of(&POINTS)
+            } else {
+                spot.bet().totals_to_collect()
+            };
+            draw_progress(cr, area.part(0.04, 0.46, 0.76, 0.46), needed, collected);
+        }
+        Bet::Hop => {
+            let (dice, pair) = (spot.number().unwrap_or(0), area.fit(60.0, 52.0));
+            for (across, face) in [(0.08, dice / 10), (0.52, dice % 10)] {
+                die::draw_flat(cr, pair.part(across, 0.1, 0.4, 0.46), face, Look::WHITE);
+            }
+            line(&pays, 0.65, 0.26, SMALL_PRINT);
+        }
         Bet::Hard | Bet::Single => {
             let total = spot.number().unwrap_or(0);
             for (across, face) in [(0.17, total / 2), (0.53, total.div_ceil(2))] {
@@ -116,7 +160,7 @@ pub fn draw_spot(cr: &Context, area: Rect, spot: Spot) {
             };
             line(&caption, 0.69, 0.19, SMALL_PRINT);
         }
-        Bet::AnySeven | Bet::AnyCraps | Bet::Horn | Bet::CAndE => {
+        Bet::AnySeven | Bet::AnyCraps | Bet::Horn | Bet::World | Bet::CAndE => {
             let is_wide = matches!(spot.bet(), Bet::AnySeven | Bet::AnyCraps);
             line(
                 &name,
@@ -142,30 +186,60 @@ fn draw_odds_spot(cr: &Context, area: Rect) {
     cr.text(&name.to_uppercase(), label, Color::GOLD);
 }
 
-fn draw_field(cr: &Context, area: Rect, spot: Spot, name: &str) {
-    let mut by_profit = prizes(spot, 1, None);
-    by_profit.sort_by_key(|prize| prize.profit);
-    let [plain, double] = &by_profit[..] else {
-        return;
-    };
-    let totals: Vec<_> = plain.totals.iter().copied().map(whole).collect();
+/// A ring for each total, which is filled once that total has come up.
+fn draw_progress(cr: &Context, area: Rect, needed: Totals, collected: Totals) {
+    let share = 1.0 / f64::from(needed.size());
+    let radius = (area.height / 2.0).min(area.width * share * 0.42);
+    for (place, total) in needed.iter().enumerate() {
+        let center = area.at((place as f64 + 0.5) * share, 0.5);
+        cr.circle(center, radius);
+        if collected.has(total) {
+            cr.fill_with(Color::GOLD);
+        } else {
+            cr.stroke_with(LINE, radius * 0.12);
+        }
+        if needed.size() <= 6 {
+            cr.text(
+                &whole(total),
+                Rect::around(center, radius * 1.4, radius * 1.2),
+                if collected.has(total) {
+                    Color::INK
+                } else {
+                    Color::GOLD
+                },
+            );
+        }
+    }
+}
+
+fn draw_field(cr: &Context, area: Rect, prizes: &[Prize], name: &str) {
+    let (plain, better): (Vec<_>, Vec<_>) = prizes.iter().partition(|prize| prize.profit == 1);
+    let totals: Vec<_> = plain
+        .iter()
+        .flat_map(|prize| &prize.totals)
+        .copied()
+        .map(whole)
+        .collect();
     cr.text(
         &totals.join(" · "),
         area.part(0.2, 0.14, 0.6, 0.32),
         Color::GOLD,
     );
     cr.text(name, area.part(0.33, 0.58, 0.34, 0.28), Color::IVORY);
-    for (across, total) in [0.1, 0.9].into_iter().zip(&double.totals) {
+    let circled = better
+        .iter()
+        .flat_map(|prize| prize.totals.iter().map(|total| (*total, prize.rate)));
+    for (across, (total, rate)) in [0.1, 0.9].into_iter().zip(circled) {
         let (center, radius) = (area.at(across, 0.38), area.height * 0.25);
         cr.circle(center, radius);
         cr.stroke_with(Color::GOLD, radius * 0.07);
         cr.text(
-            &whole(*total),
+            &whole(total),
             Rect::around(center, radius * 1.4, radius * 1.2),
             Color::GOLD,
         );
         cr.text(
-            &ratio(double.rate),
+            &ratio(rate),
             Rect::around(area.at(across, 0.8), radius * 2.0, radius * 0.56),
             SMALL_PRINT,
         );

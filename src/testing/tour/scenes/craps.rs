@@ -7,6 +7,8 @@ impl Guide<'_> {
         self.app.activate_with("game.start-table", "classic");
         self.after("game.roll", "craps-classic");
         self.dialog("game.reset", "craps-reset");
+        self.play(r#"{"parlor":2,"game":"craps","seed":1,"setup":{"table":"casino","bank":10,"house":{"minimum":15}}}"#);
+        self.look("craps-ended");
         self.resume("craps", usize::MAX);
         self.look("craps-casino");
         let menu = self
@@ -21,5 +23,11 @@ impl Guide<'_> {
         self.app.activate_with("game.explain", "field");
         self.look("craps-odds");
         self.app.activate("game.odds");
+        self.dialog("game.follow", "craps-follow");
+        self.dialog("game.save-system", "craps-system");
+        self.after("app.craps-lab", "craps-lab");
+        self.dialog("game.experiment", "craps-lab-settings");
+        self.dialog("game.new-system", "craps-new-system");
+        self.after("game.panel", "craps-lab-systems");
     }
 }

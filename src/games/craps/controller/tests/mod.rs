@@ -1,3 +1,8 @@
+mod casino;
+mod lab;
+
+use adw::prelude::*;
+
 use super::*;
 use crate::engine::AnyRecord;
 use crate::testing::app::{TestApp, window_test};
@@ -73,6 +78,11 @@ fn a_classic_session_enables_only_what_can_be_done() {
         app.assert_shows("You are out of chips");
         assert_eq!(app.enabled(FLOW), ["game.start", "game.reset"]);
         app.activate("game.reset");
+        assert_eq!(
+            (controller.model.bank(), controller.model.wins()),
+            ("100".into(), "0".into())
+        );
+        app.activate("game.change-table");
         assert_eq!(app.enabled(FLOW), ["game.start"]);
     });
 }
@@ -202,10 +212,13 @@ fn last_bets_are_repeated_and_undone_as_one_also_on_a_phone() {
         ];
         controller.replace(Some(record(r#"{"table":"casino","bank":100}"#, &moves)));
         app.resize(370, 610);
+        app.widgets::<adw::ExpanderRow>()[1].set_expanded(true);
+        app.wait_for_layout();
         app.assert_shows("Pays 7:6 · edge 1.52%");
         app.assert_all_named();
         app.activate("game.repeat");
         assert_eq!(controller.model.bet(), "12");
+        app.assert_shows("You put 12 chips on Big 6, Field");
         assert!(app.enabled(&["game.repeat"]).is_empty());
         app.activate("game.undo");
         assert_eq!(controller.model.bet(), "0");

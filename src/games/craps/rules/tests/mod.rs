@@ -1,8 +1,11 @@
+mod house;
+
 use proptest::prelude::*;
 
 use super::Bet::*;
 use super::*;
 use crate::engine::Fraction;
+use crate::games::craps::coach::{EVEN_STAKE, edge};
 use crate::testing::{check_laws, random_record, seeded};
 
 fn spot(bet: Bet, number: u8) -> Spot {
@@ -15,7 +18,11 @@ struct Play(Craps);
 
 impl Play {
     fn at(table: Table, bank: u64) -> Self {
-        Self(Craps::new(&Setup { table, bank }).unwrap())
+        Self(Craps::new(&Setup::new(table, bank)).unwrap())
+    }
+
+    fn under(house: House) -> Self {
+        Self(Craps::new(&Setup::casino(10_000, house)).unwrap())
     }
 
     fn casino() -> Self {
@@ -128,10 +135,7 @@ fn the_session_ends_with_the_last_chip() {
 
 #[test]
 fn limits_and_impossible_moves_are_refused() {
-    let too_rich = Setup {
-        table: Table::Casino,
-        bank: MAX_STAKE + 1,
-    };
+    let too_rich = Setup::new(Table::Casino, MAX_STAKE + 1);
     assert_eq!(Craps::new(&too_rich), Err(Error::BankTooLarge));
     let rich = Play::at(Table::Casino, MAX_STAKE)
         .bet(Big, 6, MAX_STAKE)
@@ -232,14 +236,11 @@ fn odds_need_their_own_flat_bet_and_have_limits() {
         let most = 10 * multiple;
         assert_eq!(
             full.bet_refusal(PassOdds, 0, 1),
-            Error::AboveOddsLimit { multiple, most }
+            Error::AboveOddsLimit { most }
         );
         assert_eq!(
             full.bet_refusal(DontPassOdds, 0, 1),
-            Error::AboveOddsLimit {
-                multiple: 6,
-                most: 60
-            }
+            Error::AboveOddsLimit { most: 60 }
         );
     }
 }
@@ -323,7 +324,7 @@ fn mean_loss(play: &Play) -> Fraction {
                 return Some(Fraction::from_integer(play.worth() - next.worth()));
             }
             let got_its_point = has_line_bet && play.0.point().is_none();
-            (got_its_point || next.0.bets != play.0.bets).then(|| mean_loss(&next))
+            (got_its_point || next.0.stakes != play.0.stakes).then(|| mean_loss(&next))
         })
         .collect();
     ends.iter().copied().sum::<Fraction>() / ends.len() as i128
@@ -331,7 +332,7 @@ fn mean_loss(play: &Play) -> Fraction {
 
 #[test]
 fn every_house_edge_is_the_known_fraction() {
-    for spot in Spot::all().filter(|spot| !spot.has_traveled()) {
+    for spot in Spot::all().filter(|spot| !spot.has_traveled() && spot.bet() < Small) {
         let (bet, number) = (spot.bet(), spot.number().unwrap_or(0));
         let (numerator, denominator) = match (bet, number) {
             (Pass | Come, _) => (7, 495),
@@ -348,11 +349,13 @@ fn every_house_edge_is_the_known_fraction() {
             (AnySeven, _) => (1, 6),
             (Single, 2 | 12) => (5, 36),
             (Horn, _) => (1, 8),
-            (Hard | AnyCraps | Single | CAndE, _) => (1, 9),
+            (World, _) => (2, 15),
+            (Hop, _) if number % 11 == 0 => (5, 36),
+            _ => (1, 9),
         };
         let known = Fraction::new(numerator, denominator);
         assert_eq!(
-            crate::games::craps::coach::house_edge(spot),
+            edge::<Fraction>(spot, EVEN_STAKE, &House::default(), None),
             known,
             "{spot:?}"
         );
@@ -398,15 +401,16 @@ proptest! {
     #![proptest_config(seeded(12))]
 
     #[test]
-    fn craps_keeps_the_laws_of_every_game(seed: u32, casino: bool, bank in 0..200_u64) {
-        let table = if casino { Table::Casino } else { Table::Classic };
-        check_laws::<Craps>(&Setup { table, bank }, seed, 40);
+    fn craps_keeps_the_laws_of_every_game(seed: u32, table in 0..4_usize, bank in 0..200_u64) {
+        let setup = House::PRESETS.get(table).map_or(Setup::new(Table::Classic, bank), |house| Setup::casino(bank, *house));
+        check_laws::<Craps>(&setup, seed, 40);
     }
 
     #[test]
-    fn chips_change_only_by_listed_payouts(seed: u32) {
-        let record = random_record::<Craps>(&Setup { table: Table::Casino, bank: 10_000 }, seed, 600);
-        let mut play = Play::casino();
+    fn chips_change_only_by_listed_payouts(seed: u32, preset in 0..3_usize) {
+        let house = House::PRESETS[preset];
+        let record = random_record::<Craps>(&Setup::casino(10_000, house), seed, 600);
+        let mut play = Play::under(house);
         for mv in record.moves() {
             let before = play.worth();
             let listed: i64 = play.attempt(mv.clone()).unwrap().iter().map(|event| match event {

@@ -1,0 +1,268 @@
+use std::rc::Rc;
+
+use gio::prelude::*;
+
+use super::{Controller, GUIDE, betting, following, is_casino, starting};
+use crate::engine::{Game, MAX_STAKE};
+use crate::games::craps::coach::dealer;
+use crate::games::craps::rules::{Craps, Move, Spot};
+use crate::games::craps::text::teaching;
+use crate::ui::{ActionEnum, Command};
+
+/// The `game` actions of the table.
+#[derive(Clone, Copy, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Action {
+    Start,
+    Reset,
+    ChangeTable,
+    StartTable,
+    Casino,
+    Roll,
+    Again,
+    PlaceBet,
+    Repeat,
+    FullOdds,
+    TakeDownAll,
+    Hint,
+    Follow,
+    FollowSystem,
+    SaveSystem,
+    Automatic,
+    Guide,
+    StopCoaching,
+    Odds,
+    Press,
+    Reduce,
+    Call,
+    TakeDownHere,
+    TakeDownSelected,
+    LargerChip,
+    SmallerChip,
+    ChooseChip,
+    Bet,
+    TakeDown,
+    Inspect,
+    Select,
+    Explain,
+}
+
+type Owner = Rc<Controller>;
+
+impl ActionEnum<Controller> for Action {
+    fn command(self) -> Command<Controller> {
+        let is_idle = |controller: &Controller| !controller.is(|game| !game.is_priced_out());
+        let has_game = |controller: &Controller| controller.record().is_some();
+        let at_casino =
+            |controller: &Controller| controller.is(|game| is_casino(game) && !game.is_over());
+        let not_at_casino = |controller: &Controller| !controller.is(is_casino);
+        let allows = |make: betting::Change| {
+            move |controller: &Controller| {
+                controller.record().is_some_and(|record| {
+                    record
+                        .check(&[betting::change(controller, record.game(), make)])
+                        .is_ok()
+                })
+            }
+        };
+        let change = |label, keys, make| {
+            Command::new(label, keys, move |controller: &Owner| {
+                betting::change_selected(controller, make)
+            })
+            .when(move |controller| at_casino(controller) && allows(make)(controller))
+            .keys_only()
+        };
+        let on_spot = |run: fn(&Owner, Spot)| {
+            let find = move |controller: &Owner, key: String| {
+                if let Some(spot) = controller
+                    .model
+                    .spots()
+                    .iter()
+                    .find(|spot| spot.key() == key)
+                {
+                    run(controller, spot.spot());
+                }
+            };
+            Command::with_target(find).when(has_game).even_while_busy()
+        };
+        match self {
+            Self::Start => Command::new(tr!("_Start…"), "<Control>n", starting::ask)
+                .when(is_idle)
+                .shown_when(move |controller| is_idle(controller) || not_at_casino(controller)),
+            Self::Reset => {
+                Command::new(tr!("Reset S_ession"), "<Control><Shift>r", starting::reset)
+                    .when(has_game)
+            }
+            Self::ChangeTable => Command::new(
+                tr!("_Change Table"),
+                "<Control><Shift>n",
+                starting::change_table,
+            )
+            .when(has_game),
+            Self::StartTable => Command::with_target(starting::start_named).when(is_idle),
+            Self::Casino => Command::unlisted(starting::move_to_casino),
+            Self::Roll => Command::new(tr!("_Roll"), "<Control>r", betting::roll)
+                .when(|controller| controller.is(|game| game.check_roll().is_ok()))
+                .in_new_section(),
+            Self::Again => Command::new(
+                tr!("Play _Again"),
+                "<Control>Return",
+                |controller: &Owner| {
+                    controller.play(Move::Again {});
+                },
+            )
+            .when(|controller| controller.is(|game| game.check_again().is_ok()))
+            .shown_when(not_at_casino),
+            Self::PlaceBet => Command::new(tr!("Place _Bet"), "<Control>b", |controller| {
+                betting::place_bet(controller, None)
+            })
+            .when(|controller| controller.is(|game| game.check_open(Spot::PASS).is_ok()))
+            .shown_when(not_at_casino),
+            Self::Repeat => Command::new(
+                tr!("Repeat _Last Bets"),
+                "<Control>l",
+                |controller: &Owner| {
+                    betting::place_all(controller, betting::repeated_bets(controller))
+                },
+            )
+            .when(|controller| !betting::repeated_bets(controller).is_empty())
+            .keys_only(),
+            Self::FullOdds => Command::new(tr!("Full Odds"), "o", |controller: &Owner| {
+                betting::place_all(
+                    controller,
+                    controller
+                        .game()
+                        .as_ref()
+                        .map(dealer::full_odds)
+                        .unwrap_or_default(),
+                )
+            })
+            .when(|controller| controller.is(|game| !dealer::full_odds(game).is_empty()))
+            .keys_only(),
+            Self::TakeDownAll => Command::new(
+                tr!("_Take Down All Bets"),
+                "<Control>t",
+                betting::take_down_all,
+            )
+            .when(|controller| !betting::take_downs(controller).is_empty())
+            .shown_when(has_game),
+            Self::Hint => Command::new(tr!("_Hint"), "<Control>h", hint).shown_when(at_casino),
+            Self::Follow => Command::new(tr!("_Follow a System…"), "<Control>f", |controller| {
+                following::ask(controller, "")
+            })
+            .shown_when(at_casino)
+            .in_new_section(),
+            Self::FollowSystem => {
+                Command::with_target(|controller, key: String| following::ask(controller, &key))
+            }
+            Self::SaveSystem => Command::new(
+                tr!("Sa_ve Bets as a System…"),
+                "<Control>s",
+                following::save_table,
+            )
+            .when(|controller| controller.is(|game| !game.in_play().is_empty()))
+            .shown_when(at_casino),
+            Self::Automatic => Command::new(
+                tr!("Roll by Itself"),
+                "<Control><Shift>a",
+                following::toggle_automatic,
+            )
+            .when(|controller| controller.model.following())
+            .checked(following::is_automatic)
+            .even_while_busy()
+            .keys_only(),
+            Self::Guide => Command::new(
+                tr!("_Guide Me"),
+                "<Control><Shift>h",
+                |controller: &Owner| {
+                    set_guide(controller, !controller.context.settings.boolean(GUIDE))
+                },
+            )
+            .checked(|controller| controller.context.settings.boolean(GUIDE))
+            .shown_when(at_casino),
+            Self::StopCoaching => Command::unlisted(|controller: &Owner| {
+                following::stop(controller);
+                set_guide(controller, false);
+            })
+            .even_while_busy(),
+            Self::Odds => Command::new(tr!("_Odds and History"), "F9", |controller: &Owner| {
+                controller.page_state.toggle_panel()
+            })
+            .when(has_game)
+            .even_while_busy()
+            .keys_only(),
+            Self::Press => change(tr!("Press the Bet"), "p", dealer::press),
+            Self::Reduce => change(tr!("Reduce the Bet"), "r", dealer::reduce),
+            Self::Call => change(tr!("Call the Bet Off or Working"), "w", |game, spot, _| {
+                dealer::switch(game, spot)
+            }),
+            Self::TakeDownHere => {
+                Command::new(tr!("Take Down This Bet"), "Delete", |controller: &Owner| {
+                    controller.play(Move::take_down(controller.model.inspected()));
+                })
+                .also("BackSpace")
+                .when(at_casino)
+                .keys_only()
+            }
+            Self::TakeDownSelected => {
+                Command::unlisted(|controller| betting::change_selected(controller, whole_bet))
+                    .when(allows(whole_bet))
+            }
+            Self::LargerChip => Command::new(tr!("Larger Chip"), "plus", |controller| {
+                betting::step_chip(controller, 1)
+            })
+            .also("equal")
+            .also("KP_Add")
+            .when(at_casino)
+            .keys_only(),
+            Self::SmallerChip => Command::new(tr!("Smaller Chip"), "minus", |controller| {
+                betting::step_chip(controller, -1)
+            })
+            .also("KP_Subtract")
+            .when(at_casino)
+            .keys_only(),
+            Self::ChooseChip => Command::with_target(|controller: &Owner, value: u64| {
+                controller.model.choose_chip(value.min(MAX_STAKE));
+                controller.refresh();
+            })
+            .even_while_busy(),
+            Self::Bet => on_spot(betting::bet),
+            Self::TakeDown => on_spot(|controller, spot| {
+                select(controller, spot);
+                controller.play(Move::take_down(spot));
+            }),
+            Self::Inspect => on_spot(|controller, spot| controller.model.inspect(spot)),
+            Self::Select => on_spot(select),
+            Self::Explain => on_spot(|controller, spot| {
+                select(controller, spot);
+                controller.page_state.set_panel_shown(true);
+            }),
+        }
+    }
+}
+
+fn whole_bet(_: &Craps, spot: Spot, _: u64) -> Move {
+    Move::take_down(spot)
+}
+
+fn select(controller: &Owner, spot: Spot) {
+    controller.model.select(spot);
+    controller.refresh();
+}
+
+fn hint(controller: &Owner) {
+    let Some((text, spot)) = controller.game().as_ref().map(teaching::hint) else {
+        return;
+    };
+    controller.model.suggest(spot);
+    if let Some(spot) = spot {
+        select(controller, spot);
+    }
+    controller.page_state.say(text);
+}
+
+fn set_guide(controller: &Owner, is_on: bool) {
+    controller.context.settings.set_boolean(GUIDE, is_on).ok();
+    controller.model.set_guided(is_on);
+    controller.refresh();
+}

@@ -1,0 +1,195 @@
+//! Playing a betting system at the table, roll by roll or by itself.
+
+use std::collections::VecDeque;
+use std::rc::Rc;
+use std::time::Duration;
+
+use adw::prelude::*;
+
+use super::starting::DEFAULT_BANK;
+use super::{Controller, is_casino, library};
+use crate::games::craps::coach::lab::Experiment;
+use crate::games::craps::coach::system::{Follower, rules_from_table};
+use crate::games::craps::rules::{Craps, Move, Setup, Spot, Table};
+use crate::games::craps::view::forms;
+use crate::ui::ViewExt;
+use crate::ui::dialogs::Form;
+
+/// Time to see the bets before they are rolled for, at the Normal speed.
+const PAUSE: Duration = Duration::from_millis(600);
+
+pub struct Following {
+    follower: Follower,
+    /// The number of the game that it was begun in.
+    seed: u32,
+    /// How many rolls there had been when the bets were last arranged.
+    arranged_at: Option<u64>,
+    pending: VecDeque<Move>,
+    is_automatic: bool,
+    is_roll_due: bool,
+}
+
+/// `key` names the system to propose.
+pub fn ask(controller: &Rc<Controller>, key: &str) {
+    let is_seated =
+        |controller: &Controller| controller.is(|game| is_casino(game) && !game.is_priced_out());
+    if !is_seated(controller) {
+        let key = key.to_owned();
+        return controller.confirm_replacing(
+            &tr!("Leave This Table?"),
+            &tr!("_Leave"),
+            move |controller| {
+                if controller.start(Setup::new(Table::Casino, DEFAULT_BANK)) {
+                    ask(controller, &key);
+                }
+            },
+        );
+    }
+    let (systems, house) = (library::all(&controller.context), controller.model.house());
+    let names: Vec<_> = systems.iter().map(|listed| listed.name.clone()).collect();
+    let chosen = systems
+        .iter()
+        .position(|listed| listed.key == key)
+        .unwrap_or(0);
+    let form = Form::new(&tr!("Follow a System"), &tr!("_Follow"));
+    let read = forms::follow(
+        &form,
+        &names,
+        chosen,
+        Experiment::default()
+            .unit
+            .clamp(house.minimum, house.maximum),
+        house,
+    );
+    let this = controller.clone();
+    form.present(&controller.context.window, move || {
+        let (chosen, unit) = read()?;
+        let seed = this.record().map_or(0, |record| record.seed());
+        let follower = Follower::new(&systems[chosen].system, unit);
+        this.controls.following.replace(Some(Following {
+            follower,
+            seed,
+            arranged_at: None,
+            pending: VecDeque::new(),
+            is_automatic: false,
+            is_roll_due: false,
+        }));
+        this.model.set_system(Some(systems[chosen].name.clone()));
+        this.reconsider();
+        Ok(())
+    });
+}
+
+pub fn stop(controller: &Controller) {
+    controller.controls.following.take();
+    controller.model.set_system(None);
+}
+
+/// The system's next move before the coming roll, if it has one.
+pub fn next_bet(controller: &Controller, game: &Craps) -> Option<Move> {
+    let mut following = controller.controls.following.borrow_mut();
+    let following = following.as_mut().filter(|following| {
+        controller
+            .record()
+            .is_some_and(|record| record.seed() == following.seed)
+    })?;
+    let ledger = controller.model.ledger();
+    let before = following.arranged_at.replace(ledger.rolls);
+    if before != Some(ledger.rolls) {
+        if let Some(roll) = ledger.last_roll.as_ref().filter(|_| before.is_some()) {
+            for result in &roll.results {
+                following.follower.note_result(*result);
+            }
+            following.follower.end_roll(roll.call);
+        }
+        following.pending.clear();
+        following
+            .follower
+            .arrange(&mut game.clone(), |mv| following.pending.push_back(mv));
+    }
+    following.pending.pop_front()
+}
+
+pub fn is_automatic(controller: &Controller) -> bool {
+    controller
+        .controls
+        .following
+        .borrow()
+        .as_ref()
+        .is_some_and(|following| following.is_automatic)
+}
+
+pub fn toggle_automatic(controller: &Rc<Controller>) {
+    if let Some(following) = controller.controls.following.borrow_mut().as_mut() {
+        following.is_automatic ^= true;
+    }
+    controller.refresh();
+    roll_if_automatic(controller);
+}
+
+/// It waits on a timer, so that skipping an animation never runs a whole session at once.
+pub fn roll_if_automatic(controller: &Rc<Controller>) {
+    let mut state = controller.controls.following.borrow_mut();
+    let Some(following) = state.as_mut() else {
+        return;
+    };
+    let goes_on = controller.record().is_some_and(|record| {
+        record.seed() == following.seed
+            && is_casino(record.game())
+            && !following.follower.is_broke(record.game())
+    });
+    if !goes_on {
+        drop(state);
+        return stop(controller);
+    }
+    if !following.is_automatic || std::mem::replace(&mut following.is_roll_due, true) {
+        return;
+    }
+    let this = Rc::downgrade(controller);
+    controller.view().after(
+        PAUSE.mul_f64(controller.context.pace().pause),
+        move |view| {
+            let Some(controller) = this.upgrade() else {
+                return;
+            };
+            let is_watched =
+                view.is_mapped() && controller.context.window.visible_dialog().is_none();
+            if let Some(following) = controller.controls.following.borrow_mut().as_mut() {
+                following.is_roll_due = false;
+                following.is_automatic &= is_watched;
+            }
+            if is_automatic(&controller) {
+                controller.play(Move::ROLL);
+            }
+            controller.refresh();
+        },
+    );
+}
+
+/// The line bet is taken as the unit, or else the smallest bet.
+pub fn save_table(controller: &Rc<Controller>) {
+    let Some(game) = controller.game() else {
+        return;
+    };
+    let smallest = |counts: fn(Spot) -> bool| {
+        game.bets()
+            .filter(|(spot, _)| counts(*spot))
+            .map(|(_, stake)| stake)
+            .min()
+    };
+    let unit = smallest(|spot| spot.bet().is_line())
+        .or(smallest(|_| true))
+        .unwrap_or(1);
+    let page_state = controller.page_state.clone();
+    library::edit(
+        &controller.context,
+        None,
+        &tr!("My System"),
+        &rules_from_table(&game, unit),
+        move |_| {
+            page_state.say(tr!(
+                "The system is saved, and can be tested in the Strategy Lab"
+            ))
+        },
+    );
+}

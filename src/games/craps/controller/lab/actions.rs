@@ -1,0 +1,196 @@
+use std::io;
+use std::rc::Rc;
+
+use adw::prelude::*;
+
+use super::Lab;
+use crate::engine::Game;
+use crate::games::craps::coach::lab::Experiment;
+use crate::games::craps::coach::system::{System, SystemError};
+use crate::games::craps::controller::library::{self, Listed};
+use crate::games::craps::rules::Craps;
+use crate::games::craps::view::forms;
+use crate::i18n::io_reason;
+use crate::storage::disk;
+use crate::ui::dialogs::alert::{self, Question};
+use crate::ui::dialogs::{self, Form, files};
+use crate::ui::{ActionEnum, Command, ViewExt};
+
+/// The `game` actions of the lab.
+#[derive(Clone, Copy, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Action {
+    Experiment,
+    Rerun,
+    Cancel,
+    Panel,
+    NewSystem,
+    Import,
+    Choose,
+    Edit,
+    Follow,
+    Export,
+    Delete,
+}
+
+impl ActionEnum<Lab> for Action {
+    fn command(self) -> Command<Lab> {
+        let on_system = |run: fn(&Rc<Lab>, &Listed)| {
+            Command::with_target(move |lab: &Rc<Lab>, key: String| {
+                let listed = lab
+                    .systems
+                    .borrow()
+                    .iter()
+                    .find(|listed| listed.key == key)
+                    .cloned();
+                if let Some(listed) = listed {
+                    run(lab, &listed);
+                }
+            })
+        };
+        match self {
+            Self::Experiment => Command::new(
+                tr!("_Bank and House Rules…"),
+                "<Control>e",
+                change_experiment,
+            ),
+            Self::Rerun => Command::new(tr!("_Run With New Dice"), "<Control>r", rerun),
+            Self::Cancel => Command::new(tr!("_Cancel"), "Escape", |lab: &Rc<Lab>| lab.stop())
+                .when(|lab| lab.model.running()),
+            Self::Panel => Command::new(tr!("Choose _Systems"), "F9", |lab: &Rc<Lab>| {
+                lab.model.page_state().toggle_panel()
+            })
+            .in_new_section(),
+            Self::NewSystem => {
+                Command::new(tr!("_New System…"), "<Control>n", |lab: &Rc<Lab>| {
+                    library::edit(&lab.context, None, &tr!("My System"), &[], featuring(lab))
+                })
+            }
+            Self::Import => Command::new(tr!("_Import a System…"), "<Control>l", choose_import),
+            Self::Choose => on_system(|lab, listed| lab.toggle(listed.key.clone())),
+            Self::Edit => on_system(edit),
+            Self::Follow => on_system(follow),
+            Self::Export => on_system(export),
+            Self::Delete => on_system(delete),
+        }
+    }
+}
+
+fn featuring(lab: &Rc<Lab>) -> impl Fn(String) + use<> {
+    let lab = lab.clone();
+    move |key| lab.feature(key)
+}
+
+fn change_experiment(lab: &Rc<Lab>) {
+    let form = Form::new(&tr!("Bank and House Rules"), &tr!("_Run"));
+    let (read, this) = (forms::experiment(&form, lab.experiment.get()), lab.clone());
+    form.present(&lab.context.window, move || {
+        this.experiment.set(read()?);
+        this.run();
+        Ok(())
+    });
+}
+
+fn rerun(lab: &Rc<Lab>) {
+    let seed = lab.context.luck.borrow_mut().word();
+    lab.experiment.set(Experiment {
+        seed,
+        ..lab.experiment.get()
+    });
+    lab.run();
+}
+
+fn edit(lab: &Rc<Lab>, listed: &Listed) {
+    let name = match listed.file {
+        Some(_) => listed.system.name.to_string(),
+        None => tr!("My {system}", system = listed.name),
+    };
+    library::edit(
+        &lab.context,
+        listed.file.clone(),
+        &name,
+        &listed.system.rules,
+        featuring(lab),
+    );
+}
+
+fn follow(lab: &Rc<Lab>, listed: &Listed) {
+    let window = &lab.context.window;
+    window.run_action(&format!("app.{}", Craps::KEY), None);
+    if let Some(table) = window.pages().visible_page().and_then(|page| page.child()) {
+        table.run_action("game.follow-system", Some(&listed.key.to_variant()));
+    }
+}
+
+fn delete(lab: &Rc<Lab>, listed: &Listed) {
+    let (this, Some(path)) = (lab.clone(), listed.file.clone()) else {
+        return;
+    };
+    Question::new(
+        &tr!("Delete {name}?", name = listed.name),
+        &tr!("The system will be gone for good."),
+        &tr!("_Delete"),
+    )
+    .destructive()
+    .ask(&lab.context.window, move || {
+        let deleted = std::fs::remove_file(&path);
+        this.list_systems();
+        this.run();
+        if let Err(error) = deleted {
+            this.model.page_state().refuse(io_reason(&error));
+        }
+    });
+}
+
+fn file_dialog(title: &str) -> gtk::FileDialog {
+    files::dialog(title, &tr!("Betting systems"), "json")
+}
+
+fn export(lab: &Rc<Lab>, listed: &Listed) {
+    let (dialog, window, bytes) = (
+        file_dialog(&tr!("Export System")),
+        lab.context.window.clone(),
+        listed.system.to_bytes(),
+    );
+    dialog.set_initial_name(Some(&format!(
+        "{}.json",
+        listed.system.name.as_str().replace('/', "-")
+    )));
+    glib::spawn_future_local(async move { dialogs::export(&window, &dialog, bytes).await });
+}
+
+fn choose_import(lab: &Rc<Lab>) {
+    let lab = lab.clone();
+    glib::spawn_future_local(async move {
+        let answer = file_dialog(&tr!("Import System"))
+            .open_future(Some(&lab.context.window))
+            .await;
+        if let Some(file) = files::chosen(&lab.context.window, answer) {
+            import(&lab, file).await;
+        }
+    });
+}
+
+pub async fn import(lab: &Rc<Lab>, file: gio::File) {
+    let name = files::display_name(&file);
+    let read = move || {
+        System::read(
+            file.read(gio::Cancellable::NONE)
+                .map_err(|error| SystemError::Unreadable(disk::io_error(error)))?
+                .into_read(),
+        )
+    };
+    let system = gio::spawn_blocking(read)
+        .await
+        .unwrap_or(Err(SystemError::Unreadable(io::ErrorKind::Other.into())));
+    match system.and_then(|system| {
+        library::save(&lab.context, None, &system).map_err(SystemError::Unreadable)
+    }) {
+        Ok(key) => lab.feature(key),
+        Err(error) => alert::tell(
+            &lab.context.window,
+            &tr!("Cannot Open “{file}”", file = name),
+            &error.to_string(),
+        ),
+    }
+}

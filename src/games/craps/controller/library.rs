@@ -1,0 +1,107 @@
+//! The betting systems on offer: the built-in ones, and the player's own, which are a file each.
+
+use std::fs::{self, File};
+use std::io;
+use std::path::PathBuf;
+use std::rc::Rc;
+
+use crate::games::craps::coach::system::{Rule, System, SystemError};
+use crate::games::craps::text::systems;
+use crate::games::craps::view::forms::SystemForm;
+use crate::i18n::io_reason;
+use crate::i18n::translate::Filling;
+use crate::storage::disk;
+use crate::ui::Context;
+use crate::ui::dialogs::{Form, Problem};
+
+#[derive(Clone)]
+pub struct Listed {
+    /// A built-in system's key, or the name of the file.
+    pub key: String,
+    pub name: String,
+    pub summary: String,
+    pub system: System,
+    pub file: Option<PathBuf>,
+}
+
+fn folder(context: &Context) -> PathBuf {
+    context.data_folder.root().join("systems")
+}
+
+/// A file that cannot be read is reported, and left as it is.
+pub fn all(context: &Context) -> Vec<Listed> {
+    let built_in = System::built_in().map(|(key, system)| {
+        let (name, summary) = systems::built_in(key).unwrap_or_default();
+        Listed {
+            key: key.to_owned(),
+            name,
+            summary,
+            system,
+            file: None,
+        }
+    });
+    let mut paths: Vec<_> = fs::read_dir(folder(context))
+        .into_iter()
+        .flatten()
+        .flatten()
+        .map(|file| file.path())
+        .filter(|path| path.extension().is_some_and(|ending| ending == "json"))
+        .collect();
+    paths.sort();
+    let read = |path: PathBuf| {
+        let key = path.file_name()?.display().to_string();
+        match File::open(&path)
+            .map_err(SystemError::Unreadable)
+            .and_then(System::read)
+        {
+            Ok(system) => Some(Listed {
+                key,
+                name: system.name.text(),
+                summary: trn!(
+                    "Your own, with {n} rule",
+                    "Your own, with {n} rules",
+                    system.rules.len()
+                ),
+                system,
+                file: Some(path),
+            }),
+            Err(error) => {
+                context.window.toast(&tr!(
+                    "{file} cannot be read. {reason}",
+                    file = key,
+                    reason = error.to_string()
+                ));
+                None
+            }
+        }
+    };
+    paths.into_iter().filter_map(read).chain(built_in).collect()
+}
+
+/// Writes over the file or makes a new one, and gives the system's key.
+pub fn save(context: &Context, file: Option<PathBuf>, system: &System) -> io::Result<String> {
+    let path = file.unwrap_or_else(|| {
+        disk::free_path(|number| folder(context).join(format!("system-{number}.json")))
+    });
+    disk::replace(&path, &system.to_bytes())?;
+    Ok(path.file_name().unwrap_or_default().display().to_string())
+}
+
+/// Opens the form for a system. `saved` gets its key.
+pub fn edit(
+    context: &Rc<Context>,
+    file: Option<PathBuf>,
+    name: &str,
+    rules: &[Rule],
+    saved: impl Fn(String) + 'static,
+) {
+    let form = Form::new(&tr!("Betting System"), &tr!("_Save"));
+    let (rows, owner) = (SystemForm::new(&form, name, rules), context.clone());
+    form.present(&context.window, move || {
+        saved(
+            save(&owner, file.clone(), &rows.read()?)
+                .map_err(|error| Problem::new(io_reason(&error)))?,
+        );
+        Ok(())
+    });
+}

@@ -1,0 +1,51 @@
+//! The ways into and out of a session.
+
+use std::rc::Rc;
+
+use super::Controller;
+use crate::games::craps::rules::{Setup, Table};
+use crate::games::craps::view::forms;
+use crate::ui::dialogs::Form;
+
+pub const DEFAULT_BANK: u64 = 1000;
+
+pub fn ask(controller: &Rc<Controller>) {
+    let form = Form::new(&tr!("New Session"), &tr!("_Start"));
+    let read = forms::session(&form, DEFAULT_BANK, controller.model.house());
+    controller.ask_to_start(form, read);
+}
+
+pub fn start_named(controller: &Rc<Controller>, name: String) {
+    controller.start(Setup::new(
+        if name == "casino" {
+            Table::Casino
+        } else {
+            Table::Classic
+        },
+        DEFAULT_BANK,
+    ));
+}
+
+pub fn reset(controller: &Rc<Controller>) {
+    controller.confirm_replacing(&tr!("Reset the Session?"), &tr!("_Reset"), |controller| {
+        let setup = controller.record().map(|record| Setup {
+            carried: None,
+            ..record.setup().clone()
+        });
+        if let Some(setup) = setup {
+            controller.start(setup);
+        }
+    });
+}
+
+pub fn change_table(controller: &Rc<Controller>) {
+    controller.confirm_replacing(&tr!("Leave This Table?"), &tr!("_Leave"), |controller| {
+        controller.replace(None)
+    });
+}
+
+pub fn move_to_casino(controller: &Rc<Controller>) {
+    controller.confirm_replacing(&tr!("Leave This Table?"), &tr!("_Leave"), |controller| {
+        controller.start(Setup::new(Table::Casino, DEFAULT_BANK));
+    });
+}

@@ -1,0 +1,130 @@
+use super::*;
+use crate::games::craps::rules::Spot;
+
+fn seated(app: &TestApp, house: &str, moves: &[&str]) -> Rc<Controller> {
+    let controller = app.open::<CrapsControls>();
+    controller.replace(Some(record(
+        &format!(r#"{{"table":"casino","bank":1000,"house":{house}}}"#),
+        moves,
+    )));
+    controller
+}
+
+fn bets(controller: &Controller) -> String {
+    format!(
+        "{:?}",
+        controller.game().unwrap().bets().collect::<Vec<_>>()
+    )
+}
+
+#[test]
+fn a_fifteen_table_is_bet_as_in_a_casino() {
+    window_test(|app| {
+        let controller = seated(
+            app,
+            r#"{"minimum":15}"#,
+            &[
+                r#"{"do":"bet","on":"pass","amount":15}"#,
+                r#"{"do":"roll","dice":[2,2]}"#,
+            ],
+        );
+        app.activate("game.hint");
+        app.assert_shows("Put 45 on Pass Odds");
+        app.activate("game.full-odds");
+        app.activate_with("game.bet", "place-6");
+        assert_eq!(
+            bets(&controller),
+            "[(pass, 15), (pass-odds, 45), (place-6, 18)]"
+        );
+        app.keys("p w");
+        app.assert_shows("Place 6, 36 chips, off");
+        app.keys("r w");
+        app.assert_shows("Place 6 is working");
+        app.activate("game.take-down-all");
+        app.assert_shows("You took 63 chips back from Pass Odds, Place 6");
+        app.assert_all_named();
+    });
+}
+
+#[test]
+fn the_page_tells_the_truth_about_a_stake_and_about_a_dont_bet() {
+    window_test(|app| {
+        let controller = seated(
+            app,
+            "{}",
+            &[
+                r#"{"do":"bet","on":"lay","number":4,"amount":5}"#,
+                r#"{"do":"bet","on":"dont-pass","amount":15}"#,
+            ],
+        );
+        app.activate_with("game.inspect", "lay-4");
+        assert_eq!(controller.model.advice().edge(), "20.00%");
+        app.assert_shows("A poor bet");
+        controller.play(Move::Roll { dice: Some([3, 4]) });
+        app.settle();
+        app.assert_shows("7, a natural: the dice pass. You lose 14 chips.");
+        app.assert_shows("Don’t Pass loses 15");
+        assert!(app.shows("Passes") && !app.shows("Your Wins"));
+    });
+}
+
+#[test]
+fn the_classic_forecast_counts_the_typed_bet() {
+    window_test(|app| {
+        let controller = start(app, "100");
+        type_bet(app, "40");
+        assert_eq!(controller.model.forecast()[5].most, 40);
+    });
+}
+
+#[test]
+fn the_guide_leads_through_the_line_and_its_odds() {
+    window_test(|app| {
+        let controller = seated(app, "{}", &[]);
+        let roll = |dice| {
+            controller.play(Move::Roll { dice: Some(dice) });
+            app.settle();
+        };
+        assert!(app.shows("Step 1") && controller.model.spots()[Spot::PASS.index()].suggested());
+        app.activate_with("game.bet", "pass");
+        app.assert_shows("Step 2");
+        roll([3, 3]);
+        app.assert_shows("Step 3");
+        app.activate_with("game.bet", "pass-odds");
+        app.assert_shows("Step 4");
+        roll([4, 2]);
+        app.assert_shows("That is the whole game");
+        app.activate("game.stop-coaching");
+        assert!(!controller.model.coached() && !controller.context.settings.boolean(GUIDE));
+    });
+}
+
+#[test]
+fn a_bank_below_the_minimum_is_offered_a_new_session() {
+    window_test(|app| {
+        seated(
+            app,
+            r#"{"minimum":15}"#,
+            &[
+                r#"{"do":"bet","on":"field","amount":990}"#,
+                r#"{"do":"roll","dice":[3,4]}"#,
+            ],
+        );
+        app.settle();
+        app.assert_shows("Below the Minimum");
+        assert_eq!(app.enabled(&["game.start"]), ["game.start"]);
+    });
+}
+
+#[test]
+fn a_full_record_hands_on_every_chip() {
+    let rich = record::<Craps>(
+        r#"{"table":"casino","bank":1000000000}"#,
+        &[
+            r#"{"do":"bet","on":"field","amount":900000000}"#,
+            r#"{"do":"roll","dice":[1,1]}"#,
+        ],
+    );
+    let next = Record::<Craps>::new(1, CrapsControls::sequel(&rich).0).unwrap();
+    assert_eq!(next.game().bank(), 2_800_000_000);
+}

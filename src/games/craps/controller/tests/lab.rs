@@ -1,0 +1,98 @@
+use super::*;
+use crate::games::craps::controller::lab::{Lab, actions};
+
+fn open_lab(app: &TestApp) -> Rc<Lab> {
+    app.open::<CrapsControls>();
+    app.click("Strategy Lab");
+    app.wait_until("first results show", || {
+        app.shows("The middle session ends")
+    });
+    app.activate("game.experiment");
+    app.fill("Sessions", "50");
+    app.click("Run");
+    wait_for_results(app);
+    (app.shell.controller("craps-lab") as Rc<dyn std::any::Any>)
+        .downcast()
+        .unwrap()
+}
+
+fn wait_for_results(app: &TestApp) {
+    app.wait_until("the run is over", || {
+        app.shows("50 sessions of each system")
+    });
+}
+
+#[test]
+fn the_lab_opens_on_the_iron_cross_against_pass_and_takes_four_systems() {
+    window_test(|app| {
+        let lab = open_lab(app);
+        assert_eq!(lab.model.results().n_items(), 2);
+        app.assert_shows("No system beats the house edge");
+        for key in ["inside", "martingale"] {
+            app.activate_with("game.choose", key);
+        }
+        wait_for_results(app);
+        app.assert_all_named();
+        app.activate_with("game.choose", "hammer-lock");
+        app.assert_shows("Four systems are chosen already");
+        assert_eq!(lab.model.results().n_items(), 4);
+    });
+}
+
+#[test]
+fn a_system_is_built_kept_imported_and_deleted() {
+    window_test(|app| {
+        let lab = open_lab(app);
+        app.activate("game.new-system");
+        app.fill("Name", "<Mine>");
+        app.fill("Units, or Steps Such as 1 2 4", "1, 3");
+        app.assert_shows("Keep 1, 3 units on Pass");
+        app.click("Save");
+        app.assert_shows("Rule 1: There are several amounts");
+        app.fill("Units, or Steps Such as 1 2 4", "2");
+        app.assert_all_named();
+        app.click("Save");
+        wait_for_results(app);
+        let saved = app.folder().join("parlor/systems/system-1.json");
+        let import = |path| {
+            glib::MainContext::default().block_on(actions::import(&lab, gio::File::for_path(path)))
+        };
+        import(saved.clone());
+        assert_eq!(
+            (lab.model.systems().n_items(), lab.model.results().n_items()),
+            (12, 4)
+        );
+        app.activate_with("game.delete", "system-1.json");
+        app.click("Delete");
+        assert!(!saved.exists());
+        let bad = app.folder().join("bad.json");
+        std::fs::write(
+            &bad,
+            r#"{"parlor-system":1,"name":"B","rules":[{"bet":"pas","amount":1}]}"#,
+        )
+        .unwrap();
+        import(bad);
+        app.wait_until("it says why", || {
+            app.shows("Rule 1: There is no bet called “pas”")
+        });
+    });
+}
+
+#[test]
+fn a_system_is_followed_at_the_table_roll_by_roll_and_by_itself() {
+    window_test(|app| {
+        open_lab(app);
+        app.activate_with("game.follow", "martingale");
+        app.click("Follow");
+        let controller = app.open::<CrapsControls>();
+        for stake in ["10", "20", "40"] {
+            assert_eq!(controller.model.bet(), stake);
+            controller.play(Move::Roll { dice: Some([1, 1]) });
+            app.settle();
+        }
+        app.activate("game.automatic");
+        app.wait_until("it rolls by itself", || controller.model.ledger().rolls > 4);
+        app.activate("game.stop-coaching");
+        assert!(!controller.model.following());
+    });
+}

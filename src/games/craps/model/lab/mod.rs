@@ -1,0 +1,131 @@
+//! The strategy lab as it is on show.
+
+mod result;
+mod system;
+
+use std::cell::{Cell, OnceCell, RefCell};
+
+use gio::prelude::*;
+use glib::subclass::prelude::*;
+
+pub use result::{Charts, ResultModel};
+pub use system::SystemModel;
+
+use crate::games::craps::coach::lab::{Experiment, Results};
+use crate::games::craps::text::spots;
+use crate::ui::PageState;
+
+mod imp {
+    use super::*;
+
+    #[derive(Default, glib::Properties)]
+    #[properties(wrapper_type = super::LabModel)]
+    pub struct LabModel {
+        /// The status bar and the voice.
+        #[property(get)]
+        pub(super) page_state: RefCell<PageState>,
+        /// The experiment, in a line.
+        #[property(get)]
+        pub(super) setting: RefCell<String>,
+        /// Whether sessions are being played.
+        #[property(get)]
+        pub(super) running: Cell<bool>,
+        /// The share of the sessions that have been played.
+        #[property(get)]
+        pub(super) progress: Cell<f64>,
+        pub(super) systems: OnceCell<gio::ListStore>,
+        pub(super) results: OnceCell<gio::ListStore>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for LabModel {
+        const NAME: &str = "ParlorLabModel";
+        type Type = super::LabModel;
+    }
+
+    #[glib::derived_properties]
+    impl ObjectImpl for LabModel {}
+}
+
+glib::wrapper! {
+    /// The systems to choose from, the experiment and its results.
+    pub struct LabModel(ObjectSubclass<imp::LabModel>);
+}
+
+impl Default for LabModel {
+    fn default() -> Self {
+        glib::Object::new()
+    }
+}
+
+impl LabModel {
+    pub fn new(page_state: &PageState) -> Self {
+        let model = Self::default();
+        update!(&model, page_state = page_state.clone());
+        model
+    }
+
+    /// A list of [`SystemModel`].
+    pub fn systems(&self) -> &gio::ListStore {
+        self.imp()
+            .systems
+            .get_or_init(gio::ListStore::new::<SystemModel>)
+    }
+
+    /// A list of [`ResultModel`], one for each chosen system.
+    pub fn results(&self) -> &gio::ListStore {
+        self.imp()
+            .results
+            .get_or_init(gio::ListStore::new::<ResultModel>)
+    }
+
+    /// Takes the keys and the names of the systems.
+    pub fn begin(&self, experiment: &Experiment, systems: &[(String, String)]) {
+        let cards: Vec<_> = systems
+            .iter()
+            .map(|(key, name)| ResultModel::new(key, name))
+            .collect();
+        self.results().splice(0, self.results().n_items(), &cards);
+        let mut parts = vec![
+            tr!("Bank {bank}", bank = experiment.bank),
+            tr!("Unit {unit}", unit = experiment.unit),
+            trn!("{n} roll", "{n} rolls", experiment.rolls),
+        ];
+        parts.extend(
+            experiment
+                .win_limit
+                .map(|limit| tr!("Stop {amount} ahead", amount = limit)),
+        );
+        parts.extend(
+            experiment
+                .loss_limit
+                .map(|limit| tr!("Stop {amount} behind", amount = limit)),
+        );
+        parts.extend(spots::house_rules(&experiment.house));
+        update!(
+            self,
+            setting = parts.join(" · "),
+            running = !cards.is_empty(),
+            progress = 0.0
+        );
+    }
+
+    pub fn show(&self, experiment: &Experiment, results: &[Results]) {
+        let charts = Charts::on_one_scale(experiment, results);
+        for ((card, results), charts) in self
+            .results()
+            .iter::<ResultModel>()
+            .flatten()
+            .zip(results)
+            .zip(charts)
+        {
+            card.show(experiment, results, charts);
+        }
+        let played = results.first().map_or(0, |results| results.sessions);
+        update!(self, progress = played as f64 / experiment.sessions as f64);
+    }
+
+    pub fn stop(&self) {
+        update!(self, running = false);
+    }
+}

@@ -1,0 +1,150 @@
+//! Betting systems in words.
+
+use crate::engine::Section;
+use crate::games::craps::coach::system::{Amount, Climb, Decision, Growth, Reset, Rule, Selection};
+use crate::games::craps::rules::names::{bet_name, spot_name};
+use crate::i18n::translate::list;
+
+/// The name of a built-in system, and a line on what it does.
+pub fn built_in(key: &str) -> Option<(String, String)> {
+    Some(match key {
+        "pass-odds" => (tr!("Pass With Odds"), tr!("The Pass line, with full odds")),
+        "dont-pass-odds" => (
+            tr!("Don’t Pass With Odds"),
+            tr!("Against the dice, with full odds"),
+        ),
+        "three-point-molly" => (
+            tr!("Three-Point Molly"),
+            tr!("Pass and two Come bets, with full odds"),
+        ),
+        "three-point-dolly" => (
+            tr!("Three-Point Dolly"),
+            tr!("Three Don’t bets, with full odds"),
+        ),
+        "iron-cross" => (tr!("Iron Cross"), tr!("Pass, the Field and the 5, 6 and 8")),
+        "place-6-8" => (
+            tr!("Place the 6 and 8"),
+            tr!("Pass, and the two likeliest numbers"),
+        ),
+        "inside" => (tr!("Inside"), tr!("The 5, 6, 8 and 9")),
+        "inside-press" => (
+            tr!("Inside, Pressed"),
+            tr!("The same, adding a unit with each win"),
+        ),
+        "hammer-lock" => (
+            tr!("Hammer Lock"),
+            tr!("Both lines, and Place bets until two win"),
+        ),
+        "martingale" => (tr!("Martingale"), tr!("Pass, doubled after each loss")),
+        _ => return None,
+    })
+}
+
+pub fn selection(selection: Selection) -> String {
+    match selection {
+        Selection::One(spot) => spot_name(spot),
+        Selection::Kind(bet)
+            if selection.spots().iter().all(|spot| spot.number().is_some())
+                && !selection.is_odds() =>
+        {
+            tr!("Every {bet} bet", bet = bet_name(bet))
+        }
+        Selection::Kind(bet) => bet_name(bet),
+    }
+}
+
+/// What the rule keeps on the table.
+pub fn rule(rule: &Rule) -> String {
+    let bet = selection(rule.bet);
+    match &rule.amount {
+        Amount::Units(steps) if steps.len() == 1 => trn!(
+            "Keep {n} unit on {bet}.",
+            "Keep {n} units on {bet}.",
+            steps[0],
+            bet = bet
+        ),
+        Amount::Units(steps) => tr!(
+            "Keep {amounts} units on {bet}, one step after the other.",
+            amounts = list(steps),
+            bet = bet
+        ),
+        Amount::Odds(times) => tr!("Keep {bet} at {times}× the bet.", bet = bet, times = times),
+        Amount::FullOdds => tr!("Keep {bet} as high as the table allows.", bet = bet),
+    }
+}
+
+/// When the rule applies, and how its amount changes.
+pub fn conditions(rule: &Rule) -> String {
+    let point = rule.point.map(|is_on| {
+        if is_on {
+            tr!("Only while there is a point.")
+        } else {
+            tr!("Only while there is no point.")
+        }
+    });
+    let unless = rule
+        .unless_point
+        .map(|point| tr!("Not while the point is {point}.", point = point));
+    let count = rule.fewer_than.map(|limit| {
+        tr!(
+            "Only while fewer than {count} of these are up: {bet}.",
+            count = limit.count,
+            bet = selection(limit.of)
+        )
+    });
+    [point, unless, count]
+        .into_iter()
+        .flatten()
+        .chain(rule.climb.iter().flat_map(|how| climb(how, rule.bet)))
+        .collect::<Vec<_>>()
+        .join(" ")
+}
+
+fn climb(climb: &Climb, own: Selection) -> Vec<String> {
+    let bets = if climb.of.is_empty() {
+        selection(own)
+    } else {
+        list(climb.of.iter().copied().map(selection))
+    };
+    let step = match climb.on {
+        Decision::Win => tr!("Take the next step when this wins: {bet}.", bet = bets),
+        Decision::Loss => tr!("Take the next step when this loses: {bet}.", bet = bets),
+    };
+    let growth = match climb.then {
+        Growth::Stay => None,
+        Growth::Add => Some(tr!("Past the last amount, each step adds a unit.")),
+        Growth::Double => Some(tr!("Past the last amount, each step doubles it.")),
+    };
+    let reset = match climb.reset {
+        Reset::Win => tr!("Start over after a win."),
+        Reset::Loss => tr!("Start over after a loss."),
+        Reset::SevenOut => tr!("Start over after a seven-out."),
+    };
+    [Some(step), growth, Some(reset)]
+        .into_iter()
+        .flatten()
+        .collect()
+}
+
+pub fn how_the_lab_works() -> Vec<Section> {
+    vec![
+        Section::new(
+            tr!("The Strategy Lab"),
+            tr!(
+                "A betting system says what should be on the table before each roll. The lab plays up to four systems through thousands of sessions, all on the same dice and paid by the same rules as the Casino table.\n\nAmounts are in units, so one system suits any table. A Place bet on the 6 or 8 gets a fifth more, so that it is paid in full."
+            ),
+        ),
+        Section::new(
+            tr!("Reading the Results"),
+            tr!(
+                "The first chart follows the chips through a session. Half of the sessions lie in its dark band and eight in ten in its light band, and its line is the middle session. The second chart shows how the sessions ended.\n\nA system can make small wins common and losses rare but large, or the other way round. It cannot change what its bets cost."
+            ),
+        ),
+        Section::new(
+            tr!("Your Own Systems"),
+            tr!(
+                "New System builds one rule by rule, and any system can be changed into one of your own. At the Casino table, Save Bets as a System starts from the bets that are up. Whatever no rule keeps is taken down, apart from line and Come bets."
+            ),
+        ),
+    ]
+}

@@ -1,0 +1,83 @@
+//! Hint, and the guide to a first session.
+
+use crate::games::craps::coach::{dealer, edge};
+use crate::games::craps::rules::names::spot_name;
+use crate::games::craps::rules::{Craps, Spot};
+use crate::i18n::numbers::percent;
+
+/// What to say, and the spot that it points to.
+pub type Advice = (String, Option<Spot>);
+
+pub fn hint(game: &Craps) -> Advice {
+    let Some((spot, amount)) = dealer::hint(game) else {
+        return (
+            tr!("Just roll. Any further bet would only add to what the house keeps."),
+            None,
+        );
+    };
+    let (name, edge) = (
+        spot_name(spot),
+        percent(
+            edge(spot, game.stake(spot) + amount, game.house(), game.point()),
+            2,
+        ),
+    );
+    let text = match spot.flat() {
+        Some(_) => tr!(
+            "Put {amount} on {spot}. It is paid at true odds, so the house keeps {edge}.",
+            amount = amount,
+            spot = name,
+            edge = edge
+        ),
+        None => tr!(
+            "Put {amount} on {spot}. It costs only {edge}, and lets you take odds, which cost nothing.",
+            amount = amount,
+            spot = name,
+            edge = edge
+        ),
+    };
+    (text, Some(spot))
+}
+
+/// The next step follows from the table, so the guide fits whatever the player has done.
+pub fn guide(game: &Craps, has_seen_odds_decided: bool) -> Advice {
+    let odds = Spot::PASS
+        .odds()
+        .filter(|odds| game.stake(*odds) == 0 && game.bank() > 0);
+    match (game.point(), game.stake(Spot::PASS), odds) {
+        _ if has_seen_odds_decided => (
+            tr!(
+                "That is the whole game: the Pass line with odds is as cheap as craps gets. Point at any other bet to see what it costs."
+            ),
+            None,
+        ),
+        (None, 0, _) => (
+            tr!("Step 1 of 4. Click the Pass line, to bet that the dice will pass."),
+            Some(Spot::PASS),
+        ),
+        (None, ..) => (
+            tr!(
+                "Step 2 of 4. Roll. 7 or 11 wins, and 2, 3 or 12 loses. Any other total becomes the point."
+            ),
+            None,
+        ),
+        (Some(_), 0, _) => (
+            tr!("The Pass line is closed while there is a point. Roll until the puck goes off."),
+            None,
+        ),
+        (Some(point), _, Some(odds)) => (
+            tr!(
+                "Step 3 of 4. The point is {point}. Click Odds, behind your bet: the house pays them fairly.",
+                point = point
+            ),
+            Some(odds),
+        ),
+        (Some(point), ..) => (
+            tr!(
+                "Step 4 of 4. Keep rolling. Both bets win if {point} comes before a 7.",
+                point = point
+            ),
+            None,
+        ),
+    }
+}

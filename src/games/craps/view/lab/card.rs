@@ -1,0 +1,98 @@
+use std::cell::OnceCell;
+
+use adw::prelude::*;
+use adw::subclass::prelude::*;
+
+use super::charts;
+use crate::games::craps::model::lab::ResultModel;
+use crate::ui::ViewExt;
+use crate::ui::widgets::Canvas;
+
+mod imp {
+    use super::*;
+
+    #[derive(Default, glib::Properties, gtk::CompositeTemplate)]
+    #[properties(wrapper_type = super::LabCard, ext_trait)]
+    #[template(resource = "/io/github/parlor_games/Parlor/ui/craps/lab-card.ui")]
+    pub struct LabCard {
+        /// What the view shows. It is set once.
+        #[property(type = Option<ResultModel>, get = Self::model, set = Self::set_model)]
+        pub(super) model: OnceCell<ResultModel>,
+        #[template_child]
+        pub(super) spread: TemplateChild<Canvas>,
+        #[template_child]
+        pub(super) endings: TemplateChild<Canvas>,
+        #[template_child]
+        pub(super) follow: TemplateChild<gtk::Button>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for LabCard {
+        const NAME: &str = "ParlorLabCard";
+        type Type = super::LabCard;
+        type ParentType = adw::Bin;
+
+        fn class_init(class: &mut Self::Class) {
+            class.bind_template();
+        }
+
+        fn instance_init(view: &glib::subclass::InitializingObject<Self>) {
+            view.init_template();
+        }
+    }
+
+    #[glib::derived_properties]
+    impl ObjectImpl for LabCard {}
+    impl WidgetImpl for LabCard {}
+    impl BinImpl for LabCard {}
+
+    impl LabCard {
+        fn model(&self) -> Option<ResultModel> {
+            self.model.get().cloned()
+        }
+
+        fn set_model(&self, model: Option<ResultModel>) {
+            if model.is_some_and(|model| self.model.set(model).is_ok()) {
+                self.obj().setup();
+            }
+        }
+    }
+}
+
+glib::wrapper! {
+    /// One system's figures and charts.
+    pub struct LabCard(ObjectSubclass<imp::LabCard>)
+        @extends adw::Bin, gtk::Widget,
+        @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
+}
+
+impl LabCard {
+    pub fn new(model: &ResultModel) -> Self {
+        let view: Self = glib::Object::new();
+        view.set_property("model", model);
+        view
+    }
+
+    pub fn model(&self) -> &ResultModel {
+        self.imp()
+            .model
+            .get()
+            .expect("the model is bound before the view is used")
+    }
+
+    fn setup(&self) {
+        self.imp()
+            .follow
+            .set_action_target_value(Some(&self.model().key().to_variant()));
+        self.imp().follow.set_action_name(Some("game.follow"));
+        self.watch(self.model(), &[], |card, model| {
+            let (imp, [spread, endings]) = (card.imp(), [model.charts(), model.charts()]);
+            imp.spread.set_accessible_name(&model.spread_text());
+            imp.endings.set_accessible_name(&model.endings_text());
+            imp.spread
+                .paint(move |cr, area, ink| charts::draw_spread(cr, area, &spread, ink));
+            imp.endings
+                .paint(move |cr, area, ink| charts::draw_endings(cr, area, &endings, ink));
+        });
+    }
+}
