@@ -41,18 +41,24 @@ fn every_fixture_gives_its_expected_result() {
         }
         let output = inspect(&file.path()).output().unwrap();
         let message = String::from_utf8(output.stderr).unwrap().to_lowercase();
-        if let Some(reason) = expected[&name]["error"].as_str() {
+        let mut list = expected[&name].clone();
+        let error = list.as_object_mut().unwrap().remove("error");
+        let status = i32::from(error.is_some());
+        assert_eq!(output.status.code(), Some(status), "{name}: {message}");
+        if let Some(reason) = error.as_ref().and_then(Value::as_str) {
             let reason = reason.replace("shows the header to add", "name,str,dex,con,weapon");
             assert!(
                 reason.split("; ").all(|part| message.contains(part)),
                 "{name}: {message}"
             );
-            assert_eq!((output.status.code(), output.stdout.len()), (Some(1), 0));
-        } else {
-            assert!(output.status.success(), "{name}: {message}");
-            let found = serde_json::from_slice(&output.stdout).unwrap();
-            assert!(includes(&found, &expected[&name]), "{name}: {found}");
         }
+        if list.as_object().unwrap().is_empty() {
+            assert!(output.stdout.is_empty(), "{name}");
+        } else {
+            let found = serde_json::from_slice(&output.stdout).unwrap();
+            assert!(includes(&found, &list), "{name}: {found}");
+        }
+        assert_eq!(message.contains("halved"), name == "ability-scores.csv");
         checked += 1;
     }
     assert_eq!(checked, expected.as_object().unwrap().len());

@@ -6,11 +6,22 @@ use serde_json::json;
 
 use crate::games::skirmish::roster::csv::{built_in, read};
 
-pub fn run(input: impl BufRead, mut output: impl Write) -> Result<(), String> {
-    let list = read(input, built_in::weapons()).map_err(|error| error.to_string())?;
-    match writeln!(output, "{}", json!(list)) {
+/// Tells whether every row was read. Skipped rows and notices go to `remark`.
+pub fn run(
+    input: impl BufRead,
+    mut output: impl Write,
+    remark: impl Fn(&str),
+) -> Result<bool, String> {
+    let sheet = read(input, built_in::weapons()).map_err(|error| error.to_string())?;
+    if let Some(notice) = sheet.notice() {
+        remark(&notice);
+    }
+    for error in &sheet.skipped {
+        remark(&tr!("Skipped: {reason}", reason = error.to_string()));
+    }
+    match writeln!(output, "{}", json!(sheet.list)) {
         // A broken pipe means that the reader has seen enough, as with `| head`.
         Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(error.to_string()),
-        _ => Ok(()),
+        _ => Ok(sheet.skipped.is_empty()),
     }
 }

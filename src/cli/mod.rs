@@ -64,7 +64,9 @@ pub fn run() -> Outcome {
                     },
                 )
             }
-            _ => inspect::run(input, io::stdout().lock()).map(|()| true),
+            _ => inspect::run(input, io::stdout().lock(), |remark| {
+                complain(&format!("{}: {remark}", path.display()));
+            }),
         });
     Outcome::Finished(match result {
         Ok(true) => ExitCode::SUCCESS,

@@ -17,6 +17,21 @@ pub fn dialog(title: &str, kind: &str, suffix: &str) -> gtk::FileDialog {
         .build()
 }
 
+/// Also shows plain text, since a file that was saved without its ending has to be found again.
+pub fn dialog_with_text(title: &str, kind: &str, suffix: &str) -> gtk::FileDialog {
+    let (text, all) = (gtk::FileFilter::new(), gtk::FileFilter::new());
+    text.set_name(Some(kind));
+    text.add_suffix(suffix);
+    text.add_mime_type("text/plain");
+    all.set_name(Some(&tr!("All files")));
+    all.add_pattern("*");
+    gtk::FileDialog::builder()
+        .title(title)
+        .filters(&gio::ListStore::from_iter([text, all]))
+        .modal(true)
+        .build()
+}
+
 /// The file that a dialog ended with. A failure is reported; a change of mind is not.
 pub fn chosen(
     parent: &impl IsA<gtk::Widget>,

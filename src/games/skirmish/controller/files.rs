@@ -7,14 +7,16 @@ use adw::prelude::*;
 
 use super::{Controller, roster};
 use crate::games::skirmish::roster::Member;
-use crate::games::skirmish::roster::csv::{List, read_file, save_character};
+use crate::games::skirmish::roster::csv::{List, Sheet, read_file, save_character};
 use crate::games::skirmish::text::hero_name;
+use crate::i18n::translate::isolated;
+use crate::ui::Ui;
 use crate::ui::dialogs::alert::{self, Question};
 use crate::ui::dialogs::files;
 
 pub fn choose_to_load(controller: &Rc<Controller>, title: &str) {
     let this = controller.clone();
-    csv_dialog(title).open(
+    load_dialog(title).open(
         Some(&controller.context.window),
         gio::Cancellable::NONE,
         move |answer| {
@@ -38,9 +40,10 @@ pub fn load(controller: &Rc<Controller>, path: PathBuf) {
     let read = move |_: &_| read_file(&source, &weapons).map_err(|error| error.to_string());
     controller.controls.loader.run(read, move |result| {
         match result.unwrap_or_else(|failure| Err(failure.to_string())) {
-            Ok(list) => {
-                let report = describe(&list, &file);
-                roster::change(&this, |roster| roster.take_in(list, &path));
+            Ok(sheet) => {
+                let report = describe(&sheet.list, &file);
+                tell_of_changes(&this, &sheet, &report);
+                roster::change(&this, |roster| roster.take_in(sheet.list, &path));
                 this.page_state.say(report);
             }
             Err(error) => {
@@ -56,12 +59,34 @@ pub fn load(controller: &Rc<Controller>, path: PathBuf) {
     });
 }
 
+/// Says so if stats were halved or rows were skipped, and lists those rows.
+fn tell_of_changes(controller: &Controller, sheet: &Sheet, report: &str) {
+    let skipped = sheet.skipped.len();
+    let mut paragraphs = vec![report.to_owned()];
+    paragraphs.extend(sheet.notice());
+    let (window, body) = (&controller.context.window, paragraphs.join("\n\n"));
+    if skipped > 0 {
+        let ui = Ui::load("skirmish/skipped");
+        let reasons = sheet.skipped.iter().map(ToString::to_string);
+        ui.get::<gtk::TextView>("rows")
+            .buffer()
+            .set_text(&Vec::from_iter(reasons).join("\n"));
+        let dialog: adw::AlertDialog = ui.get("dialog");
+        let heading = trn!("{n} Row Was Skipped", "{n} Rows Were Skipped", skipped);
+        dialog.set_heading(Some(&heading));
+        dialog.set_body(&body);
+        dialog.present(Some(window));
+    } else if sheet.is_halved {
+        alert::tell(window, &tr!("The Stats Were Converted"), &body);
+    }
+}
+
 fn describe(list: &List, file: &str) -> String {
     match list {
         List::Characters(all) => match &all[..] {
             [only] => tr!(
                 "{name} was loaded from {file}",
-                name = hero_name(&only.name),
+                name = isolated(&hero_name(&only.name)),
                 file = file
             ),
             _ => trn!(
@@ -105,7 +130,10 @@ pub fn save(controller: &Rc<Controller>, member: usize) {
 }
 
 fn save_as(controller: &Rc<Controller>, member: Member) {
-    let (this, dialog) = (controller.clone(), csv_dialog(&tr!("Save Character")));
+    let (this, dialog) = (
+        controller.clone(),
+        files::dialog(&tr!("Save Character"), &tr!("CSV files"), "csv"),
+    );
     dialog.set_initial_name(Some(&format!(
         "{}.csv",
         hero_name(&member.character.name).replace('/', "-")
@@ -126,7 +154,10 @@ fn write(controller: &Rc<Controller>, member: Member, path: PathBuf) {
         controller.clone(),
         controller.controls.roster.borrow().weapons(),
     );
-    let (name, file) = (hero_name(&member.character.name), file_name(&path));
+    let (name, file) = (
+        isolated(&hero_name(&member.character.name)),
+        file_name(&path),
+    );
     controller
         .page_state
         .say(tr!("Saving {file}…", file = file));
@@ -155,8 +186,8 @@ fn write(controller: &Rc<Controller>, member: Member, path: PathBuf) {
     });
 }
 
-fn csv_dialog(title: &str) -> gtk::FileDialog {
-    files::dialog(title, &tr!("CSV files"), "csv")
+pub fn load_dialog(title: &str) -> gtk::FileDialog {
+    files::dialog_with_text(title, &tr!("CSV and text files"), "csv")
 }
 
 fn chosen_path(
@@ -173,5 +204,5 @@ fn chosen_path(
 }
 
 fn file_name(path: &Path) -> String {
-    files::display_name(&gio::File::for_path(path))
+    isolated(&files::display_name(&gio::File::for_path(path)))
 }

@@ -7,6 +7,7 @@ use crate::games::skirmish::roster::{Roster, RosterFile};
 use crate::games::skirmish::rules::Character;
 use crate::games::skirmish::text::hero_name;
 use crate::games::skirmish::view::Editor;
+use crate::i18n::translate::isolated;
 use crate::ui::dialogs::alert::{self, Question};
 
 pub fn open(controller: &Rc<Controller>) {
@@ -38,17 +39,24 @@ pub fn change(controller: &Rc<Controller>, change: impl FnOnce(&mut Roster)) {
     controller.refresh();
 }
 
+/// Saves the roster if it has changed, or if its file has vanished.
 pub fn write(controller: &Controller) -> std::io::Result<()> {
-    let mut file = controller.controls.roster_file.borrow_mut();
-    match file
-        .as_mut()
-        .filter(|_| controller.controls.is_roster_unsaved.get())
-    {
-        Some(file) => file.save(&controller.controls.roster.borrow())?,
-        None => return Ok(()),
+    let controls = &controller.controls;
+    let (result, news) = match controls.roster_file.borrow_mut().as_mut() {
+        Some(file) if controls.is_roster_unsaved.get() || file.has_vanished() => {
+            (file.save(&controls.roster.borrow()), file.take_news())
+        }
+        _ => return Ok(()),
+    };
+    controls.is_roster_unsaved.set(result.is_err());
+    if let Some(news) = news {
+        alert::tell(
+            &controller.context.window,
+            &tr!("The Roster Was Changed Elsewhere"),
+            &news.to_string(),
+        );
     }
-    controller.controls.is_roster_unsaved.set(false);
-    Ok(())
+    result
 }
 
 fn keep(controller: &Rc<Controller>) {
@@ -68,10 +76,12 @@ pub fn create(controller: &Rc<Controller>, slot: Option<usize>) {
         weapons,
         names(controller),
         move |character| {
-            let name = hero_name(&character.name);
+            let name = isolated(&hero_name(&character.name));
             change(&this, |roster| {
                 let member = roster.add(character);
-                slot.inspect(|slot| roster.seat(*slot, Some(member)));
+                if let Some(slot) = slot {
+                    roster.seat(slot, Some(member));
+                }
             });
             this.page_state
                 .say(tr!("{name} has joined the roster", name = name));
@@ -101,7 +111,10 @@ pub fn delete(controller: &Rc<Controller>, member: usize) {
     let (this, Some(character)) = (controller.clone(), character(controller, member)) else {
         return;
     };
-    let heading = tr!("Delete {name}?", name = hero_name(&character.name));
+    let heading = tr!(
+        "Delete {name}?",
+        name = isolated(&hero_name(&character.name))
+    );
     Question::new(
         &heading,
         &tr!("The character leaves the roster for good. A file that it was saved to is kept."),

@@ -38,14 +38,20 @@ enum Line {
 pub struct RosterFile {
     data_folder: DataFolder,
     file: SaveFile,
-    /// Set until the first save if no roster was found, which may be for want of its folder.
-    is_unread: bool,
+    /// What was last read or written, which it is no loss to replace.
+    known: Vec<u8>,
+    /// Where another program's version was kept, until the user is told.
+    spared: Option<PathBuf>,
 }
 
 /// What the user has to be told about the saved roster.
 #[derive(Debug, PartialEq, Eq)]
 pub enum RosterRecovery {
     Damaged {
+        kept_as: PathBuf,
+    },
+    /// Something else changed the file while the app ran. Its version is now at this path.
+    Replaced {
         kept_as: PathBuf,
     },
     /// It is from a newer version or cannot be read, so changes are saved beside it.
@@ -59,8 +65,8 @@ impl RosterFile {
     pub fn open(data_folder: &DataFolder) -> (Self, Roster, Option<RosterRecovery>) {
         let (mut file, found, untouched) =
             SaveFile::open(data_folder.root().join("roster.jsonl"), VERSION, read);
-        let is_unread = found.is_none();
-        let (roster, is_sound) = parse(&found.unwrap_or_default());
+        let known = found.unwrap_or_default();
+        let (roster, is_sound) = parse(&known);
         let recovery = if is_sound {
             untouched.map(|file| RosterRecovery::LeftUntouched { path: file.path })
         } else {
@@ -70,17 +76,33 @@ impl RosterFile {
         let opened = Self {
             data_folder: data_folder.clone(),
             file,
-            is_unread,
+            known,
+            spared: None,
         };
         (opened, roster, recovery)
     }
 
     pub fn save(&mut self, roster: &Roster) -> io::Result<()> {
         self.data_folder.claim()?;
-        if std::mem::take(&mut self.is_unread) && self.file.path().exists() {
-            self.file.keep_original();
+        let bytes = to_bytes(roster);
+        let is_known = |found: &[u8]| found == self.known.as_slice() || found == bytes.as_slice();
+        if let Some(kept_as) = self.file.spare_foreign(is_known)? {
+            self.spared = Some(kept_as);
         }
-        self.file.replace(&to_bytes(roster))
+        self.file.replace(&bytes)?;
+        self.known = bytes;
+        Ok(())
+    }
+
+    /// Whether there was a file, and now there is none.
+    pub fn has_vanished(&self) -> bool {
+        !self.known.is_empty() && !self.file.path().exists()
+    }
+
+    /// What has happened to the file since the user was last told.
+    pub fn take_news(&mut self) -> Option<RosterRecovery> {
+        let kept_as = self.spared.take()?;
+        Some(RosterRecovery::Replaced { kept_as })
     }
 }
 

@@ -83,6 +83,14 @@ impl Roster {
         !self.weapons.is_empty() || !self.monsters.is_empty()
     }
 
+    pub fn has_loaded_monsters(&self) -> bool {
+        !self.monsters.is_empty()
+    }
+
+    pub fn forget_loaded_monsters(&mut self) {
+        self.monsters.clear();
+    }
+
     pub fn forget_loaded_lists(&mut self) {
         (self.weapons, self.monsters) = Default::default();
     }
@@ -104,7 +112,9 @@ impl Roster {
                 .position(|m| m.character.name == hero.name)
             {
                 Some(member) => self.seat_if_room(member),
-                None => _ = self.add(hero.clone()),
+                None => {
+                    self.add(hero.clone());
+                }
             }
         }
     }

@@ -86,10 +86,28 @@ fn a_roster_that_was_out_of_reach_at_the_start_is_not_overwritten() {
     fs::create_dir(data_folder.root()).unwrap();
     fs::write(data_folder.root().join("roster.jsonl"), VERSION_1).unwrap();
     (0..2).for_each(|_| file.save(&roster).unwrap());
-    let kept = fs::read_to_string(data_folder.root().join("roster.damaged-1.jsonl"));
+    let kept = fs::read_to_string(data_folder.root().join("roster.other-1.jsonl"));
     assert_eq!(kept.unwrap(), VERSION_1);
     assert_eq!(RosterFile::open(&data_folder).1, roster);
     assert_eq!(fs::read_dir(data_folder.root()).unwrap().count(), 2);
+}
+
+#[test]
+fn a_roster_that_was_changed_elsewhere_is_kept() {
+    let newer = "{\"parlor-roster\":3}\nanything".to_owned();
+    for foreign in [VERSION_1.replace("Zoë", "Zoë of Elsewhere"), newer] {
+        let (_folder, data_folder) = home_with(VERSION_1);
+        let (mut file, roster, _) = RosterFile::open(&data_folder);
+        fs::write(data_folder.root().join("roster.jsonl"), &foreign).unwrap();
+        file.save(&roster).unwrap();
+        let Some(RosterRecovery::Replaced { kept_as }) = file.take_news() else {
+            panic!("the user is not told");
+        };
+        file.save(&roster).unwrap();
+        assert_eq!(file.take_news(), None);
+        assert_eq!(fs::read_to_string(kept_as).unwrap(), foreign);
+        assert_eq!(RosterFile::open(&data_folder).1, roster);
+    }
 }
 
 #[test]

@@ -3,9 +3,21 @@
 use std::fmt;
 
 use super::RosterRecovery;
-use super::csv::{CellError, CsvError, Kind, MAX_BYTES, MAX_ROWS, MAX_TYPE_CHARS, SaveError};
+use super::csv::{
+    CellError, CsvError, Kind, MAX_BYTES, MAX_ROWS, MAX_TYPE_CHARS, SaveError, Sheet,
+};
 use crate::games::skirmish::rules::Character;
 use crate::i18n::io_reason;
+use crate::i18n::translate::{isolated, list};
+
+impl Sheet {
+    /// What the user has to know about how the figures were read.
+    pub fn notice(&self) -> Option<String> {
+        self.is_halved.then(|| {
+            tr!("The list gives ability scores, where 10 is average. They were halved, which keeps their modifiers.")
+        })
+    }
+}
 
 impl fmt::Display for CsvError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
@@ -18,7 +30,7 @@ impl fmt::Display for CsvError {
                 "A CSV file can have at most {n} rows",
                 MAX_ROWS
             ),
-            Self::NotText => tr!("This is not a text file; in a spreadsheet, save it as CSV"),
+            Self::NotText => tr!("This is not a text file that Parlor can read; save it as CSV in UTF-8"),
             Self::Empty => tr!("The file is empty"),
             Self::OnlyHeader => tr!("The file has a header row, but nothing below it"),
             Self::TooFewColumns => tr!(
@@ -29,10 +41,12 @@ impl fmt::Display for CsvError {
                 "There is no header row, and the columns are not in our order. Add a first row that names your columns, like these for characters, weapons and monsters:\n{headers}",
                 headers = headers()
             ),
-            Self::MissingColumn { row, column, kind } => tr!(
-                "Row {row}: the header lacks the column {column}. A full header is:\n{header}",
+            Self::MissingColumns { row, columns, kind } => trn!(
+                "Row {row}: the column {columns} is missing. A full header is:\n{header}",
+                "Row {row}: the columns {columns} are missing. A full header is:\n{header}",
+                columns.len(),
                 row = row,
-                column = column,
+                columns = list(columns.iter().copied()),
                 header = kind.header()
             ),
             Self::RepeatedColumn { row, column } => tr!(
@@ -68,7 +82,10 @@ impl fmt::Display for CellError {
             Self::Empty => tr!("the cell is empty"),
             Self::NotWhole(text) => {
                 // Translators: this follows "Row 2, column dex:".
-                tr!("not a whole number in plain digits (“{text}”)", text = text)
+                tr!(
+                    "not a whole number in plain digits (“{text}”)",
+                    text = isolated(text)
+                )
             }
             Self::OutOfRange { least, most } => {
                 // Translators: this follows "Row 2, column dex:".
@@ -76,9 +93,14 @@ impl fmt::Display for CellError {
             }
             Self::Name(error) => error.to_string(),
             Self::Dice(error) => error.to_string(),
+            Self::MoreThanDice(rest) => tr!(
+                // Translators: this follows "Row 2, column damage:", and {rest} is like "+2".
+                "damage is dice alone, such as 1d6, so leave out the “{rest}”",
+                rest = isolated(rest)
+            ),
             Self::UnknownWeapon(name) => tr!(
                 "“{name}” is not a known weapon, so it needs its damage and its bonus",
-                name = name
+                name = isolated(name)
             ),
             Self::TypeTooLong => trn!(
                 // Translators: this follows "Row 2, column type:".
@@ -106,6 +128,10 @@ impl fmt::Display for RosterRecovery {
         f.write_str(&match self {
             Self::Damaged { kept_as } => tr!(
                 "The saved roster was damaged. What could be read is here, and the original is kept as {path}.",
+                path = kept_as.display().to_string()
+            ),
+            Self::Replaced { kept_as } => tr!(
+                "Another program changed the roster while Parlor was running. Your characters are as you see them, and the other version is kept as {path}.",
                 path = kept_as.display().to_string()
             ),
             Self::LeftUntouched { path } => tr!(

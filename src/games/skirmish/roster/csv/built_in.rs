@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::{List, read};
+use super::{List, Sheet, read};
 use crate::games::skirmish::rules::{Character, Monster, Weapon};
 
 macro_rules! embedded {
@@ -10,7 +10,11 @@ macro_rules! embedded {
         static LIST: LazyLock<Vec<$item>> = LazyLock::new(|| {
             let bytes = include_bytes!(concat!("../../../../../resources/lists/", $file));
             match read(&bytes[..], &[]) {
-                Ok($kind(items)) => items,
+                Ok(Sheet {
+                    list: $kind(items),
+                    skipped,
+                    ..
+                }) if skipped.is_empty() => items,
                 other => unreachable!("{} is sound: {other:?}", $file),
             }
         });

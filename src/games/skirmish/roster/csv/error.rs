@@ -4,7 +4,7 @@ use super::Kind;
 use crate::engine::NameError;
 use crate::games::skirmish::rules;
 
-/// Why a file was not loaded. Rows count from 1, as in a spreadsheet.
+/// Why a file, or one row of it, was not loaded. Rows count from 1, as in a spreadsheet.
 #[derive(Debug)]
 pub enum CsvError {
     Unreadable(io::Error),
@@ -15,9 +15,9 @@ pub enum CsvError {
     OnlyHeader,
     TooFewColumns,
     UnknownOrder,
-    MissingColumn {
+    MissingColumns {
         row: usize,
-        column: &'static str,
+        columns: Vec<&'static str>,
         kind: Kind,
     },
     RepeatedColumn {
@@ -45,9 +45,14 @@ pub enum CsvError {
 pub enum CellError {
     Empty,
     NotWhole(String),
-    OutOfRange { least: i32, most: i32 },
+    OutOfRange {
+        least: i32,
+        most: i32,
+    },
     Name(NameError),
     Dice(rules::Error),
+    /// What follows the dice, such as `+2`.
+    MoreThanDice(String),
     UnknownWeapon(String),
     TypeTooLong,
 }

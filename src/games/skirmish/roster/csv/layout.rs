@@ -1,11 +1,33 @@
 //! Tells from a header, or else from the shape of a row, what a file holds and where.
 
+use std::collections::HashSet;
+
 use super::cells::whole_number;
 use super::text::{DELIMITERS, Row, rows};
 use super::{CsvError, MAX_ROWS};
 use crate::games::skirmish::rules::{Damage, Error};
 
 const STATS: [&str; 3] = ["str", "dex", "con"];
+/// Headers that count as much as a column's own name, in any letter case.
+const SPELLED_OUT: [(&str, &str); 5] = [
+    ("strength", "str"),
+    ("dexterity", "dex"),
+    ("constitution", "con"),
+    ("hit points", "hp"),
+    ("armor class", "ac"),
+];
+/// What other lists call our columns.
+const ALIASES: [(&str, &str); 7] = [
+    ("armour class", "ac"),
+    ("damage dice", "damage"),
+    ("monster", "name"),
+    ("monster name", "name"),
+    ("monster type", "type"),
+    ("creature type", "type"),
+    ("weapon name", "weapon"),
+];
+/// Only a list that gives ability scores has these.
+const OTHER_ABILITIES: [&str; 4] = ["wis", "wisdom", "cha", "charisma"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
@@ -34,7 +56,8 @@ impl Kind {
     fn required(self) -> &'static [&'static str] {
         match self {
             Self::Characters => &self.columns()[..5],
-            Self::Weapons | Self::Monsters => self.columns(),
+            Self::Weapons => &["name", "damage"],
+            Self::Monsters => &["name", "hp", "ac", "str", "dex", "con"],
         }
     }
 }
@@ -47,6 +70,8 @@ pub struct Layout {
     /// The number of the row from which on there is data.
     pub first_row: usize,
     pub has_title: bool,
+    /// Whether the stats are fifth-edition ability scores, where 10 is average.
+    pub has_ability_scores: bool,
 }
 
 impl Layout {
@@ -74,6 +99,8 @@ impl Layout {
             Some((header, delimiter, has_title)) => {
                 Self::from_header(&header, delimiter, has_title)
             }
+            // So it is with a spreadsheet's own format, and UTF-16 without its byte order mark.
+            None if text.contains('\0') => Err(CsvError::NotText),
             None => Err(match rows(text, ',').next() {
                 Some(Err(error)) => error,
                 _ if widest < Kind::Weapons.columns().len() => CsvError::TooFewColumns,
@@ -89,21 +116,29 @@ impl Layout {
             columns: kind.columns().iter().copied().map(Some).collect(),
             first_row: 1,
             has_title: false,
+            has_ability_scores: false,
         }
     }
 
     fn from_header(header: &Row, delimiter: char, has_title: bool) -> Result<Self, CsvError> {
-        let named: Vec<_> = header.cells.iter().map(|cell| column(cell)).collect();
+        let mut named = columns_of(header);
         let (kind, row) = (kind_by_columns(&named), header.number);
-        for &column in kind.columns() {
-            match named.iter().filter(|name| **name == Some(column)).count() {
-                0 if kind.required().contains(&column) => {
-                    return Err(CsvError::MissingColumn { row, column, kind });
-                }
-                0 | 1 => {}
-                _ => return Err(CsvError::RepeatedColumn { row, column }),
-            }
+        if kind == Kind::Weapons
+            && !named.contains(&Some("name"))
+            && let Some(place) = named.iter().position(|name| *name == Some("weapon"))
+        {
+            named[place] = Some("name");
         }
+        let count = |column: &str| named.iter().filter(|name| **name == Some(column)).count();
+        let required = kind.required().iter().copied();
+        let columns: Vec<_> = required.filter(|column| count(column) == 0).collect();
+        if !columns.is_empty() {
+            return Err(CsvError::MissingColumns { row, columns, kind });
+        }
+        if let Some(&column) = kind.columns().iter().find(|column| count(column) > 1) {
+            return Err(CsvError::RepeatedColumn { row, column });
+        }
+        let is_ability = |cell: &String| OTHER_ABILITIES.iter().any(|name| is_alike(name, cell));
         let ours = |name: Option<_>| name.filter(|name| kind.columns().contains(name));
         Ok(Self {
             kind,
@@ -111,27 +146,57 @@ impl Layout {
             columns: named.into_iter().map(ours).collect(),
             first_row: row + 1,
             has_title,
+            has_ability_scores: kind == Kind::Monsters && header.cells.iter().any(is_ability),
         })
     }
 
     /// Whether a row is the header again, as where two files were joined.
     pub fn is_repeated_by(&self, row: &Row) -> bool {
         let mut columns = self.columns.iter().enumerate();
-        columns.all(|(index, name)| name.is_none() || column(row.cell(index)) == *name)
+        columns.all(|(index, name)| {
+            name.is_none()
+                || match column(row.cell(index)) {
+                    Some("weapon") if self.kind == Kind::Weapons => *name == Some("name"),
+                    found => found == *name,
+                }
+        })
     }
 }
 
+/// Each spelling of our own, with the column that it stands for.
+fn spellings() -> impl Iterator<Item = (&'static str, &'static str)> {
+    let ours = Kind::ALL.into_iter().flat_map(Kind::columns);
+    ours.map(|name| (*name, *name)).chain(SPELLED_OUT)
+}
+
+fn exact_column(cell: &str) -> Option<&'static str> {
+    spellings().find_map(|(spelling, name)| spelling.eq_ignore_ascii_case(cell).then_some(name))
+}
+
 fn column(cell: &str) -> Option<&'static str> {
-    let ours = Kind::ALL.iter().flat_map(|kind| kind.columns());
-    let spelled_out = [
-        ("strength", "str"),
-        ("dexterity", "dex"),
-        ("constitution", "con"),
-        ("hit points", "hp"),
-        ("armor class", "ac"),
-    ];
-    let mut spellings = ours.map(|name| (*name, *name)).chain(spelled_out);
-    spellings.find_map(|(spelling, name)| spelling.eq_ignore_ascii_case(cell).then_some(name))
+    let mut all = spellings().chain(ALIASES);
+    all.find_map(|(spelling, name)| is_alike(spelling, cell).then_some(name))
+}
+
+/// Whether two headers differ only in case, spaces, hyphens and underscores.
+fn is_alike(one: &str, other: &str) -> bool {
+    fn letters(text: &str) -> impl Iterator<Item = u8> {
+        let kept = text
+            .bytes()
+            .filter(|byte| !matches!(*byte, b' ' | b'-' | b'_'));
+        kept.map(|byte| byte.to_ascii_lowercase())
+    }
+    letters(one).eq(letters(other))
+}
+
+/// The column of each cell. Beside `damage`, a `damage_dice` is only an extra column.
+fn columns_of(header: &Row) -> Vec<Option<&'static str>> {
+    let cells = header.cells.iter().map(String::as_str);
+    let exact: HashSet<&str> = cells.clone().filter_map(exact_column).collect();
+    let loose = |cell: &str| column(cell).filter(|name| !exact.contains(name));
+    cells
+        .map(|cell| exact_column(cell).or_else(|| loose(cell)))
+        .collect()
 }
 
 fn is_header(row: &Row) -> bool {
@@ -151,7 +216,7 @@ fn kind_by_columns(named: &[Option<&str>]) -> Kind {
         Kind::Characters
     } else if has(&"hp") || has(&"ac") {
         Kind::Monsters
-    } else if is_creature {
+    } else if is_creature || (STATS.iter().any(has) && !has(&"damage")) {
         Kind::Characters
     } else {
         Kind::Weapons

@@ -12,7 +12,7 @@ mod write;
 
 pub use error::{CellError, CsvError, SaveError};
 pub use layout::Kind;
-pub use read::{List, read, read_file};
+pub use read::{List, Sheet, read, read_file};
 pub use write::save_character;
 
 pub const MAX_BYTES: u64 = 5 * 1024 * 1024;

@@ -1,4 +1,4 @@
-//! From rows to characters, weapons and monsters. One bad cell refuses the whole file.
+//! From rows to characters, weapons and monsters.
 
 use std::fs::File;
 use std::io::Read;
@@ -7,7 +7,7 @@ use std::path::Path;
 
 use serde::Serialize;
 
-use super::cells::{unguarded, whole_number};
+use super::cells::{self, excerpt, unguarded, whole_number, without_note};
 use super::layout::Layout;
 use super::text::{Row, decode, rows};
 use super::{CellError, CsvError, Kind, MAX_BYTES, MAX_ROWS, MAX_TYPE_CHARS};
@@ -23,22 +23,24 @@ pub enum List {
     Monsters(Vec<Monster>),
 }
 
-pub(super) struct Sheet {
+/// A file as it was read.
+#[derive(Debug)]
+pub struct Sheet {
     pub list: List,
+    /// Why each bad row of weapons or monsters was left out. One bad character refuses the file.
+    pub skipped: Vec<CsvError>,
+    /// Whether the monsters' stats were ability scores, and have been halved.
+    pub is_halved: bool,
     /// Whether the file has anything that writing the list back would lose.
-    pub has_extras: bool,
+    pub(super) has_extras: bool,
 }
 
-pub fn read_file(path: &Path, known: &[Weapon]) -> Result<List, CsvError> {
+pub fn read_file(path: &Path, known: &[Weapon]) -> Result<Sheet, CsvError> {
     read(File::open(path).map_err(CsvError::Unreadable)?, known)
 }
 
 /// A character's damage and bonus may be left out where its weapon is among the known ones.
-pub fn read(input: impl Read, known: &[Weapon]) -> Result<List, CsvError> {
-    read_sheet(input, known).map(|sheet| sheet.list)
-}
-
-pub(super) fn read_sheet(input: impl Read, known: &[Weapon]) -> Result<Sheet, CsvError> {
+pub fn read(input: impl Read, known: &[Weapon]) -> Result<Sheet, CsvError> {
     let mut bytes = Vec::new();
     let length = input.take(MAX_BYTES + 1).read_to_end(&mut bytes);
     if length.map_err(CsvError::Unreadable)? as u64 > MAX_BYTES {
@@ -52,48 +54,59 @@ pub(super) fn read_sheet(input: impl Read, known: &[Weapon]) -> Result<Sheet, Cs
             Kind::Weapons => List::Weapons(Vec::new()),
             Kind::Monsters => List::Monsters(Vec::new()),
         },
+        skipped: Vec::new(),
+        is_halved: layout.has_ability_scores,
         has_extras: layout.has_title,
     };
     let mut count = 0;
     for row in rows(&text, layout.delimiter) {
-        let (row, layout) = (row?, &layout);
-        let is_extra =
-            |(cell, column): (_, &Option<_>)| column.is_none() && !row.cell(cell).is_empty();
-        sheet.has_extras |= layout
-            .columns
-            .iter()
-            .enumerate()
-            .take(row.width())
-            .any(is_extra);
-        if row.number < layout.first_row || layout.is_repeated_by(&row) {
-            continue;
+        if let Ok(row) = &row {
+            let mut cells = layout.columns.iter().zip(&row.cells);
+            sheet.has_extras |= cells.any(|(column, cell)| column.is_none() && !cell.is_empty());
+            if row.number < layout.first_row || layout.is_repeated_by(row) {
+                continue;
+            }
         }
         count += 1;
         if count > MAX_ROWS {
             return Err(CsvError::TooManyRows);
         }
+        match row.and_then(|row| sheet.add(row, &layout, known)) {
+            Ok(()) => {}
+            Err(error) if layout.kind == Kind::Characters => return Err(error),
+            Err(error) => sheet.skipped.push(error),
+        }
+    }
+    if sheet.skipped.len() == count {
+        let first = sheet.skipped.into_iter().next();
+        return Err(first.unwrap_or(CsvError::OnlyHeader));
+    }
+    Ok(sheet)
+}
+
+impl Sheet {
+    fn add(&mut self, row: Row, layout: &Layout, known: &[Weapon]) -> Result<(), CsvError> {
         if row.width() > layout.columns.len() {
             return Err(CsvError::TooManyCells { row: row.number });
         }
         let fields = Fields { row, layout };
-        match &mut sheet.list {
+        match &mut self.list {
             List::Weapons(list) => list.push(fields.weapon("name", &[])?),
             List::Monsters(list) => list.push(fields.monster()?),
             List::Characters(list) => {
                 let mut character = fields.character(known)?;
-                sheet.has_extras |=
-                    character.avatar.is_some() && character.known_avatar().is_none();
+                self.has_extras |= character.avatar.is_some() && character.known_avatar().is_none();
                 character.avatar = Some(character.portrait().to_owned());
                 list.push(character);
             }
         }
+        Ok(())
     }
-    (count > 0).then_some(sheet).ok_or(CsvError::OnlyHeader)
 }
 
 /// A row, by the names of its columns.
 struct Fields<'a> {
-    row: Row<'a>,
+    row: Row,
     layout: &'a Layout,
 }
 
@@ -118,7 +131,11 @@ impl Fields<'_> {
         let name = self.name(column)?;
         let [has_damage, has_bonus] = ["damage", "bonus"].map(|key| !self.text(key).is_empty());
         if (has_damage && has_bonus) || self.layout.kind == Kind::Weapons {
-            let (damage, bonus) = (self.damage()?, self.number("bonus", Weapon::BONUS)?);
+            let damage = self.damage()?;
+            let bonus = match has_bonus {
+                true => self.number("bonus", Weapon::BONUS)?,
+                false => 0,
+            };
             return Ok(Weapon {
                 name,
                 damage,
@@ -144,14 +161,16 @@ impl Fields<'_> {
         if kind.chars().count() > MAX_TYPE_CHARS {
             return Err(self.error("type", CellError::TypeTooLong));
         }
+        // Halving a score, rounding down, keeps its modifier.
+        let divisor = if self.layout.has_ability_scores { 2 } else { 1 };
         Ok(Monster {
             name: self.name("name")?,
             kind: kind.to_owned(),
             hp: self.number("hp", Monster::HP)?,
             ac: self.number("ac", Monster::AC)?,
-            str: self.number("str", Monster::STAT)?,
-            dex: self.number("dex", Monster::STAT)?,
-            con: self.number("con", Monster::STAT)?,
+            str: self.number("str", Monster::STAT)? / divisor,
+            dex: self.number("dex", Monster::STAT)? / divisor,
+            con: self.number("con", Monster::STAT)? / divisor,
         })
     }
 
@@ -161,18 +180,16 @@ impl Fields<'_> {
     }
 
     fn damage(&self) -> Result<Damage, CsvError> {
-        let dice = self.filled("damage")?.parse();
-        dice.map_err(|error| self.error("damage", CellError::Dice(error)))
+        let dice = cells::damage(self.filled("damage")?);
+        dice.map_err(|error| self.error("damage", error))
     }
 
     fn number(&self, column: &'static str, range: RangeInclusive<i32>) -> Result<i32, CsvError> {
         let (text, least, most) = (self.filled(column)?, *range.start(), *range.end());
-        let error = match whole_number(text) {
+        let error = match whole_number(without_note(text)) {
             Some(number) if range.contains(&number) => return Ok(number),
             Some(_) => CellError::OutOfRange { least, most },
-            None => {
-                CellError::NotWhole(text.chars().filter(|c| !c.is_control()).take(20).collect())
-            }
+            None => CellError::NotWhole(excerpt(text)),
         };
         Err(self.error(column, error))
     }
@@ -185,7 +202,7 @@ impl Fields<'_> {
     fn text(&self, column: &str) -> &str {
         let mut cells = self.layout.columns.iter().zip(&self.row.cells);
         let found = cells.find(|(name, _)| **name == Some(column));
-        found.map_or("", |(_, cell)| cell)
+        found.map_or("", |(_, cell)| cell.as_str())
     }
 
     fn error(&self, column: &'static str, error: CellError) -> CsvError {

@@ -1,8 +1,9 @@
 //! From bytes to rows of cells.
 
-use std::borrow::Cow;
+use std::io::Cursor;
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use chardetng::EncodingDetector;
+use csv::{ReaderBuilder, StringRecord};
 
 use super::CsvError;
 
@@ -10,46 +11,30 @@ pub const DELIMITERS: [char; 3] = [',', ';', '\t'];
 
 /// The text, with `\n` for every line end.
 pub fn decode(bytes: &[u8]) -> Result<String, CsvError> {
-    let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or_else(|| (guess_encoding(bytes), 0));
-    let text = encoding.decode_without_bom_handling_and_without_replacement(&bytes[mark..]);
-    let text = text.filter(|text| !text.contains('\0'));
+    let mut detector = EncodingDetector::new();
+    detector.feed(bytes, true);
+    // The hint keeps a lone accented name Western. A byte order mark overrules the guess.
+    let guess = detector.guess(Some(b"fr".as_slice()), true);
+    let (text, _, is_malformed) = guess.decode(bytes);
+    if is_malformed {
+        return Err(CsvError::NotText);
+    }
+    let text = text.replace("\r\n", "\n").replace('\r', "\n");
     // DOS programs end a file with Ctrl+Z, and joining files leaves byte order marks within.
-    let text = text
-        .ok_or(CsvError::NotText)?
-        .replace("\r\n", "\n")
-        .replace('\r', "\n");
     let text = text
         .trim_start_matches('\u{feff}')
         .trim_end_matches('\u{1a}');
     Ok(text.replace("\n\u{feff}", "\n"))
 }
 
-fn guess_encoding(bytes: &[u8]) -> &'static Encoding {
-    // Digits and delimiters give UTF-16 away by their zero halves.
-    let zeros = |first| {
-        bytes
-            .iter()
-            .skip(first)
-            .step_by(2)
-            .filter(|byte| **byte == 0)
-            .count()
-    };
-    match (zeros(0), zeros(1)) {
-        (0, 0) if str::from_utf8(bytes).is_ok() => UTF_8,
-        (0, 0) => WINDOWS_1252,
-        (even, odd) if even > odd => UTF_16BE,
-        _ => UTF_16LE,
-    }
-}
-
-pub struct Row<'a> {
+pub struct Row {
     pub number: usize,
-    pub cells: Vec<Cow<'a, str>>,
+    pub cells: Vec<String>,
 }
 
-impl Row<'_> {
+impl Row {
     pub fn cell(&self, index: usize) -> &str {
-        self.cells.get(index).map_or("", |cell| cell)
+        self.cells.get(index).map_or("", String::as_str)
     }
 
     /// The number of cells up to the last one with something in it.
@@ -59,49 +44,76 @@ impl Row<'_> {
     }
 }
 
-/// The rows that are not empty, with their cells trimmed.
-///
-/// The `csv` crate does not serve here: it misreads a quoted cell after padding, lets an unclosed
-/// quote swallow the rest of the file, and does not count empty rows.
-pub fn rows(mut text: &str, delimiter: char) -> impl Iterator<Item = Result<Row<'_>, CsvError>> {
-    let mut number = 0;
-    let all = std::iter::from_fn(move || {
-        if text.is_empty() {
+/// The rows that are not empty, with their cells trimmed, numbered as in a spreadsheet.
+pub fn rows(text: &str, delimiter: char) -> impl Iterator<Item = Result<Row, CsvError>> + use<> {
+    let (text, unclosed) = with_strict_quotes(text, delimiter);
+    let mut reader = ReaderBuilder::new()
+        .has_headers(false)
+        .flexible(true)
+        .delimiter(delimiter as u8)
+        .from_reader(Cursor::new(text.into_bytes()));
+    let (mut record, mut number) = (StringRecord::new(), 0_usize);
+    let all = std::iter::from_fn(move || -> Option<Result<Row, CsvError>> {
+        let start = reader.position().byte() as usize;
+        // Text in memory, in rows of any length, cannot fail to be read.
+        if !reader.read_record(&mut record).unwrap_or(false) {
             return None;
         }
-        number += 1;
-        let mut cells = Vec::new();
-        loop {
-            let Some((cell, rest)) = split_cell(text, delimiter) else {
-                text = "";
-                return Some(Err(CsvError::UnclosedQuote { row: number }));
-            };
-            cells.push(cell);
-            text = rest.get(1..).unwrap_or_default();
-            if !rest.starts_with(delimiter) {
-                return Some(Ok(Row { number, cells }));
-            }
+        let span = start..reader.position().byte() as usize;
+        // The reader passes over empty lines, which a spreadsheet counts.
+        let bytes = reader.get_ref().get_ref().get(start..).unwrap_or_default();
+        number += 1 + bytes.iter().take_while(|byte| **byte == b'\n').count();
+        if unclosed.is_some_and(|place| span.contains(&place)) {
+            return Some(Err(CsvError::UnclosedQuote { row: number }));
         }
+        let cells = record.iter().map(|cell| cell.trim().to_owned()).collect();
+        Some(Ok(Row { number, cells }))
     });
     all.filter(|row| !row.as_ref().is_ok_and(|row| row.width() == 0))
 }
 
-/// The first cell, and the rest from its delimiter or line end on.
-fn split_cell(text: &str, delimiter: char) -> Option<(Cow<'_, str>, &str)> {
-    let is_end = |character| character == delimiter || character == '\n';
-    let skip_padding =
-        |text| str::trim_start_matches(text, |c: char| c.is_whitespace() && !is_end(c));
-    if let Some(quoted) = skip_padding(text).strip_prefix('"') {
-        let mut end = quoted.find('"')?;
-        while quoted[end..].starts_with("\"\"") {
-            end += 2 + quoted[end + 2..].find('"')?;
+/// To the reader, a quotation mark quotes a cell only as its very first character. So this takes
+/// the padding from before one that does quote its cell, and pads one that is part of the text, as
+/// in `"Red" Rook`. Also gives the place of one that is never closed.
+fn with_strict_quotes(text: &str, delimiter: char) -> (String, Option<usize>) {
+    let is_end = |letter: char| letter == delimiter || letter == '\n';
+    let is_padding = |letter: char| letter.is_whitespace() && !is_end(letter);
+    let ends_cell = |rest: &str| {
+        let next = rest.trim_start_matches(is_padding).chars().next();
+        next.is_none_or(is_end)
+    };
+    let (mut strict, mut unclosed, mut rest) = (String::new(), None, text);
+    while let Some((before, after)) = rest.split_once('"') {
+        strict.push_str(before);
+        rest = after;
+        let unpadded = strict.trim_end_matches(is_padding).len();
+        if !strict[..unpadded].chars().next_back().is_none_or(is_end) {
+            strict.push('"');
+            continue;
         }
-        let rest = skip_padding(&quoted[end + 1..]);
-        // Otherwise the quotes are part of the text, as in: "Red" Rook
-        if rest.is_empty() || rest.starts_with(is_end) {
-            return Some((quoted[..end].trim().replace("\"\"", "\"").into(), rest));
+        match closing_quote(after) {
+            Some(end) if ends_cell(&after[end + 1..]) => {
+                strict.truncate(unpadded);
+                strict.push('"');
+                strict.push_str(&after[..=end]);
+                rest = &after[end + 1..];
+            }
+            Some(_) => strict.push_str(" \""),
+            None => {
+                unclosed = Some(strict.len());
+                strict.push_str(" \"");
+            }
         }
     }
-    let (cell, rest) = text.split_at(text.find(is_end).unwrap_or(text.len()));
-    Some((cell.trim().into(), rest))
+    strict.push_str(rest);
+    (strict, unclosed)
+}
+
+/// The first quotation mark that is not doubled.
+fn closing_quote(text: &str) -> Option<usize> {
+    let mut end = text.find('"')?;
+    while text[end..].starts_with("\"\"") {
+        end += 2 + text[end + 2..].find('"')?;
+    }
+    Some(end)
 }

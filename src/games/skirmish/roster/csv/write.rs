@@ -7,8 +7,7 @@ use std::path::Path;
 use csv::{QuoteStyle, WriterBuilder};
 
 use super::cells::guarded;
-use super::read::read_sheet;
-use super::{CsvError, Kind, List, SaveError};
+use super::{CsvError, Kind, List, SaveError, read};
 use crate::games::skirmish::roster::Member;
 use crate::games::skirmish::rules::{Character, Weapon};
 use crate::storage::disk;
@@ -32,7 +31,7 @@ pub fn save_character(path: &Path, member: &Member, known: &[Weapon]) -> Result<
 }
 
 fn check_replaceable(path: &Path, member: &Member, known: &[Weapon]) -> Result<(), SaveError> {
-    let sheet = match read_sheet(File::open(path).map_err(SaveError::Failed)?, known) {
+    let sheet = match read(File::open(path).map_err(SaveError::Failed)?, known) {
         Ok(sheet) => sheet,
         Err(CsvError::Empty) => return Ok(()),
         Err(CsvError::Unreadable(error)) => return Err(SaveError::Failed(error)),

@@ -1,3 +1,4 @@
+mod lists;
 mod reading;
 mod saving;
 
@@ -8,7 +9,7 @@ const HEADER: &str = "name,str,dex,con,weapon,damage,bonus,avatar\n";
 const ZOE: &str = "Zoë,7,5,3,Greataxe,1d12,0,monk\n";
 
 pub fn load(text: impl AsRef<[u8]>) -> Result<List, CsvError> {
-    read(text.as_ref(), built_in::weapons())
+    read(text.as_ref(), built_in::weapons()).map(|sheet| sheet.list)
 }
 
 #[track_caller]

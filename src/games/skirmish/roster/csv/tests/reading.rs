@@ -30,16 +30,13 @@ fn every_delimiter_encoding_and_line_end_reads_the_same() {
             let text = format!("Heroes\n\n{HEADER}{ZOE}")
                 .replace(',', delimiter)
                 .replace('\n', end);
-            for text in [format!("\u{feff}{text}"), text.clone()] {
-                let utf16 =
-                    |bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
-                for bytes in [
-                    text.clone().into_bytes(),
-                    utf16(u16::to_le_bytes),
-                    utf16(u16::to_be_bytes),
-                ] {
-                    assert_eq!(characters(bytes), [zoe()], "{text:?}");
-                }
+            let marked = format!("\u{feff}{text}");
+            assert_eq!(characters(&text), [zoe()], "{text:?}");
+            assert_eq!(characters(&marked), [zoe()], "{text:?}");
+            for order in [u16::to_le_bytes, u16::to_be_bytes] {
+                let utf16 = |text: &str| Vec::from_iter(text.encode_utf16().flat_map(order));
+                assert_eq!(characters(utf16(&marked)), [zoe()], "{text:?}");
+                assert_refused(utf16(&text), "save it as CSV in UTF-8");
             }
             assert_eq!(
                 characters(encoding_rs::WINDOWS_1252.encode(&text).0),
@@ -67,6 +64,28 @@ fn what_people_type_is_understood() {
     assert_eq!(nicknamed[0].name.as_str(), "\"Red\" Rook");
     assert_eq!(nicknamed[0].weapon.bonus, -1);
     assert!(nicknamed[0].known_avatar().is_some());
+}
+
+#[test]
+fn padded_quotes_hold_delimiters_and_quotes() {
+    for (cell, name) in [
+        (r#"  "Rook, the Red"  "#, "Rook, the Red"),
+        (r#" "Rook, ""Red"" " "#, r#"Rook, "Red""#),
+        (r#""Rook, "" Red""#, r#"Rook, " Red"#),
+        (r#"Rook "the Red""#, r#"Rook "the Red""#),
+        (r#"Six 6" Rook"#, r#"Six 6" Rook"#),
+    ] {
+        let found = characters(format!("str,name,dex,con,weapon\n1,{cell},1,1, \"Dagger\""));
+        assert_eq!(found[0].name.as_str(), name);
+    }
+}
+
+#[test]
+fn rows_are_numbered_as_in_a_spreadsheet() {
+    let text = "\n\nname,str,dex,con,weapon,notes\nZoë,1,1,1,Dagger,\"a\n\nb\"\n\n \n,,\nRook,x";
+    for end in ["\n", "\r\n", "\r"] {
+        assert_refused(text.replace('\n', end), "Row 8, column str");
+    }
 }
 
 #[test]
@@ -102,6 +121,10 @@ fn a_refusal_names_the_row_the_column_and_the_cause() {
             "Row 4, column weapon: “Spoon” is not a known weapon",
         ),
         ("Rook,1,1,1,Spoon,1d6+1,0", "Row 4, column damage"),
+        (
+            "Ro\0ok,1,1,1,Dagger",
+            "Row 4, column name: A name cannot contain control",
+        ),
         ("Rook,1,1,1,Spoon,1d6,0,monk,more", "Row 4 has more cells"),
         ("\"Rook,1,1,1,Dagger", "Row 4 has a quotation mark"),
     ] {

@@ -54,7 +54,7 @@ fn a_renamed_character_still_owns_its_file() {
     let path = folder.path().join("zoe.csv");
     fs::write(&path, ZOE).unwrap();
     let mut roster = Roster::default();
-    roster.take_in(read_file(&path, &[]).unwrap(), &path);
+    roster.take_in(read_file(&path, &[]).unwrap().list, &path);
     let name = Name::new("Zoë the Bold").unwrap();
     roster.edit(0, Character { name, ..zoe() });
     save_character(&path, &roster.members()[0], &[]).unwrap();
