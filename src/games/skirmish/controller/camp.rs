@@ -23,13 +23,13 @@ impl ActionEnum<Controller> for StartAction {
     fn command(self) -> Command<Controller> {
         match self {
             Self::Start => Command::new(tr!("_Start Game…"), "<Control>n", start),
-            Self::QuickFight => {
-                Command::new(tr!("Quick _Fight"), "<Control><Shift>n", quick_fight).when(is_at_camp)
-            }
+            Self::QuickFight => Command::new(tr!("Quick _Fight"), "<Control><Shift>n", quick_fight)
+                .shown_when(is_at_camp),
             Self::Again => Command::new(tr!("Fight A_gain"), "<Control>Return", fight_again)
-                .when(|controller| controller.is(Game::is_over)),
+                .shown_when(|controller| controller.is(Game::is_over)),
             Self::Camp => Command::new(tr!("_Back to Camp"), "<Control><Shift>r", back_to_camp)
-                .when(|controller| !is_at_camp(controller)),
+                .shown_when(|controller| !is_at_camp(controller))
+                .even_while_busy(),
         }
     }
 }
@@ -49,16 +49,13 @@ pub enum CampAction {
 
 impl ActionEnum<Controller> for CampAction {
     fn command(self) -> Command<Controller> {
-        let can_save = |controller: &Controller| {
-            is_at_camp(controller) && !controller.controls.is_saving.get()
-        };
-        match self {
+        let can_save = |controller: &Controller| !controller.controls.is_saving.get();
+        let command: Command<Controller> = match self {
             Self::Create => Command::new(
                 tr!("_Create Character…"),
                 "<Control>e",
                 |controller: &Rc<Controller>| roster::create(controller, None),
             )
-            .when(is_at_camp)
             .in_new_section(),
             Self::Load => Command::new(
                 tr!("_Load Character…"),
@@ -66,32 +63,28 @@ impl ActionEnum<Controller> for CampAction {
                 |controller: &Rc<Controller>| {
                     files::choose_to_load(controller, &tr!("Load Character"))
                 },
-            )
-            .when(is_at_camp),
+            ),
             Self::Save => Command::new(tr!("Sa_ve Character…"), "<Control>s", save).when(can_save),
             Self::ReadyMade => {
                 Command::new(tr!("Add Ready-Made Her_oes"), "<Control>m", add_ready_made)
-                    .when(is_at_camp)
             }
             Self::Roster => Command::new(
                 tr!("_Roster…"),
                 "<Control><Shift>e",
                 |controller: &Rc<Controller>| roster_dialog::show(controller, Purpose::Edit),
-            )
-            .when(is_at_camp),
+            ),
             Self::LoadList => Command::new(
                 tr!("Load _Weapons or Monsters…"),
                 "<Control><Shift>l",
                 |controller: &Rc<Controller>| {
                     files::choose_to_load(controller, &tr!("Load Weapons or Monsters"))
                 },
-            )
-            .when(is_at_camp),
+            ),
             Self::Slot => Command::with_target(|controller: &Rc<Controller>, slot: u32| {
                 roster_dialog::show(controller, Purpose::Seat(slot as usize))
-            })
-            .when(is_at_camp),
-        }
+            }),
+        };
+        command.shown_when(is_at_camp)
     }
 }
 
@@ -123,7 +116,9 @@ fn quick_fight(controller: &Rc<Controller>) {
 
 fn fight_again(controller: &Rc<Controller>) {
     let setup = controller.record().map(|record| record.setup().clone());
-    setup.map(|setup| controller.start(setup));
+    if let Some(setup) = setup {
+        controller.start(setup);
+    }
 }
 
 fn back_to_camp(controller: &Rc<Controller>) {

@@ -6,19 +6,20 @@ use std::sync::atomic::Ordering;
 
 use adw::prelude::*;
 
-use super::{Controller, is_at_camp};
+use super::{Controller, is_at_camp, roster};
 use crate::engine::{Chance, Game};
 use crate::games::skirmish::coach::{Difficulty, chance_to_win, pick_encounter};
 use crate::games::skirmish::model::EncounterModel;
+use crate::games::skirmish::roster::Roster;
 use crate::games::skirmish::rules::{Monster, SIZES, Setup, Skirmish};
 use crate::games::skirmish::view::EncounterView;
 use crate::ui::dialogs::{Form, Problem};
-use crate::ui::{ActionEnum, Actions, Command, Context, Worker};
+use crate::ui::{ActionEnum, Actions, Command, Worker};
 
 struct Chooser {
-    context: Rc<Context>,
+    controller: Rc<Controller>,
     setup: RefCell<Setup>,
-    bestiary: Vec<Monster>,
+    bestiary: RefCell<Vec<Monster>>,
     model: EncounterModel,
     /// What is being picked, so that a change of grid can start the pick afresh.
     picking: Cell<Option<Difficulty>>,
@@ -30,11 +31,12 @@ struct Chooser {
 pub fn choose(controller: &Rc<Controller>) {
     controller.controls.scout.cancel();
     let (setup, bestiary) = without_monsters(controller);
+    let has_loaded = controller.controls.roster.borrow().has_loaded_monsters();
     let chooser = Rc::new(Chooser {
-        context: controller.context.clone(),
+        controller: controller.clone(),
         setup: setup.into(),
-        model: EncounterModel::new(&bestiary),
-        bestiary,
+        model: EncounterModel::new(&bestiary, has_loaded),
+        bestiary: RefCell::new(bestiary),
         picking: Cell::default(),
         worker: Worker::default(),
         actions: OnceCell::new(),
@@ -45,14 +47,17 @@ pub fn choose(controller: &Rc<Controller>) {
     );
     let actions = Actions::install(&chooser, EncounterAction::commands(), (&group, "encounter"));
     actions.refresh(&chooser, false);
-    let _ = chooser.actions.set(actions);
+    chooser.actions.get_or_init(|| actions);
     form.dialog().insert_action_group("encounter", Some(&group));
     form.dialog().set_content_width(800);
     form.append(&EncounterView::new(&chooser.model));
     chooser.pick(Difficulty::Fair);
     let open = Rc::downgrade(&chooser);
-    form.dialog()
-        .connect_closed(move |_| _ = open.upgrade().inspect(|chooser| chooser.worker.cancel()));
+    form.dialog().connect_closed(move |_| {
+        if let Some(chooser) = open.upgrade() {
+            chooser.worker.cancel();
+        }
+    });
     controller.ask_to_start(form, move || match chooser.setup.borrow().clone() {
         _ if chooser.picking.get().is_some() => {
             Err(Problem::new(tr!("The monsters are still being picked")))
@@ -133,6 +138,7 @@ enum EncounterAction {
     Remove,
     Clear,
     Size,
+    ForgetLoaded,
 }
 
 impl ActionEnum<Chooser> for EncounterAction {
@@ -146,7 +152,7 @@ impl ActionEnum<Chooser> for EncounterAction {
                 this.change(|setup| {
                     setup
                         .monsters
-                        .extend(this.bestiary.get(kind as usize).cloned())
+                        .extend(this.bestiary.borrow().get(kind as usize).cloned())
                 });
             })
             .when(|this| this.setup.borrow().monsters.len() < Setup::MAX_MONSTERS),
@@ -159,6 +165,7 @@ impl ActionEnum<Chooser> for EncounterAction {
                 Command::unlisted(|this: &Rc<Chooser>| this.change(|setup| setup.monsters.clear()))
                     .when(|this| !this.setup.borrow().monsters.is_empty())
             }
+            Self::ForgetLoaded => Command::unlisted(|this: &Rc<Chooser>| this.forget_loaded()),
             Self::Size => Command::with_target(|this: &Rc<Chooser>, size: u8| {
                 this.setup.borrow_mut().size = size;
                 match this.picking.get() {
@@ -177,24 +184,33 @@ impl Chooser {
         let this = Rc::downgrade(self);
         pick(
             &self.worker,
-            self.context.luck.borrow_mut().word(),
+            self.controller.context.luck.borrow_mut().word(),
             self.setup.borrow().clone(),
-            self.bestiary.clone(),
+            self.bestiary.borrow().clone(),
             difficulty,
             move |picked| {
-                this.upgrade()
-                    .inspect(|this| this.change(|setup| *setup = picked));
+                if let Some(this) = this.upgrade() {
+                    this.change(|setup| *setup = picked);
+                }
             },
         );
+    }
+
+    fn forget_loaded(self: &Rc<Self>) {
+        roster::change(&self.controller, Roster::forget_loaded_monsters);
+        let built_in = self.controller.controls.roster.borrow().monsters();
+        self.model.show_bestiary(&built_in, false);
+        self.bestiary.replace(built_in);
+        self.pick(Difficulty::Fair);
     }
 
     fn change(self: &Rc<Self>, change: impl FnOnce(&mut Setup)) {
         self.picking.set(None);
         change(&mut self.setup.borrow_mut());
         self.model.show_band(&self.setup.borrow().monsters);
-        self.actions
-            .get()
-            .inspect(|actions| actions.refresh(self, false));
+        if let Some(actions) = self.actions.get() {
+            actions.refresh(self, false);
+        }
         self.estimate();
     }
 

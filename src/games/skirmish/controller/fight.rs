@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::Controller;
+use super::{Controller, is_at_camp};
 use crate::games::skirmish::coach::{Aim, Tactics, way_to};
 use crate::games::skirmish::rules::{Move, Side, Skirmish, Square};
 use crate::ui::{ActionEnum, Automatic, Command};
@@ -17,6 +17,7 @@ pub enum FightAction {
     EndTurn,
     Hint,
     Automatic,
+    Panel,
     NextTarget,
     FocusGrid,
     NextCreature,
@@ -45,10 +46,10 @@ impl ActionEnum<Controller> for FightAction {
         };
         let on_creature = |action: fn(usize) -> Move| {
             move |controller: &Rc<Controller>, creature: u32| {
-                _ = act(controller, creature as usize, action)
+                act(controller, creature as usize, action);
             }
         };
-        match self {
+        let command: Command<Controller> = match self {
             Self::Strike => Command::new(tr!("Close In and Attac_k"), "<Control>r", strike)
                 .also("f")
                 .when(move |controller| {
@@ -62,7 +63,9 @@ impl ActionEnum<Controller> for FightAction {
             Self::EndTurn => Command::new(
                 tr!("_End Turn"),
                 "<Control>Return",
-                |controller: &Rc<Controller>| _ = controller.play(Move::END_TURN),
+                |controller: &Rc<Controller>| {
+                    controller.play(Move::END_TURN);
+                },
             )
             .also("e")
             .when(is_heros_turn),
@@ -74,6 +77,12 @@ impl ActionEnum<Controller> for FightAction {
             )
             .when(Controller::is_under_way)
             .checked(is_automatic)
+            .even_while_busy(),
+            Self::Panel => Command::new(
+                tr!("_Log of the Fight"),
+                "F9",
+                |controller: &Rc<Controller>| controller.page_state.toggle_panel(),
+            )
             .even_while_busy(),
             Self::NextTarget => Command::new(tr!("Next Target"), "t", next_target)
                 .when(has_targets(2))
@@ -108,7 +117,13 @@ impl ActionEnum<Controller> for FightAction {
             Self::DisarmCreature => {
                 Command::with_target(on_creature(Move::disarm)).when(is_heros_turn)
             }
-        }
+        };
+        command.shown_when(move |controller| match self {
+            // Pieces stay enabled, so that they can take the focus as a fight opens.
+            Self::Square | Self::Inspect => true,
+            Self::Panel => !is_at_camp(controller),
+            _ => controller.is(|game| game.winner().is_none()),
+        })
     }
 }
 
@@ -146,16 +161,16 @@ fn strike(controller: &Rc<Controller>) {
 }
 
 /// Attacks or disarms, after walking up to the target if need be.
-fn act(controller: &Rc<Controller>, target: usize, action: fn(usize) -> Move) -> bool {
+fn act(controller: &Rc<Controller>, target: usize, action: fn(usize) -> Move) {
     let Some(game) = controller
         .game()
         .filter(|game| target < game.fighters().len())
     else {
-        return false;
+        return;
     };
     controller.model.fight().prefer(target);
     let walk = way_to(&game, target).map(|to| Move::Walk { to });
-    controller.play_all(walk.into_iter().chain([action(target)]))
+    controller.play_all(walk.into_iter().chain([action(target)]));
 }
 
 fn pick(controller: &Rc<Controller>, square: Square) {
@@ -165,7 +180,9 @@ fn pick(controller: &Rc<Controller>, square: Square) {
     match (0..game.fighters().len()).find(|creature| game.creature(*creature).at == Some(square)) {
         Some(creature) => inspect(controller, creature),
         None if game.side_to_move() == Some(Side::Monsters) => {}
-        None => _ = controller.play(Move::Walk { to: square }),
+        None => {
+            controller.play(Move::Walk { to: square });
+        }
     }
 }
 

@@ -111,7 +111,9 @@ impl Chooser {
     }
 
     fn close(&self) -> &Rc<Controller> {
-        self.dialog.upgrade().inspect(|dialog| dialog.force_close());
+        if let Some(dialog) = self.dialog.upgrade() {
+            dialog.force_close();
+        }
         &self.controller
     }
 }

@@ -16,10 +16,15 @@ mod imp {
     #[derive(Default, glib::Properties)]
     #[properties(wrapper_type = super::CampModel)]
     pub struct CampModel {
+        /// Whether anyone is in the party.
         #[property(get)]
         pub(super) has_party: Cell<bool>,
+        /// Whether anyone is in the roster.
         #[property(get)]
         pub(super) has_members: Cell<bool>,
+        /// Whether the camp offers the ready-made heroes, as it does while the roster is empty.
+        #[property(get)]
+        pub(super) offers_heroes: Cell<bool>,
         pub(super) members: Creatures,
         pub(super) slots: RefCell<[Option<CreatureModel>; Setup::MAX_PARTY]>,
     }
@@ -77,7 +82,8 @@ impl CampModel {
         update!(
             self,
             has_party = slots.iter().any(Option::is_some),
-            has_members = !members.is_empty()
+            has_members = !members.is_empty(),
+            offers_heroes = members.is_empty()
         );
         self.imp().slots.replace(slots);
         self.imp().members.replace(&members);

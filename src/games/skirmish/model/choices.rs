@@ -1,6 +1,6 @@
 //! What a fight offers the hero whose turn it is.
 
-use glib::prelude::*;
+use gio::prelude::*;
 use glib::subclass::prelude::*;
 
 use super::{CreatureModel, FightModel};
@@ -35,7 +35,7 @@ impl FightModel {
     }
 
     pub fn inspect(&self, creature: usize) -> Option<()> {
-        let model = self.creatures().get(creature)?.clone();
+        let model = self.creature(creature)?;
         let (game, at) = (self.game()?, self.place_of(creature)?);
         let needs_walk = way_to(&game, creature).is_some();
         let hero = self.players_game().and_then(|game| game.turn());
@@ -121,17 +121,17 @@ impl FightModel {
             disarm_odds = disarm
         );
         self.imp().aim.set(aim);
-        self.creatures()
-            .iter()
-            .for_each(|creature| creature.follow(&game, target));
+        for creature in self.creatures().iter::<CreatureModel>().flatten() {
+            creature.follow(&game, target);
+        }
         self.show_spotlight(target);
         self.emit_by_name::<()>("changed", &[]);
     }
 
     /// The target is the one that is aimed at, or else the nearest enemy.
     pub(super) fn show_spotlight(&self, aimed_at: Option<usize>) {
-        let (creatures, game) = (self.creatures(), self.game());
-        let actor = self.queue().first().copied().filter(|_| !self.over());
+        let game = self.game();
+        let actor = self.queue().first().copied().filter(|_| !self.is_over());
         let last = self.target().id() as usize;
         let nearest = || {
             let (game, actor) = (game?, actor?);
@@ -143,7 +143,9 @@ impl FightModel {
         };
         let target = aimed_at.or_else(nearest);
         for (card, creature) in [(self.actor(), actor), (self.target(), target)] {
-            creature.inspect(|id| card.stand_for(&creatures[*id]));
+            if let Some(creature) = creature.and_then(|id| self.creature(id)) {
+                card.stand_for(&creature);
+            }
         }
         update!(
             self,

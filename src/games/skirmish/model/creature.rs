@@ -9,6 +9,7 @@ use crate::games::skirmish::text::{
     creature_name, hero_name, monster_name, monster_type, weapon_name,
 };
 use crate::i18n::numbers::whole;
+use crate::i18n::translate::isolated;
 
 mod imp {
     use super::*;
@@ -19,13 +20,16 @@ mod imp {
         /// What actions call it by.
         #[property(get)]
         pub(super) id: Cell<u32>,
+        /// Its name, ready to stand in a sentence.
         #[property(get)]
         pub(super) name: RefCell<String>,
         /// Its number among creatures of the same name, how many are chosen, or nothing.
         #[property(get)]
         pub(super) badge: RefCell<String>,
+        /// The ID of its avatar.
         #[property(get)]
         pub(super) portrait: RefCell<String>,
+        /// Whether it is on the party's side.
         #[property(get)]
         pub(super) is_hero: Cell<bool>,
         /// A hero's weapon, or a monster's type.
@@ -43,9 +47,16 @@ mod imp {
         /// The share of its hit points that it has left.
         #[property(get)]
         pub(super) health: Cell<f64>,
+        /// The hit points that it has left, in figures. Empty outside a fight.
+        #[property(get)]
+        pub(super) hp_left: RefCell<String>,
+        /// "Initiative 12 + 2 = 14". Empty until it has rolled.
+        #[property(get)]
+        pub(super) initiative: RefCell<String>,
         /// Whether it is on a battlefield, and so shows its health.
         #[property(get)]
         pub(super) fighting: Cell<bool>,
+        /// Whether it is without its weapon for now.
         #[property(get)]
         pub(super) disarmed: Cell<bool>,
         /// Whether it is its turn.
@@ -84,10 +95,10 @@ impl CreatureModel {
         update!(
             &model,
             id = id as u32,
-            name = match fighter.side {
+            name = isolated(&match fighter.side {
                 Side::Party => hero_name(&fighter.name),
                 Side::Monsters => monster_name(&fighter.name),
-            },
+            }),
             portrait = fighter.portrait.to_owned(),
             is_hero = fighter.side == Side::Party,
             subtitle = fighter
@@ -149,6 +160,7 @@ impl CreatureModel {
                     most = fighter.max_hp,
                     ac = fighter.ac
                 ),
+                hp_left = whole(creature.hp),
                 health = f64::from(creature.hp) / f64::from(fighter.max_hp),
             );
         }
@@ -158,6 +170,10 @@ impl CreatureModel {
             active = game.check_turn() == Ok(id),
             targeted = target == Some(id),
         );
+    }
+
+    pub(super) fn show_initiative(&self, roll: String) {
+        update!(self, initiative = roll);
     }
 
     /// Takes on all that the other shows, so that one card can stand for creature after creature.
@@ -185,7 +201,10 @@ impl CreatureModel {
             self.defense(),
             self.offense(),
             self.stats(),
+            self.initiative(),
         ]
         .join("\n")
+        .trim()
+        .to_owned()
     }
 }

@@ -26,11 +26,15 @@ mod imp {
         /// Whether monsters are being picked, or the chance worked out.
         #[property(get)]
         pub(super) working: Cell<bool>,
+        /// Whether no monster is chosen.
         #[property(get)]
         pub(super) is_empty: Cell<bool>,
         /// "3 of 40 monsters".
         #[property(get)]
         pub(super) count: RefCell<String>,
+        /// Whether some of the monsters on offer came from a file.
+        #[property(get)]
+        pub(super) has_loaded: Cell<bool>,
         pub(super) bestiary: Creatures,
         pub(super) band: Creatures,
     }
@@ -62,11 +66,16 @@ impl Default for EncounterModel {
 }
 
 impl EncounterModel {
-    pub fn new(bestiary: &[Monster]) -> Self {
+    pub fn new(bestiary: &[Monster], has_loaded: bool) -> Self {
         let model = Self::default();
-        model.imp().bestiary.replace(&numbered(bestiary));
+        model.show_bestiary(bestiary, has_loaded);
         model.show_band(&[]);
         model
+    }
+
+    pub fn show_bestiary(&self, bestiary: &[Monster], has_loaded: bool) {
+        self.imp().bestiary.replace(&numbered(bestiary));
+        update!(self, has_loaded = has_loaded);
     }
 
     pub fn bestiary(&self) -> gio::ListModel {

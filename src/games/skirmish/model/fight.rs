@@ -2,10 +2,11 @@ use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 use std::sync::OnceLock;
 
-use glib::prelude::*;
+use gio::prelude::*;
 use glib::subclass::Signal;
 use glib::subclass::prelude::*;
 
+use super::camp::Creatures;
 use super::story::Story;
 use super::{CreatureModel, Inspection, SquareState};
 use crate::engine::{Position, Record};
@@ -13,7 +14,17 @@ use crate::games::skirmish::coach::Aim;
 use crate::games::skirmish::rules::{Event, Path, Side, Skirmish, Square};
 use crate::games::skirmish::text::narrate;
 use crate::i18n::numbers::NOTHING;
+use crate::ui::widgets::Mood;
 use crate::ui::{Chronicle, PageState, Sound, signals};
+
+/// Its variants name the pages of the stack that is bound to it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, glib::Enum)]
+#[enum_type(name = "ParlorSkirmishPhase")]
+pub enum Phase {
+    #[default]
+    Fighting,
+    Over,
+}
 
 mod imp {
     use super::*;
@@ -21,6 +32,7 @@ mod imp {
     #[derive(Default, glib::Properties)]
     #[properties(wrapper_type = super::FightModel)]
     pub struct FightModel {
+        /// The status bar and the pace.
         #[property(get)]
         pub(super) page_state: RefCell<PageState>,
         /// "Round 3".
@@ -29,37 +41,46 @@ mod imp {
         /// What the main button does: attack, charge or advance.
         #[property(get)]
         pub strike_label: RefCell<String>,
+        /// Its target and odds, or where it leads.
         #[property(get)]
         pub strike_detail: RefCell<String>,
         /// The odds against the target, while it can be attacked.
         #[property(get)]
         pub attack_odds: RefCell<String>,
+        /// Likewise for disarming.
         #[property(get)]
         pub disarm_odds: RefCell<String>,
         /// "3 steps left".
         #[property(get)]
         pub(super) steps_left: RefCell<String>,
-        /// The creature whose turn it is, and its likely target, while there are such.
+        /// The creature whose turn it is.
         #[property(get)]
         pub(super) actor: RefCell<CreatureModel>,
+        /// Whether there is an actor.
         #[property(get)]
         pub has_actor: Cell<bool>,
+        /// The actor's likely target.
         #[property(get)]
         pub(super) target: RefCell<CreatureModel>,
+        /// Whether there is a target.
         #[property(get)]
         pub has_target: Cell<bool>,
-        #[property(get)]
-        pub(super) over: Cell<bool>,
-        #[property(get)]
-        pub(super) won: Cell<bool>,
+        /// Whether the controls or the ending are on show.
+        #[property(get, builder(Phase::default()))]
+        pub(super) phase: Cell<Phase>,
+        /// How the fight turned out.
+        #[property(get, builder(Mood::default()))]
+        pub(super) mood: Cell<Mood>,
+        /// "Victory!" or "Defeat".
         #[property(get)]
         pub(super) verdict: RefCell<String>,
+        /// "The party won in 4 rounds".
         #[property(get)]
         pub(super) epilogue: RefCell<String>,
         pub(super) game: RefCell<Option<Rc<Skirmish>>>,
         /// The fight before its first move, which gives the log its names.
         pub(super) cast: RefCell<Option<Rc<Skirmish>>>,
-        pub(super) creatures: RefCell<Vec<CreatureModel>>,
+        pub(super) creatures: Creatures,
         /// The enemy that the player last attacked or picked.
         pub preferred: Cell<Option<usize>>,
         pub aim: Cell<Option<Aim>>,
@@ -145,8 +166,17 @@ impl FightModel {
         self.imp().story.log().lines()
     }
 
-    pub fn creatures(&self) -> Vec<CreatureModel> {
-        self.imp().creatures.borrow().clone()
+    /// A list of [`CreatureModel`], by their numbers in the rules.
+    pub fn creatures(&self) -> gio::ListModel {
+        self.imp().creatures.0.clone().upcast()
+    }
+
+    pub fn creature(&self, id: usize) -> Option<CreatureModel> {
+        self.creatures().item(id as u32).and_downcast()
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.phase() == Phase::Over
     }
 
     pub fn aim(&self) -> Option<Aim> {
@@ -210,7 +240,7 @@ impl FightModel {
             let creatures = cast.iter().flat_map(|cast| {
                 (0..cast.fighters().len()).map(|id| CreatureModel::in_fight(cast, id))
             });
-            imp.creatures.replace(creatures.collect());
+            imp.creatures.replace(&Vec::from_iter(creatures));
             imp.game.replace(cast.clone());
             imp.cast.replace(cast);
             imp.preferred.set(None);
@@ -221,6 +251,7 @@ impl FightModel {
         let Some(cast) = imp.cast.borrow().clone() else {
             return;
         };
+        self.show_initiative(&cast);
         let latest = imp.story.recap().latest.clone();
         self.page_state().set_status(latest.map_or_else(
             || tr!("Ready to fight"),
@@ -234,6 +265,9 @@ impl FightModel {
             return;
         };
         imp.story.note(event);
+        if matches!(event, Event::TurnBegan { .. }) && self.is_opening() {
+            self.show_initiative(&cast);
+        }
         let summary = narrate(&cast, event).summary;
         imp.has_news.set(!matches!(
             event,
@@ -256,6 +290,18 @@ impl FightModel {
         }
     }
 
+    fn show_initiative(&self, cast: &Skirmish) {
+        let mut texts = vec![String::new(); cast.fighters().len()];
+        for &(creature, d20) in &self.imp().story.recap().initiative {
+            texts[creature] = narrate(cast, &Event::Joined { creature, d20 }).arithmetic;
+        }
+        for (id, text) in texts.into_iter().enumerate() {
+            if let Some(creature) = self.creature(id) {
+                creature.show_initiative(text);
+            }
+        }
+    }
+
     pub(super) fn settle(&self, game: &Skirmish) {
         self.imp().game.replace(Some(Rc::new(game.clone())));
         self.imp().advised.set(None);
@@ -267,8 +313,8 @@ impl FightModel {
                 Some(Side::Party) => trn!("{n} step left", "{n} steps left", game.steps()),
                 _ => NOTHING.to_owned(),
             },
-            over = game.winner().is_some(),
-            won = won,
+            phase = game.winner().map_or(Phase::Fighting, |_| Phase::Over),
+            mood = if won { Mood::Won } else { Mood::Lost },
             verdict = if won { tr!("Victory!") } else { tr!("Defeat") },
             epilogue = if won {
                 trn!(

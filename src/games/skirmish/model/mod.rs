@@ -8,7 +8,7 @@ mod fight;
 mod squares;
 mod story;
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 
 use glib::prelude::*;
 use glib::subclass::prelude::*;
@@ -23,16 +23,31 @@ pub use encounter::EncounterModel;
 pub use fight::FightModel;
 pub use squares::SquareState;
 
+/// Its variants name the pages of the stack that is bound to it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, glib::Enum)]
+#[enum_type(name = "ParlorSkirmishScreen")]
+pub enum Screen {
+    #[default]
+    Camp,
+    Fight,
+}
+
 mod imp {
     use super::*;
 
     #[derive(Default, glib::Properties)]
     #[properties(wrapper_type = super::SkirmishModel)]
     pub struct SkirmishModel {
+        /// The status bar and the pace.
         #[property(get)]
         pub(super) page_state: RefCell<PageState>,
+        /// Which of the two is on show.
+        #[property(get, builder(Screen::default()))]
+        pub(super) screen: Cell<Screen>,
+        /// The roster and the party.
         #[property(get)]
         pub(super) camp: RefCell<CampModel>,
+        /// The fight, which is empty at the camp.
         #[property(get)]
         pub(super) fight: RefCell<FightModel>,
     }
@@ -71,6 +86,10 @@ impl GameModel for SkirmishModel {
     }
 
     fn restore(&self, position: Option<&Position<Skirmish>>) {
+        update!(
+            self,
+            screen = position.map_or(Screen::Camp, |_| Screen::Fight)
+        );
         self.fight().restore(position);
     }
 

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use crate::games::skirmish::rules::{Event, Side, Skirmish};
-use crate::games::skirmish::text::narrate;
+use crate::games::skirmish::text::{creature_name, narrate};
 use crate::i18n::numbers::whole;
 use crate::ui::{LogEntry, LogLine, Recap, Tone};
 
@@ -16,6 +16,8 @@ pub struct Happening {
 pub struct Story {
     cast: Option<Rc<Skirmish>>,
     pub latest: Option<Event>,
+    /// Each creature and its d20, in the order of their turns.
+    pub initiative: Vec<(usize, u8)>,
 }
 
 impl Recap for Story {
@@ -26,14 +28,23 @@ impl Recap for Story {
         Self {
             cast: Some(Rc::new(game.clone())),
             latest: None,
+            initiative: Vec::new(),
         }
     }
 
     /// Walks and turns are left out: the board shows them, and they would bury the rolls.
+    /// Of the rolls for initiative, only the winning one is logged.
     fn note(&mut self, event: &Event) -> Option<Happening> {
         self.latest = Some(event.clone());
         let cast = self.cast.clone()?;
-        let is_logged = !matches!(event, Event::Walked { .. } | Event::TurnBegan { .. });
+        let is_logged = match *event {
+            Event::Joined { creature, d20 } => {
+                self.initiative.push((creature, d20));
+                self.initiative.len() == 1
+            }
+            Event::Walked { .. } | Event::TurnBegan { .. } => false,
+            _ => true,
+        };
         is_logged.then(|| Happening {
             cast,
             event: event.clone(),
@@ -59,7 +70,14 @@ impl LogEntry for Happening {
             None => Tone::Neutral,
         };
         let words = narrate(&self.cast, &self.event);
-        let text = format!("{}\n{}", words.summary, words.arithmetic);
+        let summary = match self.event {
+            Event::Joined { creature, .. } => tr!(
+                "{name} goes first",
+                name = creature_name(&self.cast, creature)
+            ),
+            _ => words.summary,
+        };
+        let text = format!("{summary}\n{}", words.arithmetic);
         LogLine::new(
             d20.map(whole).unwrap_or_default(),
             text.trim_end().to_owned(),

@@ -4,6 +4,7 @@ use super::{creature_name, dice, square_name, weapon_name};
 use crate::games::skirmish::coach::{disarm_chance, hit_chance};
 use crate::games::skirmish::rules::{Fighter, Move, Skirmish, Weapon};
 use crate::i18n::numbers::{percent, whole};
+use crate::i18n::translate::isolated;
 
 pub fn attack_odds(attacker: &Fighter, target: &Fighter) -> String {
     tr!(
@@ -39,7 +40,7 @@ pub fn weapon_summary(weapon: &Weapon) -> String {
     tr!(
         // Translators: a weapon, as in "Longsword (1d10, +1 to hit)".
         "{name} ({dice}, {bonus} to hit)",
-        name = weapon_name(&weapon.name),
+        name = isolated(&weapon_name(&weapon.name)),
         dice = dice(weapon.damage),
         bonus = bonus(weapon.bonus)
     )

@@ -5,8 +5,8 @@ mod how_to_play;
 mod log;
 mod names;
 
-use crate::engine::{Described, Section, Statistic, Tally};
-use crate::games::skirmish::rules::{Side, Skirmish};
+use crate::engine::{Described, Score, Section, Statistic, Tally};
+use crate::games::skirmish::rules::{Event, Move, Side, Skirmish};
 use crate::i18n::numbers::{percent, whole};
 pub use log::narrate;
 pub use names::{
@@ -46,5 +46,83 @@ impl Described for Skirmish {
             Statistic::new(tr!("Attacks that hit"), percent(hit_share, 0)),
             Statistic::new(tr!("Hardest blow"), whole(tally.best("blow").unwrap_or(0))),
         ]
+    }
+
+    fn ends_step(&self, mv: &Move) -> bool {
+        matches!(mv, Move::Begin { .. } | Move::EndTurn {}) || self.winner().is_some()
+    }
+
+    fn caption(&self, events: &[Event]) -> String {
+        let told = |is_told: fn(&Event) -> bool| {
+            let chosen = events.iter().filter(|event| is_told(event));
+            Vec::from_iter(chosen.map(|event| narrate(self, event).summary)).join(" · ")
+        };
+        let deeds = told(|event| !matches!(event, Event::Joined { .. } | Event::TurnBegan { .. }));
+        let turn = told(|event| matches!(event, Event::TurnBegan { .. }));
+        let found = [deeds, turn].into_iter().find(|text| !text.is_empty());
+        found.unwrap_or_else(|| self.standing())
+    }
+
+    fn length(&self, _steps: usize) -> String {
+        trn!("{n} round", "{n} rounds", self.round())
+    }
+
+    fn player_names(&self) -> Vec<String> {
+        let party = self.members(Side::Party);
+        party
+            .map(|hero| hero_name(&self.fighter(hero).name))
+            .collect()
+    }
+
+    fn scores(&self) -> Vec<Score> {
+        if self.winner() != Some(Side::Party) {
+            return Vec::new();
+        }
+        let monsters = self.members(Side::Monsters);
+        let hit_points = monsters.map(|monster| i64::from(self.fighter(monster).max_hp));
+        vec![Score {
+            player: None,
+            measure: tr!("Monsters’ hit points in a won fight"),
+            value: hit_points.sum(),
+        }]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::i18n::translate::isolated;
+    use crate::testing::record;
+
+    #[test]
+    fn a_won_fight_is_described_with_a_right_to_left_name_kept_apart() {
+        let setup = r#"{"size":10,
+            "monsters":[{"name":"Eel","type":"","hp":3,"ac":5,"str":4,"dex":5,"con":5}],
+            "party":[{"name":"דנה","str":5,"dex":5,"con":5,
+            "weapon":{"name":"Club","damage":"1d4","bonus":0}}]}"#
+            .replace('\n', "");
+        let moves = [
+            r#"{"do":"begin","squares":[[0,0],[1,0]],"initiative":[20,1]}"#,
+            r#"{"do":"attack","target":1,"d20":15,"damage":4}"#,
+        ];
+        let name = isolated("דנה");
+        let begun = record::<Skirmish>(&setup, &moves[..1]);
+        let events: Vec<Event> = begun.events().collect();
+        assert_eq!(begun.game().caption(&events), format!("{name}’s turn"));
+        assert!(begun.game().scores().is_empty());
+        assert!(begun.game().ends_step(&Move::END_TURN));
+        assert!(!begun.game().ends_step(&Move::attack(1)));
+
+        let won = record::<Skirmish>(&setup, &moves);
+        let events: Vec<Event> = won.events().collect();
+        let game: &Skirmish = won.game();
+        assert!(
+            game.caption(&events)
+                .starts_with(&format!("{name} hits Eel"))
+        );
+        assert!(game.ends_step(&Move::attack(1)));
+        assert_eq!(game.length(2), "1 round");
+        assert_eq!(game.player_names(), ["דנה"]);
+        assert_eq!(game.scores()[0].value, 3);
     }
 }

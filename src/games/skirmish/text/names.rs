@@ -2,6 +2,7 @@
 
 use crate::engine::Name;
 use crate::games::skirmish::rules::{Damage, Side, Skirmish, Square};
+use crate::i18n::translate::isolated;
 
 pub fn hero_name(name: &Name) -> String {
     match name.as_str() {
@@ -74,13 +75,13 @@ pub fn avatar_name(id: &str) -> String {
     }
 }
 
-/// Creatures of one name are told apart by a number.
+/// A name that can stand in a sentence. Creatures of one name are told apart by a number.
 pub fn creature_name(game: &Skirmish, creature: usize) -> String {
     let fighter = game.fighter(creature);
-    let name = match fighter.side {
+    let name = isolated(&match fighter.side {
         Side::Party => hero_name(&fighter.name),
         Side::Monsters => monster_name(&fighter.name),
-    };
+    });
     match game.number_among_namesakes(creature) {
         // Translators: one of several creatures of a name, as in "Goblin 2".
         Some(number) => trc!("creature", "{name} {number}", name = name, number = number),

@@ -17,6 +17,9 @@ use crate::ui::dialogs::{Form, Problem};
 use crate::ui::widgets::Canvas;
 use crate::ui::{Ui, ViewExt};
 
+/// A new character has points left, so that every slider can move both ways.
+const FIRST_STATS: [i32; 3] = [3; 3];
+
 pub struct Editor {
     ui: Ui,
     name: adw::EntryRow,
@@ -86,7 +89,7 @@ impl Editor {
                 .map(|character| hero_name(&character.name))
                 .unwrap_or_default(),
         );
-        editor.set_stats(original.map_or([5; 3], |character| {
+        editor.set_stats(original.map_or(FIRST_STATS, |character| {
             [character.str, character.dex, character.con]
         }));
         editor.offer_avatars();

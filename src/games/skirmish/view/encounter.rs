@@ -26,7 +26,11 @@ mod imp {
         #[template_child]
         pub(super) search: TemplateChild<gtk::SearchEntry>,
         #[template_child]
-        pub(super) bestiary: TemplateChild<gtk::FlowBox>,
+        pub(super) bestiary: TemplateChild<gtk::ListView>,
+        #[template_child]
+        pub(super) no_match: TemplateChild<gtk::Label>,
+        #[template_child]
+        pub(super) forget: TemplateChild<gtk::Button>,
         #[template_child]
         pub(super) sizes: TemplateChild<adw::ToggleGroup>,
     }
@@ -87,12 +91,8 @@ impl EncounterView {
 
     fn setup(&self) {
         let (imp, model) = (self.imp(), self.model());
-        imp.band
-            .bind_model(Some(&model.band()), |monster| in_flow(monster, chosen));
-        imp.bestiary.bind_model(
-            Some(&parts::searched(&model.bestiary(), &imp.search)),
-            |kind| in_flow(kind, on_offer),
-        );
+        imp.band.bind_model(Some(&model.band()), chosen);
+        self.list_bestiary();
         model.connect_announced(self, |view, text| view.speak(text));
         for size in SIZES {
             imp.sizes.add(
@@ -106,9 +106,47 @@ impl EncounterView {
             let size = SIZES
                 .get(sizes.active() as usize)
                 .map(ToVariant::to_variant);
-            let _ = size.map(|size| sizes.activate_action("encounter.size", Some(&size)));
+            if let Some(size) = size {
+                sizes.activate_action("encounter.size", Some(&size)).ok();
+            }
         });
         self.keep_focus_in_band();
+    }
+
+    /// Lists the monsters whose name or type matches the search.
+    fn list_bestiary(&self) {
+        let (imp, filter) = (self.imp(), gtk::AnyFilter::new());
+        let search = imp.search.get();
+        for property in ["name", "subtitle"] {
+            let kind = CreatureModel::static_type();
+            let text = gtk::PropertyExpression::new(kind, gtk::Expression::NONE, property);
+            let by_text = gtk::StringFilter::new(Some(text));
+            search.bind_property("text", &by_text, "search").build();
+            filter.append(by_text);
+        }
+        let matches = gtk::FilterListModel::new(Some(self.model().bestiary()), Some(filter));
+        self.watch(&matches, &["n-items"], |view, matches| {
+            view.imp().no_match.set_visible(matches.n_items() == 0);
+        });
+        let factory = gtk::SignalListItemFactory::new();
+        factory.connect_bind(|_, item| {
+            if let Some(item) = item.downcast_ref::<gtk::ListItem>()
+                && let Some(kind) = item.item().and_downcast::<CreatureModel>()
+            {
+                // Its button takes the focus and the click.
+                item.set_focusable(false);
+                item.set_activatable(false);
+                item.set_child(Some(&on_offer(&kind)));
+            }
+        });
+        imp.bestiary.set_factory(Some(&factory));
+        imp.bestiary
+            .set_model(Some(&gtk::NoSelection::new(Some(matches))));
+        // The button goes away with the loaded monsters.
+        imp.forget.connect_clicked(move |_| {
+            search.set_text("");
+            search.grab_focus();
+        });
     }
 
     /// Removing a monster replaces the buttons, so the focus goes to the one in the same place.
@@ -126,7 +164,7 @@ impl EncounterView {
                     .iter::<CreatureModel>()
                     .position(|kind| kind.ok().map(|kind| kind.id()) == id)
                     .unwrap_or(0) as i32;
-                let _ = view.activate_action("encounter.remove", place);
+                view.activate_action("encounter.remove", place).ok();
                 let next = [cell, cell - 1]
                     .into_iter()
                     .find_map(|cell| imp.band.child_at_index(cell)?.child());
@@ -139,18 +177,17 @@ impl EncounterView {
     }
 }
 
-fn in_flow(monster: &glib::Object, button: fn(&CreatureModel) -> gtk::Button) -> gtk::Widget {
-    let monster = monster
-        .downcast_ref()
-        .expect("an encounter lists creatures");
-    let button = button(monster);
+fn describe(button: &gtk::Button, monster: &CreatureModel) {
     button.set_tooltip_text(Some(&format!("{}\n{}", monster.name(), monster.figures())));
     button.set_accessible_description(&monster.figures());
-    parts::in_flow_box(&button).upcast()
 }
 
-fn chosen(monster: &CreatureModel) -> gtk::Button {
+fn chosen(monster: &glib::Object) -> gtk::Widget {
+    let monster: &CreatureModel = monster
+        .downcast_ref()
+        .expect("an encounter lists creatures");
     let button = parts::token(monster, Look::removable).in_button();
+    describe(&button, monster);
     button.set_accessible_name(&tr!(
         // Translators: a button that removes one monster of a kind; {count} is how many there are.
         "Remove {name} (chosen: {count})",
@@ -158,19 +195,27 @@ fn chosen(monster: &CreatureModel) -> gtk::Button {
         count = monster.badge()
     ));
     parts::aim_at(&button, "band.remove", monster);
-    button
+    parts::in_flow_box(&button).upcast()
 }
 
 fn on_offer(kind: &CreatureModel) -> gtk::Button {
-    let standee = parts::standee(
-        &parts::token(kind, Look::portrait),
-        &kind.name(),
-        &[(kind.defense(), "figures")],
-    );
-    let button = gtk::Button::builder()
-        .child(&standee)
-        .css_classes(["card"])
-        .build();
+    let words = gtk::Box::new(gtk::Orientation::Vertical, 0);
+    words.set_hexpand(true);
+    words.set_valign(gtk::Align::Center);
+    for (text, class) in [(kind.name(), "heading"), (kind.defense(), "caption")] {
+        let label = gtk::Label::new(Some(text.as_str()));
+        label.add_css_class(class);
+        label.set_xalign(0.0);
+        label.set_wrap(true);
+        label.set_wrap_mode(gtk::pango::WrapMode::WordChar);
+        words.append(&label);
+    }
+    let row = gtk::Box::new(gtk::Orientation::Horizontal, 10);
+    row.append(&parts::token(kind, Look::portrait));
+    row.append(&words);
+    row.append(&gtk::Image::from_icon_name("list-add-symbolic"));
+    let button = gtk::Button::builder().child(&row).has_frame(false).build();
+    describe(&button, kind);
     button.set_accessible_name(&tr!("Add {name}", name = kind.name()));
     parts::aim_at(&button, "encounter.add", kind);
     button

@@ -7,7 +7,7 @@ use super::paint::token::Look;
 use super::paint::{floor, marks};
 use super::parts;
 use crate::games::skirmish::coach::Aim;
-use crate::games::skirmish::model::{FightModel, SquareState};
+use crate::games::skirmish::model::{CreatureModel, FightModel, SquareState};
 use crate::games::skirmish::rules::{Area, Path, Square};
 use crate::ui::ViewExt;
 use crate::ui::paint::Rect;
@@ -111,10 +111,10 @@ impl FieldView {
     }
 
     pub fn focus_actor(&self) {
-        self.model()
-            .place_of_actor()
-            .and_then(|at| self.button_at(at))
-            .inspect(|button| _ = button.grab_focus());
+        let at = self.model().place_of_actor();
+        if let Some(button) = at.and_then(|at| self.button_at(at)) {
+            button.grab_focus();
+        }
     }
 
     pub fn focus_next_creature(&self) {
@@ -125,10 +125,9 @@ impl FieldView {
             .filter_map(|creature| self.model().place_of(creature));
         let buttons: Vec<_> = places.filter_map(|at| self.button_at(at)).collect();
         let focused = buttons.iter().position(WidgetExt::is_focus).unwrap_or(0);
-        buttons
-            .get(focused + 1)
-            .or(buttons.first())
-            .inspect(|button| _ = button.grab_focus());
+        if let Some(button) = buttons.get(focused + 1).or(buttons.first()) {
+            button.grab_focus();
+        }
     }
 
     pub fn bounds_of(
@@ -253,15 +252,21 @@ impl FieldView {
                 .collect(),
         );
         imp.board.put(&*imp.trail, Rect::default());
-        let add_token = |creature| {
-            let token = parts::token(creature, Look::on_board);
+        let add_token = |creature: CreatureModel| {
+            let token = parts::token(&creature, Look::on_board);
             token.set_can_target(false);
             token.set_visible(false);
             imp.board.put(&token, Rect::default());
             (token, None)
         };
-        imp.tokens
-            .replace(self.model().creatures().iter().map(add_token).collect());
+        let creatures = self.model().creatures();
+        imp.tokens.replace(
+            creatures
+                .iter::<CreatureModel>()
+                .flatten()
+                .map(add_token)
+                .collect(),
+        );
         self.lay_rulers();
         imp.verdict.set_visible(false);
         imp.board.put(&*imp.verdict, Rect::default());
@@ -323,9 +328,9 @@ impl FieldView {
     }
 
     fn scroll_to_actor(&self) {
-        self.model()
-            .place_of_actor()
-            .inspect(|at| self.scroll_to(*at));
+        if let Some(at) = self.model().place_of_actor() {
+            self.scroll_to(at);
+        }
     }
 
     fn point_at(&self, widget: Option<gtk::Widget>) {

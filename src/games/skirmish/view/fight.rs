@@ -7,7 +7,7 @@ use super::card::CreatureCard;
 use super::field::FieldView;
 use super::paint::token::Look;
 use super::{inspector, parts};
-use crate::games::skirmish::model::{FightModel, Inspection, SquareState};
+use crate::games::skirmish::model::{CreatureModel, FightModel, Inspection, SquareState};
 use crate::games::skirmish::rules::{Area, Square};
 use crate::ui::ViewExt;
 use crate::ui::widgets::LogView;
@@ -34,15 +34,11 @@ mod imp {
         #[template_child]
         pub(super) field: TemplateChild<FieldView>,
         #[template_child]
-        pub(super) controls: TemplateChild<adw::Clamp>,
+        pub(super) split: TemplateChild<adw::OverlaySplitView>,
         #[template_child]
         pub(super) strike: TemplateChild<gtk::Button>,
         #[template_child]
         pub(super) end_turn: TemplateChild<gtk::Button>,
-        #[template_child]
-        pub(super) outcome: TemplateChild<gtk::Box>,
-        #[template_child]
-        pub(super) outcome_icon: TemplateChild<gtk::Image>,
         #[template_child]
         pub(super) again: TemplateChild<gtk::Button>,
         #[template_child]
@@ -110,7 +106,7 @@ impl FightView {
     pub fn next_action(&self) -> gtk::Button {
         let (imp, model) = (self.imp(), self.model());
         match model.aim() {
-            _ if model.over() => imp.again.get(),
+            _ if model.is_over() => imp.again.get(),
             Some(_) => imp.strike.get(),
             // The action is spent or cannot be used, so nothing is lost.
             None => imp.end_turn.get(),
@@ -130,7 +126,12 @@ impl FightView {
             &tr!("Log of the fight"),
             &tr!("Every roll will be listed here"),
         );
-        imp.controls.set_visible(model.page_state().playable());
+        imp.split
+            .get()
+            .bind_property("show-sidebar", &model.page_state(), "panel-shown")
+            .bidirectional()
+            .sync_create()
+            .build();
         model.connect_recast(self, |view| view.make_chips());
         model.connect_changed(self, |view| view.show_turn());
         model.connect_inspected(self, Self::inspect);
@@ -141,16 +142,18 @@ impl FightView {
 
     fn make_chips(&self) {
         let imp = self.imp();
-        imp.chips
-            .take()
-            .iter()
-            .for_each(|(chip, _)| imp.strip.remove(chip));
-        for creature in self.model().creatures() {
+        for (chip, _) in imp.chips.take() {
+            imp.strip.remove(&chip);
+        }
+        for creature in self.model().creatures().iter::<CreatureModel>().flatten() {
             let chip = parts::token(&creature, Look::in_strip).in_button();
             parts::aim_at(&chip, "game.inspect", &creature);
             // The grid has the same creatures, and forty more stops would bury it for the keyboard.
             chip.set_focusable(false);
-            chip.set_tooltip_text(Some(&creature.name()));
+            chip.watch(&creature, &["initiative"], |chip, creature| {
+                let text = format!("{}\n{}", creature.name(), creature.initiative());
+                chip.set_tooltip_text(Some(text.trim_end()));
+            });
             imp.strip.append(&chip);
             imp.chips.borrow_mut().push((chip, Cell::default()));
         }
@@ -175,14 +178,6 @@ impl FightView {
                     .set_accessible_name(&model.describe(square, state));
             }
         }
-        imp.outcome
-            .set_visible(model.over() && model.page_state().playable());
-        imp.outcome_icon.set_icon_name(Some(if model.won() {
-            "parlor-trophy-symbolic"
-        } else {
-            "parlor-shield-symbolic"
-        }));
-        imp.outcome.set_css_class("won", model.won());
         for button in [&imp.strike, &imp.end_turn] {
             button.set_css_class(
                 "suggested-action",
@@ -201,9 +196,8 @@ impl FightView {
     }
 
     fn close_inspector(&self) {
-        self.imp()
-            .inspector
-            .upgrade()
-            .inspect(|popover| popover.popdown());
+        if let Some(popover) = self.imp().inspector.upgrade() {
+            popover.popdown();
+        }
     }
 }

@@ -37,8 +37,6 @@ mod imp {
         #[property(type = Option<SkirmishModel>, get = Self::model, set = Self::set_model)]
         pub(super) model: OnceCell<SkirmishModel>,
         #[template_child]
-        pub(super) stack: TemplateChild<gtk::Stack>,
-        #[template_child]
         pub(super) camp: TemplateChild<CampView>,
         #[template_child]
         pub(super) fight: TemplateChild<FightView>,
@@ -113,22 +111,10 @@ impl SkirmishView {
         let imp = self.imp();
         imp.camp.set_property("model", self.model().camp());
         imp.fight.set_property("model", self.model().fight());
-        self.watch(
-            &self.model().page_state(),
-            &["started"],
-            |view, page_state| {
-                view.imp()
-                    .stack
-                    .set_visible_child_name(if page_state.started() {
-                        "fight"
-                    } else {
-                        "camp"
-                    });
-                view.imp()
-                    .automatic
-                    .set_visible(page_state.started() && page_state.playable());
-            },
-        );
+        self.watch(&self.model().page_state(), &["started"], |view, state| {
+            let is_playing = state.started() && state.playable();
+            view.imp().automatic.set_visible(is_playing);
+        });
     }
 }
 

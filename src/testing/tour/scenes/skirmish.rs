@@ -21,6 +21,10 @@ impl Guide<'_> {
         self.look("skirmish-slot");
         self.app.close_dialog();
         self.dialog("game.start", "skirmish-monsters");
+        self.app.activate("game.start");
+        self.app.widgets::<gtk::SearchEntry>()[0].set_text("?");
+        self.look("skirmish-no-match");
+        self.app.close_dialog();
     }
 
     fn skirmish_fight(&self) {

@@ -6,6 +6,12 @@ use crate::games::skirmish::coach::yardsticks::long_run;
 
 const ZOE: &str = "name,str,dex,con,weapon\n<b>Zoë</b> & Co,7,5,3,Greataxe\n";
 
+fn add_monster(app: &TestApp, name: &str) {
+    app.widgets::<gtk::SearchEntry>()[0].set_text(name);
+    app.wait_until("the monster is listed", || app.shows(name));
+    app.click(name);
+}
+
 #[test]
 fn starting_and_saving_warn_while_there_is_nobody() {
     window_test(|app| {
@@ -35,6 +41,7 @@ fn a_created_character_cannot_overspend_and_is_there_after_a_restart() {
         app.fill("Name", "Rook");
         let stats = app.widgets::<gtk::Scale>();
         let total = || stats.iter().map(RangeExt::value).sum::<f64>();
+        app.assert_shows("6 points left");
         app.click("Roll");
         assert_eq!(total(), 15.0);
         stats.iter().for_each(|stat| stat.set_value(2.0));
@@ -155,12 +162,12 @@ fn monsters_are_added_and_removed_with_the_chance_to_win_on_show() {
         enlist_brynja(&controller);
         app.activate("game.start");
         // Adding a monster takes over from the fair fight that is being picked.
-        app.click("Cellar Rat");
+        add_monster(app, "Cellar Rat");
         app.click("Remove All Monsters");
         app.click("Fight");
         app.assert_shows("Add at least one monster");
         for name in ["Moss Troll", "Cellar Rat", "Cellar Rat"] {
-            app.click(name);
+            add_monster(app, name);
         }
         app.assert_shows("3 of 40 monsters");
         app.assert_all_named();
@@ -190,5 +197,76 @@ fn one_click_starts_a_fair_fight() {
         let opening = controller.record().unwrap().opening().clone();
         let chance = long_run(&opening, 300);
         assert!((0.5..0.9).contains(&chance), "{chance}");
+    });
+}
+
+#[test]
+fn a_long_list_reports_its_bad_rows_and_is_searched_and_forgotten() {
+    window_test(|app| {
+        let controller = app.open::<SkirmishControls>();
+        enlist_brynja(&controller);
+        let mut text = String::from("name,hp,ac,str,dex,con,wis\nMist,,9,9,9,9,9\n");
+        text.extend((100..900).map(|number| format!("Eel {number},9,12,10,12,10,8\n")));
+        let path = app.folder().join("eels.csv");
+        fs::write(&path, text).unwrap();
+        files::load(&controller, path);
+        app.wait_until("it is loaded", || app.shows("1 Row Was Skipped"));
+        app.assert_shows("800 monsters were loaded");
+        app.assert_shows("halved");
+        let rows = app.widgets::<gtk::TextView>()[0].buffer();
+        let reasons = rows.text(&rows.start_iter(), &rows.end_iter(), false);
+        assert_eq!(reasons.as_str(), "Row 2, column hp: the cell is empty");
+        app.click("Close");
+        wait_for_page(app);
+
+        app.activate("game.start");
+        add_monster(app, "Eel 899");
+        app.click("Remove All Monsters");
+        add_monster(app, "Eel 898");
+        app.assert_shows("1 of 40 monsters");
+        app.click("Forget Loaded Monsters");
+        assert!(!app.shows("Eel 898") && !app.shows("Forget Loaded Monsters"));
+        let left = controller.controls.roster.borrow().monsters();
+        assert_eq!(left, built_in::monsters());
+    });
+}
+
+#[test]
+fn load_shows_a_character_that_was_saved_without_an_ending() {
+    window_test(|app| {
+        let filters = files::load_dialog("Load").filters().unwrap();
+        let filter = filters.item(0).and_downcast::<gtk::FileFilter>().unwrap();
+        let is_shown = |name: &str, content: &[u8]| {
+            let path = app.folder().join(name);
+            fs::write(&path, content).unwrap();
+            let flags = gio::FileQueryInfoFlags::NONE;
+            let file = gio::File::for_path(path);
+            let info = file.query_info("standard::*", flags, gio::Cancellable::NONE);
+            filter.match_(&info.unwrap())
+        };
+        assert!(is_shown(
+            "zo",
+            b"name,str,dex,con,weapon\nZo,7,5,3,Dagger\n"
+        ));
+        assert!(!is_shown("picture", b"\x89PNG\r\n\x1a\n\0\0\0\0"));
+    });
+}
+
+#[test]
+fn a_roster_is_written_again_if_it_vanishes_and_kept_if_it_is_replaced() {
+    window_test(|app| {
+        let controller = app.open::<SkirmishControls>();
+        enlist_brynja(&controller);
+        let path = controller.context.data_folder.root().join("roster.jsonl");
+        let saved = fs::read(&path).unwrap();
+        fs::remove_file(&path).unwrap();
+        SkirmishControls::save_own_data(&controller).unwrap();
+        assert_eq!(fs::read(&path).unwrap(), saved);
+
+        fs::write(&path, "from elsewhere").unwrap();
+        roster::change(&controller, Roster::add_ready_made);
+        app.wait_until("the user is told", || app.shows("roster.other-1.jsonl"));
+        let kept = fs::read_to_string(path.with_file_name("roster.other-1.jsonl"));
+        assert_eq!(kept.unwrap(), "from elsewhere");
     });
 }

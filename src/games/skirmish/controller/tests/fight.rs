@@ -63,7 +63,7 @@ fn a_fight_enables_only_what_can_be_done() {
         assert_eq!(enabled(app), "end-turn hint automatic camp");
 
         app.activate_slowly("game.end-turn", None);
-        assert_eq!(enabled(app), "automatic");
+        assert_eq!(enabled(app), "automatic camp");
         app.settle();
         assert!(controller.is(|game| game.round() == 2 && game.turn() == Some(0)));
         app.activate("game.automatic");
@@ -104,6 +104,41 @@ fn a_creatures_dialog_offers_actions_only_when_they_are_legal() {
             "attack"
         );
         assert_eq!(controller.model.fight().place_of(0), Some(Square(2, 0)));
+    });
+}
+
+#[test]
+fn the_log_opens_with_one_line_and_the_creatures_keep_their_own_figures() {
+    window_test(|app| {
+        let controller = begin(app, [[3, 0], [9, 9]]);
+        let fight = controller.model.fight();
+        assert_eq!(fight.log().n_items(), 1);
+        let brynja = fight.creature(0).unwrap();
+        assert_eq!(brynja.initiative(), "Initiative 20 + 0 = 20");
+        assert_eq!(brynja.hp_left(), "47");
+    });
+}
+
+#[test]
+fn f9_toggles_the_side_panel() {
+    window_test(|app| {
+        begin(app, [[3, 0], [9, 9]]);
+        let split = app.widgets::<adw::OverlaySplitView>().remove(0);
+        let was_shown = split.shows_sidebar();
+        app.keys("F9");
+        app.wait_until("it has toggled", || split.shows_sidebar() != was_shown);
+    });
+}
+
+#[test]
+fn the_party_can_leave_while_the_monsters_move() {
+    window_test(|app| {
+        let controller = begin(app, [[3, 0], [9, 9]]);
+        app.activate_slowly("game.end-turn", None);
+        assert!(controller.page_state.busy());
+        app.activate_slowly("game.camp", None);
+        app.click("Leave");
+        assert!(controller.record().is_none() && !controller.page_state.busy());
     });
 }
 

@@ -14,7 +14,7 @@ fn party(controller: &Controller) -> Vec<String> {
 
 fn enlist_brynja(controller: &Rc<Controller>) {
     roster::change(controller, |roster| {
-        _ = roster.add(built_in::heroes()[1].clone())
+        roster.add(built_in::heroes()[1].clone());
     });
 }
 

@@ -97,7 +97,7 @@ fn draw_glow(cr: &Context, (x, y): (f64, f64), (across, down): (f64, f64), opaci
         for (offset, share) in [(0.0, 1.0), (0.45, 0.35), (1.0, 0.0)] {
             glow.add_color_stop_rgba(offset, FLAME.red, FLAME.green, FLAME.blue, opacity * share);
         }
-        let _ = cr.set_source(&glow).and_then(|()| cr.paint());
+        cr.set_source(&glow).and_then(|()| cr.paint()).ok();
     });
 }
 

@@ -15,6 +15,8 @@ pub struct Look {
     portrait: String,
     is_hero: bool,
     health: Option<f64>,
+    /// Hit points in figures, beside the bar, or nothing.
+    hp_left: String,
     badge: String,
     disarmed: bool,
     active: bool,
@@ -59,6 +61,7 @@ impl Look {
     pub fn on_board(creature: &CreatureModel) -> Self {
         Self {
             targeted: creature.targeted(),
+            hp_left: creature.hp_left(),
             ..Self::in_strip(creature)
         }
     }
@@ -98,7 +101,9 @@ pub fn draw(cr: &Context, within: Rect, look: &Look) {
                 cr.stroke_with(color, width);
             }
         }
-        look.health.inspect(|health| draw_health(cr, *health));
+        if let Some(health) = look.health {
+            draw_health(cr, health, &look.hp_left);
+        }
         draw_badges(cr, look);
     });
 }
@@ -117,10 +122,20 @@ fn draw_rim(cr: &Context, disc: Rect, is_hero: bool) {
     cr.fill_shaded(disc, Color::hex(0xf0705f), Color::hex(0xb5323a));
 }
 
-fn draw_health(cr: &Context, health: f64) {
-    let bar = Rect::new(17.0, 82.0, 66.0, 13.0);
+fn draw_health(cr: &Context, health: f64, figures: &str) {
+    const PLATE: Color = Color::hex(0x17131f);
+    let bar = match figures {
+        "" => Rect::new(17.0, 82.0, 66.0, 13.0),
+        _ => Rect::new(46.0, 82.0, 46.0, 13.0),
+    };
     cr.rounded(bar, 6.5);
-    cr.fill_with(Color::hex(0x17131f));
+    cr.fill_with(PLATE);
+    if !figures.is_empty() {
+        let plate = Rect::new(7.0, 69.0, 42.0, 28.0);
+        cr.rounded(plate, 9.0);
+        cr.fill_with(PLATE);
+        cr.text(figures, plate.inset(2.5), Color::WHITE);
+    }
     let full = bar.inset(2.5);
     cr.rounded(full.part(0.0, 0.0, health.max(0.08), 1.0), 4.0);
     cr.fill_with(Color::hex(match health {
