@@ -62,7 +62,8 @@ impl<T: Filling + ?Sized> Filling for &T {
 pub fn isolated(name: &str) -> String {
     let is_right_to_left = |letter| matches!(letter, '\u{590}'..='\u{8ff}' | '\u{200f}' | '\u{202b}' | '\u{202e}' | '\u{fb1d}'..='\u{fefc}');
     match name.chars().any(is_right_to_left) {
-        true => format!("\u{2068}{name}\u{2069}"),
+        // GTK takes a label's direction from its first letter, even an isolated one.
+        true => format!("\u{200e}\u{2068}{name}\u{2069}"),
         false => name.to_string(),
     }
 }
