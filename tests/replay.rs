@@ -177,3 +177,66 @@ fn neither_noise_nor_the_longest_record_takes_512_megabytes() {
         assert_eq!(parlor.wait().unwrap().code(), Some(1));
     }
 }
+
+#[test]
+fn every_listed_move_can_be_played_and_the_version_is_echoed() {
+    for version in [1, 2] {
+        let header = CRAPS.replace(":1,", &format!(":{version},"));
+        let opening = replay(&["--moves"], &[&header]).0.remove(0);
+        assert_eq!(opening["header"]["parlor"], version);
+        let legal = opening["legal"].as_array().unwrap();
+        assert!(legal.contains(&json!({"do": "roll"})));
+        for mv in legal {
+            assert_eq!(replay(&[], &[&header, &mv.to_string()]).1, Some(0), "{mv}");
+        }
+    }
+}
+
+#[test]
+fn a_simulated_session_replays_to_the_chips_that_simulate_reports() {
+    let simulate = |more: &[&str]| {
+        let arguments = [
+            &[
+                "simulate",
+                "--sessions",
+                "1",
+                "--minimum",
+                "15",
+                "--odds",
+                "2",
+            ],
+            more,
+        ]
+        .concat();
+        let output = start(&arguments, Stdio::piped())
+            .wait_with_output()
+            .unwrap();
+        [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap())
+    };
+    let summary: Value = serde_json::from_str(&simulate(&["iron-cross"])[0]).unwrap();
+    let [record, _] = simulate(&["--record", "iron-cross"]);
+    let (answers, status) = replay(&[], &record.lines().take(60).collect::<Vec<_>>());
+    assert_eq!((answers.len(), status), (60, Some(0)));
+    let [short, _] = simulate(&["--rolls", "9", "--record", "iron-cross"]);
+    let end = &replay(&[], &short.lines().collect::<Vec<_>>())
+        .0
+        .pop()
+        .unwrap()["state"];
+    let on_table: f64 = end["bets"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .filter_map(|bet| bet["amount"].as_f64())
+        .sum();
+    let nine: Value = serde_json::from_str(&simulate(&["--rolls", "9", "iron-cross"])[0]).unwrap();
+    assert_eq!(
+        nine["mean"],
+        end["bank"].as_f64().unwrap() + on_table - 1000.0
+    );
+    assert_eq!(
+        (&summary["system"], &summary["sessions"]),
+        (&json!("iron-cross"), &json!(1))
+    );
+    assert!(simulate(&["iron-crss"])[1].contains("the built-in systems are"));
+    assert!(simulate(&["--unit", "5", "inside"])[1].contains("the unit must be from 15"));
+}

@@ -76,7 +76,7 @@ impl Window {
         window.ignore_held_keys();
         window.connect_visible_dialog_notify(|window| {
             if let Some(dialog) = window.visible_dialog() {
-                dialog.connect_closed(keep_presentation);
+                dialog.connect_unmap(outlive_layout);
             }
         });
         window
@@ -188,10 +188,9 @@ fn set_content_visible(page: &adw::NavigationPage, is_visible: bool) {
     }
 }
 
-/// libadwaita 1.9 frees a dialog too early if it turns into a bottom sheet, or back, while it fades out.
-fn keep_presentation(dialog: &adw::Dialog) {
-    dialog.set_presentation_mode(match dialog.has_css_class("bottom-sheet") {
-        true => adw::DialogPresentationMode::BottomSheet,
-        false => adw::DialogPresentationMode::Floating,
-    });
+/// If a resize changes a dialog's layout while it fades out, libadwaita 1.9 frees it and then goes
+/// on using it. So it is kept alive until that layout is over.
+fn outlive_layout(dialog: &adw::Dialog) {
+    let dialog = dialog.clone();
+    glib::idle_add_local_once(move || drop(dialog));
 }
