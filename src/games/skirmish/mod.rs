@@ -23,7 +23,10 @@ pub const INFO: GameInfo = GameInfo {
     title: || trc!("game", "Skirmish"),
     tagline: || tr!("Lead a party of heroes against monsters"),
     felt: 0x4b3f72,
-    records: &[RecordKind::of::<rules::Skirmish>(), RecordKind::of::<quest::rules::Quest>()],
+    records: &[
+        RecordKind::of::<rules::Skirmish>(),
+        RecordKind::of::<quest::rules::Quest>(),
+    ],
     #[cfg(feature = "gui")]
     modes: || {
         vec![Mode::of::<controller::SkirmishControls>(

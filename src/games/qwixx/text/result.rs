@@ -74,7 +74,7 @@ impl<'a> Standings<'a> {
         }
         let tally = self.players.iter().zip(&self.wins).map(|(player, wins)| {
             // Translators: a player and their number of wins, in a list.
-            trc!("wins", "{name} {wins}", name = player.name, wins = wins).replace(' ', "\u{a0}")
+            trc!("wins", "{name}: {wins}", name = player.name, wins = wins).replace(' ', "\u{a0}")
         });
         format!(
             "{cause}\n{}",

@@ -3,6 +3,9 @@
 use super::paint::Format;
 use crate::ui::paint::Rect;
 
+/// Any more sheets side by side would be too small to read.
+const MOST_COLUMNS: usize = 3;
+
 /// Each sheet's format and place, for sheets that lie in lines.
 pub type Arrangement = Vec<(Format, Rect)>;
 
@@ -11,7 +14,7 @@ pub fn best(count: usize, featured: Option<usize>, table: Rect) -> Arrangement {
     let featured = featured.filter(|_| count > 2);
     let in_lines = count - usize::from(featured.is_some());
     let fewest_columns = if featured.is_some() { 2 } else { 1 };
-    let candidates = (fewest_columns..=in_lines).flat_map(|columns| {
+    let candidates = (fewest_columns..=in_lines.min(MOST_COLUMNS)).flat_map(|columns| {
         let wide = if columns == 1 {
             Format::Wide
         } else {
@@ -89,7 +92,7 @@ mod tests {
             (4, None, 0.9),
             (3, Some(1), 0.95),
             (4, Some(0), 0.9),
-            (5, Some(4), 0.8),
+            (5, Some(4), 0.7),
         ] {
             let places = best(count, featured, table);
             let covered = area(&places) / (table.width * table.height);

@@ -120,21 +120,11 @@ impl QwixxView {
         );
         self.watch(self.model(), &["solo"], |view, _| view.arrange());
         self.watch(&self.model().outcome(), &["stage"], |view, _| {
-            view.show_ending()
+            view.arrange()
         });
         self.watch(&*self.imp().controls, &["visible"], |view, _| {
-            view.show_ending()
+            view.arrange()
         });
-    }
-
-    /// In a narrow window, the result card takes the room of the dice and the log.
-    fn show_ending(&self) {
-        let (imp, model) = (self.imp(), self.model());
-        let is_narrow = imp.breakpoints.current_breakpoint().is_some();
-        let is_crowded = is_narrow && model.outcome().is_over() && imp.controls.get_visible();
-        imp.tray.set_visible(!is_crowded);
-        imp.panel.set_visible(!is_crowded);
-        imp.narrow_sheets.set_vexpand(is_crowded);
     }
 
     fn follow_asked(&self) {
@@ -166,10 +156,13 @@ impl QwixxView {
     fn arrange(&self) {
         let imp = self.imp();
         let breakpoint = imp.breakpoints.current_breakpoint();
-        let name = match breakpoint {
-            Some(_) => "narrow",
-            None if self.model().solo() => "solo",
-            None => "contest",
+        let (is_narrow, is_solo) = (breakpoint.is_some(), self.model().solo());
+        // An ending needs width, so it lies under the sheets, and takes the room of the dice.
+        let has_ending = self.model().outcome().is_over() && imp.controls.get_visible();
+        let name = match is_narrow {
+            true => "narrow",
+            false if is_solo || has_ending => "stacked",
+            false => "contest",
         };
         let is_phone = breakpoint.as_ref() == Some(&imp.phone);
         // Moving a widget to another layout takes the focus from it.
@@ -183,7 +176,7 @@ impl QwixxView {
         imp.layouts.set_layout_name(name);
         imp.layouts.set_compact_style(is_phone);
         imp.sheets.set_compact(is_phone);
-        imp.sheets.set_tabbed(breakpoint.is_some());
+        imp.sheets.set_tabbed(is_narrow);
         imp.tray.arrange(name != "contest");
         let direction = if name == "contest" {
             gtk::Orientation::Vertical
@@ -191,7 +184,9 @@ impl QwixxView {
             gtk::Orientation::Horizontal
         };
         imp.turn_buttons.set_orientation(direction);
-        self.show_ending();
+        imp.tray.set_visible(!has_ending || is_solo && !is_narrow);
+        imp.panel.set_visible(!(has_ending && is_narrow));
+        imp.narrow_sheets.set_vexpand(has_ending);
     }
 }
 

@@ -83,7 +83,7 @@ fn rematches_keep_the_tally_and_rotate_who_starts() {
         let night = DUEL.replace(r#""players""#, r#""wins":[2,1],"players""#);
         controller.replace(Some(idle_game(&night)));
         app.settle();
-        app.assert_shows("Wins so far: Ada\u{a0}2, Ben\u{a0}2");
+        app.assert_shows("Wins so far: Ada:\u{a0}2, Ben:\u{a0}2");
         app.click("Rematch");
         let setup = controller.record().unwrap().setup().clone();
         assert_eq!((setup.first, setup.wins), (1, vec![2, 2]));

@@ -21,7 +21,9 @@ pub const HINT: Benchmark = Benchmark {
     run: hint,
 };
 
-fn quests() -> u32 { knob(30, 400) as u32 }
+fn quests() -> u32 {
+    knob(30, 400) as u32
+}
 
 #[derive(Default)]
 struct Results {
@@ -52,7 +54,11 @@ fn measure(setup: &Setup, player: Player) -> Results {
     for (quest, rounds) in (1..=quests()).into_par_iter().map(play).collect::<Vec<_>>() {
         results.won += u32::from(quest.is_won());
         results.why[quest.outcome().unwrap() as usize] += 1;
-        results.supplies += quest.chapters().iter().map(|c| u32::from(c.feats.supplies_lost)).sum::<u32>();
+        results.supplies += quest
+            .chapters()
+            .iter()
+            .map(|c| u32::from(c.feats.supplies_lost))
+            .sum::<u32>();
         results.lost_in[usize::from(quest.number()) - 1] += u32::from(!quest.is_won());
         for (round, is_safe) in rounds {
             let count = |[all, safe]: [u32; 2]| [all + 1, safe + u32::from(is_safe)];
@@ -66,19 +72,35 @@ fn measure(setup: &Setup, player: Player) -> Results {
 }
 
 fn levels() {
-    let players: [(&str, Player); 3] = [("Hint", best_turn), ("soloist", soloist), ("brawler", brawler)];
+    let players: [(&str, Player); 3] = [
+        ("Hint", best_turn),
+        ("soloist", soloist),
+        ("brawler", brawler),
+    ];
     for level in Level::ALL {
-        if knob(31, level as i32) != level as i32 { continue; }
+        if knob(31, level as i32) != level as i32 {
+            continue;
+        }
         for (name, player) in players {
-            if knob(32, 0) == 1 && name != "Hint" { continue; }
-            let results = measure(&Setup { level, ..Setup::default() }, player);
+            if knob(32, 0) == 1 && name != "Hint" {
+                continue;
+            }
+            let results = measure(
+                &Setup {
+                    level,
+                    ..Setup::default()
+                },
+                player,
+            );
             println!(
                 "{:7} {name:8} wins {:5.1}%; a turn without loss in {:5.1}% of first rounds, {:5.1}% of all; lost in fight {:?} {:?} {}",
                 format!("{level:?}"),
                 share(results.won, quests()),
                 share(results.first_rounds[1], results.first_rounds[0]),
                 share(results.rounds[1], results.rounds[0]),
-                results.lost_in, results.why, results.supplies as f32 / quests() as f32,
+                results.lost_in,
+                results.why,
+                results.supplies as f32 / quests() as f32,
             );
         }
     }
@@ -93,20 +115,38 @@ fn parties() {
         party[0].weapon = arms.weapon();
         variants.push((format!("{arms:?}"), party));
     }
-    for (name, stats) in [("STR 10", [10, 3, 2]), ("DEX 10", [3, 10, 2]), ("CON 10", [3, 2, 10])] {
+    for (name, stats) in [
+        ("STR 10", [10, 3, 2]),
+        ("DEX 10", [3, 10, 2]),
+        ("CON 10", [3, 2, 10]),
+    ] {
         let mut party = ready_made.clone();
         [party[0].str, party[0].dex, party[0].con] = stats;
         variants.push((name.to_owned(), party));
     }
     let wins = |party: &[_]| {
-        let setup = Setup { level: Level::Hard, party: Some(party.to_vec()), ..Setup::default() };
-        let is_won = |seed: &u32| play_out(&setup, *seed, best_turn, |_, _| {}).game().is_won();
-        share((1..=quests()).into_par_iter().filter(is_won).count() as u32, quests())
+        let setup = Setup {
+            level: Level::Hard,
+            party: Some(party.to_vec()),
+            ..Setup::default()
+        };
+        let is_won = |seed: &u32| {
+            play_out(&setup, *seed, best_turn, |_, _| {})
+                .game()
+                .is_won()
+        };
+        share(
+            (1..=quests()).into_par_iter().filter(is_won).count() as u32,
+            quests(),
+        )
     };
     let wins: Vec<_> = variants.iter().map(|(_, party)| wins(party)).collect();
     let mean = wins.iter().sum::<f64>() / wins.len() as f64;
     for ((name, _), wins) in variants.iter().zip(wins) {
-        println!("{name:10} wins {wins:5.1}%, {:+.1} from the mean", wins - mean);
+        println!(
+            "{name:10} wins {wins:5.1}%, {:+.1} from the mean",
+            wins - mean
+        );
     }
 }
 
@@ -116,13 +156,21 @@ fn hint() {
         // The shortsword has the most ways to play a turn.
         let mut party = ready_made_party();
         party[0].weapon = [Arms::Longsword, Arms::Shortsword][seed as usize % 2].weapon();
-        let setup = Setup { level: Level::Hard, party: Some(party.to_vec()), ..Setup::default() };
+        let setup = Setup {
+            level: Level::Hard,
+            party: Some(party.to_vec()),
+            ..Setup::default()
+        };
         let mut record = crate::engine::Record::new(seed, setup).expect("the setup is sound");
         while let (Some(mv), time) = timed(|| advice(record.game())) {
             let is_dealt = record.game().forced_move().is_some();
             let (played, dealing) = timed(|| record.play(mv));
             played.expect("Hint keeps to the rules");
-            if is_dealt { deals.push(dealing) } else { hints.push(time) }
+            if is_dealt {
+                deals.push(dealing)
+            } else {
+                hints.push(time)
+            }
         }
     }
     report("A hint", hints);

@@ -12,7 +12,12 @@ use worth::worth;
 
 /// The best whole turn that the search finds. It sees the board alone, and so nothing of chance.
 pub fn best_turn(fight: &Fight) -> Vec<Deed> {
-    Search { width: knob(9, 32) as usize, enough: i32::MAX }.run(fight, worth).deeds
+    Search {
+        width: knob(9, 32) as usize,
+        enough: i32::MAX,
+    }
+    .run(fight, worth)
+    .deeds
 }
 
 /// What is left of the best turn. While the player follows the hints, they keep to one plan.
@@ -21,7 +26,11 @@ pub fn rest_of_turn(quest: &Quest) -> Vec<Deed> {
     for deed in plan.drain(..quest.deeds_done().min(plan.len())) {
         fight.perform(deed, &mut ());
     }
-    if fight == *quest.fight() { plan } else { best_turn(quest.fight()) }
+    if fight == *quest.fight() {
+        plan
+    } else {
+        best_turn(quest.fight())
+    }
 }
 
 /// What these deeds and then End Turn would cost.
@@ -44,7 +53,11 @@ pub fn review(rounds: &[(Fight, Fight)]) -> Vec<Regret> {
     let regret = |(start, end): &(Fight, Fight)| {
         let paid = Some(Cost::between(start, end)).filter(|paid| *paid != Cost::default())?;
         let possible = cost_of(start, &best_turn(start));
-        (possible < paid).then_some(Regret { start: *start, paid, possible })
+        (possible < paid).then_some(Regret {
+            start: *start,
+            paid,
+            possible,
+        })
     };
     rounds.iter().filter_map(regret).collect()
 }
@@ -54,7 +67,9 @@ fn best_option(quest: &Quest) -> Option<usize> {
     let fight = quest.fight();
     let danger = |road: &Road| -> i32 {
         let traits = road.monsters.iter().map(|kind| kind.traits());
-        traits.map(|traits| i32::from(traits.hp + traits.damage)).sum()
+        traits
+            .map(|traits| i32::from(traits.hp + traits.damage))
+            .sum()
     };
     let use_of = |reward: &Reward| match *reward {
         Reward::Healing {} => 10 * i32::from(fight.wounds()),
@@ -76,7 +91,11 @@ fn best_option(quest: &Quest) -> Option<usize> {
 pub fn advice(quest: &Quest) -> Option<Move> {
     let fixed = quest.forced_move().or_else(|| quest.scripted_move());
     fixed.or_else(|| match quest.phase() {
-        Phase::Party => Some(rest_of_turn(quest).first().map_or(Move::END_TURN, |deed| (*deed).into())),
+        Phase::Party => Some(
+            rest_of_turn(quest)
+                .first()
+                .map_or(Move::END_TURN, |deed| (*deed).into()),
+        ),
         _ => best_option(quest).map(|option| Move::Choose { option }),
     })
 }

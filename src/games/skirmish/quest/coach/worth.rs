@@ -41,7 +41,8 @@ fn prospects(fight: &Fight) -> i32 {
     for hero in 0..HEROES {
         if let Some(at) = fight.creature(hero).at {
             worth += knob(17, 220) * i32::from(fight.hero(hero).disarms);
-            worth += knob(18, 30) * i32::from(close.has(at)) + knob(19, 30) * i32::from(in_the_fray.has(at));
+            worth += knob(18, 30) * i32::from(close.has(at))
+                + knob(19, 30) * i32::from(in_the_fray.has(at));
             worth -= 4 * i32::from(at.x().abs_diff(7 - at.x()) + at.y().abs_diff(7 - at.y()));
         }
     }
@@ -49,11 +50,12 @@ fn prospects(fight: &Fight) -> i32 {
 }
 
 fn menace(kind: Kind) -> i32 {
-    knob(14, 150) + match kind {
-        Kind::Skeleton | Kind::Witch | Kind::Hound => 80,
-        Kind::Acolyte | Kind::Brute | Kind::Devil | Kind::Wyrmling => 40,
-        _ => 0,
-    }
+    knob(14, 150)
+        + match kind {
+            Kind::Skeleton | Kind::Witch | Kind::Hound => 80,
+            Kind::Acolyte | Kind::Brute | Kind::Devil | Kind::Wyrmling => 40,
+            _ => 0,
+        }
 }
 
 fn goal(fight: &Fight) -> i32 {
@@ -67,7 +69,9 @@ fn goal(fight: &Fight) -> i32 {
 pub fn of_gift(gift: Gift) -> i32 {
     match gift {
         Gift::Whetstone | Gift::Fury | Gift::Gauntlets | Gift::Mask | Gift::Mail => 60,
-        Gift::Heartstone | Gift::Torch | Gift::Gloves | Gift::Boots | Gift::Wings | Gift::Fang => 45,
+        Gift::Heartstone | Gift::Torch | Gift::Gloves | Gift::Boots | Gift::Wings | Gift::Fang => {
+            45
+        }
         _ => 35,
     }
 }

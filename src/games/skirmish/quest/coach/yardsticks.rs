@@ -8,7 +8,12 @@ use crate::games::skirmish::quest::rules::{Deed, Fight, HEROES, Move, Phase, Que
 pub type Player = fn(&Fight) -> Vec<Deed>;
 
 /// Plays a quest to its end, with Hint's roads and rewards. `watch` sees each turn as it is chosen.
-pub fn play_out(setup: &Setup, seed: u32, player: Player, mut watch: impl FnMut(&Fight, &[Deed])) -> Record<Quest> {
+pub fn play_out(
+    setup: &Setup,
+    seed: u32,
+    player: Player,
+    mut watch: impl FnMut(&Fight, &[Deed]),
+) -> Record<Quest> {
     let mut record = Record::<Quest>::new(seed, setup.clone()).expect("the setup is sound");
     while !record.game().is_over() {
         let quest = record.game();
@@ -65,10 +70,16 @@ pub fn brawler(fight: &Fight) -> Vec<Deed> {
         let Some((from, to)) = before.creature(hero).at.zip(after.creature(hero).at) else {
             return i32::MIN;
         };
-        let hit = before.monsters().filter(|who| after.creature(*who).hp < before.creature(*who).hp);
-        let nearest_hit = hit.filter_map(|who| before.creature(who).at).map(|at| at.distance(from)).min();
+        let hit = before
+            .monsters()
+            .filter(|who| after.creature(*who).hp < before.creature(*who).hp);
+        let nearest_hit = hit
+            .filter_map(|who| before.creature(who).at)
+            .map(|at| at.distance(from))
+            .min();
         let gap = before.monster_squares().map(|at| at.distance(to)).min();
-        let harm = before.supplies() - after.supplies() + before.party_hp().saturating_sub(after.party_hp());
+        let harm = before.supplies() - after.supplies()
+            + before.party_hp().saturating_sub(after.party_hp());
         let disarms = after.feats().disarmed - before.feats().disarmed;
         nearest_hit.map_or(0, |distance| 1000 - 20 * i32::from(distance))
             - i32::from(gap.unwrap_or(0))

@@ -3,7 +3,14 @@
 use super::{Aim, Attack, Cause, Direction, Fight, Form, Gift, HEROES, Happening, Square, Witness};
 
 impl Fight {
-    pub(super) fn attack_of(&self, who: usize, from: Square, form: Form, aim: Aim, damage: u8) -> Attack {
+    pub(super) fn attack_of(
+        &self,
+        who: usize,
+        from: Square,
+        form: Form,
+        aim: Aim,
+        damage: u8,
+    ) -> Attack {
         let (struck, ray) = (self.struck_by(form, from, aim), from.ray(aim.direction));
         let pit = from.first_toward(aim.direction, self.terrain.pits);
         let farthest = |squares: super::Area| squares.max_by_key(|square| from.distance(*square));
@@ -21,7 +28,13 @@ impl Fight {
         }
     }
 
-    pub(super) fn hurt(&mut self, who: usize, damage: u8, cause: Cause, witness: &mut impl Witness) {
+    pub(super) fn hurt(
+        &mut self,
+        who: usize,
+        damage: u8,
+        cause: Cause,
+        witness: &mut impl Witness,
+    ) {
         let Some(at) = self.creatures[who].at else {
             return;
         };
@@ -32,7 +45,15 @@ impl Fight {
         };
         let damage = damage.min(self.creatures[who].hp);
         self.creatures[who].hp -= damage;
-        witness.note(self, Happening::Hurt { who, at, damage, cause });
+        witness.note(
+            self,
+            Happening::Hurt {
+                who,
+                at,
+                damage,
+                cause,
+            },
+        );
         if self.creatures[who].hp == 0 {
             self.remove(who);
             witness.note(self, Happening::Felled { who, at });
@@ -69,7 +90,13 @@ impl Fight {
     }
 
     /// Moves a creature to a free square, where it falls if that is a pit.
-    pub(super) fn slide(&mut self, who: usize, from: Square, to: Square, witness: &mut impl Witness) {
+    pub(super) fn slide(
+        &mut self,
+        who: usize,
+        from: Square,
+        to: Square,
+        witness: &mut impl Witness,
+    ) {
         self.place(who, Some(to));
         witness.note(self, Happening::Slid { who, from, to });
         if self.terrain.pits.has(to) {
@@ -80,7 +107,13 @@ impl Fight {
     }
 
     /// Pushes whoever stands on a square. The edge of the board is as solid as a wall.
-    pub(super) fn push(&mut self, at: Square, direction: Direction, by: usize, witness: &mut impl Witness) {
+    pub(super) fn push(
+        &mut self,
+        at: Square,
+        direction: Direction,
+        by: usize,
+        witness: &mut impl Witness,
+    ) {
         let Some(who) = self.who_is_at(at) else {
             return;
         };
@@ -98,7 +131,12 @@ impl Fight {
         for victim in [Some(who), other].into_iter().flatten() {
             let is_rammed = victim >= HEROES && self.has_gift(by, Gift::Ram);
             if victim >= HEROES || !self.has_gift(by, Gift::Charm) {
-                self.hurt(victim, if is_rammed { 3 } else { 1 }, Cause::Collision, witness);
+                self.hurt(
+                    victim,
+                    if is_rammed { 3 } else { 1 },
+                    Cause::Collision,
+                    witness,
+                );
             }
         }
         if let Some(wagon) = to.filter(|to| self.terrain.wagons.has(*to))

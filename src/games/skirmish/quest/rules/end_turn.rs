@@ -9,7 +9,10 @@ impl Fight {
     /// Fire burns, the attacks land in order, and then the marked monsters arrive.
     pub fn end_turn(&mut self, witness: &mut impl Witness) {
         for square in self.terrain.fire & self.occupied() {
-            if let Some(who) = self.who_is_at(square).filter(|who| !self.is_fireproof(*who)) {
+            if let Some(who) = self
+                .who_is_at(square)
+                .filter(|who| !self.is_fireproof(*who))
+            {
                 self.hurt(who, 1, Cause::Fire, witness);
             }
         }
@@ -45,7 +48,13 @@ impl Fight {
         let blesses = |other: &Creature| other.kind == Some(Kind::Acolyte) && other.at.is_some();
         let is_blessed = kind != Kind::Acolyte && self.creatures().iter().any(blesses);
         let traits = kind.traits();
-        self.attack_of(who, from, traits.form, aim, traits.damage + u8::from(is_blessed))
+        self.attack_of(
+            who,
+            from,
+            traits.form,
+            aim,
+            traits.damage + u8::from(is_blessed),
+        )
     }
 
     fn land(&mut self, attack: &Attack, witness: &mut impl Witness) {
@@ -54,7 +63,11 @@ impl Fight {
         witness.note(self, Happening::Attacked(*attack));
         if attack.form == Form::Charge {
             let run = attack.from.distance(attack.end) - u8::from(!attack.struck.is_empty());
-            if let Some(to) = attack.from.toward(attack.direction, run).filter(|_| run > 0) {
+            if let Some(to) = attack
+                .from
+                .toward(attack.direction, run)
+                .filter(|_| run > 0)
+            {
                 self.slide(who, attack.from, to, witness);
                 self.ignite(attack.from, witness);
             }
@@ -134,19 +147,27 @@ impl Forecast {
     fn of(before: &Fight, play: impl FnOnce(&mut Fight, &mut Vec<Happening>)) -> Self {
         let (mut after, mut happenings) = (*before, Vec::new());
         play(&mut after, &mut happenings);
-        Self { before: *before, happenings, after }
+        Self {
+            before: *before,
+            happenings,
+            after,
+        }
     }
 
     pub fn attacks(&self) -> impl Iterator<Item = &Attack> {
-        self.happenings.iter().filter_map(|happening| match happening {
-            Happening::Attacked(attack) => Some(attack),
-            _ => None,
-        })
+        self.happenings
+            .iter()
+            .filter_map(|happening| match happening {
+                Happening::Attacked(attack) => Some(attack),
+                _ => None,
+            })
     }
 
     /// The hit points that a creature loses.
     pub fn damage_to(&self, who: usize) -> u8 {
-        self.before.creatures[who].hp.saturating_sub(self.after.creatures[who].hp)
+        self.before.creatures[who]
+            .hp
+            .saturating_sub(self.after.creatures[who].hp)
     }
 
     pub fn cost(&self) -> Cost {
@@ -165,7 +186,11 @@ pub struct Cost {
 
 impl Cost {
     pub fn between(before: &Fight, after: &Fight) -> Self {
-        let lost = |hero: usize| before.creatures[hero].hp.saturating_sub(after.creatures[hero].hp);
+        let lost = |hero: usize| {
+            before.creatures[hero]
+                .hp
+                .saturating_sub(after.creatures[hero].hp)
+        };
         Self {
             loses_quest: after.is_lost(),
             supplies: before.supplies - after.supplies,

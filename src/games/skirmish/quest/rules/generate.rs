@@ -1,8 +1,8 @@
 //! What chance decides: roads, rewards, boards and the monsters' orders.
 
 use super::{
-    Aim, Area, Arrival, Board, Direction, FIGHTS, Fight, Form, Gift, Goal, HEROES, Kind, Land, Level,
-    Orders, Plan, Reward, Road, SUPPLIES, Square, Terrain, knob,
+    Aim, Area, Arrival, Board, Direction, FIGHTS, Fight, Form, Gift, Goal, HEROES, Kind, Land,
+    Level, Orders, Plan, Reward, Road, SUPPLIES, Square, Terrain, knob,
 };
 use crate::engine::Chance;
 
@@ -73,7 +73,9 @@ impl Dealer<'_> {
                 reward: has_goal.then(|| self.gift(fight)),
             };
             let is_like = |other: &Road| {
-                other.goal == road.goal || other.monsters == road.monsters || other.reward == road.reward
+                other.goal == road.goal
+                    || other.monsters == road.monsters
+                    || other.reward == road.reward
             };
             if !roads.iter().any(is_like) {
                 roads.push(road);
@@ -145,7 +147,10 @@ impl Dealer<'_> {
             free -= square;
             Some(square)
         };
-        let camp = terrain.wagons.spread(2, Area::ALL).filtered(|square| square.y() >= 3);
+        let camp = terrain
+            .wagons
+            .spread(2, Area::ALL)
+            .filtered(|square| square.y() >= 3);
         let mut board = Board {
             terrain,
             party: [take(self, camp)?, take(self, camp)?, take(self, camp)?],
@@ -166,7 +171,8 @@ impl Dealer<'_> {
 
     fn terrain(&mut self) -> Option<Terrain> {
         let mut terrain = Terrain::default();
-        let inner = Area::ALL.filtered(|square| (1..=6).contains(&square.x()) && (1..=6).contains(&square.y()));
+        let inner = Area::ALL
+            .filtered(|square| (1..=6).contains(&square.x()) && (1..=6).contains(&square.y()));
         let mut sites = inner.filtered(|square| square.y() >= 3);
         for _ in 0..3 {
             let wagon = self.square_of(sites)?;
@@ -199,7 +205,11 @@ impl Dealer<'_> {
             true => pressure.boss_hp,
             false => knob(52, 1) as u8 * u8::from(self.chance.below(100) < pressure.veterans),
         };
-        Arrival { kind, hp: kind.traits().hp + extra, at }
+        Arrival {
+            kind,
+            hp: kind.traits().hp + extra,
+            at,
+        }
     }
 
     /// Orders for a later round, which the party can usually answer.
@@ -219,10 +229,16 @@ impl Dealer<'_> {
         let (mut fight, mut orders, mut in_harms_way) = (*fight, Orders::default(), Area::EMPTY);
         for who in fight.standing_monsters() {
             let plan = self.plan(&fight, who, in_harms_way);
-            fight.follow(who, plan, 0, &mut ()).expect("the plan is one of the legal ones");
+            fight
+                .follow(who, plan, 0, &mut ())
+                .expect("the plan is one of the legal ones");
             if let Some(attack) = fight.announced(who) {
                 let flight = attack.from.ray(attack.direction) - attack.end.ray(attack.direction);
-                in_harms_way |= if attack.form == Form::Lob { attack.struck } else { attack.struck | flight };
+                in_harms_way |= if attack.form == Form::Lob {
+                    attack.struck
+                } else {
+                    attack.struck | flight
+                };
             }
             orders.plans.push(plan);
         }
@@ -248,7 +264,9 @@ impl Dealer<'_> {
         let squares = fight.reach(who) | monster.at;
         let mut fight = *fight;
         fight.place(who, None);
-        let Terrain { wagons, fire, pits, .. } = fight.terrain;
+        let Terrain {
+            wagons, fire, pits, ..
+        } = fight.terrain;
         let (for_wagon, for_hero) = match self.chance.below(100) < knob(7, 65) as usize {
             true => (60, 30),
             false => (30, 60),
@@ -258,15 +276,24 @@ impl Dealer<'_> {
             let is_unsafe = in_harms_way.has(to) || fire.has(to) && !fight.is_fireproof(who);
             let distance = wagons.map(|wagon| wagon.distance(to)).min().unwrap_or(0);
             let footing = -45 * i32::from(is_unsafe) - 4 * i32::from(distance);
-            for (direction, range) in Direction::ALL.into_iter().flat_map(|way| form.ranges().map(move |range| (way, range))) {
-                let Some(at) = to.toward(direction, range) else { continue };
+            for (direction, range) in Direction::ALL
+                .into_iter()
+                .flat_map(|way| form.ranges().map(move |range| (way, range)))
+            {
+                let Some(at) = to.toward(direction, range) else {
+                    continue;
+                };
                 let struck = fight.struck_by(form, to, Aim { direction, range });
                 let hits = |area: Area| i32::from(struck.meets(area));
-                let is_reckless = form == Form::Charge && struck.is_empty() && to.ray(direction).meets(pits);
+                let is_reckless =
+                    form == Form::Charge && struck.is_empty() && to.ray(direction).meets(pits);
                 let worth = for_wagon * hits(wagons) + for_hero * hits(fight.party_squares)
                     - 70 * hits(fight.monster_squares)
                     - 100 * i32::from(is_reckless);
-                plans.push((worth + footing + self.chance.below(20) as i32, Plan { to, at }));
+                plans.push((
+                    worth + footing + self.chance.below(20) as i32,
+                    Plan { to, at },
+                ));
             }
         }
         let best = plans.into_iter().max_by_key(|(worth, _)| *worth);

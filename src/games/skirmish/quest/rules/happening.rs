@@ -30,29 +30,76 @@ pub enum Cause {
 pub enum Happening {
     /// The board is laid out.
     Began,
-    Walked { who: usize, from: Square, to: Square },
+    Walked {
+        who: usize,
+        from: Square,
+        to: Square,
+    },
     Attacked(Attack),
     /// The damage can be 0, where a gift has taken it all.
-    Hurt { who: usize, at: Square, damage: u8, cause: Cause },
-    Felled { who: usize, at: Square },
+    Hurt {
+        who: usize,
+        at: Square,
+        damage: u8,
+        cause: Cause,
+    },
+    Felled {
+        who: usize,
+        at: Square,
+    },
     /// Pushed, or carried along by its own charge.
-    Slid { who: usize, from: Square, to: Square },
+    Slid {
+        who: usize,
+        from: Square,
+        to: Square,
+    },
     /// Pushed against something solid.
-    Bumped { who: usize, at: Square, direction: Direction },
+    Bumped {
+        who: usize,
+        at: Square,
+        direction: Direction,
+    },
     /// Pushed, but anchored or too large for the pit.
-    Held { who: usize, at: Square, direction: Direction },
-    Plunged { who: usize, at: Square },
-    Swapped { who: usize, other: usize },
+    Held {
+        who: usize,
+        at: Square,
+        direction: Direction,
+    },
+    Plunged {
+        who: usize,
+        at: Square,
+    },
+    Swapped {
+        who: usize,
+        other: usize,
+    },
     /// A wagon was hit, which costs a supply.
-    Raided { at: Square },
-    Disarmed { hero: usize, who: usize },
-    Ignited { at: Square },
-    Healed { who: usize },
+    Raided {
+        at: Square,
+    },
+    Disarmed {
+        hero: usize,
+        who: usize,
+    },
+    Ignited {
+        at: Square,
+    },
+    Healed {
+        who: usize,
+    },
     /// Fury gave the hero another action.
-    Raged { hero: usize },
-    Arrived { who: usize },
-    Blocked { at: Square },
-    Announced { who: usize },
+    Raged {
+        hero: usize,
+    },
+    Arrived {
+        who: usize,
+    },
+    Blocked {
+        at: Square,
+    },
+    Announced {
+        who: usize,
+    },
     /// The next arrivals are marked, and it is the party's turn.
     RoundBegan,
 }

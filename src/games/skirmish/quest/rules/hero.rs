@@ -35,7 +35,10 @@ impl Arms {
             (Arms::Bow, &["bow", "sling", "dart", "blowgun"]),
             (Arms::Staff, &["staff", "wand"]),
             (Arms::Greataxe, &["axe", "greatsword", "halberd", "scythe"]),
-            (Arms::Warhammer, &["hammer", "mace", "maul", "club", "flail"]),
+            (
+                Arms::Warhammer,
+                &["hammer", "mace", "maul", "club", "flail"],
+            ),
             (Arms::Shortsword, &["shortsword", "scimitar", "rapier"]),
             (Arms::Longsword, &["longsword", "spear", "pike", "lance"]),
             (Arms::Dagger, &["dagger", "knife"]),
@@ -146,8 +149,17 @@ impl Figures {
     pub fn new([str, dex, con]: [i32; 3], arms: Arms) -> Self {
         let [str, dex, con] = [str, dex, con].map(|stat| stat.clamp(0, 10) as u8);
         Self {
-            damage: (super::knob(56, 1) + i32::from(str) / super::knob(57, 4) + super::knob(20 + arms as usize, 0)).max(1) as u8,
-            steps: (super::knob(53, 3) + if arms == Arms::Shortsword { super::knob(54, 0) } else { 0 }) as u8 + dex / super::knob(55, 4) as u8,
+            damage: (super::knob(56, 1)
+                + i32::from(str) / super::knob(57, 4)
+                + super::knob(20 + arms as usize, 0))
+            .max(1) as u8,
+            steps: (super::knob(53, 3)
+                + if arms == Arms::Shortsword {
+                    super::knob(54, 0)
+                } else {
+                    0
+                }) as u8
+                + dex / super::knob(55, 4) as u8,
             hp: 3 + con / 2,
         }
     }

@@ -145,7 +145,9 @@ impl Chapter {
 impl Fight {
     pub(super) fn can_take(&self, reward: Reward) -> bool {
         match reward {
-            Reward::Gift { hero, gift } => self.heroes.get(hero).is_some_and(|hero| hero.can_use(gift)),
+            Reward::Gift { hero, gift } => {
+                self.heroes.get(hero).is_some_and(|hero| hero.can_use(gift))
+            }
             _ => true,
         }
     }

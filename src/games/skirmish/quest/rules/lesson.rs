@@ -5,7 +5,11 @@ use super::{Area, Arrival, Board, Deed, Fight, Kind, Orders, Plan, Square, Terra
 pub(super) const ROUNDS: u8 = 3;
 
 const fn deed(hero: usize, verb: Verb, x: u8, y: u8) -> Deed {
-    Deed { hero, verb, at: Square::new(x, y) }
+    Deed {
+        hero,
+        verb,
+        at: Square::new(x, y),
+    }
 }
 
 /// The deeds of a round, or `None` for the free one.
@@ -16,7 +20,11 @@ pub(super) fn script(round: u8) -> Option<&'static [Deed]> {
         deed(1, Verb::Walk, 4, 4),
         deed(1, Verb::Act, 5, 4),
     ];
-    const SECOND: [Deed; 3] = [deed(2, Verb::Walk, 1, 5), deed(2, Verb::Act, 1, 1), deed(1, Verb::Disarm, 3, 4)];
+    const SECOND: [Deed; 3] = [
+        deed(2, Verb::Walk, 1, 5),
+        deed(2, Verb::Act, 1, 1),
+        deed(1, Verb::Disarm, 3, 4),
+    ];
     match round {
         1 => Some(&FIRST),
         2 => Some(&SECOND),
@@ -25,11 +33,18 @@ pub(super) fn script(round: u8) -> Option<&'static [Deed]> {
 }
 
 fn arrival(kind: Kind, x: u8, y: u8) -> Arrival {
-    Arrival { kind, hp: kind.traits().hp, at: Square::new(x, y) }
+    Arrival {
+        kind,
+        hp: kind.traits().hp,
+        at: Square::new(x, y),
+    }
 }
 
 fn plan([x, y]: [u8; 2], [at_x, at_y]: [u8; 2]) -> Plan {
-    Plan { to: Square::new(x, y), at: Square::new(at_x, at_y) }
+    Plan {
+        to: Square::new(x, y),
+        at: Square::new(at_x, at_y),
+    }
 }
 
 pub(super) fn board() -> Board {
@@ -58,7 +73,11 @@ pub(super) fn orders(fight: &Fight) -> Orders {
             marks: vec![arrival(Kind::Rat, 0, 2)],
         },
         _ => Orders {
-            plans: vec![plan([3, 2], [3, 3]), plan([5, 4], [5, 5]), plan([1, 4], [2, 4])],
+            plans: vec![
+                plan([3, 2], [3, 3]),
+                plan([5, 4], [5, 5]),
+                plan([1, 4], [2, 4]),
+            ],
             marks: Vec::new(),
         },
     }

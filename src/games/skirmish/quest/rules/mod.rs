@@ -37,7 +37,15 @@ pub use search::Search;
 pub use square::{Area, Direction, SIDE, Square};
 
 pub fn knob(index: usize, default: i32) -> i32 {
-    static K: std::sync::LazyLock<Vec<Option<i32>>> = std::sync::LazyLock::new(|| (0..60).map(|i| std::env::var(format!("K{i}")).ok().and_then(|v| v.parse().ok())).collect());
+    static K: std::sync::LazyLock<Vec<Option<i32>>> = std::sync::LazyLock::new(|| {
+        (0..60)
+            .map(|i| {
+                std::env::var(format!("K{i}"))
+                    .ok()
+                    .and_then(|v| v.parse().ok())
+            })
+            .collect()
+    });
     K[index].unwrap_or(default)
 }
 
@@ -142,7 +150,10 @@ impl Quest {
 
     /// A single fight's score orders by supplies and then by hit points.
     pub fn score(&self) -> u32 {
-        let (supplies, hp) = (u32::from(self.supplies_kept()), u32::from(self.fight.party_hp()));
+        let (supplies, hp) = (
+            u32::from(self.supplies_kept()),
+            u32::from(self.fight.party_hp()),
+        );
         if self.is_single {
             return 100 * supplies + hp;
         }
@@ -151,7 +162,11 @@ impl Quest {
                 + 50 * u32::from(chapter.met_goal())
                 + 5 * u32::from(chapter.feats.felled)
         };
-        let bonus = if self.is_won() { 500 + 100 * supplies + 10 * hp } else { 0 };
+        let bonus = if self.is_won() {
+            500 + 100 * supplies + 10 * hp
+        } else {
+            0
+        };
         self.chapters.iter().map(earned).sum::<u32>() + bonus
     }
 
@@ -159,7 +174,11 @@ impl Quest {
     pub fn scripted_move(&self) -> Option<Move> {
         let is_due = self.is_guided() && self.phase == Phase::Party;
         let script = lesson::script(self.fight.round).filter(|_| is_due)?;
-        Some(script.get(self.deeds_done).map_or(Move::END_TURN, |deed| (*deed).into()))
+        Some(
+            script
+                .get(self.deeds_done)
+                .map_or(Move::END_TURN, |deed| (*deed).into()),
+        )
     }
 
     /// The move that needs no player, with its chance left open.

@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Board, Chapter, Deed, Fight, Happening, Level, Orders, Reward, Road, Square, Verb, Witness};
+use super::{
+    Board, Chapter, Deed, Fight, Happening, Level, Orders, Reward, Road, Square, Verb, Witness,
+};
 use crate::games::skirmish::rules::Character;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -26,11 +28,22 @@ pub struct Setup {
 #[serde(tag = "do", rename_all = "kebab-case", deny_unknown_fields)]
 pub enum Move {
     #[serde(rename = "move")]
-    Walk { hero: usize, to: Square },
-    Act { hero: usize, at: Square },
-    Disarm { hero: usize, at: Square },
+    Walk {
+        hero: usize,
+        to: Square,
+    },
+    Act {
+        hero: usize,
+        at: Square,
+    },
+    Disarm {
+        hero: usize,
+        at: Square,
+    },
     EndTurn {},
-    Choose { option: usize },
+    Choose {
+        option: usize,
+    },
     Roads {
         #[serde(skip_serializing_if = "Option::is_none")]
         roads: Option<Vec<Road>>,
@@ -81,12 +94,20 @@ pub enum Event {
     /// With the fight as it is just after.
     Happened(Happening, Box<Fight>),
     /// The party's turn has been played, and all that follows from it has happened.
-    RoundEnded { start: Box<Fight>, end: Box<Fight> },
+    RoundEnded {
+        start: Box<Fight>,
+        end: Box<Fight>,
+    },
     FightEnded(Chapter),
     RoadTaken(Road),
     Rewarded(Reward),
     LessonEnded,
-    QuestEnded { level: Level, is_single: bool, is_won: bool, score: u32 },
+    QuestEnded {
+        level: Level,
+        is_single: bool,
+        is_won: bool,
+        score: u32,
+    },
 }
 
 impl Witness for Vec<Event> {

@@ -41,9 +41,15 @@ pub struct Plan {
 impl Fight {
     /// The same party on a new board, before the monsters' first orders.
     pub(super) fn on_board(&self, board: &Board, goal: Option<Goal>) -> Result<Self, Error> {
-        let Terrain { wagons, walls, pits, fire } = board.terrain;
+        let Terrain {
+            wagons,
+            walls,
+            pits,
+            fire,
+        } = board.terrain;
         let kinds = [wagons, walls, pits, fire];
-        let overlaps = kinds.iter().map(|area| area.size()).sum::<usize>() != (wagons | walls | pits | fire).size();
+        let overlaps = kinds.iter().map(|area| area.size()).sum::<usize>()
+            != (wagons | walls | pits | fire).size();
         if overlaps || wagons.size() != 3 || !(1..=8).contains(&board.monsters.len()) {
             return Err(Error::BadBoard);
         }
@@ -72,7 +78,11 @@ impl Fight {
             fight.check_arrival(arrival, place == 0)?;
             fight.admit(*arrival);
         }
-        fight.last_round = if fight.boss().is_some() { BOSS_ROUNDS } else { ROUNDS };
+        fight.last_round = if fight.boss().is_some() {
+            BOSS_ROUNDS
+        } else {
+            ROUNDS
+        };
         Ok(fight)
     }
 
@@ -85,7 +95,10 @@ impl Fight {
         if !(1..=MAX_HP).contains(&arrival.hp) || arrival.kind.is_boss() && !may_be_boss {
             return Err(Error::BadArrival { most_hp: MAX_HP });
         }
-        self.vacant().has(arrival.at).then_some(()).ok_or(Error::NotFree)
+        self.vacant()
+            .has(arrival.at)
+            .then_some(())
+            .ok_or(Error::NotFree)
     }
 
     /// How many arrivals the coming round's orders may mark.
@@ -97,11 +110,17 @@ impl Fight {
     }
 
     pub(super) fn standing_monsters(&self) -> Vec<usize> {
-        self.monsters().filter(|who| self.creatures[*who].at.is_some()).collect()
+        self.monsters()
+            .filter(|who| self.creatures[*who].at.is_some())
+            .collect()
     }
 
     /// The fight at the start of the party's next turn.
-    pub(super) fn after_orders(mut self, orders: &Orders, witness: &mut impl Witness) -> Result<Self, Error> {
+    pub(super) fn after_orders(
+        mut self,
+        orders: &Orders,
+        witness: &mut impl Witness,
+    ) -> Result<Self, Error> {
         let standing = self.standing_monsters();
         if orders.plans.len() != standing.len() {
             return Err(Error::OnePlanEach);
@@ -122,10 +141,17 @@ impl Fight {
         Ok(self)
     }
 
-    pub(super) fn follow(&mut self, who: usize, Plan { to, at }: Plan, order: u8, witness: &mut impl Witness) -> Result<(), Error> {
+    pub(super) fn follow(
+        &mut self,
+        who: usize,
+        Plan { to, at }: Plan,
+        order: u8,
+        witness: &mut impl Witness,
+    ) -> Result<(), Error> {
         let monster = self.creatures[who];
         let (kind, from) = monster.kind.zip(monster.at).ok_or(Error::BadPlan)?;
-        let aim = Aim::between(to, at).filter(|aim| kind.traits().form.ranges().contains(&aim.range));
+        let aim =
+            Aim::between(to, at).filter(|aim| kind.traits().form.ranges().contains(&aim.range));
         if aim.is_none() || !(self.reach(who) | from).has(to) {
             return Err(Error::BadPlan);
         }

@@ -1,7 +1,8 @@
 //! The party's turn: walking, the weapons and disarming.
 
 use super::{
-    Aim, Area, Attack, Cause, Direction, Error, Fight, Form, Gift, HEROES, Happening, Square, Witness,
+    Aim, Area, Attack, Cause, Direction, Error, Fight, Form, Gift, HEROES, Happening, Square,
+    Witness,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,7 +40,10 @@ impl Fight {
 
     pub fn deeds(&self) -> impl Iterator<Item = Deed> {
         let kinds = (0..HEROES).flat_map(|hero| Verb::ALL.map(|verb| (hero, verb)));
-        kinds.flat_map(|(hero, verb)| self.targets(hero, verb).map(move |at| Deed { hero, verb, at }))
+        kinds.flat_map(|(hero, verb)| {
+            self.targets(hero, verb)
+                .map(move |at| Deed { hero, verb, at })
+        })
     }
 
     /// A weapon can be aimed wherever it would touch a creature.
@@ -48,11 +52,20 @@ impl Fight {
         let mut aims = Area::EMPTY;
         for direction in Direction::ALL {
             if form == Form::Blast {
-                let landings = form.ranges().filter_map(|range| from.toward(direction, range));
+                let landings = form
+                    .ranges()
+                    .filter_map(|range| from.toward(direction, range));
                 aims |= landings.collect::<Area>() & (occupied | occupied.neighbors());
                 continue;
             }
-            let struck = self.struck_by(form, from, Aim { direction, range: 1 });
+            let struck = self.struck_by(
+                form,
+                from,
+                Aim {
+                    direction,
+                    range: 1,
+                },
+            );
             if struck.meets(occupied) {
                 aims |= match form {
                     Form::Shot => struck - from.neighbors(),
@@ -76,7 +89,8 @@ impl Fight {
             false => from.neighbors(),
         };
         (near & self.monster_squares).filtered(|square| {
-            self.who_is_at(square).is_some_and(|who| self.creatures[who].aim.is_some())
+            self.who_is_at(square)
+                .is_some_and(|who| self.creatures[who].aim.is_some())
         })
     }
 
@@ -85,7 +99,14 @@ impl Fight {
         let state = &self.heroes[hero];
         let touches_monster = |at| {
             let mut after = *self;
-            after.perform(Deed { hero, verb: Verb::Act, at }, &mut ());
+            after.perform(
+                Deed {
+                    hero,
+                    verb: Verb::Act,
+                    at,
+                },
+                &mut (),
+            );
             after.creatures[HEROES..] != self.creatures[HEROES..]
         };
         self.creatures[hero].at.is_some()
@@ -102,7 +123,9 @@ impl Fight {
             _ if self.creatures[hero].at.is_none() => Error::Fallen,
             Verb::Walk if !state.may_walk => Error::AlreadyMoved,
             Verb::Walk if !(self.terrain.ground() - self.occupied()).has(at) => Error::NotFree,
-            Verb::Walk => Error::OutOfReach { steps: state.steps_left },
+            Verb::Walk => Error::OutOfReach {
+                steps: state.steps_left,
+            },
             _ if !state.may_act => Error::AlreadyActed,
             Verb::Act => Error::NoTarget,
             Verb::Disarm if state.disarms == 0 => Error::NoDisarmLeft,
@@ -118,15 +141,29 @@ impl Fight {
         match verb {
             Verb::Walk => {
                 let walks_on = self.heroes[hero].walks_on_after_striking();
-                let steps = if walks_on { self.steps_to(hero, at) } else { u8::MAX };
+                let steps = if walks_on {
+                    self.steps_to(hero, at)
+                } else {
+                    u8::MAX
+                };
                 let state = &mut self.heroes[hero];
-                (state.steps_left, state.may_walk) = (state.steps_left.saturating_sub(steps), false);
+                (state.steps_left, state.may_walk) =
+                    (state.steps_left.saturating_sub(steps), false);
                 self.place(hero, Some(at));
-                witness.note(self, Happening::Walked { who: hero, from, to: at });
+                witness.note(
+                    self,
+                    Happening::Walked {
+                        who: hero,
+                        from,
+                        to: at,
+                    },
+                );
             }
             Verb::Act => self.act(hero, from, at, witness),
             Verb::Disarm => {
-                let Some(who) = self.who_is_at(at) else { return };
+                let Some(who) = self.who_is_at(at) else {
+                    return;
+                };
                 let state = &mut self.heroes[hero];
                 (state.may_act, state.may_walk) = (false, false);
                 state.disarms -= 1;
@@ -184,7 +221,13 @@ impl Fight {
         self.place(other, None);
         self.place(attack.who, Some(attack.end));
         self.place(other, Some(attack.from));
-        witness.note(self, Happening::Swapped { who: attack.who, other });
+        witness.note(
+            self,
+            Happening::Swapped {
+                who: attack.who,
+                other,
+            },
+        );
         if other >= HEROES {
             self.hero_strikes(attack.who, attack.from, witness);
         }
@@ -198,7 +241,12 @@ impl Fight {
         if let Some(who) = self.who_is_at(square) {
             let is_unhurt = self.creatures[who].hp == self.creatures[who].max_hp;
             let is_ambushed = state.has(Gift::Mask) && who >= HEROES && is_unhurt;
-            self.hurt(who, state.damage + 2 * u8::from(is_ambushed), Cause::Blow(hero), witness);
+            self.hurt(
+                who,
+                state.damage + 2 * u8::from(is_ambushed),
+                Cause::Blow(hero),
+                witness,
+            );
         } else if self.terrain.wagons.has(square) {
             self.raid(square, witness);
         }

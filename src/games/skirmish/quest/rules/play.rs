@@ -6,8 +6,8 @@ use serde_json::{Value, json};
 
 use super::generate::Dealer;
 use super::{
-    Board, Chapter, Error, Event, FIGHTS, Fight, HEROES, Happening, Level, Move, Orders, Outcome, Phase,
-    Quest, Road, Setup, Witness, lesson, ready_made_party,
+    Board, Chapter, Error, Event, FIGHTS, Fight, HEROES, Happening, Level, Move, Orders, Outcome,
+    Phase, Quest, Road, Setup, Witness, lesson, ready_made_party,
 };
 use crate::engine::{Chance, Game, Played, Tally};
 use crate::games::skirmish::rules::Character;
@@ -28,14 +28,21 @@ impl Game for Quest {
             Some(party) => party.try_into().map_err(|_| Error::PartySize)?,
             None => ready_made_party(),
         };
-        party.iter().try_for_each(Character::check).map_err(Error::Character)?;
+        party
+            .iter()
+            .try_for_each(Character::check)
+            .map_err(Error::Character)?;
         let pupils = setup.guided.then(|| Arc::new(ready_made_party()));
         let fight = Fight::mustered(pupils.as_deref().unwrap_or(&party));
         Ok(Self {
             level: setup.level,
             is_single: setup.single,
             party: Arc::new(party),
-            phase: if setup.guided { Phase::Lesson } else { Phase::Roads },
+            phase: if setup.guided {
+                Phase::Lesson
+            } else {
+                Phase::Roads
+            },
             pupils,
             number: 1,
             road: Road::default(),
@@ -59,7 +66,9 @@ impl Game for Quest {
             }
             (Move::Roads { roads }, Phase::Roads) => {
                 let (count, is_single) = (self.road_count(), self.is_single);
-                let roads = roads.get_or_insert_with(|| self.dealer(chance).roads(&self.fight, count, is_single));
+                let roads = roads.get_or_insert_with(|| {
+                    self.dealer(chance).roads(&self.fight, count, is_single)
+                });
                 self.offer_roads(roads, &mut events)?;
             }
             (Move::Choose { option }, Phase::ChooseRoad(roads)) => {
@@ -74,7 +83,8 @@ impl Game for Quest {
                 self.begin_round(self.fight, orders, &mut events)?;
             }
             (Move::Rewards { rewards }, Phase::Rewards) => {
-                let rewards = *rewards.get_or_insert_with(|| self.dealer(chance).rewards(&self.fight));
+                let rewards =
+                    *rewards.get_or_insert_with(|| self.dealer(chance).rewards(&self.fight));
                 if !rewards.iter().all(|reward| self.fight.can_take(*reward)) {
                     return Err(Error::BadReward);
                 }
@@ -92,14 +102,22 @@ impl Game for Quest {
             (mv, Phase::Party) => self.play_party(mv, &mut events)?,
             _ => return Err(Error::NotDue),
         }
-        Ok(Played { completed: mv, events })
+        Ok(Played {
+            completed: mv,
+            events,
+        })
     }
 
     fn legal_moves(&self) -> Vec<Move> {
         let options = |count| (0..count).map(|option| Move::Choose { option }).collect();
         let mut moves = match (&self.phase, self.scripted_move()) {
             (_, Some(scripted)) => vec![scripted],
-            (Phase::Party, _) => self.fight.deeds().map(Move::from).chain([Move::END_TURN]).collect(),
+            (Phase::Party, _) => self
+                .fight
+                .deeds()
+                .map(Move::from)
+                .chain([Move::END_TURN])
+                .collect(),
             (Phase::ChooseRoad(roads), _) => options(roads.len()),
             (Phase::ChooseReward(rewards), _) => options(rewards.len()),
             _ => Vec::from_iter(self.forced_move()),
@@ -113,7 +131,10 @@ impl Game for Quest {
     }
 
     fn is_draw(mv: &Move) -> bool {
-        matches!(mv, Move::Roads { .. } | Move::Begin { .. } | Move::Monsters { .. } | Move::Rewards { .. })
+        matches!(
+            mv,
+            Move::Roads { .. } | Move::Begin { .. } | Move::Monsters { .. } | Move::Rewards { .. }
+        )
     }
 
     /// Ending the turn lets the monsters strike, which cannot be taken back.
@@ -150,8 +171,11 @@ impl Game for Quest {
         });
         if self.phase == Phase::Party {
             let after = fight.ended();
-            let hp: Vec<_> = (0..fight.creatures().len()).map(|who| after.creatures[who].hp).collect();
-            state["forecast"] = json!({"supplies": after.supplies, "hp": hp, "lost": after.is_lost()});
+            let hp: Vec<_> = (0..fight.creatures().len())
+                .map(|who| after.creatures[who].hp)
+                .collect();
+            state["forecast"] =
+                json!({"supplies": after.supplies, "hp": hp, "lost": after.is_lost()});
         }
         state
     }
@@ -165,7 +189,12 @@ impl Game for Quest {
                 tally.add("plunged", chapter.feats.plunged.into());
                 tally.add("crossfire", chapter.feats.crossfire.into());
             }
-            Event::QuestEnded { level, is_single: false, is_won, score } => {
+            Event::QuestEnded {
+                level,
+                is_single: false,
+                is_won,
+                score,
+            } => {
                 tally.count("quests");
                 tally.add("quests-won", (*is_won).into());
                 tally.keep_best(level.best_score_key(), (*score).into());
@@ -184,7 +213,8 @@ impl Level {
 fn report_creature(fight: &Fight, who: usize) -> Value {
     let creature = fight.creature(who);
     let side = if who < HEROES { "party" } else { "monsters" };
-    let mut report = json!({"side": side, "hp": creature.hp, "max_hp": creature.max_hp, "at": creature.at});
+    let mut report =
+        json!({"side": side, "hp": creature.hp, "max_hp": creature.max_hp, "at": creature.at});
     if let Some(hero) = fight.heroes.get(who) {
         report["may_move"] = hero.may_walk.into();
         report["may_act"] = hero.may_act.into();
@@ -201,15 +231,28 @@ fn report_creature(fight: &Fight, who: usize) -> Value {
 
 impl Quest {
     fn stage(&self) -> u8 {
-        if self.is_single { SINGLE_STAGE } else { self.number }
+        if self.is_single {
+            SINGLE_STAGE
+        } else {
+            self.number
+        }
     }
 
     fn dealer<'a>(&'a self, chance: &'a mut Chance) -> Dealer<'a> {
-        Dealer { level: self.level, stage: self.stage(), road: &self.road, chance }
+        Dealer {
+            level: self.level,
+            stage: self.stage(),
+            road: &self.road,
+            chance,
+        }
     }
 
     fn road_count(&self) -> usize {
-        if (2..FIGHTS).contains(&self.number) { 2 } else { 1 }
+        if (2..FIGHTS).contains(&self.number) {
+            2
+        } else {
+            1
+        }
     }
 
     fn offer_roads(&mut self, roads: &[Road], events: &mut Vec<Event>) -> Result<(), Error> {
@@ -221,7 +264,11 @@ impl Quest {
         if roads.len() != self.road_count() || !roads.iter().all(is_sound) {
             return Err(Error::BadRoads);
         }
-        if !roads.iter().filter_map(|road| road.reward).all(|reward| self.fight.can_take(reward)) {
+        if !roads
+            .iter()
+            .filter_map(|road| road.reward)
+            .all(|reward| self.fight.can_take(reward))
+        {
             return Err(Error::BadReward);
         }
         match roads {
@@ -248,7 +295,12 @@ impl Quest {
         self.begin_round(fight, &board.orders, events)
     }
 
-    fn begin_round(&mut self, fight: Fight, orders: &Orders, events: &mut Vec<Event>) -> Result<(), Error> {
+    fn begin_round(
+        &mut self,
+        fight: Fight,
+        orders: &Orders,
+        events: &mut Vec<Event>,
+    ) -> Result<(), Error> {
         self.fight = fight.after_orders(orders, events)?;
         (self.round_start, self.deeds_done, self.phase) = (self.fight, 0, Phase::Party);
         Ok(())
@@ -266,13 +318,20 @@ impl Quest {
             }
             None if *mv == Move::END_TURN => {
                 self.fight.end_turn(events);
-                self.phase = if self.is_guided() { Phase::Lesson } else { Phase::Monsters };
+                self.phase = if self.is_guided() {
+                    Phase::Lesson
+                } else {
+                    Phase::Monsters
+                };
             }
             None => return Err(Error::NotDue),
         }
         let outcome = self.fight.outcome();
         if outcome.is_some() || self.phase != Phase::Party {
-            events.push(Event::RoundEnded { start: Box::new(self.round_start), end: Box::new(self.fight) });
+            events.push(Event::RoundEnded {
+                start: Box::new(self.round_start),
+                end: Box::new(self.fight),
+            });
         }
         match outcome {
             Some(_) if self.is_guided() => self.end_lesson(events),

@@ -37,7 +37,12 @@ impl Fight {
         };
         for walk in std::iter::once(None).chain(self.reach(hero).map(Some)) {
             let walked = walk.map_or(*self, |to| after(self, Verb::Walk, to));
-            let mut part = Part { hero: hero as u8, walk, action: None, walk_on: None };
+            let mut part = Part {
+                hero: hero as u8,
+                walk,
+                action: None,
+                walk_on: None,
+            };
             if walk.is_some() {
                 visit(part, &walked);
             }
@@ -100,7 +105,10 @@ struct Line {
 
 impl Line {
     fn then(&self, part: Part, worth: i32) -> Self {
-        let mut line = Self { worth, ..self.clone() };
+        let mut line = Self {
+            worth,
+            ..self.clone()
+        };
         for deed in part.deeds() {
             line.fight.perform(deed, &mut ());
             line.deeds.push(deed);
@@ -142,10 +150,18 @@ impl Search {
             }
             beam.retain(|line| line.fight.outcome().is_none() && line.is_done.contains(&false));
         }
-        Found { deeds: best.deeds, worth: best.worth, positions }
+        Found {
+            deeds: best.deeds,
+            worth: best.worth,
+            positions,
+        }
     }
 
-    fn best_of(&self, tried: &mut Vec<(Reverse<i32>, usize, usize, Part)>, parents: &[Line]) -> Vec<Line> {
+    fn best_of(
+        &self,
+        tried: &mut Vec<(Reverse<i32>, usize, usize, Part)>,
+        parents: &[Line],
+    ) -> Vec<Line> {
         // Several orders of the same deeds lead to one position, so more are sorted than are kept.
         let sorted = self.width * 4;
         if tried.len() > sorted {
