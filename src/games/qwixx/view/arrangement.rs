@@ -14,7 +14,9 @@ pub fn best(count: usize, featured: Option<usize>, table: Rect) -> Arrangement {
     let featured = featured.filter(|_| count > 2);
     let in_lines = count - usize::from(featured.is_some());
     let fewest_columns = if featured.is_some() { 2 } else { 1 };
-    let candidates = (fewest_columns..=in_lines.min(MOST_COLUMNS)).flat_map(|columns| {
+    let is_even = |columns: &usize| in_lines.next_multiple_of(*columns) - in_lines <= 1;
+    let widths = (fewest_columns..=in_lines.min(MOST_COLUMNS)).filter(is_even);
+    let candidates = widths.flat_map(|columns| {
         let wide = if columns == 1 {
             Format::Wide
         } else {
