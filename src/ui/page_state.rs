@@ -16,6 +16,16 @@ pub enum Sound {
     Hit,
     Win,
     Lose,
+    Steps,
+    Swish,
+    Spell,
+    Scrape,
+    Thud,
+    Plunge,
+    Splinter,
+    Clang,
+    Growl,
+    Chime,
 }
 
 mod imp {

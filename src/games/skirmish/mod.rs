@@ -29,10 +29,16 @@ pub const INFO: GameInfo = GameInfo {
     ],
     #[cfg(feature = "gui")]
     modes: || {
-        vec![Mode::of::<controller::SkirmishControls>(
-            String::new(),
-            String::new(),
-        )]
+        vec![
+            Mode::of::<controller::SkirmishControls>(
+                trc!("Skirmish mode", "Classic"),
+                tr!("One fight with dice, against monsters of your choice"),
+            ),
+            Mode::of::<quest::controller::QuestControls>(
+                trc!("Skirmish mode", "Quest"),
+                tr!("Six fights of pure tactics, where every threat is on show"),
+            ),
+        ]
     },
     #[cfg(feature = "bench")]
     benchmarks: coach::bench::ALL,

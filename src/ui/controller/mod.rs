@@ -3,6 +3,7 @@
 mod any;
 mod controls;
 mod page;
+mod rehearsal;
 mod saving;
 mod starting;
 

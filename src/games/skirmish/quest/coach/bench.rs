@@ -3,7 +3,7 @@ use rayon::prelude::*;
 use super::yardsticks::{Player, brawler, play_out, soloist};
 use super::{advice, best_turn, cost_of};
 use crate::engine::bench::{Benchmark, report, timed};
-use crate::games::skirmish::quest::rules::{Arms, Level, Setup, knob, ready_made_party};
+use crate::games::skirmish::quest::rules::{Arms, Level, Setup, ready_made_party};
 
 pub const LEVELS: Benchmark = Benchmark {
     name: "quest-levels",
@@ -21,9 +21,8 @@ pub const HINT: Benchmark = Benchmark {
     run: hint,
 };
 
-fn quests() -> u32 {
-    knob(30, 400) as u32
-}
+/// Every player gets the game numbers from 1 to this.
+const QUESTS: u32 = 400;
 
 #[derive(Default)]
 struct Results {
@@ -33,8 +32,6 @@ struct Results {
     rounds: [u32; 2],
     /// The quests lost in each fight.
     lost_in: [u32; 6],
-    why: [u32; 4],
-    supplies: u32,
 }
 
 fn share(part: u32, whole: u32) -> f64 {
@@ -51,14 +48,8 @@ fn measure(setup: &Setup, player: Player) -> Results {
         (record.game().clone(), rounds)
     };
     let mut results = Results::default();
-    for (quest, rounds) in (1..=quests()).into_par_iter().map(play).collect::<Vec<_>>() {
+    for (quest, rounds) in (1..=QUESTS).into_par_iter().map(play).collect::<Vec<_>>() {
         results.won += u32::from(quest.is_won());
-        results.why[quest.outcome().unwrap() as usize] += 1;
-        results.supplies += quest
-            .chapters()
-            .iter()
-            .map(|c| u32::from(c.feats.supplies_lost))
-            .sum::<u32>();
         results.lost_in[usize::from(quest.number()) - 1] += u32::from(!quest.is_won());
         for (round, is_safe) in rounds {
             let count = |[all, safe]: [u32; 2]| [all + 1, safe + u32::from(is_safe)];
@@ -78,13 +69,7 @@ fn levels() {
         ("brawler", brawler),
     ];
     for level in Level::ALL {
-        if knob(31, level as i32) != level as i32 {
-            continue;
-        }
         for (name, player) in players {
-            if knob(32, 0) == 1 && name != "Hint" {
-                continue;
-            }
             let results = measure(
                 &Setup {
                     level,
@@ -93,14 +78,12 @@ fn levels() {
                 player,
             );
             println!(
-                "{:7} {name:8} wins {:5.1}%; a turn without loss in {:5.1}% of first rounds, {:5.1}% of all; lost in fight {:?} {:?} {}",
+                "{:7} {name:8} wins {:5.1}%; a turn without loss in {:5.1}% of first rounds, {:5.1}% of all; lost in fight {:?}",
                 format!("{level:?}"),
-                share(results.won, quests()),
+                share(results.won, QUESTS),
                 share(results.first_rounds[1], results.first_rounds[0]),
                 share(results.rounds[1], results.rounds[0]),
                 results.lost_in,
-                results.why,
-                results.supplies as f32 / quests() as f32,
             );
         }
     }
@@ -136,8 +119,8 @@ fn parties() {
                 .is_won()
         };
         share(
-            (1..=quests()).into_par_iter().filter(is_won).count() as u32,
-            quests(),
+            (1..=QUESTS).into_par_iter().filter(is_won).count() as u32,
+            QUESTS,
         )
     };
     let wins: Vec<_> = variants.iter().map(|(_, party)| wins(party)).collect();

@@ -6,14 +6,14 @@ mod worth;
 #[cfg(any(test, feature = "bench"))]
 pub mod yardsticks;
 
-use super::rules::{Cost, Deed, Fight, Move, Phase, Quest, Reward, Road, Search, knob};
+use super::rules::{Cost, Deed, Fight, Move, Phase, Quest, Reward, Road, Search};
 use crate::engine::{Chance, Coached};
 use worth::worth;
 
 /// The best whole turn that the search finds. It sees the board alone, and so nothing of chance.
 pub fn best_turn(fight: &Fight) -> Vec<Deed> {
     Search {
-        width: knob(9, 32) as usize,
+        width: 32,
         enough: i32::MAX,
     }
     .run(fight, worth)

@@ -1,6 +1,6 @@
 //! How good a fight looks for the party once a turn has ended.
 
-use crate::games::skirmish::quest::rules::{Area, Fight, Gift, HEROES, Kind, knob};
+use crate::games::skirmish::quest::rules::{Area, Fight, Gift, HEROES, Kind};
 
 const SUPPLY: i32 = 1000;
 
@@ -13,7 +13,7 @@ pub fn worth(fight: &Fight) -> i32 {
             1 => 1100,
             2 => 1400,
             3 => 1580,
-            hp => 1580 + knob(11, 100) * i32::from(hp - 3),
+            hp => 1580 + 100 * i32::from(hp - 3),
         };
     }
     match fight.outcome() {
@@ -31,8 +31,8 @@ fn prospects(fight: &Fight) -> i32 {
         let hp = i32::from(monster.hp);
         worth -= match monster.kind.filter(|_| hp > 0) {
             None => 0,
-            Some(kind) if kind.is_boss() => hp * (knob(12, 120) + knob(13, 60) * hp / rounds_left),
-            Some(kind) => menace(kind) + knob(15, 50) * hp + knob(16, 30) * rounds_left.min(3),
+            Some(kind) if kind.is_boss() => hp * (120 + 60 * hp / rounds_left),
+            Some(kind) => menace(kind) + 50 * hp + 30 * rounds_left.min(3),
         };
     }
     let near = |area: Area| area | area.neighbors();
@@ -40,9 +40,8 @@ fn prospects(fight: &Fight) -> i32 {
     let in_the_fray = near(near(near(fight.monster_squares())));
     for hero in 0..HEROES {
         if let Some(at) = fight.creature(hero).at {
-            worth += knob(17, 220) * i32::from(fight.hero(hero).disarms);
-            worth += knob(18, 30) * i32::from(close.has(at))
-                + knob(19, 30) * i32::from(in_the_fray.has(at));
+            worth += 220 * i32::from(fight.hero(hero).disarms);
+            worth += 30 * i32::from(close.has(at)) + 30 * i32::from(in_the_fray.has(at));
             worth -= 4 * i32::from(at.x().abs_diff(7 - at.x()) + at.y().abs_diff(7 - at.y()));
         }
     }
@@ -50,12 +49,11 @@ fn prospects(fight: &Fight) -> i32 {
 }
 
 fn menace(kind: Kind) -> i32 {
-    knob(14, 150)
-        + match kind {
-            Kind::Skeleton | Kind::Witch | Kind::Hound => 80,
-            Kind::Acolyte | Kind::Brute | Kind::Devil | Kind::Wyrmling => 40,
-            _ => 0,
-        }
+    150 + match kind {
+        Kind::Skeleton | Kind::Witch | Kind::Hound => 80,
+        Kind::Acolyte | Kind::Brute | Kind::Devil | Kind::Wyrmling => 40,
+        _ => 0,
+    }
 }
 
 fn goal(fight: &Fight) -> i32 {

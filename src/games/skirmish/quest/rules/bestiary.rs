@@ -84,20 +84,20 @@ impl Kind {
     pub fn traits(self) -> Traits {
         let (hp, steps, damage, form) = match self {
             Self::Rat => (2, 6, 1, Form::Strike),
-            Self::Goblin => (3, 4, 1, Form::Shove),
+            Self::Goblin => (4, 4, 1, Form::Shove),
             Self::Acolyte => (2, 3, 1, Form::Strike),
-            Self::Skeleton => (3, 2, 1, Form::Shot),
+            Self::Skeleton => (2, 2, 1, Form::Shot),
             Self::Witch => (2, 2, 1, Form::Lob),
-            Self::Hound => (3, 3, 2, Form::Charge),
-            Self::Brute => (4, 3, 2, Form::Whirl),
+            Self::Hound => (4, 3, 2, Form::Charge),
+            Self::Brute => (6, 3, 2, Form::Whirl),
             Self::Devil => (4, 3, 2, Form::Pierce),
-            Self::Wyrmling => (3, 4, 2, Form::Sweep),
+            Self::Wyrmling => (4, 4, 2, Form::Sweep),
             Self::Troll => (13, 3, 3, Form::Sweep),
             Self::Rakshasa => (14, 0, 2, Form::Pierce),
             Self::Dragon => (15, 3, 3, Form::Breath),
         };
         Traits {
-            hp: super::knob(40 + self as usize, hp) as u8,
+            hp,
             steps,
             damage,
             form,

@@ -2,7 +2,7 @@
 
 use super::{
     Aim, Area, Arrival, Board, Direction, FIGHTS, Fight, Form, Gift, Goal, HEROES, Kind, Land,
-    Level, Orders, Plan, Reward, Road, SUPPLIES, Square, Terrain, knob,
+    Level, Orders, Plan, Reward, Road, SUPPLIES, Square, Terrain,
 };
 use crate::engine::Chance;
 
@@ -23,10 +23,11 @@ struct Pressure {
     arrivals: usize,
     /// The most monsters on the board and marked.
     crowd: usize,
-    /// The chance in a hundred that a monster has a hit point more than its kind.
+    /// The chance in a hundred that a monster has two hit points more than its kind.
     veterans: usize,
     /// How often a later round's orders are drawn again if no turn answers them.
     second_thoughts: usize,
+    /// What a boss has beyond its kind's hit points.
     boss_hp: u8,
 }
 
@@ -35,18 +36,18 @@ impl Dealer<'_> {
         let stage = usize::from(self.stage) - 1;
         let (opening, arrivals, crowd, veterans, second_thoughts, boss_hp) = match self.level {
             Level::Easy => (2, 100, 5, 0, 2, 0),
-            Level::Normal => (3, 140, 6, 0, 1, 3),
-            Level::Hard => (3, 170, 7, 10, 1, 6),
+            Level::Normal => (3, 150, 6, 0, 2, 1),
+            Level::Hard => (4, 235, 9, 5, 0, 5),
         };
-        let k = |i, d: usize| knob(i, d as i32) as usize;
-        let boss = usize::from(self.stage == FIGHTS);
+        let arrivals = arrivals + 12 * stage;
+        let is_last = self.stage == FIGHTS;
         Pressure {
-            opening: k(0, opening) + usize::from(stage >= 3) - boss,
-            arrivals: k(1, arrivals) + k(6, 12) * stage - boss * k(8, 70),
-            crowd: k(2, crowd),
-            veterans: k(3, veterans) * stage,
-            second_thoughts: k(4, second_thoughts),
-            boss_hp: k(5, boss_hp) as u8,
+            opening: opening + usize::from(stage >= 3 && !is_last),
+            arrivals: if is_last { arrivals * 3 / 5 } else { arrivals },
+            crowd,
+            veterans: veterans * stage,
+            second_thoughts,
+            boss_hp,
         }
     }
 
@@ -203,7 +204,7 @@ impl Dealer<'_> {
         let pressure = self.pressure();
         let extra = match kind.is_boss() {
             true => pressure.boss_hp,
-            false => knob(52, 1) as u8 * u8::from(self.chance.below(100) < pressure.veterans),
+            false => 2 * u8::from(self.chance.below(100) < pressure.veterans),
         };
         Arrival {
             kind,
@@ -267,7 +268,7 @@ impl Dealer<'_> {
         let Terrain {
             wagons, fire, pits, ..
         } = fight.terrain;
-        let (for_wagon, for_hero) = match self.chance.below(100) < knob(7, 65) as usize {
+        let (for_wagon, for_hero) = match self.chance.below(100) < 80 {
             true => (60, 30),
             false => (30, 60),
         };

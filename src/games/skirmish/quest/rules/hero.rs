@@ -149,17 +149,8 @@ impl Figures {
     pub fn new([str, dex, con]: [i32; 3], arms: Arms) -> Self {
         let [str, dex, con] = [str, dex, con].map(|stat| stat.clamp(0, 10) as u8);
         Self {
-            damage: (super::knob(56, 1)
-                + i32::from(str) / super::knob(57, 4)
-                + super::knob(20 + arms as usize, 0))
-            .max(1) as u8,
-            steps: (super::knob(53, 3)
-                + if arms == Arms::Shortsword {
-                    super::knob(54, 0)
-                } else {
-                    0
-                }) as u8
-                + dex / super::knob(55, 4) as u8,
+            damage: 2 + str / 8 - u8::from(arms == Arms::Staff),
+            steps: 3 + dex / 4 + u8::from(arms == Arms::Shortsword),
             hp: 3 + con / 2,
         }
     }
@@ -251,6 +242,17 @@ impl Hero {
     }
 }
 
+fn character((name, [str, dex, con], arms, avatar): (&str, [i32; 3], Arms, &str)) -> Character {
+    Character {
+        name: Name::new(name).expect("it is a short name"),
+        str,
+        dex,
+        con,
+        avatar: Some(avatar.to_owned()),
+        weapon: arms.weapon(),
+    }
+}
+
 /// The party of a quest that names none.
 pub fn ready_made_party() -> [Character; 3] {
     [
@@ -258,12 +260,16 @@ pub fn ready_made_party() -> [Character; 3] {
         ("Old Flint", [7, 4, 4], Arms::Warhammer, "dwarf"),
         ("Orrin", [3, 6, 6], Arms::Staff, "wizard"),
     ]
-    .map(|(name, [str, dex, con], arms, avatar)| Character {
-        name: Name::new(name).expect("it is a short name"),
-        str,
-        dex,
-        con,
-        avatar: Some(avatar.to_owned()),
-        weapon: arms.weapon(),
-    })
+    .map(character)
+}
+
+/// Heroes for the four weapons that the ready-made party lacks.
+pub fn reserves() -> [Character; 4] {
+    [
+        ("Brynja", [8, 5, 2], Arms::Greataxe, "valkyrie"),
+        ("Wren", [5, 8, 2], Arms::Shortsword, "ranger"),
+        ("Sable", [4, 8, 3], Arms::Dagger, "rogue"),
+        ("Linnet", [4, 8, 3], Arms::Bow, "druid"),
+    ]
+    .map(character)
 }

@@ -28,26 +28,13 @@ pub use fight::{
     SUPPLIES, Terrain,
 };
 pub use happening::{Attack, Cause, Happening, Witness};
-pub use hero::{Arms, Figures, Gift, Hero, ready_made_party};
+pub use hero::{Arms, Figures, Gift, Hero, ready_made_party, reserves};
 pub use journey::{Chapter, FIGHTS, Feats, Goal, Land, Level, RESTOCK, Reward, Road};
 pub use moves::{Event, Move, Setup};
 pub use orders::{Board, Orders, Plan};
 pub use party::{Deed, Verb};
 pub use search::Search;
 pub use square::{Area, Direction, SIDE, Square};
-
-pub fn knob(index: usize, default: i32) -> i32 {
-    static K: std::sync::LazyLock<Vec<Option<i32>>> = std::sync::LazyLock::new(|| {
-        (0..60)
-            .map(|i| {
-                std::env::var(format!("K{i}"))
-                    .ok()
-                    .and_then(|v| v.parse().ok())
-            })
-            .collect()
-    });
-    K[index].unwrap_or(default)
-}
 
 /// What is due next.
 #[derive(Clone, Debug, PartialEq, Eq)]

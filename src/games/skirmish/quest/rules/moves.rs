@@ -101,7 +101,9 @@ pub enum Event {
     FightEnded(Chapter),
     RoadTaken(Road),
     Rewarded(Reward),
-    LessonEnded,
+    LessonEnded {
+        is_skipped: bool,
+    },
     QuestEnded {
         level: Level,
         is_single: bool,

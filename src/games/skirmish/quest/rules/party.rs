@@ -94,20 +94,21 @@ impl Fight {
         })
     }
 
+    pub fn affects_monsters(&self, deed: Deed) -> bool {
+        let mut after = *self;
+        after.perform(deed, &mut ());
+        after.creatures[HEROES..] != self.creatures[HEROES..]
+    }
+
     /// Whether a hero has not acted, and still could: after a walk, or on a monster from here.
     pub fn is_idle(&self, hero: usize) -> bool {
         let state = &self.heroes[hero];
         let touches_monster = |at| {
-            let mut after = *self;
-            after.perform(
-                Deed {
-                    hero,
-                    verb: Verb::Act,
-                    at,
-                },
-                &mut (),
-            );
-            after.creatures[HEROES..] != self.creatures[HEROES..]
+            self.affects_monsters(Deed {
+                hero,
+                verb: Verb::Act,
+                at,
+            })
         };
         self.creatures[hero].at.is_some()
             && state.may_act

@@ -57,7 +57,7 @@ impl Game for Quest {
         let mut events = Vec::new();
         match (&mut mv, self.phase.clone()) {
             (_, Phase::Over) => return Err(Error::Over),
-            (Move::SkipLesson {}, _) if self.is_guided() => self.end_lesson(&mut events),
+            (Move::SkipLesson {}, _) if self.is_guided() => self.end_lesson(true, &mut events),
             (Move::Lesson {}, Phase::Lesson) if self.fight.round == 0 => {
                 self.begin(&lesson::board(), &mut events)?;
             }
@@ -139,7 +139,7 @@ impl Game for Quest {
 
     /// Ending the turn lets the monsters strike, which cannot be taken back.
     fn is_computers(&self, mv: &Move) -> bool {
-        matches!(mv, Move::EndTurn {} | Move::Lesson {})
+        matches!(mv, Move::EndTurn {} | Move::Lesson {} | Move::SkipLesson {})
     }
 
     fn report(&self) -> Value {
@@ -334,17 +334,17 @@ impl Quest {
             });
         }
         match outcome {
-            Some(_) if self.is_guided() => self.end_lesson(events),
+            Some(_) if self.is_guided() => self.end_lesson(false, events),
             Some(outcome) => self.end_fight(outcome, events),
             None => {}
         }
         Ok(())
     }
 
-    fn end_lesson(&mut self, events: &mut Vec<Event>) {
+    fn end_lesson(&mut self, is_skipped: bool, events: &mut Vec<Event>) {
         (self.pupils, self.phase) = (None, Phase::Roads);
         self.fight = Fight::mustered(&self.party);
-        events.push(Event::LessonEnded);
+        events.push(Event::LessonEnded { is_skipped });
     }
 
     fn end_fight(&mut self, outcome: Outcome, events: &mut Vec<Event>) {

@@ -1,0 +1,150 @@
+//! The actions around the fights: starting, choosing, the review and the story.
+
+use std::rc::Rc;
+
+use super::Controller;
+use crate::games::skirmish::quest::coach::{self, Regret};
+use crate::games::skirmish::quest::model::{Panel, Screen};
+use crate::games::skirmish::quest::rules::{Move, Quest, Setup, ready_made_party, reserves};
+use crate::games::skirmish::quest::view::{StartForm, dialogs};
+use crate::games::skirmish::roster::RosterFile;
+use crate::games::skirmish::rules::Character;
+use crate::ui::dialogs::Form;
+use crate::ui::{ActionEnum, Command};
+
+#[derive(Clone, Copy, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum JourneyAction {
+    New,
+    Begin,
+    SkipLesson,
+    Review,
+    Story,
+    Retry,
+    LeaveTrial,
+    Choose,
+}
+
+fn is_in_trial(controller: &Controller) -> bool {
+    controller.model.trial().is_some()
+}
+
+fn is_ended(controller: &Controller) -> bool {
+    controller.model.screen() == Screen::Fight && controller.model.panel() == Panel::Ending
+}
+
+impl ActionEnum<Controller> for JourneyAction {
+    fn command(self) -> Command<Controller> {
+        match self {
+            Self::New => Command::new(tr!("_New Quest…"), "<Control>n", ask_to_start),
+            Self::Begin => {
+                Command::unlisted(begin).when(|controller: &Controller| !controller.is_under_way())
+            }
+            Self::SkipLesson => Command::new(
+                tr!("_Skip the Guided Fight"),
+                "<Control>k",
+                |controller: &Rc<Controller>| {
+                    controller.play(Move::SkipLesson {});
+                },
+            )
+            .shown_when(|controller: &Controller| controller.is(Quest::is_guided)),
+            Self::Review => Command::new(tr!("Re_view the Fight"), "<Control>e", review)
+                .shown_when(|controller: &Controller| {
+                    is_ended(controller) || controller.model.screen() == Screen::Choice
+                }),
+            Self::Story => Command::new(
+                tr!("Read the S_tory"),
+                "<Control>l",
+                |controller: &Rc<Controller>| {
+                    dialogs::show_story(controller.view(), &controller.model.story());
+                },
+            )
+            .shown_when(is_ended),
+            Self::Retry => Command::new(
+                tr!("Start the _Round Over"),
+                "<Control>r",
+                |controller: &Rc<Controller>| {
+                    show_trial(controller, controller.model.trial());
+                },
+            )
+            .shown_when(is_in_trial),
+            Self::LeaveTrial => Command::new(
+                tr!("_Back to the Quest"),
+                "<Control>b",
+                |controller: &Rc<Controller>| {
+                    show_trial(controller, None);
+                },
+            )
+            .shown_when(is_in_trial),
+            Self::Choose => Command::with_target(|controller: &Rc<Controller>, option: u32| {
+                controller.play(Move::Choose {
+                    option: option as usize,
+                });
+            })
+            .when(|controller: &Controller| controller.model.screen() == Screen::Choice),
+        }
+    }
+}
+
+/// The last quest's level and party. The very first quest is guided.
+fn usual_setup(controller: &Controller) -> Setup {
+    let last = controller.record().map(|record| record.setup().clone());
+    Setup {
+        guided: last.is_none(),
+        single: false,
+        ..last.unwrap_or_default()
+    }
+}
+
+fn begin(controller: &Rc<Controller>) {
+    controller.start(usual_setup(controller));
+}
+
+fn ask_to_start(controller: &Rc<Controller>) {
+    let usual = usual_setup(controller);
+    let (_, roster, _) = RosterFile::open(&controller.context.data_folder);
+    let own = roster
+        .members()
+        .iter()
+        .map(|member| member.character.clone());
+    let mut heroes: Vec<Character> = Vec::new();
+    let last_party = usual.party.iter().flatten().cloned();
+    for hero in ready_made_party()
+        .into_iter()
+        .chain(reserves())
+        .chain(own)
+        .chain(last_party)
+    {
+        if !heroes.contains(&hero) {
+            heroes.push(hero);
+        }
+    }
+    let form = Form::new(&tr!("New Quest"), &tr!("_Start"));
+    let fields = StartForm::new(&form, heroes, &usual);
+    controller.ask_to_start(form, move || fields.setup());
+}
+
+fn review(controller: &Rc<Controller>) {
+    let rounds = controller.model.rounds();
+    controller.think(
+        move |_, _| coach::review(&rounds),
+        |controller, regrets| {
+            let reviewer = Rc::downgrade(controller);
+            dialogs::show_review(controller.view(), regrets, move |regret| {
+                if let Some(controller) = reviewer.upgrade() {
+                    show_trial(&controller, Some(regret));
+                }
+            });
+        },
+    );
+}
+
+/// Shows a round to be tried again, or else the real quest.
+fn show_trial(controller: &Controller, trial: Option<Regret>) {
+    let Some(quest) = controller.game() else {
+        return;
+    };
+    let shown = trial.as_ref().map(|regret| quest.rewound(&regret.start));
+    controller.model.set_trial(trial);
+    controller.rehearse(&[], shown.unwrap_or(quest));
+}

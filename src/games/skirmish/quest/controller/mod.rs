@@ -1,0 +1,61 @@
+//! The actions of Quest.
+
+mod journey;
+#[cfg(test)]
+mod tests;
+mod turn;
+
+use std::rc::Rc;
+
+use super::model::QuestModel;
+use super::rules::{Event, Move, Quest};
+use super::view::QuestView;
+use crate::engine::{Chance, Game};
+use crate::ui::{ActionEnum, Automatic, Command, Controls, GameController};
+
+type Controller = GameController<QuestControls>;
+
+#[derive(Default)]
+pub struct QuestControls;
+
+impl Controls for QuestControls {
+    type Game = Quest;
+    type Model = QuestModel;
+    type View = QuestView;
+
+    fn commands() -> Vec<Command<Controller>> {
+        let mut commands = journey::JourneyAction::commands();
+        commands.extend(turn::TurnAction::commands());
+        commands
+    }
+
+    fn automatic(_: &Controller, quest: &Quest) -> Option<Automatic<Quest>> {
+        quest.forced_move().map(Automatic::Move)
+    }
+
+    fn settled(controller: &Rc<Controller>) {
+        controller.model.prompt();
+    }
+}
+
+/// Makes a move of the party's turn: in the record, or during a trial only for show.
+fn play(controller: &Controller, mv: Move) {
+    let trial = controller
+        .model
+        .trial()
+        .and(controller.model.board().quest());
+    let Some(mut quest) = trial else {
+        controller.play(mv);
+        return;
+    };
+    // The party's moves leave nothing to chance.
+    match quest.play(mv, &mut Chance::for_draw(0, 0)) {
+        Ok(mut played) => {
+            played
+                .events
+                .retain(|event| matches!(event, Event::Happened(..)));
+            controller.rehearse(&played.events, quest);
+        }
+        Err(error) => controller.page_state.refuse(error.to_string()),
+    }
+}

@@ -1,0 +1,286 @@
+//! The actions of the party's turn.
+
+use std::rc::Rc;
+
+use super::{Controller, play};
+use crate::games::skirmish::quest::coach;
+use crate::games::skirmish::quest::model::{Panel, Screen};
+use crate::games::skirmish::quest::rules::{Deed, Error, HEROES, Move, Square, Verb};
+use crate::games::skirmish::quest::text::{Narrator, board as words};
+use crate::i18n::translate::list;
+use crate::ui::dialogs::alert::Question;
+use crate::ui::{ActionEnum, Command};
+
+#[derive(Clone, Copy, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum TurnAction {
+    EndTurn,
+    Hint,
+    Move,
+    Attack,
+    Disarm,
+    NextHero,
+    NextThreat,
+    NextTarget,
+    Forecast,
+    Square,
+    Hero,
+}
+
+fn is_fighting(controller: &Controller) -> bool {
+    controller.model.screen() == Screen::Fight && controller.model.panel() == Panel::Turn
+}
+
+impl ActionEnum<Controller> for TurnAction {
+    fn command(self) -> Command<Controller> {
+        let verb = |label, key, verb| {
+            Command::new(label, key, move |controller: &Rc<Controller>| {
+                pick_verb(controller, verb)
+            })
+            .when(move |controller: &Controller| can(controller, verb))
+            .checked(move |controller: &Controller| controller.model.board().verb() == Some(verb))
+            .keys_only()
+        };
+        let command = match self {
+            Self::EndTurn => {
+                Command::new(tr!("_End Turn"), "<Control>Return", end_turn).in_new_section()
+            }
+            Self::Hint => {
+                return Command::new(tr!("_Hint"), "<Control>h", hint).shown_when(
+                    |controller: &Controller| {
+                        is_fighting(controller) || controller.model.screen() == Screen::Choice
+                    },
+                );
+            }
+            Self::Move => verb(trc!("quest action", "Move"), "m", Verb::Walk),
+            Self::Attack => verb(trc!("quest action", "Attack"), "a", Verb::Act),
+            Self::Disarm => verb(trc!("quest action", "Disarm"), "d", Verb::Disarm),
+            Self::NextHero => Command::new(tr!("Next Her_o"), "h", next_hero),
+            Self::NextThreat => Command::new(tr!("Next _Threat"), "t", next_threat),
+            Self::NextTarget => {
+                Command::new(tr!("Next Square in Reach"), "n", next_target).keys_only()
+            }
+            Self::Forecast => {
+                Command::new(tr!("Say How the Fight Stands"), "f", say_forecast).keys_only()
+            }
+            Self::Square => return Command::with_target(activate_square).even_while_busy(),
+            Self::Hero => return Command::with_target(select_hero).even_while_busy(),
+        };
+        command.shown_when(is_fighting)
+    }
+}
+
+fn can(controller: &Controller, verb: Verb) -> bool {
+    let board = controller.model.board();
+    board
+        .turn()
+        .is_some_and(|fight| !fight.targets(board.selected(), verb).is_empty())
+}
+
+fn select(controller: &Controller, hero: usize, verb: Option<Verb>) {
+    let board = controller.model.board();
+    let Some(quest) = board.quest() else { return };
+    match quest.scripted_move().map(|mv| mv.deed()) {
+        Some(deed)
+            if deed.is_none_or(|deed| {
+                deed.hero != hero || verb.is_some_and(|verb| verb != deed.verb)
+            }) =>
+        {
+            controller.page_state.refuse(Error::OffScript.to_string());
+        }
+        scripted => {
+            board.select(hero, scripted.flatten().map(|deed| deed.verb).or(verb));
+            controller
+                .page_state
+                .say(controller.model.next_step(&quest));
+        }
+    }
+    controller.refresh();
+}
+
+fn pick_verb(controller: &Controller, verb: Verb) {
+    select(controller, controller.model.board().selected(), Some(verb));
+}
+
+fn select_hero(controller: &Rc<Controller>, hero: u32) {
+    let fight = controller
+        .model
+        .board()
+        .turn()
+        .filter(|_| (hero as usize) < HEROES);
+    match fight.map(|fight| fight.creature(hero as usize).at) {
+        Some(Some(_)) => select(controller, hero as usize, None),
+        Some(None) => controller.page_state.refuse(Error::Fallen.to_string()),
+        None => {}
+    }
+}
+
+fn activate_square(controller: &Rc<Controller>, index: u32) {
+    let board = controller.model.board();
+    let fight = board.turn().filter(|_| !controller.page_state.busy());
+    let Some(((fight, scene), at)) = fight
+        .zip(board.scene())
+        .zip(Square::from_index(index as usize))
+    else {
+        return;
+    };
+    let is_bare = (fight.terrain().ground() - fight.occupied()).has(at);
+    match (scene.offer_at(at), fight.who_is_at(at), board.verb()) {
+        (Some(deed), ..) => play(controller, deed.into()),
+        (_, Some(hero @ ..HEROES), _) => select(controller, hero, None),
+        (_, _, Some(verb)) if is_bare && fight.marks().all(|mark| mark.at != at) => {
+            let checked = fight.check(Deed {
+                hero: board.selected(),
+                verb,
+                at,
+            });
+            let is_scripted = board
+                .quest()
+                .is_some_and(|quest| quest.scripted_move().is_some());
+            let reason = if is_scripted {
+                Error::OffScript
+            } else {
+                checked.err().unwrap_or(Error::NoTarget)
+            };
+            controller.page_state.refuse(reason.to_string());
+        }
+        // With no pointer to hover, a tap is the way to ask what something is.
+        _ => {
+            board.point_at(Some(at));
+            controller.page_state.say(board.detail().replace('\n', " "));
+        }
+    }
+}
+
+/// Visits the square that follows the one under the focus, and tells whether there is any.
+fn visit_next(controller: &Controller, squares: &[Square]) -> bool {
+    let board = controller.model.board();
+    let place = squares
+        .iter()
+        .position(|square| Some(*square) == board.pointed());
+    let next = place
+        .and_then(|place| squares.get(place + 1))
+        .or(squares.first());
+    if let Some(next) = next {
+        board.visit(*next);
+    }
+    next.is_some()
+}
+
+fn next_hero(controller: &Rc<Controller>) {
+    let board = controller.model.board();
+    let Some(fight) = board.turn() else { return };
+    // The first press goes to the hero in hand.
+    let skipped = usize::from(fight.creature(board.selected()).at == board.pointed());
+    let mut heroes = (0..HEROES).map(|offset| (board.selected() + skipped + offset) % HEROES);
+    if let Some((hero, at)) = heroes.find_map(|hero| Some((hero, fight.creature(hero).at?))) {
+        select(controller, hero, None);
+        board.visit(at);
+    }
+}
+
+fn next_threat(controller: &Rc<Controller>) {
+    let Some(fight) = controller.model.board().turn() else {
+        return;
+    };
+    let attackers = fight
+        .monsters()
+        .filter_map(|who| Some(fight.announced(who)?.from));
+    let squares: Vec<_> = attackers.chain(fight.marks().map(|mark| mark.at)).collect();
+    if !visit_next(controller, &squares) {
+        controller.page_state.say(tr!("No threat is left"));
+    }
+}
+
+fn next_target(controller: &Rc<Controller>) {
+    let Some(scene) = controller.model.board().scene() else {
+        return;
+    };
+    let squares: Vec<_> = scene.offers.iter().map(|deed| deed.at).collect();
+    if !visit_next(controller, &squares) {
+        controller.page_state.say(tr!("Nothing is in reach"));
+    }
+}
+
+fn say_forecast(controller: &Rc<Controller>) {
+    let board = controller.model.board();
+    controller.page_state.say(
+        [
+            board.forecast(),
+            board.round(),
+            board.supplies(),
+            board.goal(),
+        ]
+        .join(" · "),
+    );
+}
+
+fn end_turn(controller: &Rc<Controller>) {
+    let board = controller.model.board();
+    let Some(quest) = board.quest() else { return };
+    let (fight, narrator) = (quest.fight(), Narrator(quest.party()));
+    let cost = fight.forecast().cost();
+    let idle: Vec<_> = (0..HEROES)
+        .filter(|hero| fight.is_idle(*hero))
+        .map(|hero| narrator.name(fight, hero))
+        .collect();
+    let is_rehearsed = quest.scripted_move().is_some() || controller.model.trial().is_some();
+    let question = if is_rehearsed || !cost.loses_quest && idle.is_empty() {
+        return play(controller, Move::END_TURN);
+    } else if cost.loses_quest {
+        let body = tr!(
+            "Ending the turn now loses the quest. You can still undo this round’s moves, or ask for a hint."
+        );
+        Question::new(&tr!("Lose the Quest?"), &body, &tr!("_End Turn")).destructive()
+    } else {
+        let body = tr!("Yet to act: {heroes}.", heroes = list(idle));
+        Question::new(
+            &tr!("End the Turn?"),
+            &format!("{body} {}.", words::forecast(cost)),
+            &tr!("_End Turn"),
+        )
+    };
+    let asker = controller.clone();
+    question.ask(&controller.context.window, move || {
+        play(&asker, Move::END_TURN)
+    });
+}
+
+fn hint(controller: &Rc<Controller>) {
+    let Some(quest) = controller.model.board().quest() else {
+        return;
+    };
+    let shown = quest.clone();
+    controller.think(
+        move |_, _| coach::advice(&shown),
+        move |controller, advice| {
+            let (model, board) = (&controller.model, controller.model.board());
+            // A trial's moves are not in the record, so they do not cancel the search.
+            let Some(advice) = advice.filter(|_| board.quest().as_ref() == Some(&quest)) else {
+                return;
+            };
+            let words = match (&advice, advice.deed()) {
+                (Move::Choose { option }, _) => {
+                    model.advise_option(*option);
+                    model
+                        .option(*option)
+                        .map(|card| card.title())
+                        .unwrap_or_default()
+                }
+                (_, Some(deed)) => {
+                    board.advise(advice);
+                    board.visit(deed.at);
+                    Narrator(quest.party()).deed(quest.fight(), deed)
+                }
+                _ => {
+                    board.advise(advice);
+                    tr!("End the turn.")
+                }
+            };
+            controller
+                .page_state
+                .say(tr!("Hint: {advice}", advice = words));
+            controller.refresh();
+        },
+    );
+}

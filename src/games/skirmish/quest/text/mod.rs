@@ -1,0 +1,118 @@
+//! The words of Quest.
+
+pub mod board;
+mod how_to_play;
+pub mod names;
+pub mod story;
+
+use super::rules::{Event, Level, Move, Phase, Quest};
+use crate::engine::{Described, Game, Score, Section, Statistic, Tally};
+use crate::i18n::numbers::whole;
+pub use board::Narrator;
+
+/// A sentence on an event, if it needs one.
+pub fn tell(quest: &Quest, event: &Event) -> Option<String> {
+    match event {
+        Event::Happened(happening, fight) => Narrator(quest.party()).tell(fight, *happening),
+        Event::FightEnded(chapter) if chapter.met_goal() => Some(tr!("The side goal is met.")),
+        Event::Rewarded(reward) => Some(tr!(
+            "The party receives: {reward}.",
+            reward = names::reward(quest.party(), *reward)
+        )),
+        _ => None,
+    }
+}
+
+impl Described for Quest {
+    fn standing(&self) -> String {
+        let parts = match (self.is_over(), self.is_single()) {
+            (true, true) => vec![story::result(self), story::kept(self)],
+            (true, false) => vec![story::result(self), story::summary(self)],
+            (false, _) => vec![story::stage(self), board::supplies(self.fight().supplies())],
+        };
+        parts.join(" · ")
+    }
+
+    fn rules() -> Vec<Section> {
+        how_to_play::sections()
+    }
+
+    fn figures(tally: &Tally) -> Vec<Statistic> {
+        let sums = [
+            (tr!("Quests finished"), "quests"),
+            (tr!("Quests won"), "quests-won"),
+            (tr!("Fights won"), "fights-won"),
+            (tr!("Side goals met"), "goals"),
+            (tr!("Monsters defeated"), "felled"),
+            (tr!("Monsters dropped into pits"), "plunged"),
+            (tr!("Blows of monsters on monsters"), "crossfire"),
+        ];
+        let best = |level: Level| {
+            let label = tr!("Best score on {level}", level = names::level(level));
+            Some(Statistic::new(
+                label,
+                whole(tally.best(level.best_score_key())?),
+            ))
+        };
+        let sums = sums.map(|(label, key)| Statistic::new(label, whole(tally.sum(key))));
+        sums.into_iter()
+            .chain(Level::ALL.into_iter().filter_map(best))
+            .collect()
+    }
+
+    /// It pauses when the threats are on show, when they have landed, and at each choice.
+    fn ends_step(&self, mv: &Move) -> bool {
+        match self.phase() {
+            Phase::Party => mv.deed().is_none(),
+            Phase::Roads | Phase::Begin => false,
+            _ => true,
+        }
+    }
+
+    fn caption(&self, events: &[Event]) -> String {
+        let mut sentences: Vec<_> = events
+            .iter()
+            .filter_map(|event| tell(self, event))
+            .collect();
+        // The board shows the rest.
+        sentences.drain(..sentences.len().saturating_sub(4));
+        match self.phase() {
+            Phase::Party => [
+                story::stage(self),
+                board::forecast(self.fight().forecast().cost()),
+            ]
+            .join(" · "),
+            _ if sentences.is_empty() || self.is_over() => self.standing(),
+            _ => sentences.join(" "),
+        }
+    }
+
+    fn length(&self, _steps: usize) -> String {
+        let finished: usize = self
+            .chapters()
+            .iter()
+            .map(|chapter| usize::from(chapter.rounds))
+            .sum();
+        let is_fighting = matches!(self.phase(), Phase::Party | Phase::Monsters);
+        let present = if is_fighting { self.fight().round() } else { 0 };
+        trn!("{n} round", "{n} rounds", finished + usize::from(present))
+    }
+
+    fn player_names(&self) -> Vec<String> {
+        self.party().iter().map(names::hero).collect()
+    }
+
+    fn scores(&self) -> Vec<Score> {
+        let level = names::level(self.level());
+        let measure = match self.is_single() {
+            true => tr!("Single fight, {level}", level = level),
+            false => tr!("Quest score, {level}", level = level),
+        };
+        let score = Score {
+            player: None,
+            measure,
+            value: self.score().into(),
+        };
+        Vec::from_iter(self.is_over().then_some(score))
+    }
+}

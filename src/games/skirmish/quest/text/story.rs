@@ -1,0 +1,155 @@
+//! The guide of the first fight, and the story of a quest.
+
+use super::board::{hit_points, supplies};
+use super::names;
+use crate::games::skirmish::quest::rules::{Chapter, FIGHTS, Land, Outcome, Quest};
+use crate::i18n::translate::list;
+
+/// What the guide says now, in the guided fight.
+pub fn guide(quest: &Quest) -> String {
+    match (quest.fight().round(), quest.deeds_done()) {
+        (1, 0) => tr!(
+            "Monsters show their attacks in red. Two are about to raid your wagons! Move Sir Aldous to the marked square."
+        ),
+        (1, 1) => tr!("No attack ever misses. The rat has only two hit points, so strike it down."),
+        (1, 2) => tr!(
+            "The goblin is too tough for one blow, but it stands beside a pit. Move Old Flint next to it."
+        ),
+        (1, 3) => tr!("A warhammer pushes. Send the goblin over the edge."),
+        (1, _) => tr!(
+            "The wagons are safe. The purple rings show where monsters arrive next. End the turn."
+        ),
+        (2, 0) => tr!("Rattlebones aims at a wagon from afar. Move Orrin to the marked square."),
+        (2, 1) => tr!(
+            "A blast pushes everything around it, and an attack moves with its monster. Aim beside Rattlebones."
+        ),
+        (2, 2) => tr!(
+            "Now the arrow will hit the goblin! Once a fight, each hero can also cancel an attack. Disarm the goblin."
+        ),
+        (2, _) => tr!(
+            "Attacks land in the order of their numbers, on whatever is there. End the turn and watch."
+        ),
+        _ => tr!(
+            "Your turn: pick the heroes in any order, and save every wagon. You can undo, or ask for a hint."
+        ),
+    }
+}
+
+/// Which fight this is.
+pub fn stage(quest: &Quest) -> String {
+    match (quest.is_guided(), quest.is_single()) {
+        (true, _) => tr!("Guided fight"),
+        (_, true) => tr!("A single fight"),
+        _ => tr!(
+            "Fight {number} of {count}",
+            number = quest.number(),
+            count = FIGHTS
+        ),
+    }
+}
+
+pub fn result(quest: &Quest) -> String {
+    match (quest.is_won(), quest.is_single()) {
+        (true, true) => tr!("The fight is won"),
+        (true, false) => tr!("The wagons are home"),
+        (false, true) => tr!("The fight is lost"),
+        (false, false) => tr!("The quest is lost"),
+    }
+}
+
+pub fn kept(quest: &Quest) -> String {
+    // Translators: as in "5 supplies and 12 hit points kept".
+    tr!(
+        "{supplies} and {hp} kept",
+        supplies = supplies(quest.supplies_kept()),
+        hp = hit_points(quest.fight().party_hp())
+    )
+}
+
+pub fn summary(quest: &Quest) -> String {
+    match quest.is_single() {
+        true => kept(quest),
+        false => tr!(
+            "Score {score} on {level}",
+            score = quest.score(),
+            level = names::level(quest.level())
+        ),
+    }
+}
+
+/// A paragraph for the start, and one for each fight.
+pub fn story(quest: &Quest) -> String {
+    let [first, second, third] = quest.party().each_ref().map(names::hero);
+    let mut paragraphs = vec![tr!(
+        "{first}, {second} and {third} set out with three wagons.",
+        first = first,
+        second = second,
+        third = third
+    )];
+    let mut land = None;
+    for chapter in quest.chapters() {
+        let is_new_land = land.replace(chapter.road.land) != Some(chapter.road.land);
+        paragraphs.push(tell_chapter(quest, chapter, is_new_land));
+    }
+    paragraphs.join("\n\n")
+}
+
+fn tell_chapter(quest: &Quest, chapter: &Chapter, is_new_land: bool) -> String {
+    let Chapter { road, feats, .. } = chapter;
+    let mut sentences = Vec::new();
+    sentences.extend(is_new_land.then(|| match road.land {
+        Land::Greenwood => tr!("The road led under the oaks of the Greenwood."),
+        Land::Fen => tr!("The wheels sank deep in the mud of the Sunken Fen."),
+        Land::Cinders => tr!("Ash fell like snow on the Cinder Peaks."),
+    }));
+    sentences.push(match road.boss() {
+        Some(boss) => tr!(
+            "The last pass had a keeper: {name}.",
+            name = names::monster(boss)
+        ),
+        None => tr!(
+            "An ambush was waiting: {monsters}.",
+            monsters = list(road.monsters.iter().map(|kind| names::monster(*kind)))
+        ),
+    });
+    sentences.push(match (feats.plunged, feats.crossfire) {
+        (plunged @ 2.., crossfire) if plunged >= crossfire => trn!(
+            "{n} monster went down a pit.",
+            "{n} monsters went down the pits.",
+            plunged
+        ),
+        (_, blows @ 2..) => trn!(
+            "The monsters struck each other {n} time.",
+            "The monsters struck each other {n} times.",
+            blows
+        ),
+        _ => trn!("{n} monster fell.", "{n} monsters fell.", feats.felled),
+    });
+    sentences.push(match (chapter.outcome, feats.supplies_lost) {
+        (Outcome::OutOfSupplies, _) => {
+            tr!("The last of the supplies was lost, and the party turned back.")
+        }
+        (Outcome::OutOfHeroes, _) => tr!("No hero was left standing to guard the wagons."),
+        (Outcome::OutOfTime, _) => tr!("Night fell with the pass still barred."),
+        (Outcome::Won, _) if road.boss().is_some() => tr!(
+            "In round {round} the keeper fell too, and the way home was open.",
+            round = chapter.rounds
+        ),
+        (Outcome::Won, 0) => tr!("The wagons rolled on without a scratch."),
+        (Outcome::Won, lost) => trn!(
+            "The wagons rolled on, {n} supply lighter.",
+            "The wagons rolled on, {n} supplies lighter.",
+            lost
+        ),
+    });
+    let prize = road.reward.filter(|_| chapter.met_goal());
+    let gains: Vec<_> = prize
+        .into_iter()
+        .chain(chapter.picked)
+        .map(|reward| names::reward(quest.party(), reward))
+        .collect();
+    if !gains.is_empty() {
+        sentences.push(tr!("The spoils: {rewards}.", rewards = list(gains)));
+    }
+    sentences.join(" ")
+}

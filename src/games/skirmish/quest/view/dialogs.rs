@@ -1,0 +1,147 @@
+//! The form for a new quest, the review and the story.
+
+use std::rc::Rc;
+
+use adw::prelude::*;
+
+use super::paint::token::{self, Rank};
+use crate::games::skirmish::quest::coach::Regret;
+use crate::games::skirmish::quest::rules::{Arms, Figures, HEROES, Level, Setup, ready_made_party};
+use crate::games::skirmish::quest::text::{board as words, names};
+use crate::games::skirmish::rules::Character;
+use crate::ui::dialogs::{Form, Problem};
+use crate::ui::widgets::Canvas;
+use crate::ui::{Ui, ViewExt};
+
+pub struct StartForm {
+    level: adw::ToggleGroup,
+    guided: adw::SwitchRow,
+    seats: [adw::ComboRow; HEROES],
+    heroes: Rc<[Character]>,
+}
+
+impl StartForm {
+    /// `heroes` are those to pick from, the usual party among them.
+    pub fn new(form: &Form, heroes: Vec<Character>, usual: &Setup) -> Self {
+        let (ui, heroes) = (Ui::load("quest/start"), Rc::<[Character]>::from(heroes));
+        let (level, guided): (adw::ToggleGroup, adw::SwitchRow) =
+            (ui.get("level"), ui.get("guided"));
+        level.set_active(usual.level as u32);
+        guided.set_active(usual.guided);
+        let party = usual
+            .party
+            .clone()
+            .unwrap_or_else(|| ready_made_party().into());
+        let choices: gtk::StringList = heroes.iter().map(names::hero).collect();
+        let seats = std::array::from_fn(|seat| {
+            let row = hero_row(&heroes, &choices);
+            row.set_selected(
+                heroes
+                    .iter()
+                    .position(|hero| Some(hero) == party.get(seat))
+                    .unwrap_or(seat) as u32,
+            );
+            ui.get::<adw::PreferencesGroup>("party").add(&row);
+            row
+        });
+        form.append(&ui.get::<gtk::Widget>("options"));
+        form.append(&ui.get::<gtk::Widget>("party"));
+        Self {
+            level,
+            guided,
+            seats,
+            heroes,
+        }
+    }
+
+    pub fn setup(&self) -> Result<Setup, Problem> {
+        let [first, second, third] = self.seats.each_ref().map(|row| row.selected() as usize);
+        if first == second || first == third || second == third {
+            return Err(Problem::new(tr!("Pick three different heroes")));
+        }
+        Ok(Setup {
+            level: Level::ALL[self.level.active() as usize],
+            party: Some(
+                [first, second, third]
+                    .map(|hero| self.heroes[hero].clone())
+                    .into(),
+            ),
+            single: false,
+            guided: self.guided.is_active(),
+        })
+    }
+}
+
+fn hero_row(heroes: &Rc<[Character]>, choices: &gtk::StringList) -> adw::ComboRow {
+    let row = adw::ComboRow::builder()
+        .model(choices)
+        .use_markup(false)
+        .build();
+    let (portrait, heroes) = (Canvas::decoration(), heroes.clone());
+    portrait.set_size_request(40, 40);
+    row.add_prefix(&portrait);
+    portrait.watch(&row, &["selected"], move |portrait, row| {
+        let Some(hero) = heroes.get(row.selected() as usize) else {
+            return;
+        };
+        let avatar = hero.portrait();
+        portrait.paint(move |cr, within, _| token::draw(cr, within, avatar, Rank::Hero));
+        row.set_title(&names::weapon(&hero.weapon));
+        row.set_subtitle(&format!(
+            "{}\n{}",
+            names::action(Arms::nearest(&hero.weapon)),
+            names::figures(Figures::of(hero))
+        ));
+    });
+    row
+}
+
+pub fn show_story(parent: &impl IsA<gtk::Widget>, story: &str) {
+    let ui = Ui::load("quest/story");
+    ui.get::<gtk::Label>("story").set_text(story);
+    ui.get::<adw::Dialog>("dialog").present(Some(parent));
+}
+
+/// Lists the rounds in which Hint knew a cheaper turn, each with a button to try it again.
+pub fn show_review(
+    parent: &impl IsA<gtk::Widget>,
+    regrets: Vec<Regret>,
+    try_again: impl Fn(Regret) + 'static,
+) {
+    let (ui, try_again) = (Ui::load("quest/review"), Rc::new(try_again));
+    let dialog: adw::Dialog = ui.get("dialog");
+    ui.get::<gtk::Stack>("pages")
+        .set_visible_child_name(if regrets.is_empty() {
+            "flawless"
+        } else {
+            "rounds"
+        });
+    for regret in regrets {
+        let row = adw::ActionRow::builder()
+            .title(tr!("Round {round}", round = regret.start.round()))
+            .subtitle(tr!(
+                "Your turn cost: {paid}\nHint’s turn costs: {possible}",
+                paid = words::losses(regret.paid),
+                possible = words::losses(regret.possible)
+            ))
+            .build();
+        let button = gtk::Button::builder()
+            .label(trc!("quest review", "Try It"))
+            .valign(gtk::Align::Center)
+            .build();
+        button.connect_clicked(glib::clone!(
+            #[weak]
+            dialog,
+            #[strong]
+            try_again,
+            move |_| {
+                dialog.force_close();
+                try_again(regret.clone());
+            }
+        ));
+        row.add_suffix(&button);
+        row.set_activatable_widget(Some(&button));
+        ui.get::<adw::PreferencesGroup>("rounds").add(&row);
+    }
+    dialog.present(Some(parent));
+}

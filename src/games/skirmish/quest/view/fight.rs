@@ -1,0 +1,150 @@
+//! The fight: the board, with the party and the controls beside or below it.
+
+use std::cell::RefCell;
+
+use adw::prelude::*;
+use adw::subclass::prelude::*;
+
+use super::board::BoardView;
+use super::card::Card;
+use super::paint::{glyphs, pictures};
+use crate::games::skirmish::quest::model::{CardModel, Panel, QuestModel, Risk};
+use crate::ui::ViewExt;
+use crate::ui::widgets::{Canvas, Ending};
+
+mod imp {
+    use super::*;
+
+    #[derive(Default, glib::Properties, gtk::CompositeTemplate)]
+    #[properties(wrapper_type = super::FightView)]
+    #[template(resource = "/io/github/parlor_games/Parlor/ui/quest/fight.ui")]
+    pub struct FightView {
+        /// What the view shows. It is set once, by `bind`.
+        #[property(get)]
+        pub(super) model: RefCell<Option<QuestModel>>,
+        #[template_child]
+        pub(super) board: TemplateChild<BoardView>,
+        #[template_child]
+        pub(super) supplies: TemplateChild<Canvas>,
+        #[template_child]
+        pub(super) heroes: TemplateChild<gtk::Box>,
+        #[template_child]
+        pub(super) weapon: TemplateChild<Canvas>,
+        #[template_child]
+        pub(super) forecast: TemplateChild<gtk::Box>,
+        #[template_child]
+        pub(super) end_turn: TemplateChild<gtk::Button>,
+        #[template_child]
+        pub(super) ending: TemplateChild<Ending>,
+        #[template_child]
+        pub(super) read_story: TemplateChild<gtk::Button>,
+        #[template_child]
+        pub(super) retry: TemplateChild<gtk::Button>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for FightView {
+        const NAME: &str = "ParlorQuestFight";
+        type Type = super::FightView;
+        type ParentType = adw::Bin;
+
+        fn class_init(class: &mut Self::Class) {
+            class.bind_template();
+            class.bind_template_callbacks();
+        }
+
+        fn instance_init(view: &glib::subclass::InitializingObject<Self>) {
+            view.init_template();
+        }
+    }
+
+    #[gtk::template_callbacks(functions)]
+    impl FightView {
+        #[template_callback]
+        fn has_text(text: Option<&str>) -> bool {
+            text.is_some_and(|text| !text.is_empty())
+        }
+
+        #[template_callback]
+        fn are_both_empty(first: Option<&str>, second: Option<&str>) -> bool {
+            !Self::has_text(first) && !Self::has_text(second)
+        }
+
+        #[template_callback]
+        fn is_empty(text: Option<&str>) -> bool {
+            !Self::has_text(text)
+        }
+    }
+
+    #[glib::derived_properties]
+    impl ObjectImpl for FightView {}
+    impl WidgetImpl for FightView {}
+    impl BinImpl for FightView {}
+}
+
+glib::wrapper! {
+    pub struct FightView(ObjectSubclass<imp::FightView>)
+        @extends adw::Bin, gtk::Widget,
+        @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
+}
+
+impl FightView {
+    pub fn bind(&self, model: &QuestModel) {
+        update!(self, model = Some(model.clone()));
+        let (imp, board, state) = (self.imp(), model.board(), model.page_state());
+        imp.board.bind(&board, &state);
+        for (place, hero) in (0..).zip(board.heroes().iter::<CardModel>().flatten()) {
+            imp.heroes.append(&Card::new(
+                &hero,
+                state.playable().then_some("game.hero"),
+                place,
+            ));
+        }
+        imp.supplies
+            .watch(&board, &["scene", "supplies"], |canvas, board| {
+                let Some(scene) = board.scene() else { return };
+                let left = scene.fight.supplies();
+                let at_risk = scene
+                    .forecast
+                    .map_or(0, |forecast| left - forecast.after.supplies());
+                canvas.set_accessible_name(&board.supplies());
+                canvas
+                    .paint(move |cr, within, _| pictures::draw_supplies(cr, within, left, at_risk));
+            });
+        imp.weapon.watch(&board, &["weapon"], |canvas, board| {
+            if let Some(arms) = board.arms() {
+                canvas.paint(move |cr, within, ink| {
+                    glyphs::draw(cr, within, glyphs::of_arms(arms), ink)
+                });
+            }
+        });
+        self.watch(&board, &["risk", "ready"], |view, board| {
+            let imp = view.imp();
+            imp.end_turn
+                .set_css_class("suggested-action", board.ready());
+            for (class, risk) in [
+                ("safe", Risk::Safe),
+                ("wounds", Risk::Wounds),
+                ("losses", Risk::Losses),
+            ] {
+                imp.forecast.set_css_class(class, board.risk() == risk);
+            }
+        });
+    }
+
+    pub fn next_action(&self) -> Option<gtk::Widget> {
+        let (imp, model) = (self.imp(), self.model()?);
+        let board = model.board();
+        let button = match (model.panel(), board.advice().map(|advice| advice.deed())) {
+            (Panel::Ending, _) => &*imp.read_story,
+            (Panel::Verdict, _) => &*imp.retry,
+            (Panel::Turn, Some(Some(deed))) => imp.board.square(deed.at),
+            (Panel::Turn, Some(None)) => &*imp.end_turn,
+            (Panel::Turn, None) if imp.board.holds_focus() => return None,
+            (Panel::Turn, None) => imp
+                .board
+                .square(board.turn()?.creature(board.selected()).at?),
+        };
+        Some(button.clone().upcast())
+    }
+}

@@ -1,0 +1,121 @@
+//! The Quest page: its start, its fights and the choices between them.
+
+mod board;
+mod card;
+pub mod dialogs;
+mod effects;
+mod fight;
+mod paint;
+
+use std::cell::RefCell;
+
+use adw::prelude::*;
+use adw::subclass::prelude::*;
+
+use self::card::{Card, Format};
+use self::fight::FightView;
+use self::paint::pictures;
+use super::model::{CardModel, QuestModel, Screen};
+use crate::ui::widgets::Canvas;
+use crate::ui::{GameView, ViewExt};
+pub use dialogs::StartForm;
+
+mod imp {
+    use super::*;
+
+    #[derive(Default, glib::Properties, gtk::CompositeTemplate)]
+    #[properties(wrapper_type = super::QuestView)]
+    #[template(resource = "/io/github/parlor_games/Parlor/ui/quest/page.ui")]
+    pub struct QuestView {
+        /// What the view shows. It is set once.
+        #[property(get)]
+        pub(super) model: RefCell<Option<QuestModel>>,
+        #[template_child]
+        pub(super) breakpoints: TemplateChild<adw::BreakpointBin>,
+        #[template_child]
+        pub(super) departure: TemplateChild<Canvas>,
+        #[template_child]
+        pub(super) begin: TemplateChild<gtk::Button>,
+        #[template_child]
+        pub(super) fight: TemplateChild<FightView>,
+        #[template_child]
+        pub(super) way: TemplateChild<Canvas>,
+        #[template_child]
+        pub(super) options: TemplateChild<gtk::Box>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for QuestView {
+        const NAME: &str = "ParlorQuestView";
+        type Type = super::QuestView;
+        type ParentType = adw::Bin;
+
+        fn class_init(class: &mut Self::Class) {
+            QuestModel::ensure_type();
+            class.bind_template();
+        }
+
+        fn instance_init(view: &glib::subclass::InitializingObject<Self>) {
+            view.init_template();
+        }
+    }
+
+    #[glib::derived_properties]
+    impl ObjectImpl for QuestView {}
+    impl WidgetImpl for QuestView {}
+    impl BinImpl for QuestView {}
+}
+
+glib::wrapper! {
+    pub struct QuestView(ObjectSubclass<imp::QuestView>)
+        @extends adw::Bin, gtk::Widget,
+        @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
+}
+
+impl QuestView {
+    fn cards(&self) -> impl Iterator<Item = Card> {
+        let children = self.imp().options.child_widgets().into_iter();
+        children.filter_map(|child| child.downcast().ok())
+    }
+}
+
+impl GameView for QuestView {
+    type Model = QuestModel;
+
+    fn for_model(model: &QuestModel) -> Self {
+        let view: Self = glib::Object::new();
+        update!(&view, model = Some(model.clone()));
+        let imp = view.imp();
+        imp.fight.bind(model);
+        imp.departure
+            .paint(|cr, within, _| pictures::draw_departure(cr, within));
+        imp.way.watch(model, &["progress"], |way, model| {
+            let won = model.progress();
+            way.paint(move |cr, within, _| pictures::draw_way(cr, within, won));
+        });
+        let action = model.page_state().playable().then_some("game.choose");
+        for (place, option) in (0..).zip(model.options().iter::<CardModel>().flatten()) {
+            imp.options.append(&Card::new(&option, action, place));
+        }
+        view.watch(&*imp.breakpoints, &["current-breakpoint"], |view, bin| {
+            let is_narrow = bin.current_breakpoint().is_some();
+            view.set_compact_style(is_narrow);
+            for card in view.cards() {
+                card.set_format(if is_narrow {
+                    Format::Row
+                } else {
+                    Format::Poster
+                });
+            }
+        });
+        view
+    }
+
+    fn next_action(&self) -> Option<gtk::Widget> {
+        match self.model()?.screen() {
+            Screen::Start => Some(self.imp().begin.get().upcast()),
+            Screen::Fight => self.imp().fight.next_action(),
+            Screen::Choice => self.cards().next().map(Cast::upcast),
+        }
+    }
+}
