@@ -31,11 +31,11 @@ pub const INFO: GameInfo = GameInfo {
     modes: || {
         vec![
             Mode::of::<controller::SkirmishControls>(
-                trc!("Skirmish mode", "Classic"),
+                trc!("skirmish mode", "Classic"),
                 tr!("One fight with dice, against monsters of your choice"),
             ),
             Mode::of::<quest::controller::QuestControls>(
-                trc!("Skirmish mode", "Quest"),
+                trc!("skirmish mode", "Quest"),
                 tr!("Six fights of pure tactics, where every threat is on show"),
             ),
         ]

@@ -29,7 +29,7 @@ fn a_version_1_roster_is_read_and_written_back_whole_as_version_2() {
         (roster.party(), roster.slots()),
         (vec![zoe()], [None, None, Some(0), None])
     );
-    assert_eq!((roster.weapons().len(), roster.monsters().len()), (6, 13));
+    assert_eq!((roster.weapons().len(), roster.monsters().len()), (8, 13));
     file.save(&roster).unwrap();
     assert_eq!(saved(&data_folder), VERSION_1.replacen(":1}", ":2}", 1));
 }
@@ -144,7 +144,7 @@ fn loading_again_updates_a_character_but_keeps_an_edit() {
 fn a_loaded_weapon_replaces_one_of_its_name_until_it_is_forgotten() {
     let mut roster = Roster::default();
     roster.take_in(load("DAGGER,2d4,1").unwrap(), Path::new("weapons.csv"));
-    assert_eq!(roster.weapons().len(), 5);
+    assert_eq!(roster.weapons().len(), 7);
     assert_eq!(roster.weapons()[4].damage.to_string(), "2d4");
     roster.forget_loaded_lists();
     assert_eq!(roster.weapons(), built_in::weapons());

@@ -21,6 +21,8 @@ pub fn weapon_name(name: &Name) -> String {
         "Warhammer" => trc!("weapon", "Warhammer"),
         "Shortsword" => trc!("weapon", "Shortsword"),
         "Dagger" => trc!("weapon", "Dagger"),
+        "Bow" => trc!("weapon", "Bow"),
+        "Staff" => trc!("weapon", "Staff"),
         own => own.to_owned(),
     }
 }

@@ -10,6 +10,7 @@ use super::paint::token::{self, Look};
 use super::parts;
 use crate::engine::{Chance, Name};
 use crate::games::skirmish::model::CreatureModel;
+use crate::games::skirmish::quest::text::names as quest_names;
 use crate::games::skirmish::rules::{Character, Weapon};
 use crate::games::skirmish::text::advice::weapon_summary;
 use crate::games::skirmish::text::{avatar_name, hero_name};
@@ -191,7 +192,14 @@ impl Editor {
                 _ => trn!("{n} point left", "{n} points left", left),
             }));
         if let Ok(name) = Name::new(&self.name.text()).or_else(|_| Name::new(&tr!("New Hero"))) {
-            let card = CreatureCard::new(&CreatureModel::new(0, &self.character(name)));
+            let character = self.character(name);
+            let quest: adw::ActionRow = self.ui.get("quest");
+            quest.set_title(&tr!(
+                "In a quest: {weapon}",
+                weapon = quest_names::weapon(&character.weapon)
+            ));
+            quest.set_subtitle(&quest_names::prowess(&character));
+            let card = CreatureCard::new(&CreatureModel::new(0, &character));
             self.ui.get::<adw::Bin>("preview").set_child(Some(&card));
         }
     }

@@ -2,6 +2,7 @@
 
 mod craps;
 mod forty_two;
+mod quest;
 mod qwixx;
 mod rock_paper_scissors;
 mod skirmish;
@@ -22,6 +23,7 @@ pub fn visit_all(app: &TestApp, visit: Visit) {
     guide.qwixx();
 
     guide.skirmish();
+    guide.quest();
     guide.rock_paper_scissors();
     guide.history();
     guide.troubles();

@@ -2,6 +2,8 @@
 
 #[cfg(feature = "bench")]
 pub mod bench;
+#[cfg(test)]
+mod tests;
 mod worth;
 #[cfg(any(test, feature = "bench"))]
 pub mod yardsticks;

@@ -1,1 +1,265 @@
+use adw::prelude::*;
 
+use super::*;
+use crate::engine::{Described, Record};
+use crate::games::skirmish::controller::SkirmishControls;
+use crate::games::skirmish::quest::coach::{self, yardsticks};
+use crate::games::skirmish::quest::model::{Panel, Screen};
+use crate::games::skirmish::quest::rules::{Deed, Level, Phase, Setup, Square, Verb};
+use crate::testing::app::{TestApp, window_test};
+
+const FIXTURE: &str = include_str!("../../../../../tests/fixtures/v2/quest.parlor");
+
+fn open_single(app: &TestApp) -> Rc<Controller> {
+    let controller = app.open::<QuestControls>();
+    controller.replace(
+        Record::new(
+            3,
+            Setup {
+                single: true,
+                ..Setup::default()
+            },
+        )
+        .ok(),
+    );
+    app.settle();
+    controller
+}
+
+/// The fixture, up to the first move after which the quest passes the test.
+fn fixture_until(is_there: impl Fn(&Quest) -> bool) -> Record<Quest> {
+    let mut record = crate::games::load(FIXTURE.as_bytes())
+        .unwrap()
+        .record
+        .downcast::<Quest>()
+        .unwrap();
+    let count = (0..)
+        .find(|count| is_there(&record.game_after(*count)))
+        .unwrap();
+    record.truncate(count);
+    record
+}
+
+fn perform(app: &TestApp, Deed { hero, verb, at }: Deed) {
+    app.activate_with("game.hero", hero as u32);
+    app.activate(["game.move", "game.attack", "game.disarm"][verb as usize]);
+    app.activate_with("game.square", at.index() as u32);
+}
+
+fn end_turn(app: &TestApp) {
+    app.activate("game.end-turn");
+    if app.window().visible_dialog().is_some() {
+        app.click("End Turn");
+    }
+}
+
+fn awaited_hint(app: &TestApp, controller: &Controller) -> Move {
+    app.wait_until("the hint is there", || {
+        controller.model.board().advice().is_some()
+    });
+    controller.model.board().advice().unwrap()
+}
+
+#[test]
+fn the_first_quest_opens_with_a_guided_fight_that_space_plays() {
+    window_test(|app| {
+        let controller = app.open::<QuestControls>();
+        app.click("Begin the Quest");
+        app.assert_shows("End Turn now costs 2 supplies");
+        app.assert_all_named();
+        app.activate_with("game.square", Square::new(0, 4).index() as u32);
+        app.assert_shows("Follow the guide");
+        app.keys("space space space space");
+        app.assert_shows("End Turn now costs nothing");
+        app.keys("space space space space space");
+        app.assert_shows("Round 3 of 3");
+        app.click("Skip");
+        app.assert_shows("Fight 1 of 6");
+        assert!(!controller.is(Quest::is_guided) && !app.shows("Your turn"));
+    });
+}
+
+#[test]
+fn a_fight_is_played_to_its_ending_by_keyboard_alone() {
+    window_test(|app| {
+        let controller = open_single(app);
+        while !controller.is(Quest::is_over) {
+            app.keys("ctrl+h");
+            if awaited_hint(app, &controller) == Move::END_TURN {
+                app.keys("ctrl+Return");
+                if app.window().visible_dialog().is_some() {
+                    app.keys("Return");
+                }
+            } else {
+                app.keys("space");
+            }
+        }
+        let quest = controller.game().unwrap();
+        app.assert_shows("The fight is won");
+        app.assert_shows(&format!(
+            "{} supplies and {} hit points kept",
+            quest.fight().supplies(),
+            quest.fight().party_hp()
+        ));
+        assert!(quest.standing().contains("hit points kept"));
+        assert_eq!(quest.scores()[0].value, i64::from(quest.score()));
+    });
+}
+
+#[test]
+fn keys_go_through_threats_and_heroes_and_squares_say_what_will_hit_them() {
+    window_test(|app| {
+        let controller = open_single(app);
+        let (board, fight) = (
+            controller.model.board(),
+            *controller.game().unwrap().fight(),
+        );
+        for who in fight.monsters() {
+            app.keys("t");
+            let at = fight.creature(who).at.unwrap();
+            assert_eq!(board.pointed(), Some(at));
+            assert!(board.square_names()[at.index()].contains(&format!("Attack {}, for", who - 2)));
+        }
+        for hero in [0, 1, 2, 0] {
+            app.keys("h");
+            assert_eq!(
+                (board.selected(), board.pointed()),
+                (hero, fight.creature(hero).at)
+            );
+        }
+        let raided = fight
+            .forecast()
+            .attacks()
+            .find_map(|attack| (attack.struck & fight.terrain().wagons).next());
+        assert!(board.square_names()[raided.unwrap().index()].contains("Wagon. Threatened by"));
+        app.keys("n");
+        app.assert_shows("End Turn would then cost");
+        let to = board.pointed();
+        app.keys("space");
+        assert!(controller.is(|quest| *quest.fight() != fight && to.is_some()));
+        app.keys("ctrl+z");
+        assert!(controller.is(|quest| *quest.fight() == fight));
+    });
+}
+
+#[test]
+fn end_turn_asks_before_idling_or_losing_and_the_review_lets_a_round_be_tried() {
+    window_test(|app| {
+        let controller = open_single(app);
+        let mut questions = Vec::new();
+        while !controller.is(Quest::is_over) {
+            app.activate("game.end-turn");
+            questions.push(app.shows("Lose the Quest?"));
+            assert!(app.shows("Yet to act") || app.shows("Lose the Quest?"));
+            app.click("End Turn");
+        }
+        assert_eq!(
+            (questions.pop(), questions.contains(&true)),
+            (Some(true), false)
+        );
+        app.assert_shows("The fight is lost");
+        let lost = controller.game();
+        app.activate("game.review");
+        app.wait_until("the review is open", || app.shows("Your turn cost"));
+        app.click("Try It");
+        app.assert_shows("Trying this round again");
+        for deed in coach::best_turn(&controller.model.trial().unwrap().start) {
+            perform(app, deed);
+        }
+        end_turn(app);
+        app.assert_shows("You found it");
+        app.click("Back to the Quest");
+        assert_eq!(
+            (controller.model.panel(), controller.game()),
+            (Panel::Ending, lost)
+        );
+    });
+}
+
+#[test]
+fn rewards_and_roads_are_chosen_and_the_end_tells_the_story() {
+    window_test(|app| {
+        let controller = app.open::<QuestControls>();
+        controller.replace(Some(fixture_until(|quest| {
+            matches!(quest.phase(), Phase::ChooseReward(_))
+        })));
+        app.settle();
+        app.assert_shows("Choose a Reward");
+        app.assert_all_named();
+        app.activate_with("game.choose", 2_u32);
+        app.assert_shows("Choose a Road");
+        app.assert_shows("Its reward:");
+        app.activate_with("game.choose", 1_u32);
+        app.assert_shows("Fight 2 of 6");
+        assert_eq!(controller.model.screen(), Screen::Fight);
+
+        controller.replace(Some(fixture_until(Quest::is_over)));
+        app.settle();
+        app.assert_shows("The wagons are home");
+        app.activate("game.story");
+        app.assert_shows("the way home was open");
+        app.close_dialog();
+        app.activate("game.new");
+        app.widgets::<adw::ToggleGroup>()[0].set_active(2);
+        app.widgets::<adw::ComboRow>()[0].set_selected(1);
+        app.click("Start");
+        app.assert_shows("Pick three different heroes");
+        app.widgets::<adw::ComboRow>()[0].set_selected(6);
+        app.click("Start");
+        let quest = controller.game().unwrap();
+        assert_eq!(
+            (
+                quest.level(),
+                quest.is_guided(),
+                quest.party()[0].name.as_str()
+            ),
+            (Level::Hard, false, "Linnet")
+        );
+    });
+}
+
+#[test]
+fn a_quest_resumes_beside_a_classic_fight_and_counts_in_statistics() {
+    window_test(|app| {
+        let classic = app.open::<SkirmishControls>();
+        let text: String = crate::testing::fixture("skirmish")
+            .split_inclusive('\n')
+            .take(2)
+            .collect();
+        classic.replace(
+            crate::games::load(text.as_bytes())
+                .unwrap()
+                .record
+                .downcast(),
+        );
+        app.settle();
+        let controller = app.open::<QuestControls>();
+        controller.replace(Some(yardsticks::play_out(
+            &Setup::default(),
+            1,
+            yardsticks::brawler,
+            |_, _| {},
+        )));
+        open_single(app);
+        let walk = controller
+            .game()
+            .unwrap()
+            .fight()
+            .deeds()
+            .find(|deed| deed.verb == Verb::Walk);
+        perform(app, walk.unwrap());
+        let before = (classic.game(), controller.game());
+        drop((classic, controller));
+        app.restart();
+        assert_eq!(
+            (
+                app.open::<SkirmishControls>().game(),
+                app.open::<QuestControls>().game()
+            ),
+            before
+        );
+        app.assert_shows("End Turn now");
+        app.activate("app.statistics");
+        app.wait_until("the figures are in", || app.shows("Best score on Normal"));
+    });
+}

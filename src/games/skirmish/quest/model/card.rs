@@ -116,20 +116,23 @@ impl CardModel {
             damage = hero.damage,
             steps = hero.steps
         );
+        let disarms = trn!("{n} disarm left", "{n} disarms left", hero.disarms);
+        let kit: Vec<_> = [disarms]
+            .into_iter()
+            .chain(hero.gifts().map(names::gift))
+            .collect();
         let health = Narrator(quest.party()).health(fight, who);
         update!(
             self,
-            spoken = list([health, board::readiness(fight, who), figures.clone()]),
+            spoken = list([
+                health,
+                board::readiness(fight, who),
+                figures.clone(),
+                list(&kit)
+            ]),
             tooltip = board::powers(fight, who)
         );
-        self.show(
-            picture,
-            [
-                names::hero(character),
-                figures,
-                list(hero.gifts().map(names::gift)),
-            ],
-        );
+        self.show(picture, [names::hero(character), figures, list(kit)]);
     }
 
     pub(super) fn show_road(&self, quest: &Quest, road: &Road) {

@@ -79,10 +79,11 @@ impl Scene {
         }
     }
 
-    /// The hit points that a creature is about to lose: to the deed on preview, or else to End Turn.
+    /// The hit points that a creature is about to lose, to the deed on preview and to End Turn.
     pub fn at_risk(&self, who: usize) -> u8 {
-        let next = self.preview.as_ref().or(self.forecast.as_ref());
-        next.map_or(0, |next| next.damage_to(who))
+        let left = |forecast: &Forecast| forecast.after.creature(who).hp;
+        let hp = self.fight.creature(who).hp;
+        hp.saturating_sub(self.forecast.as_ref().map_or(hp, left))
     }
 }
 

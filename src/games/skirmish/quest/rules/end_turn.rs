@@ -163,13 +163,6 @@ impl Forecast {
             })
     }
 
-    /// The hit points that a creature loses.
-    pub fn damage_to(&self, who: usize) -> u8 {
-        self.before.creatures[who]
-            .hp
-            .saturating_sub(self.after.creatures[who].hp)
-    }
-
     pub fn cost(&self) -> Cost {
         Cost::between(&self.before, &self.after)
     }

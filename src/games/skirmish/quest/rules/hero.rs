@@ -137,7 +137,8 @@ impl Gift {
     ];
 }
 
-/// A character's figures in a quest, before any gift.
+/// A character's figures in a quest, before any gift. A staff does less damage, because its pushes
+/// answer several threats at once, and a shortsword has a step more to get away with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Figures {
     pub damage: u8,
@@ -146,18 +147,15 @@ pub struct Figures {
 }
 
 impl Figures {
-    pub fn new([str, dex, con]: [i32; 3], arms: Arms) -> Self {
-        let [str, dex, con] = [str, dex, con].map(|stat| stat.clamp(0, 10) as u8);
+    pub fn of(character: &Character) -> Self {
+        let arms = Arms::nearest(&character.weapon);
+        let [str, dex, con] =
+            [character.str, character.dex, character.con].map(|stat| stat.clamp(0, 10) as u8);
         Self {
             damage: 2 + str / 8 - u8::from(arms == Arms::Staff),
             steps: 3 + dex / 4 + u8::from(arms == Arms::Shortsword),
             hp: 3 + con / 2,
         }
-    }
-
-    pub fn of(character: &Character) -> Self {
-        let stats = [character.str, character.dex, character.con];
-        Self::new(stats, Arms::nearest(&character.weapon))
     }
 }
 

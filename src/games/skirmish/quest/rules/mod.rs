@@ -16,6 +16,8 @@ mod party;
 mod play;
 mod search;
 mod square;
+#[cfg(test)]
+mod tests;
 
 use std::sync::Arc;
 

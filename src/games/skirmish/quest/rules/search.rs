@@ -6,7 +6,7 @@ use std::cmp::Reverse;
 use super::{Deed, Fight, HEROES, Square, Verb};
 
 /// The most positions that one search weighs, so that it is the same on every machine.
-pub const MAX_POSITIONS: usize = 40_000;
+const MAX_POSITIONS: usize = 40_000;
 
 /// All that one hero does in a row: a walk, an action, and a walk after it, each optional.
 #[derive(Clone, Copy, Debug)]
@@ -92,7 +92,6 @@ pub struct Found {
     /// What to do before ending the turn.
     pub deeds: Vec<Deed>,
     pub worth: i32,
-    pub positions: usize,
 }
 
 #[derive(Clone)]
@@ -153,7 +152,6 @@ impl Search {
         Found {
             deeds: best.deeds,
             worth: best.worth,
-            positions,
         }
     }
 

@@ -90,13 +90,16 @@ pub fn weapon(weapon: &classic::Weapon) -> String {
     )
 }
 
-pub fn figures(Figures { damage, steps, hp }: Figures) -> String {
-    tr!(
+/// A character's action and figures in a quest, on two lines.
+pub fn prowess(character: &Character) -> String {
+    let Figures { damage, steps, hp } = Figures::of(character);
+    let figures = tr!(
         "Damage {damage} · Steps {steps} · Hit points {hp}",
         damage = damage,
         steps = steps,
         hp = hp
-    )
+    );
+    [action(Arms::nearest(&character.weapon)), figures].join("\n")
 }
 
 pub fn gift(gift: Gift) -> String {

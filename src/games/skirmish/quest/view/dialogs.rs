@@ -6,7 +6,7 @@ use adw::prelude::*;
 
 use super::paint::token::{self, Rank};
 use crate::games::skirmish::quest::coach::Regret;
-use crate::games::skirmish::quest::rules::{Arms, Figures, HEROES, Level, Setup, ready_made_party};
+use crate::games::skirmish::quest::rules::{HEROES, Level, Setup, ready_made_party};
 use crate::games::skirmish::quest::text::{board as words, names};
 use crate::games::skirmish::rules::Character;
 use crate::ui::dialogs::{Form, Problem};
@@ -87,11 +87,7 @@ fn hero_row(heroes: &Rc<[Character]>, choices: &gtk::StringList) -> adw::ComboRo
         let avatar = hero.portrait();
         portrait.paint(move |cr, within, _| token::draw(cr, within, avatar, Rank::Hero));
         row.set_title(&names::weapon(&hero.weapon));
-        row.set_subtitle(&format!(
-            "{}\n{}",
-            names::action(Arms::nearest(&hero.weapon)),
-            names::figures(Figures::of(hero))
-        ));
+        row.set_subtitle(&names::prowess(hero));
     });
     row
 }

@@ -10,7 +10,7 @@ use super::card::Card;
 use super::paint::{glyphs, pictures};
 use crate::games::skirmish::quest::model::{CardModel, Panel, QuestModel, Risk};
 use crate::ui::ViewExt;
-use crate::ui::widgets::{Canvas, Ending};
+use crate::ui::widgets::Canvas;
 
 mod imp {
     use super::*;
@@ -34,8 +34,6 @@ mod imp {
         pub(super) forecast: TemplateChild<gtk::Box>,
         #[template_child]
         pub(super) end_turn: TemplateChild<gtk::Button>,
-        #[template_child]
-        pub(super) ending: TemplateChild<Ending>,
         #[template_child]
         pub(super) read_story: TemplateChild<gtk::Button>,
         #[template_child]
@@ -111,9 +109,9 @@ impl FightView {
                 canvas
                     .paint(move |cr, within, _| pictures::draw_supplies(cr, within, left, at_risk));
             });
-        imp.weapon.watch(&board, &["weapon"], |canvas, board| {
+        imp.weapon.watch(&board, &["scene"], |canvas, board| {
             if let Some(arms) = board.arms() {
-                canvas.paint(move |cr, within, ink| {
+                canvas.paint_variant(arms as u32, move |cr, within, ink| {
                     glyphs::draw(cr, within, glyphs::of_arms(arms), ink)
                 });
             }

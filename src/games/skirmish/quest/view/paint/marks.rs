@@ -79,7 +79,7 @@ pub fn draw_above(cr: &Context, within: Rect, scene: &Scene) {
             draw_brackets(cr, cell(square).inset(0.07));
         }
         for attack in &threats {
-            let center = cell(attack.from).at(0.17, 0.17);
+            let center = cell(attack.from).at(0.19, 0.18);
             cr.circle(center, 0.155);
             fill_edged(cr, Color::INK, Color::IVORY, 0.022);
             let order = whole(scene.fight.creature(attack.who).order);
@@ -217,8 +217,8 @@ fn draw_damage(cr: &Context, scene: &Scene, threats: &[Attack]) {
             let matters = (fight.occupied() | terrain.wagons).has(square);
             draw_burst(
                 cr,
-                cell(square).at(0.8, 0.2),
-                if matters { 0.25 } else { 0.19 },
+                cell(square).at(0.78, 0.21),
+                if matters { 0.22 } else { 0.18 },
                 damage,
                 DANGER,
             );

@@ -13,7 +13,7 @@ fn assert_refused(text: impl AsRef<[u8]>, reason: &str) {
 fn the_built_in_lists_all_have_portraits() {
     assert_eq!(
         (built_in::weapons().len(), built_in::heroes().len()),
-        (5, 4)
+        (7, 4)
     );
     assert_eq!(built_in::monsters().len(), 12);
     assert!(
