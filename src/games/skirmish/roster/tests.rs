@@ -145,7 +145,7 @@ fn a_loaded_weapon_replaces_one_of_its_name_until_it_is_forgotten() {
     let mut roster = Roster::default();
     roster.take_in(load("DAGGER,2d4,1").unwrap(), Path::new("weapons.csv"));
     assert_eq!(roster.weapons().len(), 7);
-    assert_eq!(roster.weapons()[4].damage.to_string(), "2d4");
+    assert_eq!(roster.weapons()[6].damage.to_string(), "2d4");
     roster.forget_loaded_lists();
     assert_eq!(roster.weapons(), built_in::weapons());
 }
