@@ -4,7 +4,7 @@ set -euo pipefail
 
 scratch=$(mktemp -d)
 trap 'jobs -p | xargs -r kill; rm -rf "$scratch"' EXIT
-export PARLOR_TOUR=$1 PARLOR_REQUIRE_WINDOW_TESTS=1
+export PARLOR_TOUR=$1
 [[ -z ${2:-} ]] || export PARLOR_TOUR_PICTURES=$2
 
 if [[ -z $(fc-list Cantarell) ]]; then

@@ -4,7 +4,7 @@
 //!
 //! | Layer | Job |
 //! | --- | --- |
-//! | `app` | The application: its window, the home page and Statistics |
+//! | `app` | The application: its window, the home page, Today and Statistics |
 //! | `cli` | The command line |
 //! | `games` | A folder for each game, with its rules, coach, text, model, view and controller |
 //! | `ui` | What all pages share: the game controller, actions, widgets, painters and dialogs |

@@ -39,9 +39,9 @@ impl Machine {
     }
 
     /// Also returns a client that keeps the display alive between runs of the app.
-    fn new() -> Option<(Self, Running)> {
+    fn new() -> (Self, Running) {
         let machine = Self {
-            environment: display::start()?,
+            environment: display::start(),
             folder: tempfile::tempdir().unwrap(),
         };
         let settings = machine.folder.path().join("glib-2.0/settings");
@@ -57,7 +57,7 @@ impl Machine {
         // The server would end if another client came and went before this one has connected.
         let mut answer = BufReader::new(keeper.0.stdout.take().unwrap()).lines();
         answer.next().expect("the display answers").unwrap();
-        Some((machine, keeper))
+        (machine, keeper)
     }
 
     fn start(&self) -> Running {
@@ -110,9 +110,7 @@ impl Machine {
 
 #[test]
 fn fifty_kills_lose_no_move() {
-    let Some((machine, _keeper)) = Machine::new() else {
-        return;
-    };
+    let (machine, _keeper) = Machine::new();
     let mut chance = rand_chacha::ChaCha8Rng::seed_from_u64(42);
     let mut before = String::new();
     for _ in 0..50 {
@@ -142,9 +140,7 @@ fn fifty_kills_lose_no_move() {
 
 #[test]
 fn a_second_instance_without_a_session_bus_leaves_the_saves_alone() {
-    let Some((machine, _keeper)) = Machine::new() else {
-        return;
-    };
+    let (machine, _keeper) = Machine::new();
     let mut first = machine.start();
     let typist = machine.play(&first);
     let mut reported = BufReader::new(first.0.stdout.take().unwrap()).lines();
@@ -163,9 +159,7 @@ fn a_second_instance_without_a_session_bus_leaves_the_saves_alone() {
 
 #[test]
 fn a_signal_to_end_saves_what_is_missing_and_the_window_size() {
-    let Some((machine, _keeper)) = Machine::new() else {
-        return;
-    };
+    let (machine, _keeper) = Machine::new();
     let mut app = machine.start();
     let typist = machine.play(&app);
     let mut reported = BufReader::new(app.0.stdout.take().unwrap()).lines();

@@ -31,6 +31,7 @@ enum Action {
     Rules,
     Shortcuts,
     About,
+    Today,
     Home,
     Quit,
     Save,
@@ -61,6 +62,9 @@ impl ActionEnum<Shell> for Action {
                 show_shortcuts,
             ),
             Self::About => Command::new(tr!("_About Parlor"), "<Shift>F1", show_about),
+            Self::Today => Command::new(tr!("Today"), "<Control>0", Shell::show_today)
+                .even_while_busy()
+                .keys_only(),
             Self::Home => Command::new(tr!("Home"), "<Alt>Left", go_home)
                 .when(move |shell| !is_on(shell, &["home", "review"]))
                 .keys_only(),
@@ -90,8 +94,8 @@ pub fn all() -> Vec<Command<Shell>> {
         command.named(key).even_while_busy()
     };
     let mut commands = Action::commands();
-    let place = Action::Home as usize;
-    commands.splice(place..place, modes::all().iter().map(go_to));
+    let place = Action::Today as usize;
+    commands.splice(place..place, modes::chosen().map(go_to));
     commands
 }
 
@@ -109,16 +113,13 @@ fn show_about(shell: &Rc<Shell>) {
 
 /// Help is about the mode on show, or else about all of them.
 fn modes_in_view(shell: &Shell) -> Vec<&'static GameMode> {
-    shell.visible_game().map_or_else(
-        || modes::all().iter().collect(),
-        |key| vec![modes::get(key)],
-    )
+    shell
+        .visible_game()
+        .map_or_else(|| modes::chosen().collect(), |key| vec![modes::get(key)])
 }
 
 fn show_rules(shell: &Rc<Shell>) {
-    let rules = |found: &GameMode| (found.heading.full_title(), (found.mode.rules)());
-    help::rules(modes_in_view(shell).into_iter().map(rules).collect())
-        .present(Some(shell.window()));
+    help::rules(&modes_in_view(shell)).present(Some(shell.window()));
 }
 
 fn show_shortcuts(shell: &Rc<Shell>) {

@@ -2,7 +2,7 @@
 
 use adw::prelude::*;
 
-use crate::engine::Section;
+use super::modes::GameMode;
 use crate::ui::{Shortcuts, Ui, ViewExt};
 
 pub struct ShortcutGroup {
@@ -10,8 +10,7 @@ pub struct ShortcutGroup {
     pub shortcuts: Shortcuts,
 }
 
-/// Takes the name and the sections of one game or of several.
-pub fn rules(games: Vec<(String, Vec<Section>)>) -> adw::Dialog {
+pub fn rules(modes: &[&GameMode]) -> adw::Dialog {
     let (dialog, content) = reading_dialog(&tr!("Rules"));
     let label = |text: &str| gtk::Label::builder().label(text).xalign(0.0).wrap(true);
     let heading = |text: &str, class: &str| {
@@ -20,12 +19,16 @@ pub fn rules(games: Vec<(String, Vec<Section>)>) -> adw::Dialog {
             .accessible_role(gtk::AccessibleRole::Heading)
             .build()
     };
-    for (game, sections) in games {
-        content.append(&heading(&game, "title-1"));
-        for section in sections {
+    for found in modes {
+        let pictures = (found.mode.pictures)();
+        content.append(&heading(&found.heading.full_title(), "title-1"));
+        for (place, section) in (found.mode.rules)().into_iter().enumerate() {
             let block = gtk::Box::new(gtk::Orientation::Vertical, 6);
             block.append(&heading(&section.heading, "title-4"));
             block.append(&label(&section.body).css_classes(["body"]).build());
+            for picture in pictures.iter().filter(|picture| picture.section == place) {
+                block.append(&picture.widget(found.game.key));
+            }
             content.append(&block);
         }
     }

@@ -1,11 +1,11 @@
-//! The application: its window's pages, its own actions, the home page and Statistics.
+//! The application: its window's pages, its own actions, the home page, Today and Statistics.
 
 mod about;
 mod actions;
 mod help;
 mod home;
 mod launch;
-mod modes;
+pub mod modes;
 pub mod opening;
 mod preferences;
 mod quitting;
@@ -14,6 +14,7 @@ mod shell;
 mod statistics;
 #[cfg(test)]
 mod tests;
+mod today;
 
 pub use launch::open_window;
 pub use shell::Shell;

@@ -21,6 +21,11 @@ pub fn find(key: &str) -> Option<&'static GameMode> {
     all().iter().find(|found| found.mode.key == key)
 }
 
+/// The modes that have a page of their own to go to, as Today's do not.
+pub fn chosen() -> impl Iterator<Item = &'static GameMode> {
+    all().iter().filter(|found| found.mode.daily.is_none())
+}
+
 /// For the key of a record or a page, which always has its mode.
 pub fn get(key: &str) -> &'static GameMode {
     find(key).expect("each game lists all of its modes")
@@ -33,11 +38,20 @@ fn modes_of(game: &'static GameInfo) -> Vec<GameMode> {
         name: mode.name.clone(),
         summary: mode.summary.clone(),
     };
-    let choices: Vec<_> = modes.iter().map(choice).collect();
+    let choices: Vec<_> = modes
+        .iter()
+        .filter(|mode| mode.daily.is_none())
+        .map(choice)
+        .collect();
     let with_heading = |mode: Mode| GameMode {
         game,
         heading: Heading {
-            title: (game.title)(),
+            title: if mode.daily.is_some() {
+                mode.name.clone()
+            } else {
+                (game.title)()
+            },
+            is_daily: mode.daily.is_some(),
             mode: mode.key,
             modes: choices.clone(),
         },

@@ -7,7 +7,7 @@ use std::rc::Rc;
 use adw::prelude::*;
 
 use super::Shell;
-use crate::engine::{AnyRecord, Flaw, Loaded, RecordError, Trouble};
+use crate::engine::{AnyRecord, Flaw, Loaded, Marks, RecordError, Trouble};
 use crate::games;
 use crate::storage::disk;
 use crate::ui::dialogs::alert::{self, Question};
@@ -103,12 +103,22 @@ pub fn follow_window(shell: &Rc<Shell>) {
     });
 }
 
-fn continue_with(shell: &Shell, record: Box<dyn AnyRecord>) {
+/// Goes on with a copy of the game, in its ordinary mode. It can set no best, as its dice are known.
+fn continue_with(shell: &Rc<Shell>, mut record: Box<dyn AnyRecord>) {
+    let live = shell.controller(record.mode()).copy_of_record();
+    if live.is_some_and(|live| live.continues(&*record) && record.continues(&*live)) {
+        shell.window().close_forms();
+        return shell.show_game(record.mode());
+    }
+    record.set_marks(Marks {
+        copied: Some(record.move_count()),
+        today: None,
+        ..record.marks()
+    });
     let (mode, controller) = (record.mode(), shell.controller(record.mode()));
-    if controller
-        .copy_of_record()
-        .is_some_and(|old| old.is_played() && !record.continues(&*old))
-    {
+    if controller.copy_of_record().is_some_and(|old| {
+        old.is_played() && (old.marks().is_unaided() || !record.continues(&*old))
+    }) {
         shell
             .window()
             .toast(&tr!("The previous game moved to the history"));

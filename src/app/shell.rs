@@ -8,6 +8,7 @@ use adw::prelude::*;
 
 use super::home::HomeView;
 use super::statistics::Statistics;
+use super::today::{self, Today};
 use super::{actions, modes, quitting};
 use crate::games;
 use crate::storage::DataFolder;
@@ -23,6 +24,7 @@ pub struct Shell {
     /// A game is read from disk when it is first needed.
     controllers: RefCell<BTreeMap<&'static str, Rc<dyn AnyController>>>,
     statistics: OnceCell<Rc<Statistics>>,
+    today: OnceCell<Rc<Today>>,
     actions: OnceCell<Actions<Self>>,
     is_retrying: Cell<bool>,
     pub(super) quit_question: glib::WeakRef<adw::AlertDialog>,
@@ -48,6 +50,7 @@ impl Shell {
         for game in games::ALL {
             Felt::register(game.key, game.felt);
         }
+        Felt::register(today::KEY, today::FELT);
         let home_view = HomeView::new(&context.saving);
         let shell = Rc::new(Self {
             home_page: adw::NavigationPage::with_tag(&home_view, &tr!("Parlor"), "home"),
@@ -55,6 +58,7 @@ impl Shell {
             context,
             controllers: RefCell::default(),
             statistics: OnceCell::new(),
+            today: OnceCell::new(),
             actions: OnceCell::new(),
             is_retrying: Cell::new(false),
             quit_question: glib::WeakRef::new(),
@@ -74,24 +78,48 @@ impl Shell {
     }
 
     /// Raises the window. The first time, it opens where it was left.
-    pub fn present(&self) {
-        let last_game = modes::find(&self.context.settings.string("last-game"));
-        if let Some(last) = last_game.filter(|_| !self.window().is_visible()) {
-            self.show_game(last.mode.key);
+    pub fn present(self: &Rc<Self>) {
+        let last = self.context.settings.string("last-game");
+        match modes::find(&last) {
+            _ if self.window().is_visible() => {}
+            Some(found)
+                if found.mode.daily.is_none()
+                    || self.controller(&last).copy_of_record().is_some() =>
+            {
+                self.show_game(&last)
+            }
+            _ if last.starts_with(today::KEY) => self.show_today(),
+            _ => {}
         }
         self.window().present();
     }
 
     /// Takes the key of a mode.
-    pub fn show_game(&self, mode: &str) {
+    pub fn show_game(self: &Rc<Self>, mode: &str) {
+        let today = modes::get(mode).mode.daily.map(|_| self.today().page(self));
         if self.visible_game() != Some(mode) {
             self.window().close_forms();
         }
-        let (pages, page) = (self.window().pages(), self.controller(mode).page());
-        if pages.visible_page().as_ref() == Some(&self.home_page) && pages.is_mapped() {
+        self.show_page(today, self.controller(mode).page());
+    }
+
+    pub fn show_today(self: &Rc<Self>) {
+        self.window().close_forms();
+        self.show_page(None, self.today().page(self));
+    }
+
+    pub fn today(self: &Rc<Self>) -> &Rc<Today> {
+        self.today.get_or_init(|| Today::new(self))
+    }
+
+    /// Back leads to the parent, or else to the home page.
+    fn show_page(&self, parent: Option<adw::NavigationPage>, page: adw::NavigationPage) {
+        let pages = self.window().pages();
+        let below: Vec<_> = [self.home_page.clone()].into_iter().chain(parent).collect();
+        if pages.visible_page().as_ref() == below.last() && pages.is_mapped() {
             pages.push(&page);
         } else if pages.visible_page().as_ref() != Some(&page) {
-            pages.replace(&[self.home_page.clone(), page]);
+            pages.replace(&[below, vec![page]].concat());
         }
         self.window().present();
     }
@@ -190,21 +218,32 @@ impl Shell {
 
     fn page_changed(self: &Rc<Self>) {
         self.refresh();
-        let is_at_home = self.window().pages().visible_page().as_ref() == Some(&self.home_page);
-        let left = modes::find(&self.context.settings.string("last-game"));
-        if let Some(left) = left.filter(|_| is_at_home) {
+        let (tag, settings) = (
+            self.window().pages().visible_page_tag().unwrap_or_default(),
+            &self.context.settings,
+        );
+        if tag == "home" {
+            let left = settings.string("last-game");
+            let tile = if left.starts_with(today::KEY) {
+                Some(today::KEY)
+            } else {
+                modes::find(&left).map(|found| found.game.key)
+            };
             self.home.soon(move |home| {
-                if home.is_mapped() {
-                    home.focus_tile(left.game.key);
+                if let Some(tile) = tile.filter(|_| home.is_mapped()) {
+                    home.focus_tile(tile);
                 }
             });
-        }
-        if let Some(key) = self.visible_game().or(is_at_home.then_some("")) {
-            let _ = self.context.settings.set_string("last-game", key);
+            settings.set_string("last-game", "").ok();
+        } else if tag == today::KEY || self.visible_game().is_some() {
+            settings.set_string("last-game", &tag).ok();
         }
     }
 
-    fn show_standings(&self) {
+    fn show_standings(self: &Rc<Self>) {
+        let home = self.home.clone();
+        self.today()
+            .read_diary(move |standing| home.set_standing(today::KEY, standing));
         for game in games::ALL {
             self.home
                 .set_standing(game.key, self.controller(game.key).standing());

@@ -121,7 +121,9 @@ fn game_keys() -> Vec<&'static str> {
     let keys = games::ALL
         .iter()
         .flat_map(|game| (game.modes)())
-        .map(|mode| mode.key);
+        .filter(|mode| mode.daily.is_none())
+        .map(|mode| mode.key)
+        .chain(["today"]);
     #[cfg(not(feature = "gui"))]
     let keys = games::ALL.iter().map(|game| game.key);
     keys.collect()

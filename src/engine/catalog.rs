@@ -40,6 +40,7 @@ fn begin<G: Coached>(header: Header<Value>) -> Begun {
         return Err(RecordError::NotAnObject);
     }
     let mut record = Record::<G>::new(header.seed, setup).map_err(RecordError::refused)?;
+    record.set_marks(header.marks);
     record.set_version(header.parlor);
     // Saving spells some things out, and what is saved must be readable again.
     if record.to_bytes().trim_ascii_end().len() > MAX_LINE_BYTES {

@@ -4,7 +4,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::RecordError;
+use super::{Marks, RecordError};
 
 /// The version that new games are saved as. All earlier ones are read alike.
 pub const FORMAT_VERSION: u64 = 2;
@@ -16,6 +16,8 @@ pub struct Header<Setup> {
     pub game: String,
     pub seed: u32,
     pub setup: Setup,
+    #[serde(default, skip_serializing_if = "Marks::is_empty")]
+    pub marks: Marks,
 }
 
 pub fn parse_header(line: &[u8]) -> Result<Header<Value>, RecordError> {

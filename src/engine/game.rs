@@ -15,6 +15,12 @@ pub trait Game: Clone + Debug + PartialEq + Send + 'static {
     /// The `game` of a record's header.
     const KEY: &str;
 
+    /// The key of the mode in which Today offers this game, if it does.
+    const TODAY: &str = Self::KEY;
+
+    /// False where the seed decides nothing, and so is not shown.
+    const HAS_CHANCE: bool = true;
+
     /// The `setup` of a record's header.
     type Setup: Clone + Debug + Serialize + DeserializeOwned + Send;
     /// A line of a record. What chance decides is optional in it.

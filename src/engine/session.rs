@@ -19,6 +19,10 @@ impl<G: Game> Session<G> {
         &self.record
     }
 
+    pub fn record_mut(&mut self) -> &mut Record<G> {
+        &mut self.record
+    }
+
     pub fn play(&mut self, mv: G::Move) -> Result<Vec<G::Event>, RecordError> {
         let events = self.record.play(mv)?;
         // The move may be of a kind that an older Parlor would take for damage.

@@ -38,6 +38,13 @@ impl Tally {
         self.totals[usize::from(faces[0] + faces[1]) - 2] += 1;
     }
 
+    pub fn without_bests(self) -> Self {
+        Self {
+            bests: BTreeMap::new(),
+            ..self
+        }
+    }
+
     pub fn totals(&self) -> [u64; 11] {
         self.totals
     }

@@ -4,7 +4,9 @@ use std::path::Path;
 
 use super::save_file::{SaveFile, Untouched};
 use super::{DataFolder, Recovery, disk, history};
-use crate::engine::{AnyRecord, Catalog, FORMAT_VERSION, Flaw, Loaded, RecordError, Trouble, load};
+use crate::engine::{
+    AnyRecord, Catalog, FORMAT_VERSION, Flaw, Loaded, Marks, RecordError, Trouble, load,
+};
 
 /// Keeps one mode's current record on disk, and catches up after a failure.
 #[derive(Debug)]
@@ -15,8 +17,8 @@ pub struct Autosave {
     on_disk: OnDisk,
     /// Replaced games that were not whole on disk, and have yet to reach the history.
     backlog: Vec<Vec<u8>>,
-    /// The format version of the header on disk.
-    version: u64,
+    /// What can change in the header, as it is on disk.
+    header: Option<(u64, Marks)>,
     /// What has happened to the file since the user was last told.
     news: Option<Recovery>,
     /// A replaced game that is whole in the file, in case the file goes before it reaches the history.
@@ -60,7 +62,7 @@ impl Autosave {
             data_folder: data_folder.clone(),
             mode,
             file,
-            version: found.record.as_deref().map_or(0, AnyRecord::version),
+            header: found.record.as_deref().map(header_of),
             news: None,
             retired: None,
             on_disk: found.on_disk,
@@ -110,7 +112,7 @@ impl Autosave {
             self.backlog.remove(0);
         }
         if let (Some(record), OnDisk::Prefix { moves, length }) = (record, &mut self.on_disk)
-            && record.version() == self.version
+            && Some(header_of(record)) == self.header
         {
             let lines = record.move_lines(*moves);
             if disk::append(self.file.path(), *length, &lines)? {
@@ -127,7 +129,7 @@ impl Autosave {
         };
         let bytes = record.to_bytes();
         self.file.replace(&bytes)?;
-        self.version = record.version();
+        self.header = Some(header_of(record));
         self.on_disk = OnDisk::Prefix {
             moves: record.move_count(),
             length: bytes.len() as u64,
@@ -226,4 +228,8 @@ fn length_if_terminated(file: &mut File) -> Option<u64> {
     let mut last = [0];
     file.read_exact(&mut last).ok()?;
     (last == *b"\n").then_some(last_position + 1)
+}
+
+fn header_of(record: &dyn AnyRecord) -> (u64, Marks) {
+    (record.version(), record.marks())
 }

@@ -33,12 +33,24 @@ pub fn read(path: &Path, catalog: Catalog) -> Option<Box<dyn AnyRecord>> {
 
 /// Every saved game that is not at one of the paths in play, the latest first.
 pub fn list(data_folder: &DataFolder, in_play: &[PathBuf]) -> Vec<SavedGame> {
+    list_starting_with(data_folder, in_play, "")
+}
+
+/// Like `list`, for the modes whose keys begin like this.
+pub fn list_starting_with(
+    data_folder: &DataFolder,
+    in_play: &[PathBuf],
+    prefix: &str,
+) -> Vec<SavedGame> {
     let folders = [data_folder.history(), data_folder.current()]
         .into_iter()
         .flat_map(fs::read_dir);
     let is_past_game = |path: &PathBuf| {
         let name = path.file_name().unwrap_or_default().to_string_lossy();
-        name.ends_with(".parlor") && !name.contains(".damaged-") && !in_play.contains(path)
+        name.starts_with(prefix)
+            && name.ends_with(".parlor")
+            && !name.contains(".damaged-")
+            && !in_play.contains(path)
     };
     let files = folders.flatten().flatten().map(|file| file.path());
     let mut entries: Vec<_> = files

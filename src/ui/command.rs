@@ -103,6 +103,25 @@ impl<T: 'static> Command<T> {
         }
     }
 
+    /// Adds a condition to those that it has.
+    pub fn only_if(self, test: impl Fn(&T) -> bool + 'static) -> Self {
+        Self {
+            enabled: Box::new(move |owner| (self.enabled)(owner) && test(owner)),
+            ..self
+        }
+    }
+
+    /// Runs `first` before its handler.
+    pub fn after(self, first: impl Fn(&T) + 'static) -> Self {
+        Self {
+            handler: Box::new(move |owner, target| {
+                first(owner);
+                (self.handler)(owner, target);
+            }),
+            ..self
+        }
+    }
+
     /// Keeps it out of the menu, and disabled, except on the screens that it belongs to.
     pub fn shown_when(self, shown: impl Fn(&T) -> bool + 'static) -> Self {
         Self {

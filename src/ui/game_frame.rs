@@ -1,7 +1,8 @@
-use std::cell::OnceCell;
+use std::cell::{OnceCell, RefCell};
 
 use adw::prelude::*;
 use adw::subclass::prelude::*;
+use gtk::gdk::EventType::{ButtonPress, KeyPress, TouchBegin};
 
 use super::view_ext::USABLE_WHILE_BUSY;
 use super::widgets::Title;
@@ -55,6 +56,7 @@ mod imp {
         pub(super) status_bar: TemplateChild<gtk::Box>,
         #[template_child]
         pub(super) status: TemplateChild<gtk::Label>,
+        pub(super) mode_name: RefCell<Option<String>>,
     }
 
     #[glib::object_subclass]
@@ -162,18 +164,13 @@ impl GameFrame {
     pub fn set_heading(&self, title: &str, mode: Option<&str>, modes: Option<&gtk::ListBox>) {
         let imp = self.imp();
         imp.title.set_title(title);
-        let mode = mode.map(str::to_owned);
-        imp.title
-            .watch(self.model(), &["game-number"], move |title, state| {
-                let number = state.started().then(|| state.game_number());
-                title.set_subtitle(
-                    [mode.clone(), number]
-                        .into_iter()
-                        .flatten()
-                        .collect::<Vec<_>>()
-                        .join(" · "),
-                );
-            });
+        self.imp().mode_name.replace(mode.map(str::to_owned));
+        self.watch(self.model(), &["game-number"], |frame, _| {
+            frame.show_subtitle()
+        });
+        self.watch(&*imp.breakpoints, &["current-breakpoint"], |frame, _| {
+            frame.show_subtitle()
+        });
         let Some(modes) = modes else { return };
         imp.header.set_title_widget(Some(&*imp.mode_button));
         imp.mode_button.set_child(Some(&*imp.title));
@@ -191,6 +188,22 @@ impl GameFrame {
             Some(open),
         ));
         imp.mode_button.add_controller(keys);
+    }
+
+    /// A phone has room for the mode or the number. The Game menu has the number too.
+    fn show_subtitle(&self) {
+        let (imp, state) = (self.imp(), self.model());
+        let mode = imp.mode_name.borrow().clone();
+        let is_crowded =
+            mode.is_some() && imp.breakpoints.current_breakpoint().as_ref() == Some(&*imp.narrow);
+        let number = Some(state.game_number()).filter(|number| !number.is_empty() && !is_crowded);
+        imp.title.set_subtitle(
+            [mode, number]
+                .into_iter()
+                .flatten()
+                .collect::<Vec<_>>()
+                .join(" · "),
+        );
     }
 
     /// Gives the focus back to the next action, after something else has moved it.
@@ -253,6 +266,9 @@ impl GameFrame {
             frame.soon(Self::park_focus)
         });
         self.connect_map(Self::refocus);
+        self.on_input([KeyPress, ButtonPress, TouchBegin], |frame| {
+            frame.model().dismiss_refusal()
+        });
         self.watch(&*imp.breakpoints, &["current-breakpoint"], |frame, bin| {
             let imp = frame.imp();
             for (class, breakpoint) in [("roomy", &imp.roomy), ("vast", &imp.vast)] {

@@ -1,11 +1,12 @@
 use std::rc::Rc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::controller::CommonAction;
 use super::{
-    ActionEnum, AnyController, Command, Context, Controls, GameController, Heading, Shortcuts,
-    review,
+    ActionEnum, AnyController, Command, Context, Controls, GameController, Heading, Picture,
+    Shortcuts, review,
 };
-use crate::engine::{AnyRecord, Described, Section, Statistic, Tally};
+use crate::engine::{AnyRecord, Coached, Digest, Game, Record, Section, Statistic, Tally};
 
 /// One way to play a game, with its types erased. It has a page and a save of its own.
 pub struct Mode {
@@ -16,21 +17,64 @@ pub struct Mode {
     pub summary: String,
     pub open: fn(&Rc<Context>, Heading) -> Rc<dyn AnyController>,
     pub rules: fn() -> Vec<Section>,
+    pub pictures: fn() -> Vec<Picture>,
     pub shortcuts: fn() -> Shortcuts,
     /// `None` for a mode that keeps no records.
     pub records: Option<RecordViews>,
+    /// Set for the mode in which Today offers a game.
+    pub daily: Option<Daily>,
 }
 
 /// What the app can show of a mode's records.
 #[derive(Clone, Copy)]
 pub struct RecordViews {
     pub review: fn(Box<dyn AnyRecord>, &Heading) -> Option<adw::NavigationPage>,
-    pub standing: fn(&dyn AnyRecord) -> String,
+    pub digest: fn(&dyn AnyRecord) -> Digest,
     pub figures: fn(&Tally) -> Vec<Statistic>,
     pub common_shortcuts: fn() -> Shortcuts,
 }
 
+/// A game that is the same for everyone on a date, which is its seed.
+#[derive(Clone, Copy)]
+pub struct Daily {
+    pub begin: fn(u32) -> Box<dyn AnyRecord>,
+    /// The game as the coach plays it. This is slow, and gives up when the flag is set.
+    pub par: fn(u32, &AtomicBool) -> Option<Digest>,
+}
+
+/// The controls of a game that Today offers.
+pub trait DailyControls: Controls {
+    fn daily_setup() -> <Self::Game as Game>::Setup;
+}
+
+fn begin_daily<C: DailyControls>(date: u32) -> Record<C::Game> {
+    Record::new(date, C::daily_setup()).expect("a test begins each of Today's games")
+}
+
+fn par<C: DailyControls>(date: u32, canceled: &AtomicBool) -> Option<Digest> {
+    let mut record = begin_daily::<C>(date);
+    while !record.game().is_over() {
+        let mv = record.game().auto_move(&mut record.computer_chance());
+        record
+            .play(mv.filter(|_| !canceled.load(Ordering::Relaxed))?)
+            .ok()?;
+    }
+    Some(Digest::of(&record))
+}
+
 impl Mode {
+    pub fn daily<C: DailyControls>(name: String, summary: String) -> Self {
+        let daily = Daily {
+            begin: |date| Box::new(begin_daily::<C>(date)),
+            par: par::<C>,
+        };
+        Self {
+            key: C::Game::TODAY,
+            daily: Some(daily),
+            ..Self::of::<C>(name, summary)
+        }
+    }
+
     pub fn of<C: Controls>(name: String, summary: String) -> Self {
         Self {
             key: C::MODE,
@@ -38,13 +82,15 @@ impl Mode {
             summary,
             open: |context, heading| GameController::<C>::resume(context, heading),
             rules: C::rules,
+            pictures: C::pictures,
+            daily: None,
             shortcuts: || Command::shortcuts(&C::commands()),
             records: Some(RecordViews {
                 review: |record, heading| Some(review::page::<C>(record.downcast()?, heading)),
-                standing: |record| {
+                digest: |record| {
                     record
                         .downcast_ref::<C::Game>()
-                        .map(|record| record.game().standing())
+                        .map(Digest::of)
                         .unwrap_or_default()
                 },
                 figures: C::figures,

@@ -14,7 +14,9 @@ pub struct Heading {
     pub title: String,
     /// The key of this page's mode.
     pub mode: &'static str,
-    /// All of the game's modes.
+    /// Whether it is one of Today's games, which the chooser does not list.
+    pub is_daily: bool,
+    /// The modes to choose from.
     pub modes: Vec<ModeChoice>,
 }
 
@@ -28,14 +30,20 @@ pub struct ModeChoice {
 
 impl Heading {
     /// The mode's name, if the game has several.
-    pub fn mode_name(&self) -> Option<&str> {
+    pub fn mode_name(&self) -> Option<String> {
+        if self.is_daily {
+            return Some(tr!("Today"));
+        }
         let own = self.modes.iter().find(|choice| choice.key == self.mode)?;
-        (self.modes.len() > 1).then_some(&own.name)
+        (self.modes.len() > 1).then(|| own.name.clone())
     }
 
     /// The game, with the mode unless it is the plain one: "Skirmish: Quest".
     pub fn full_title(&self) -> String {
-        match self.mode_name().filter(|_| self.modes[0].key != self.mode) {
+        match self
+            .mode_name()
+            .filter(|_| self.is_daily || self.modes[0].key != self.mode)
+        {
             // Translators: a game and one of its modes, as in "Skirmish: Quest".
             Some(mode) => tr!("{game}: {mode}", game = self.title, mode = mode),
             None => self.title.clone(),
@@ -63,7 +71,7 @@ impl<T: 'static> Page<T> {
         frame.fill(view, &context.saving);
         frame.set_heading(
             &heading.title,
-            heading.mode_name(),
+            heading.mode_name().as_deref(),
             mode_list(heading).as_ref(),
         );
         let actions = commands.map(|commands| Actions::install(owner, commands, (&group, "game")));
@@ -115,7 +123,9 @@ fn game_menu<T: 'static>([own, common]: &[Actions<T>; 2], frame: &GameFrame) -> 
         whole.remove(place);
         whole.insert_section(
             place,
-            state.started().then(|| state.game_number()).as_deref(),
+            Some(state.game_number())
+                .filter(|number| !number.is_empty())
+                .as_deref(),
             &common,
         );
     });
@@ -124,7 +134,7 @@ fn game_menu<T: 'static>([own, common]: &[Actions<T>; 2], frame: &GameFrame) -> 
 
 /// A row for each mode, if there is more than one.
 fn mode_list(heading: &Heading) -> Option<gtk::ListBox> {
-    heading.mode_name()?;
+    heading.mode_name().filter(|_| !heading.is_daily)?;
     let list = gtk::ListBox::builder()
         .selection_mode(gtk::SelectionMode::None)
         .css_classes(["navigation-sidebar"])

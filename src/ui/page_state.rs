@@ -58,6 +58,7 @@ mod imp {
         /// Whether the side panel is open, on a page that has one.
         #[property(get, set)]
         pub(super) panel_shown: Cell<bool>,
+        pub(super) before_refusal: RefCell<String>,
         pub(super) at_motion_end: RefCell<Vec<Box<dyn FnOnce()>>>,
     }
 
@@ -118,7 +119,17 @@ impl PageState {
     /// Says why something cannot be done.
     pub fn refuse(&self, reason: String) {
         self.announce(&reason);
+        if !self.refused() {
+            self.imp().before_refusal.replace(self.status());
+        }
         update!(self, status = reason, refused = true);
+    }
+
+    /// Brings back the status that a refusal took the place of.
+    pub fn dismiss_refusal(&self) {
+        if self.refused() {
+            self.set_status(self.imp().before_refusal.take());
+        }
     }
 
     pub fn sound(&self, sound: Sound) {
@@ -166,6 +177,10 @@ impl PageState {
             started = seed.is_some(),
             game_number = seed.map(number).unwrap_or_default()
         );
+    }
+
+    pub fn hide_game_number(&self) {
+        update!(self, game_number = String::new());
     }
 
     pub fn toggle_panel(&self) {

@@ -101,6 +101,9 @@ impl<M: GameModel> Presenter<M> {
         self.page_state.end_motion();
         self.page_state
             .set_game(position.map(|position| position.record().seed()));
+        if !M::Game::HAS_CHANCE {
+            self.page_state.hide_game_number();
+        }
         self.model.restore(position);
         if let Some(position) = position {
             self.model.settle(position.game());

@@ -53,6 +53,22 @@ pub trait ViewExt: IsA<gtk::Widget> {
         WidgetExt::activate_action(self, name, target).ok();
     }
 
+    /// Hears of these events anywhere within the widget, before whatever they are meant for.
+    fn on_input(&self, kinds: [gtk::gdk::EventType; 3], react: impl Fn(&Self) + 'static) {
+        let (input, widget) = (gtk::EventControllerLegacy::new(), self.downgrade());
+        input.set_propagation_phase(gtk::PropagationPhase::Capture);
+        input.connect_event(move |_, event| {
+            if let Some(widget) = widget
+                .upgrade()
+                .filter(|_| kinds.contains(&event.event_type()))
+            {
+                react(&widget);
+            }
+            glib::Propagation::Proceed
+        });
+        self.add_controller(input);
+    }
+
     /// Lets clicks reach this control during an animation, where they would only skip it.
     fn keep_usable_while_busy(&self) {
         self.add_css_class(USABLE_WHILE_BUSY);

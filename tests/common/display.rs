@@ -4,14 +4,10 @@ use std::io::{BufRead, BufReader};
 use std::process::{Command, Stdio};
 
 /// Starts the display, and returns the environment in which GTK uses it and nothing else of the
-/// desktop. The server ends by itself with its last client. `None` means that the test is skipped.
-pub fn start() -> Option<Vec<(&'static str, String)>> {
-    let Some(number) = start_server() else {
-        let is_required = std::env::var_os("PARLOR_REQUIRE_WINDOW_TESTS").is_some();
-        assert!(!is_required, "Xvfb or xdotool is missing");
-        eprintln!("skipped: window tests need Xvfb and xdotool");
-        return None;
-    };
+/// desktop. The server ends by itself with its last client.
+pub fn start() -> Vec<(&'static str, String)> {
+    let number = start_server()
+        .expect("window tests need Xvfb and xdotool; `build-aux/dev test` installs them");
     let environment = [
         ("DISPLAY", &*format!(":{number}")),
         ("GDK_BACKEND", "x11"),
@@ -27,7 +23,7 @@ pub fn start() -> Option<Vec<(&'static str, String)>> {
         ("LANGUAGE", "C"),
     ]
     .map(|(name, value)| (name, value.to_owned()));
-    Some(environment.into())
+    environment.into()
 }
 
 fn start_server() -> Option<String> {

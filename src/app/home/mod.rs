@@ -7,6 +7,7 @@ use std::collections::BTreeMap;
 use adw::prelude::*;
 use adw::subclass::prelude::*;
 
+use super::today;
 use crate::games;
 use crate::ui::SavingStatus;
 use tile::Tile;
@@ -100,8 +101,16 @@ impl HomeView {
 
     fn setup(&self) {
         let imp = self.imp();
-        for (index, game) in games::ALL.iter().enumerate() {
-            let tile = Tile::new(&TileModel::new(game));
+        let games = games::ALL
+            .iter()
+            .map(|game| (game.key, (game.title)(), (game.tagline)()));
+        let today = (
+            today::KEY,
+            tr!("Today"),
+            tr!("Two games a day, the same for everyone"),
+        );
+        for (index, (key, title, tagline)) in games.chain([today]).enumerate() {
+            let tile = Tile::new(&TileModel::new(key, title, tagline));
             tile.lie_down_at(&imp.narrow);
             let row = if index < TILES_IN_FIRST_ROW {
                 &imp.first_row
@@ -109,7 +118,7 @@ impl HomeView {
                 &imp.second_row
             };
             row.append(&tile);
-            imp.tiles.borrow_mut().insert(game.key, tile);
+            imp.tiles.borrow_mut().insert(key, tile);
         }
     }
 }

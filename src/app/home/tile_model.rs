@@ -3,8 +3,6 @@ use std::cell::{Cell, RefCell};
 use glib::prelude::*;
 use glib::subclass::prelude::*;
 
-use crate::games::GameInfo;
-
 mod imp {
     use super::*;
 
@@ -47,13 +45,13 @@ impl Default for TileModel {
 }
 
 impl TileModel {
-    pub(super) fn new(game: &GameInfo) -> Self {
+    pub(super) fn new(key: &str, title: String, tagline: String) -> Self {
         let tile = Self::default();
         update!(
             &tile,
-            key = game.key.to_owned(),
-            title = (game.title)(),
-            tagline = (game.tagline)()
+            key = key.to_owned(),
+            title = title,
+            tagline = tagline
         );
         tile
     }

@@ -8,16 +8,16 @@ use std::time::SystemTime;
 use adw::prelude::*;
 use rayon::prelude::*;
 
-use super::model::{Lifetime, StatisticsModel};
+use super::model::StatisticsModel;
 use super::past_game::{PastGame, Place, Summary};
 use super::view::StatisticsView;
 use crate::app::{Shell, modes, opening};
-use crate::engine::{AnyRecord, Statistic, Tally};
+use crate::engine::AnyRecord;
 use crate::games;
-use crate::i18n::{io_reason, numbers};
-use crate::storage::{DataFolder, disk, history};
+use crate::i18n::io_reason;
+use crate::storage::{DataFolder, history};
+use crate::ui::dialogs;
 use crate::ui::dialogs::alert::{self, Question};
-use crate::ui::dialogs::files;
 use crate::ui::{ActionEnum, Actions, Command, Worker};
 
 pub struct Statistics {
@@ -55,7 +55,7 @@ impl ActionEnum<Statistics> for Action {
 
 impl Statistics {
     pub fn new(shell: &Rc<Shell>) -> Rc<Self> {
-        let model = StatisticsModel::default();
+        let model = StatisticsModel::new();
         model.begin_loading();
         let page = adw::NavigationPage::with_tag(
             &StatisticsView::new(&model),
@@ -103,17 +103,12 @@ impl Statistics {
         let (home, model) = (shell.context.data_folder.clone(), self.model.clone());
         model.begin_loading();
         self.surveyor.run(
-            move |canceled| {
-                let summaries = survey(&home, &in_play, current, canceled);
-                (lifetimes(summaries.iter()), summaries)
-            },
+            move |canceled| survey(&home, &in_play, current, canceled),
             move |answer| {
-                let (lifetimes, summaries) = answer.unwrap_or_else(|failure| {
+                model.set_games(answer.unwrap_or_else(|failure| {
                     window.toast(&failure.to_string());
-                    Default::default()
-                });
-                model.set_games(summaries);
-                model.set_lifetimes(lifetimes);
+                    Vec::new()
+                }))
             },
         );
         shell.window().pages().push(&self.page);
@@ -126,7 +121,7 @@ impl Statistics {
         game: &PastGame,
         then: impl FnOnce(Box<dyn AnyRecord>) + 'static,
     ) {
-        let Summary { mode, place, .. } = game.summary().clone();
+        let (mode, place) = (game.digest().mode, game.summary().place.clone());
         let on_table = matches!(place, Place::OnTable)
             .then(|| shell.controller(mode).copy_of_record())
             .flatten();
@@ -168,21 +163,7 @@ impl Statistics {
                     record.mode(),
                     record.seed()
                 )));
-                let Some(file) = files::chosen(&window, dialog.save_future(Some(&window)).await)
-                else {
-                    return;
-                };
-                let name = files::display_name(&file);
-                let bytes = record.to_bytes();
-                match gio::spawn_blocking(move || disk::replace_chosen(&file, &bytes)).await {
-                    Ok(Err(error)) => alert::tell(
-                        &window,
-                        &tr!("Cannot Export “{file}”", file = name),
-                        &io_reason(&error),
-                    ),
-                    Ok(Ok(())) => window.toast(&tr!("Exported as “{file}”", file = name)),
-                    Err(_) => {}
-                }
+                dialogs::export(&window, &dialog, record.to_bytes()).await;
             });
         });
     }
@@ -191,7 +172,7 @@ impl Statistics {
         if !game.deletable() {
             return;
         }
-        let controller = shell.controller(game.summary().mode);
+        let controller = shell.controller(game.digest().mode);
         let (model, window) = (self.model.clone(), shell.window().clone());
         let body = tr!("It will be gone for good, and will no longer count in the statistics.");
         Question::new(&tr!("Delete This Game?"), &body, &tr!("_Delete"))
@@ -211,11 +192,7 @@ impl Statistics {
                         &io_reason(&error),
                     );
                 }
-                if let Some(position) = model.games().find(&game) {
-                    model.games().remove(position);
-                }
-                let rest: Vec<PastGame> = model.games().iter().flatten().collect();
-                model.set_lifetimes(lifetimes(rest.iter().map(PastGame::summary)));
+                model.remove(&game);
             });
     }
 }
@@ -230,11 +207,7 @@ fn survey(
     let summarize = |record: &dyn AnyRecord, place, last_played| {
         let records = modes::get(record.mode()).mode.records?;
         record.is_played().then(|| Summary {
-            mode: record.mode(),
-            seed: record.seed(),
-            is_over: record.is_over(),
-            standing: (records.standing)(record),
-            tally: record.tally(),
+            digest: (records.digest)(record),
             last_played,
             place,
         })
@@ -254,22 +227,4 @@ fn survey(
         )
     }));
     summaries
-}
-
-fn lifetimes<'a>(summaries: impl Iterator<Item = &'a Summary> + Clone) -> Vec<Lifetime> {
-    let lifetime = |found: &modes::GameMode| {
-        let (mode, mut total, mut count) = (found.mode.key, Tally::default(), 0_usize);
-        for summary in summaries.clone().filter(|summary| summary.mode == mode) {
-            total.merge(&summary.tally);
-            count += 1;
-        }
-        let mut figures = vec![Statistic::new(tr!("Games"), numbers::whole(count))];
-        figures.extend((found.mode.records?.figures)(&total));
-        (count > 0).then(|| Lifetime {
-            mode,
-            figures,
-            dice: total.dice().map(Vec::from).collect(),
-        })
-    };
-    modes::all().iter().filter_map(lifetime).collect()
 }

@@ -21,24 +21,26 @@ pub fn factory() -> gtk::SignalListItemFactory {
 fn build(item: &gtk::ListItem) {
     let ui = Ui::load("history-row");
     item.set_child(Some(&ui.get::<gtk::Widget>("row")));
-    let [standing, caption] = ["standing", "caption"].map(|id| ui.get::<gtk::Label>(id));
+    let [title, standing, caption] =
+        ["title", "standing", "caption"].map(|id| ui.get::<gtk::Label>(id));
     let [export, delete] = ["export", "delete"].map(|id| ui.get::<gtk::Button>(id));
     let (felt, picture): (Felt, Canvas) = (ui.get("felt"), ui.get("picture"));
     let fill = move |item: &gtk::ListItem| {
         let Some(game) = item.item().and_downcast::<PastGame>() else {
             return;
         };
-        let key = modes::get(game.summary().mode).game.key;
+        let key = modes::get(game.digest().mode).game.key;
         // Setting it repaints the cloth, and every row is filled again when one above is deleted.
         if felt.game() != key {
             felt.set_game(key);
             picture.paint(move |cr, area, _| art::draw_tile(cr, key, area));
         }
 
-        standing.set_label(&game.standing());
-        caption.set_label(&game.caption());
-        item.set_accessible_label(&game.caption());
-        item.set_accessible_description(&game.standing());
+        title.set_label(&game.title());
+        standing.set_label(&game.digest().standing);
+        caption.set_label(&game.details());
+        item.set_accessible_label(&format!("{} · {}", title.label(), standing.label()));
+        item.set_accessible_description(&caption.label());
         delete.set_visible(game.deletable());
         for (button, action) in [(&export, "history.export"), (&delete, "history.delete")] {
             button.set_action_target_value(Some(&item.position().to_variant()));

@@ -2,6 +2,7 @@
 
 mod controller;
 mod fairness;
+mod figures;
 mod history_row;
 mod lifetime;
 mod model;

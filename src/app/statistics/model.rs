@@ -5,18 +5,11 @@ use gio::prelude::*;
 use glib::subclass::Signal;
 use glib::subclass::prelude::*;
 
+use super::figures::{self, Lifetime};
 use super::past_game::{PastGame, Summary};
-use crate::engine::Statistic;
+use crate::app::modes;
+use crate::games;
 use crate::ui::signals;
-
-/// One mode's lifetime.
-#[derive(Clone, Debug)]
-pub struct Lifetime {
-    pub mode: &'static str,
-    pub figures: Vec<Statistic>,
-    /// For each kind of die that was rolled, the count of each face.
-    pub dice: Vec<Vec<u64>>,
-}
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, glib::Enum)]
 #[enum_type(name = "ParlorStatisticsPhase")]
@@ -36,8 +29,21 @@ mod imp {
         /// What the page shows.
         #[property(get, builder(Phase::default()))]
         pub(super) phase: Cell<Phase>,
-        pub(super) games: OnceCell<gio::ListStore>,
-        pub(super) lifetimes: RefCell<Vec<Lifetime>>,
+        /// Whether there are named players to choose from.
+        #[property(get)]
+        pub(super) has_players: Cell<bool>,
+        /// The place in `players` of the one whose figures are shown.
+        #[property(get, set)]
+        pub(super) player: Cell<u32>,
+        /// The game that the history is filtered by, from 1, or 0 for all.
+        #[property(get, set)]
+        pub(super) game: Cell<u32>,
+        /// The text that the history is searched for.
+        #[property(get, set)]
+        pub(super) search: RefCell<String>,
+        pub(super) all: OnceCell<gio::ListStore>,
+        pub(super) filtered: OnceCell<gtk::FilterListModel>,
+        pub(super) players: OnceCell<gtk::StringList>,
     }
 
     #[glib::object_subclass]
@@ -60,24 +66,46 @@ glib::wrapper! {
     pub struct StatisticsModel(ObjectSubclass<imp::StatisticsModel>);
 }
 
-impl Default for StatisticsModel {
-    fn default() -> Self {
-        glib::Object::new()
-    }
-}
-
 impl StatisticsModel {
-    /// A list of [`PastGame`], the latest first.
-    pub fn games(&self) -> &gio::ListStore {
+    pub fn new() -> Self {
+        let model: Self = glib::Object::new();
+        model.connect_player_notify(|model| model.emit_by_name::<()>("changed", &[]));
+        model.connect_game_notify(Self::refilter);
+        model.connect_search_notify(Self::refilter);
+        model
+    }
+
+    fn all(&self) -> &gio::ListStore {
+        self.imp().all.get_or_init(gio::ListStore::new::<PastGame>)
+    }
+
+    /// A list of the [`PastGame`]s that pass the filter, the latest first.
+    pub fn games(&self) -> &gtk::FilterListModel {
         self.imp()
-            .games
-            .get_or_init(gio::ListStore::new::<PastGame>)
+            .filtered
+            .get_or_init(|| gtk::FilterListModel::builder().model(self.all()).build())
+    }
+
+    /// "Everyone", and then each name.
+    pub fn players(&self) -> &gtk::StringList {
+        self.imp()
+            .players
+            .get_or_init(|| gtk::StringList::new(&[&tr!("Everyone")]))
     }
 
     pub fn lifetimes(&self) -> Vec<Lifetime> {
-        self.imp().lifetimes.borrow().clone()
+        let games: Vec<PastGame> = self.all().iter().flatten().collect();
+        let player = self
+            .players()
+            .string(self.player())
+            .filter(|_| self.player() > 0);
+        figures::lifetimes(
+            &games.iter().map(PastGame::digest).collect::<Vec<_>>(),
+            player.as_deref(),
+        )
     }
 
+    /// The lifetimes may be different.
     pub fn connect_changed<V: ObjectType>(&self, view: &V, handler: impl Fn(&V) + 'static) {
         signals::connect(self, "changed", view, handler);
     }
@@ -87,17 +115,55 @@ impl StatisticsModel {
     }
 
     pub fn set_games(&self, summaries: Vec<Summary>) {
+        let names = figures::players(
+            &summaries
+                .iter()
+                .map(|summary| &summary.digest)
+                .collect::<Vec<_>>(),
+        );
         let games: Vec<_> = summaries.into_iter().map(PastGame::new).collect();
-        self.games().splice(0, self.games().n_items(), &games);
+        self.all().splice(0, self.all().n_items(), &games);
+        self.players().splice(
+            1,
+            self.players().n_items() - 1,
+            &names.iter().map(String::as_str).collect::<Vec<_>>(),
+        );
+        update!(self, has_players = !names.is_empty());
+        self.show_changes();
     }
 
-    pub fn set_lifetimes(&self, lifetimes: Vec<Lifetime>) {
-        self.imp().lifetimes.replace(lifetimes);
+    pub fn remove(&self, game: &PastGame) {
+        if let Some(position) = self.all().find(game) {
+            self.all().remove(position);
+        }
+        self.show_changes();
+    }
+
+    fn show_changes(&self) {
         self.emit_by_name::<()>("changed", &[]);
-        let is_empty = self.games().n_items() == 0;
         update!(
             self,
-            phase = if is_empty { Phase::Empty } else { Phase::Ready }
+            phase = if self.all().n_items() == 0 {
+                Phase::Empty
+            } else {
+                Phase::Ready
+            }
         );
+    }
+
+    fn refilter(&self) {
+        let key = (self.game() as usize)
+            .checked_sub(1)
+            .and_then(|place| games::ALL.get(place))
+            .map(|game| game.key);
+        let words = self.search().trim().to_lowercase();
+        let passes = move |game: &PastGame| {
+            key.is_none_or(|key| modes::get(game.digest().mode).game.key == key)
+                && game.mentions(&words)
+        };
+        self.games()
+            .set_filter(Some(&gtk::CustomFilter::new(move |game| {
+                game.downcast_ref().is_some_and(&passes)
+            })));
     }
 }

@@ -1,4 +1,4 @@
-use std::cell::{Cell, OnceCell, RefCell};
+use std::cell::{Cell, OnceCell};
 use std::path::PathBuf;
 use std::time::SystemTime;
 
@@ -6,16 +6,13 @@ use glib::prelude::*;
 use glib::subclass::prelude::*;
 
 use crate::app::modes;
-use crate::engine::Tally;
+use crate::engine::Digest;
+use crate::i18n::translate::{isolated, list};
 
 /// What a worker thread finds out about a saved game.
 #[derive(Clone, Debug)]
 pub struct Summary {
-    pub mode: &'static str,
-    pub seed: u32,
-    pub is_over: bool,
-    pub standing: String,
-    pub tally: Tally,
+    pub digest: Digest,
     pub last_played: SystemTime,
     pub place: Place,
 }
@@ -35,12 +32,11 @@ mod imp {
     #[derive(Default, glib::Properties)]
     #[properties(wrapper_type = super::PastGame)]
     pub struct PastGame {
-        #[property(get)]
-        pub(super) standing: RefCell<String>,
-        /// A game that is still under way cannot be deleted.
+        /// False for a game that is still under way, or not saved yet.
         #[property(get)]
         pub(super) deletable: Cell<bool>,
         pub(super) summary: OnceCell<Summary>,
+        pub(super) searched: OnceCell<String>,
     }
 
     #[glib::object_subclass]
@@ -54,7 +50,7 @@ mod imp {
 }
 
 glib::wrapper! {
-    /// A row of the history.
+    /// A row of the history. Its words are made on demand, as there can be thousands.
     pub struct PastGame(ObjectSubclass<imp::PastGame>);
 }
 
@@ -67,16 +63,13 @@ impl Default for PastGame {
 impl PastGame {
     pub(super) fn new(summary: Summary) -> Self {
         let game = Self::default();
-        update!(
-            &game,
-            standing = summary.standing.clone(),
-            deletable = match summary.place {
-                Place::File(_) => true,
-                Place::OnTable => summary.is_over,
-                Place::Unsaved(_) => false,
-            }
-        );
-        let _ = game.imp().summary.set(summary);
+        let deletable = match summary.place {
+            Place::File(_) => true,
+            Place::OnTable => summary.digest.is_over,
+            Place::Unsaved(_) => false,
+        };
+        update!(&game, deletable = deletable);
+        game.imp().summary.get_or_init(|| summary);
         game
     }
 
@@ -84,39 +77,55 @@ impl PastGame {
         self.imp().summary.get().expect("`new` sets it")
     }
 
-    /// The game, its number and when it was played. Made on demand, as there can be thousands.
-    pub fn caption(&self) -> String {
+    pub fn digest(&self) -> &Digest {
+        &self.summary().digest
+    }
+
+    /// The game, its mode and its players.
+    pub fn title(&self) -> String {
+        let players = list(self.digest().players.iter().map(|name| isolated(name)));
+        joined([
+            Some(modes::get(self.digest().mode).heading.full_title()),
+            Some(players).filter(|players| !players.is_empty()),
+        ])
+    }
+
+    /// Its length, its time, its number and its marks.
+    pub fn details(&self) -> String {
         let Summary {
-            mode,
-            seed,
+            digest,
             last_played,
             place,
-            ..
         } = self.summary();
         let seconds = last_played
             .duration_since(SystemTime::UNIX_EPOCH)
-            .unwrap_or_default();
-        let date = glib::DateTime::from_unix_local(seconds.as_secs() as i64)
-            .and_then(|date| date.format("%x"))
-            .map_or_else(|_| String::new(), String::from);
-        let (game, number) = (modes::get(mode).heading.full_title(), seed.to_string());
-        match place {
-            Place::Unsaved(_) => tr!(
-                "{game} · number {number} · not saved yet",
-                game = game,
-                number = number
-            ),
-            Place::File(_) => tr!(
-                "{game} · number {number} · {date}",
-                game = game,
-                number = number,
-                date = date
-            ),
-            Place::OnTable => tr!(
-                "{game} · number {number} · on the table now",
-                game = game,
-                number = number
-            ),
-        }
+            .unwrap_or_default()
+            .as_secs();
+        let time = match place {
+            Place::File(_) => glib::DateTime::from_unix_local(seconds as i64)
+                .and_then(|time| time.format("%x %R"))
+                .ok()
+                .map(String::from),
+            Place::OnTable => Some(tr!("on the table now")),
+            Place::Unsaved(_) => Some(tr!("not saved yet")),
+        };
+        let number = tr!("No. {number}", number = digest.seed.to_string());
+        joined([
+            Some(digest.length.clone()),
+            time,
+            Some(number),
+            digest.marks.hinted.then(|| tr!("with hints")),
+            digest.marks.copied.map(|_| tr!("a copy")),
+        ])
     }
+
+    /// `words` is in lower case.
+    pub fn mentions(&self, words: &str) -> bool {
+        let text = || format!("{} {}", self.title(), self.digest().seed).to_lowercase();
+        words.is_empty() || self.imp().searched.get_or_init(text).contains(words)
+    }
+}
+
+fn joined<const N: usize>(parts: [Option<String>; N]) -> String {
+    parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
 }

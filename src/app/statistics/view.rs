@@ -5,6 +5,8 @@ use adw::subclass::prelude::*;
 
 use super::model::StatisticsModel;
 use super::{history_row, lifetime};
+use crate::games;
+use crate::ui::ViewExt;
 
 mod imp {
     use super::*;
@@ -22,6 +24,14 @@ mod imp {
         pub(super) header: TemplateChild<adw::HeaderBar>,
         #[template_child]
         pub(super) lifetimes: TemplateChild<gtk::Box>,
+        #[template_child]
+        pub(super) player: TemplateChild<gtk::DropDown>,
+        #[template_child]
+        pub(super) game: TemplateChild<gtk::DropDown>,
+        #[template_child]
+        pub(super) search: TemplateChild<gtk::SearchEntry>,
+        #[template_child]
+        pub(super) no_match: TemplateChild<gtk::Label>,
         #[template_child]
         pub(super) history: TemplateChild<gtk::ListView>,
     }
@@ -82,13 +92,29 @@ impl StatisticsView {
 
     fn setup(&self) {
         crate::ui::header::slim_down_at(&self.imp().header, &self.imp().narrow);
-        let history = &self.imp().history;
+        let (imp, model) = (self.imp(), self.model());
+        imp.player.set_model(Some(model.players()));
+        imp.game.set_model(Some(&gtk::StringList::from_iter(
+            [tr!("All Games")]
+                .into_iter()
+                .chain(games::ALL.iter().map(|game| (game.title)())),
+        )));
+        imp.player
+            .bind_property("selected", model, "player")
+            .build();
+        imp.game.bind_property("selected", model, "game").build();
+        imp.search.bind_property("text", model, "search").build();
+        imp.no_match
+            .watch(model.games(), &["n-items"], |label, games| {
+                label.set_visible(games.n_items() == 0)
+            });
+        let history = &imp.history;
         history.set_factory(Some(&history_row::factory()));
         // A list builds hundreds of rows at once, which can wait until it is looked at.
         let games = gtk::NoSelection::new(Some(self.model().games().clone()));
         history.connect_map(move |history| history.set_model(Some(&games)));
         history.connect_activate(|history, position| {
-            let _ = history.activate_action("history.review", Some(&position.to_variant()));
+            history.run_action("history.review", Some(&position.to_variant()));
         });
         self.model().connect_changed(self, |view| {
             let list = &view.imp().lifetimes;

@@ -11,7 +11,6 @@ use crate::engine::{AnyRecord, Record};
 use crate::games;
 use crate::games::skirmish::roster::csv::built_in;
 use crate::games::skirmish::rules::{Setup, Skirmish};
-use crate::ui::GameFrame;
 
 const MEASURED: Duration = Duration::from_secs(12);
 
@@ -56,17 +55,13 @@ pub fn animations() {
         };
         app.activate("game.automatic");
         let mut in_turn = actions.iter().cycle();
-        let frames = time_frames(&app, || {
-            _ = in_turn.next().map(|action| app.activate(action))
-        });
-        let in_motion = frames.iter().filter(|frame| frame.is_in_motion);
         report_frames(
-            &format!("{}, our work in motion", id),
-            in_motion.map(|frame| frame.own),
-        );
-        report_frames(
-            "  all work in all frames",
-            frames.iter().map(|frame| frame.whole),
+            id,
+            time_frames(&app, || {
+                if let Some(action) = in_turn.next() {
+                    app.activate(action);
+                }
+            }),
         );
     }
 }
@@ -83,122 +78,48 @@ pub fn scroll_log(app: &App) {
         scroll.set_value(scroll.value() - 40.0);
         glib::ControlFlow::Continue
     });
-    let frames = time_frames(app, || {});
-    report_frames(
-        "  all work while its log scrolls",
-        frames.iter().map(|frame| frame.whole),
-    );
+    report_frames("  a frame while its log scrolls", time_frames(app, || {}));
 }
 
-/// The main thread's CPU time from one frame to the next.
-#[derive(Clone, Copy, Default)]
-struct Work {
-    /// Moves, model and widget updates, animation steps, and the snapshot with its painting.
-    own: Duration,
-    /// That, and GTK's styling, text shaping and layout: everything but the renderer.
-    whole: Duration,
-    /// False once the page has gone back to the player.
-    is_in_motion: bool,
-}
-
-/// Sorts the time since it was last asked into the frame under way.
-#[derive(Default)]
-struct Stopwatch {
-    since: Cell<Duration>,
-    frames: RefCell<Vec<Work>>,
-    frame: Cell<Work>,
-}
-
-impl Stopwatch {
-    fn lap(&self) -> Duration {
-        let now = thread_time();
-        now - self.since.replace(now)
-    }
-
-    fn count(&self, is_own: bool) {
-        let time = self.lap();
-        self.frame.update(|frame| Work {
-            own: frame.own + time * u32::from(is_own),
-            whole: frame.whole + time,
-            ..frame
-        });
-    }
-}
-
-fn report_frames(label: &str, timings: impl Iterator<Item = Duration>) {
-    let timings: Vec<_> = timings.collect();
-    let slow = timings.iter().filter(|time| time.as_millis() >= 4).count();
+fn report_frames(label: &str, timings: Vec<Duration>) {
+    let slow = timings.iter().filter(|time| time.as_millis() >= 16).count();
     report(
-        &format!("{label}: {slow} of {} over 4 ms", timings.len()),
+        &format!("{label}: {slow} of {} over 16 ms", timings.len()),
         timings,
     );
 }
 
-fn time_frames(app: &App, mut keep_playing: impl FnMut()) -> Vec<Work> {
+/// The main thread's CPU time for each frame: all of its work since the last, but the renderer's.
+fn time_frames(app: &App, mut keep_playing: impl FnMut()) -> Vec<Duration> {
     let window = app.shell.window().clone();
     let clock = window.frame_clock().expect("the window is on screen");
-    let frame = window.pages().visible_page().and_then(|page| page.child());
-    let page_state = frame
-        .and_downcast::<GameFrame>()
-        .expect("a game is on show")
-        .model()
-        .clone();
-    let watch = Rc::new(Stopwatch::default());
-    let [begun, laid_out, painted] = [(); 3].map(|()| watch.clone());
-    let after_steps = Cell::new(None);
+    let (frames, since) = (
+        Rc::new(RefCell::new(Vec::new())),
+        Rc::new(Cell::new(thread_time())),
+    );
+    let (noted, begun) = (frames.clone(), since.clone());
     let handlers = [
-        clock.connect_before_paint(move |clock| {
-            begun.count(false);
-            clock.request_phase(gtk::gdk::FrameClockPhase::LAYOUT);
-            // Connected anew for each frame, so that it follows the steps of every animation.
-            let animated = begun.clone();
-            let handler = clock.connect_update(move |_| animated.count(true));
-            if let Some(old) = after_steps.replace(Some(handler)) {
-                clock.disconnect(old);
-            }
-        }),
+        clock.connect_before_paint(|clock| clock.request_phase(gtk::gdk::FrameClockPhase::LAYOUT)),
         // This runs after GTK's own layout, and its snapshots are kept for the paint that follows.
         clock.connect_layout(move |_| {
-            laid_out.count(false);
-            window
-                .first_child()
-                .inspect(|content| window.snapshot_child(content, &gtk::Snapshot::new()));
-            laid_out.count(true);
+            if let Some(content) = window.first_child() {
+                window.snapshot_child(&content, &gtk::Snapshot::new());
+            }
+            noted
+                .borrow_mut()
+                .push(thread_time() - begun.replace(thread_time()));
         }),
-        clock.connect_after_paint(move |_| {
-            painted.lap();
-            let is_in_motion = page_state.busy();
-            let work = Work {
-                is_in_motion,
-                ..painted.frame.take()
-            };
-            painted.frames.borrow_mut().push(work);
-        }),
+        clock.connect_after_paint(move |_| since.set(thread_time())),
     ];
-    let (context, start) = (glib::MainContext::default(), Instant::now());
-    let mut next_try = start;
+    let start = Instant::now();
     while start.elapsed() < MEASURED {
-        if next_try <= Instant::now() {
-            next_try += Duration::from_millis(100);
-            watch.lap();
-            keep_playing();
-            watch.count(true);
-        }
-        if context.pending() {
-            // Our timers and workers' answers have the default priority; GTK's layout has others.
-            let _owner = context.acquire();
-            let is_own = context.prepare().1 == glib::ffi::G_PRIORITY_DEFAULT;
-            watch.lap();
-            context.iteration(false);
-            watch.count(is_own);
-        } else {
-            std::thread::sleep(Duration::from_micros(500));
-        }
+        keep_playing();
+        run_for(Duration::from_millis(100));
     }
-    handlers
-        .into_iter()
-        .for_each(|handler| clock.disconnect(handler));
-    watch.frames.take()
+    for handler in handlers {
+        clock.disconnect(handler);
+    }
+    frames.take()
 }
 
 /// The CPU time of this thread, which the X server sharing its core does not add to.

@@ -11,7 +11,7 @@ use std::time::{Duration, Instant};
 use adw::prelude::*;
 
 use super::saving::{LONG_GAME, endless_games};
-use crate::app::{Shell, settings};
+use crate::app::{Shell, modes, settings};
 use crate::engine::Chance;
 use crate::engine::bench::{Benchmark, report, timed};
 use crate::games;
@@ -31,7 +31,7 @@ pub(super) const ALL: &[Benchmark] = &[
     },
     Benchmark {
         name: "frames",
-        about: "Our own work for each frame of animation, at 1920×1080",
+        about: "The main thread's work for each frame of play, at 1920×1080",
         run: frames::animations,
     },
     Benchmark {
@@ -46,7 +46,7 @@ pub(super) const ALL: &[Benchmark] = &[
     },
     Benchmark {
         name: "leaks",
-        about: "Opening and leaving each game 200 times",
+        about: "Opening and leaving each game, its dialogs and a past game, many times",
         run: leaks,
     },
 ];
@@ -97,7 +97,9 @@ impl App {
             .pages()
             .visible_page()
             .and_then(|page| page.child());
-        let _ = content.map(|content| content.activate_action(action, None));
+        if let Some(content) = content {
+            content.run_action(action, None);
+        }
     }
 
     fn widgets(&self) -> Vec<gtk::Widget> {
@@ -160,6 +162,24 @@ fn long_games() {
             app.wait_for_frame();
         });
         println!("{}: from the file to the first frame in {took:.2?}", id);
+        let found = modes::get(id);
+        let records = found.mode.records.expect("the mode has records");
+        let past = (records.review)(game, &found.heading).expect("the record is of this mode");
+        let widgets = past.with_descendants();
+        let slider = widgets
+            .iter()
+            .find_map(|widget| widget.downcast_ref::<gtk::Scale>())
+            .expect("a past game has a slider");
+        let step = |share: u32| {
+            timed(|| {
+                slider.set_value(slider.adjustment().upper() * f64::from(share * 37 % 100) / 100.0)
+            })
+            .1
+        };
+        report(
+            "  going to any step of it in the history",
+            (0..100).map(step).collect(),
+        );
         if id == "rock-paper-scissors" {
             frames::scroll_log(&app);
         }
@@ -182,6 +202,22 @@ fn statistics() {
     }
     println!("the figures are there after {:.2?}", start.elapsed());
     report("the main loop's stalls meanwhile, with rendering", stalls);
+    let widgets = app.widgets();
+    let search = widgets
+        .iter()
+        .find_map(|widget| widget.downcast_ref::<gtk::SearchEntry>())
+        .expect("the history has a search field");
+    widgets
+        .iter()
+        .find_map(|widget| widget.downcast_ref::<adw::ViewStack>())
+        .expect("the page has parts")
+        .set_visible_child_name("history");
+    run_for(Duration::from_secs(1));
+    let typed = ["p", "pl", "pla", "", "c", "cr", "crx", ""].map(|text| {
+        app.wait_for_frame();
+        timed(|| search.set_text(text)).1
+    });
+    report("filtering the history, for each letter typed", typed.into());
 }
 
 fn leaks() {
@@ -202,6 +238,23 @@ fn leaks() {
         {
             app.shell.show_game(id);
             app.wait_for_frame();
+            for dialog in ["app.rules", "app.shortcuts", "app.preferences"] {
+                app.activate(dialog);
+                app.wait_for_frame();
+                app.shell.window().close_forms();
+            }
+            let found = modes::get(id);
+            let record = app.shell.controller(id).copy_of_record();
+            let past = found
+                .mode
+                .records
+                .zip(record)
+                .and_then(|(records, record)| (records.review)(record, &found.heading));
+            if let Some(past) = past {
+                app.shell.window().pages().push(&past);
+                app.wait_for_frame();
+                app.shell.window().pages().pop();
+            }
             app.activate("app.home");
             app.wait_for_frame();
         }
@@ -210,7 +263,7 @@ fn leaks() {
         let heap = unsafe { libc::mallinfo2() };
         (heap.uordblks + heap.hblkhd) as f64 / f64::from(1 << 20)
     };
-    for times in [20, 200, 200] {
+    for times in [10, 20, 20] {
         let heap = visit_all(times);
         let resident = megabytes("/proc/self/status", "VmRSS:");
         println!(

@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use super::Record;
 use crate::engine::format::{self, Header};
-use crate::engine::{Coached, Game, RecordError, Tally};
+use crate::engine::{Coached, FORMAT_VERSION, Game, Marks, RecordError};
 
 /// A record of any game, for saving, the history and the command line.
 pub trait AnyRecord: Any + Send {
@@ -14,6 +14,8 @@ pub trait AnyRecord: Any + Send {
     fn game_key(&self) -> &'static str;
     fn mode(&self) -> &'static str;
     fn version(&self) -> u64;
+    fn marks(&self) -> Marks;
+    fn set_marks(&mut self, marks: Marks);
     fn seed(&self) -> u32;
     fn move_count(&self) -> usize;
     /// Whether there is more to it than an opening move, such as seating the first player.
@@ -28,7 +30,6 @@ pub trait AnyRecord: Any + Send {
     fn move_lines(&self, first: usize) -> Vec<u8>;
     /// The whole file.
     fn to_bytes(&self) -> Vec<u8>;
-    fn tally(&self) -> Tally;
 }
 
 impl dyn AnyRecord {
@@ -54,7 +55,23 @@ impl<G: Coached> AnyRecord for Record<G> {
     }
 
     fn mode(&self) -> &'static str {
-        G::mode(&self.setup)
+        if self.marks.today.is_some() {
+            G::TODAY
+        } else {
+            G::mode(&self.setup)
+        }
+    }
+
+    fn marks(&self) -> Marks {
+        self.marks
+    }
+
+    fn set_marks(&mut self, marks: Marks) {
+        // An older Parlor would take the marks for damage.
+        if !marks.is_empty() {
+            self.version = FORMAT_VERSION;
+        }
+        self.marks = marks;
     }
 
     fn version(&self) -> u64 {
@@ -124,12 +141,6 @@ impl<G: Coached> AnyRecord for Record<G> {
         text.append(&mut self.move_lines(0));
         text
     }
-
-    fn tally(&self) -> Tally {
-        let mut tally = Tally::default();
-        self.events().for_each(|event| G::tally(&event, &mut tally));
-        tally
-    }
 }
 
 impl<G: Game> Record<G> {
@@ -139,6 +150,7 @@ impl<G: Game> Record<G> {
             game: G::KEY.to_owned(),
             seed: self.seed,
             setup: &self.setup,
+            marks: self.marks,
         }
     }
 }

@@ -5,7 +5,7 @@ mod position;
 
 use std::ops::Range;
 
-use super::{Chance, FORMAT_VERSION, Game, MAX_MOVES, RecordError};
+use super::{Chance, FORMAT_VERSION, Game, MAX_MOVES, Marks, RecordError};
 pub use any::AnyRecord;
 pub use position::Position;
 
@@ -17,6 +17,7 @@ pub(super) const CHECKPOINT_SPACING: usize = 256;
 pub struct Record<G: Game> {
     /// The format version in its header.
     version: u64,
+    marks: Marks,
     seed: u32,
     setup: G::Setup,
     moves: Vec<G::Move>,
@@ -43,6 +44,7 @@ impl<G: Game> Record<G> {
         };
         Ok(Self {
             version: FORMAT_VERSION,
+            marks: Marks::default(),
             seed,
             setup,
             moves: Vec::new(),
@@ -118,11 +120,15 @@ impl<G: Game> Record<G> {
         Ok(())
     }
 
-    /// A copy of the record as it stood after its first `count` moves.
+    /// A copy of the record as it stood after its first `count` moves, marked as a copy.
     pub fn truncated(&self, count: usize) -> Self {
         let count = count.min(self.moves.len());
         let mut earlier = Self {
-            version: self.version,
+            version: FORMAT_VERSION,
+            marks: Marks {
+                copied: Some(count),
+                ..self.marks
+            },
             seed: self.seed,
             setup: self.setup.clone(),
             moves: self.moves[..count].to_vec(),
@@ -156,6 +162,14 @@ impl<G: Game> Record<G> {
         self.moves[moves]
             .iter()
             .map(move |mv| play_again(&mut game, mv))
+    }
+
+    /// Plays the game again, and visits each move with its events and the state after it.
+    pub fn walk(&self, mut visit: impl FnMut(&G::Move, &[G::Event], &G)) {
+        let mut game = self.opening().clone();
+        for mv in &self.moves {
+            visit(mv, &play_again(&mut game, mv), &game);
+        }
     }
 
     /// The state after the first `count` moves, found from the nearest checkpoint.

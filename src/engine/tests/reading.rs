@@ -73,7 +73,7 @@ fn bad_headers_are_told_apart() {
     ));
     assert_eq!(
         error(&HEADER.replace("seed", "sead")).to_string(),
-        "The key “sead” is unknown; the keys are parlor, game, seed, setup"
+        "The key “sead” is unknown; the keys are parlor, game, seed, setup, marks"
     );
     let by_position = r#"{"parlor":1,"game":"qwixx","seed":1,"setup":{"rules":"official","players":[["Ann","easy"]]}}"#;
     assert!(matches!(error(by_position), RecordError::NotAnObject));
@@ -148,7 +148,7 @@ proptest! {
             let again = load(&record.to_bytes()[..]).unwrap();
             prop_assert!(again.flaw.is_none());
             prop_assert_eq!(again.record.state_json(false), record.state_json(false));
-            prop_assert_eq!(again.record.tally(), record.tally());
+            prop_assert_eq!(again.record.to_bytes(), record.to_bytes());
         }
     }
 }

@@ -38,6 +38,10 @@ pub const INFO: GameInfo = GameInfo {
                 trc!("Qwixx mode", "Score Pad"),
                 tr!("Keep the sheets while you roll real dice"),
             ),
+            Mode::daily::<controller::QwixxControls>(
+                trc!("game", "Qwixx"),
+                tr!("One solo game, with the same dice for everyone"),
+            ),
         ]
     },
     #[cfg(feature = "bench")]

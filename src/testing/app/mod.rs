@@ -208,7 +208,7 @@ impl TestApp {
                 return;
             }
             assert!(
-                start.elapsed().as_secs() < 180,
+                start.elapsed().as_secs() < 90,
                 "timed out until {what}; showing {:#?}",
                 self.texts()
             );

@@ -14,10 +14,8 @@ static WARNINGS: Mutex<Vec<String>> = Mutex::new(Vec::new());
 
 /// Runs the test on GTK's thread, and fails it if GTK warned of anything meanwhile.
 pub fn run(test: impl FnOnce() + Send + 'static) {
-    static JOBS: OnceLock<Option<mpsc::Sender<Job>>> = OnceLock::new();
-    let Some(jobs) = JOBS.get_or_init(start) else {
-        return;
-    };
+    static JOBS: OnceLock<mpsc::Sender<Job>> = OnceLock::new();
+    let jobs = JOBS.get_or_init(start);
     let (report, outcome) = mpsc::channel();
     let job = move || {
         let result = panic::catch_unwind(AssertUnwindSafe(test));
@@ -32,8 +30,8 @@ pub fn run(test: impl FnOnce() + Send + 'static) {
     );
 }
 
-fn start() -> Option<mpsc::Sender<Job>> {
-    let mut environment = display::start()?;
+fn start() -> mpsc::Sender<Job> {
+    let mut environment = display::start();
     environment.extend(Variant::chosen().iter().flat_map(Variant::environment));
     let (jobs, queue) = mpsc::channel::<Job>();
     std::thread::spawn(move || {
@@ -49,12 +47,15 @@ fn start() -> Option<mpsc::Sender<Job>> {
             }
             usual_hook(cause);
         }));
+        if Variant::chosen().is_some() {
+            crate::i18n::locale::init(crate::storage::folders::unpack);
+        }
         glib::log_set_writer_func(note_warning);
         adw::init().unwrap();
         crate::ui::init();
         queue.into_iter().for_each(|job| job());
     });
-    Some(jobs)
+    jobs
 }
 
 fn note_warning(level: glib::LogLevel, fields: &[glib::LogField]) -> glib::LogWriterOutput {

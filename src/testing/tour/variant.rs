@@ -41,7 +41,6 @@ impl Variant {
     }
 
     pub fn apply(&self, app: &mut TestApp) {
-        crate::i18n::locale::init(crate::storage::folders::unpack);
         let look = app.window().settings();
         // GNOME's default font, and its Large Text.
         look.set_gtk_font_name(Some("Cantarell 11"));

@@ -2,7 +2,7 @@ use std::rc::Rc;
 
 use super::GameController;
 use crate::engine::{Coached, Described, Game, Record, Section, Statistic, Tally};
-use crate::ui::{Command, GameModel, GameView};
+use crate::ui::{Command, GameModel, GameView, Picture};
 
 pub(super) type Move<C> = <<C as Controls>::Game as Game>::Move;
 
@@ -17,6 +17,11 @@ pub trait Controls: Default + 'static {
 
     fn rules() -> Vec<Section> {
         Self::Game::rules()
+    }
+
+    /// The pictures that go with the rules.
+    fn pictures() -> Vec<Picture> {
+        Vec::new()
     }
 
     fn figures(tally: &Tally) -> Vec<Statistic> {

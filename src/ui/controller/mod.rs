@@ -220,6 +220,7 @@ impl<C: Controls> GameController<C> {
             return false;
         };
         self.save();
+        self.page_state.dismiss_refusal();
         self.presenter.enqueue(&events, game);
         self.listeners.tell(&events);
         true

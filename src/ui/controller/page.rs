@@ -5,7 +5,7 @@ use std::rc::Rc;
 use adw::prelude::*;
 
 use super::{Controls, GameController};
-use crate::engine::{Position, Session};
+use crate::engine::{AnyRecord, Game, Marks, Position, Session};
 use crate::ui::page::Page;
 use crate::ui::{ActionEnum, Command, GameView};
 
@@ -16,7 +16,13 @@ impl<C: Controls> GameController<C> {
             return page.widget().clone();
         }
         let view = C::View::for_model(&self.model);
-        let commands = [C::commands(), CommonAction::commands()];
+        let commands = [
+            C::commands()
+                .into_iter()
+                .map(Self::with_hint_rules)
+                .collect(),
+            CommonAction::commands(),
+        ];
         let page = Page::new(
             self,
             &self.context,
@@ -52,6 +58,30 @@ impl<C: Controls> GameController<C> {
             .get()
             .expect("the page is built before its actions")
             .1
+    }
+
+    /// A hint marks the game, and the first try at one of Today's games has none.
+    fn with_hint_rules(command: Command<Self>) -> Command<Self> {
+        let is_allowed = |controller: &Self| {
+            !controller
+                .record()
+                .is_some_and(|record| record.marks().is_unaided() && controller.is_daily())
+        };
+        match command.name {
+            "hint" => command.only_if(is_allowed).after(Self::note_hint),
+            _ => command,
+        }
+    }
+
+    fn note_hint(&self) {
+        self.with_session(|session| {
+            let marks = session.record().marks();
+            session.record_mut().set_marks(Marks {
+                hinted: true,
+                ..marks
+            });
+        });
+        self.save();
     }
 
     fn copy_number(&self) {
@@ -104,6 +134,7 @@ impl<C: Controls> ActionEnum<GameController<C>> for CommonAction {
                 |controller: &Rc<GameController<C>>| controller.copy_number(),
             )
             .when(|controller: &GameController<C>| controller.record().is_some())
+            .shown_when(|_| C::Game::HAS_CHANCE)
             .even_while_busy(),
             Self::Skip => Command::new(
                 tr!("Skip the Animation"),

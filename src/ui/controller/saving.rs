@@ -3,16 +3,16 @@
 use std::rc::Rc;
 
 use super::{Controls, GameController};
-use crate::engine::{AnyRecord, Game, Listeners, Position, Record, Session};
+use crate::engine::{AnyRecord, Game, Listeners, Marks, Position, Record, Session};
 use crate::storage::{Autosave, Recovery};
 use crate::ui::dialogs::alert;
 use crate::ui::presenter::Presenter;
-use crate::ui::{Context, GameModel, Heading, PageState};
+use crate::ui::{Context, GameModel, Heading, PageState, ViewExt};
 
 impl<C: Controls> GameController<C> {
     pub fn resume(context: &Rc<Context>, heading: Heading) -> Rc<Self> {
         let (autosave, record, recovery) =
-            Autosave::open(&context.data_folder, C::MODE, context.catalog);
+            Autosave::open(&context.data_folder, heading.mode, context.catalog);
         let mut listeners = Listeners::default();
         if context.verbose {
             listeners.add(log_to_console::<C::Game>);
@@ -50,10 +50,21 @@ impl<C: Controls> GameController<C> {
     }
 
     /// Moves the present game to the history, and goes on with this one or with none.
-    pub fn replace(&self, record: Option<Record<C::Game>>) {
+    pub fn replace(&self, mut record: Option<Record<C::Game>>) {
+        if let Some(record) = record.as_mut().filter(|_| !self.is_daily()) {
+            record.set_marks(Marks {
+                today: None,
+                ..record.marks()
+            });
+        }
+        // One of Today's games is left as it is, to be taken up again.
+        if record.is_none() && self.is_daily() && self.record().is_some() {
+            return self.context.window.run_action("app.today", None);
+        }
         if let Some(old) = self.record() {
             // A game that the new one only continues would be counted twice in the history.
-            let is_continued = |new: &Record<C::Game>| (new as &dyn AnyRecord).continues(&*old);
+            let is_continued = |new: &Record<C::Game>| // A copy that goes on from an unaided game must not cost that game its record.
+new.marks().is_unaided() == old.marks().is_unaided() && (new as &dyn AnyRecord).continues(&*old);
             match record.as_ref().is_some_and(is_continued) {
                 true => self.autosave.borrow_mut().rewind(),
                 false => self.autosave.borrow_mut().retire(&*old),
@@ -71,7 +82,7 @@ impl<C: Controls> GameController<C> {
             .borrow_mut()
             .save(self.record().as_deref().map(|record| record as _));
         self.context
-            .note_saving(C::MODE, result.and(C::save_own_data(self)));
+            .note_saving(self.heading.mode, result.and(C::save_own_data(self)));
         let news = self.autosave.borrow_mut().take_news();
         if let Some(news) = news {
             self.tell_of(&news);

@@ -3,7 +3,7 @@ use std::ops::RangeInclusive;
 use std::rc::Rc;
 
 use adw::prelude::*;
-use gtk::gdk::EventType::{self, ButtonRelease, KeyPress, KeyRelease, TouchEnd};
+use gtk::gdk::EventType::{ButtonRelease, KeyPress, KeyRelease, TouchEnd};
 
 use crate::engine::Name;
 use crate::i18n::numbers;
@@ -121,7 +121,7 @@ impl Form {
         let (content, scroller): (gtk::Widget, gtk::ScrolledWindow) =
             (self.0.get("content"), self.0.get("scroller"));
         // Rows come and go as the user chooses, which the scroller notices only if it has to grow.
-        on_input(&content, [KeyRelease, ButtonRelease, TouchEnd], |content| {
+        content.on_input([KeyRelease, ButtonRelease, TouchEnd], |content| {
             content.soon(ask_for_room)
         });
         content.watch(
@@ -170,7 +170,7 @@ fn clear_problem_on_input(
     marked: &Rc<glib::WeakRef<gtk::Widget>>,
 ) {
     let (message, marked) = (message.downgrade(), marked.clone());
-    on_input(dialog, [KeyPress, ButtonRelease, TouchEnd], move |_| {
+    dialog.on_input([KeyPress, ButtonRelease, TouchEnd], move |_| {
         if let Some(message) = message.upgrade() {
             message.set_visible(false);
         }
@@ -178,24 +178,4 @@ fn clear_problem_on_input(
             field.set_css_class("error", false);
         }
     });
-}
-
-/// Hears of these events anywhere within the widget, before whatever they are meant for.
-fn on_input(
-    widget: &impl IsA<gtk::Widget>,
-    kinds: [EventType; 3],
-    react: impl Fn(&gtk::Widget) + 'static,
-) {
-    let input = gtk::EventControllerLegacy::new();
-    input.set_propagation_phase(gtk::PropagationPhase::Capture);
-    input.connect_event(move |input, event| {
-        if let Some(widget) = input
-            .widget()
-            .filter(|_| kinds.contains(&event.event_type()))
-        {
-            react(&widget);
-        }
-        glib::Propagation::Proceed
-    });
-    widget.add_controller(input);
 }

@@ -9,6 +9,17 @@ const LABEL_HEIGHT: f64 = 18.0;
 
 /// Labeled bars, with a dashed line at the height that they were expected to have.
 pub fn draw_bars(cr: &Context, within: Rect, bars: &[(String, f64)], expected: f64, ink: Color) {
+    draw_bars_against(cr, within, bars, &vec![expected; bars.len()], ink);
+}
+
+/// Like `draw_bars`, where each bar has an expected height of its own.
+pub fn draw_bars_against(
+    cr: &Context,
+    within: Rect,
+    bars: &[(String, f64)],
+    expected: &[f64],
+    ink: Color,
+) {
     let plot = Rect {
         height: within.height - LABEL_HEIGHT,
         ..within
@@ -16,8 +27,8 @@ pub fn draw_bars(cr: &Context, within: Rect, bars: &[(String, f64)], expected: f
     let tallest = bars
         .iter()
         .map(|bar| bar.1)
-        .fold(expected, f64::max)
-        .max(f64::MIN_POSITIVE)
+        .chain(expected.iter().copied())
+        .fold(f64::MIN_POSITIVE, f64::max)
         * 1.05;
     let share = 1.0 / bars.len() as f64;
     for (index, (label, value)) in bars.iter().enumerate() {
@@ -37,8 +48,10 @@ pub fn draw_bars(cr: &Context, within: Rect, bars: &[(String, f64)], expected: f
             ink.faded(0.8),
         );
     }
-    let level = 1.0 - expected / tallest;
-    draw_dashed(cr, [plot.at(0.0, level), plot.at(1.0, level)], ink);
+    let steps = expected.iter().enumerate().flat_map(|(index, height)| {
+        [index, index + 1].map(|edge| plot.at(edge as f64 * share, 1.0 - height / tallest))
+    });
+    draw_dashed(cr, steps, ink);
 }
 
 /// A solid line for what happened beside a dashed one for what was expected, on one scale.

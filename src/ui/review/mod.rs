@@ -1,52 +1,185 @@
-//! Stepping through a past game, on a table of its own that has no actions.
+//! A past game as a story: step by step with captions, on a table of its own that has no actions.
 
 mod view;
 
+use std::cell::{Cell, OnceCell};
+use std::rc::Rc;
+use std::time::Duration;
+
 use adw::prelude::*;
 
+use self::view::ReviewView;
 use super::presenter::Presenter;
-use super::{Controls, GameModel, GameView, Heading, PageState};
-use crate::engine::{Position, Record};
-use view::ReviewView;
+use super::{
+    ActionEnum, Actions, Command, Controls, GameModel, GameView, Heading, PageState, ViewExt,
+    Window,
+};
+use crate::engine::{AnyRecord, Described, Position, Record};
+
+const TIME_PER_STEP: Duration = Duration::from_millis(1600);
+
+struct Story<C: Controls> {
+    record: Record<C::Game>,
+    /// How many moves have been made at the end of each step, beginning with 0.
+    stops: Vec<usize>,
+    /// The step on show, from 1.
+    step: gtk::Adjustment,
+    presenter: Presenter<C::Model>,
+    page_state: PageState,
+    view: glib::WeakRef<ReviewView>,
+    timer: Cell<Option<glib::SourceId>>,
+    is_playing: Cell<bool>,
+    actions: OnceCell<Actions<Self>>,
+}
+
+/// The `review` actions.
+#[derive(Clone, Copy, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+enum Action {
+    Back,
+    Forward,
+    Play,
+    Continue,
+}
+
+impl<C: Controls> ActionEnum<Story<C>> for Action {
+    fn command(self) -> Command<Story<C>> {
+        let by = |steps: f64| {
+            Command::unlisted(move |story: &Rc<Story<C>>| {
+                story.step.set_value(story.step.value().round() + steps)
+            })
+        };
+        match self {
+            Self::Back => by(-1.0).when(|story| story.shown() > 1),
+            Self::Forward => by(1.0).when(|story| !story.is_at_end()),
+            Self::Play => {
+                Command::unlisted(|story: &Rc<Story<C>>| story.set_playing(!story.is_playing.get()))
+                    .checked(|story| story.is_playing.get())
+            }
+            Self::Continue => Command::unlisted(|story: &Rc<Story<C>>| story.play_on())
+                .when(|story| !(story.is_at_end() && story.record.is_over())),
+        }
+    }
+}
 
 pub fn page<C: Controls>(record: Record<C::Game>, heading: &Heading) -> adw::NavigationPage {
-    let title = heading.full_title();
-    let page_state = PageState::new(false);
-    let model = C::Model::new(&page_state);
-    let review = ReviewView::new(&page_state);
-    review.fill(&title, record.seed(), &C::View::for_model(&model));
-
-    let position = review.position();
-    position.set_upper(record.moves().len() as f64);
-    let group = gio::SimpleActionGroup::new();
-    let steps = [("back", -1.0), ("forward", 1.0)].map(|(name, step)| {
-        let action = gio::SimpleAction::new(name, None);
-        action.connect_activate(glib::clone!(
-            #[weak]
-            position,
-            move |_, _| position.set_value(position.value().round() + step)
-        ));
-        group.add_action(&action);
-        action
+    let (title, page_state) = (heading.full_title(), PageState::new(false));
+    let (model, view) = (C::Model::new(&page_state), ReviewView::new(&page_state));
+    view.fill(&title, record.seed(), &C::View::for_model(&model));
+    let story = Rc::new(Story::<C> {
+        stops: stops(&record),
+        record,
+        step: view.step().clone(),
+        presenter: Presenter::new(&model, &page_state),
+        page_state,
+        view: view.downgrade(),
+        timer: Cell::default(),
+        is_playing: Cell::default(),
+        actions: OnceCell::new(),
     });
-    review.insert_action_group("review", Some(&group));
+    let group = gio::SimpleActionGroup::new();
+    story
+        .actions
+        .get_or_init(|| Actions::install(&story, Action::commands(), (&group, "review")));
+    view.insert_action_group("review", Some(&group));
 
-    let presenter = Presenter::new(&model, &page_state);
     // The model reads the whole record once, so that any step after that is quick.
-    presenter.show(Some(&Position::newly_opened(&record)));
-    let show = move |position: &gtk::Adjustment| {
-        let count = position.value().round() as usize;
-        presenter.show(Some(&Position::within(&record, count)));
-        steps[0].set_enabled(count > 0);
-        steps[1].set_enabled(count < record.moves().len());
-    };
-    show(position);
-    position.connect_value_changed(show);
-    let page = adw::NavigationPage::with_tag(&review, &title, "review");
-    page.connect_shown(|page| {
-        if let Some(review) = page.child().and_downcast::<ReviewView>() {
-            review.focus_slider();
+    story
+        .presenter
+        .show(Some(&Position::newly_opened(&story.record)));
+    story.step.set_upper((story.stops.len() - 1) as f64);
+    story.step.connect_value_changed(glib::clone!(
+        #[weak]
+        story,
+        move |_| story.show()
+    ));
+    story.show();
+    let page = adw::NavigationPage::with_tag(&view, &title, "review");
+    page.connect_shown(glib::clone!(
+        #[weak]
+        view,
+        move |_| view.focus_slider()
+    ));
+    // This handler is what keeps the story alive.
+    page.connect_unmap(move |_| story.set_playing(false));
+    page
+}
+
+fn stops<G: Described>(record: &Record<G>) -> Vec<usize> {
+    let (mut stops, mut moves) = (vec![0], 0);
+    record.walk(|mv, _, game| {
+        moves += 1;
+        if game.ends_step(mv) {
+            stops.push(moves);
         }
     });
-    page
+    if stops.len() == 1 || stops.last() != Some(&moves) {
+        stops.push(moves);
+    }
+    stops
+}
+
+impl<C: Controls> Story<C> {
+    fn shown(&self) -> usize {
+        self.step.value().round() as usize
+    }
+
+    fn is_at_end(&self) -> bool {
+        self.shown() + 1 == self.stops.len()
+    }
+
+    fn show(&self) {
+        let moves = self.stops[self.shown() - 1]..self.stops[self.shown()];
+        let position = Position::within(&self.record, moves.end);
+        self.presenter.show(Some(&position));
+        let caption = position
+            .game()
+            .caption(&self.record.replay(moves).flatten().collect::<Vec<_>>());
+        if let Some(view) = self.view.upgrade() {
+            view.speak(&caption);
+        }
+        self.page_state.set_status(caption);
+        self.refresh();
+    }
+
+    fn set_playing(self: &Rc<Self>, is_playing: bool) {
+        if let Some(timer) = self.timer.take() {
+            timer.remove();
+        }
+        self.is_playing.set(is_playing);
+        if is_playing {
+            if self.is_at_end() {
+                self.step.set_value(1.0);
+            }
+            let next = glib::clone!(
+                #[weak(rename_to = story)]
+                self,
+                move || {
+                    story.timer.take();
+                    story.step.set_value(story.step.value().round() + 1.0);
+                    story.set_playing(!story.is_at_end());
+                }
+            );
+            self.timer
+                .set(Some(glib::timeout_add_local_once(TIME_PER_STEP, next)));
+        }
+        self.refresh();
+    }
+
+    fn play_on(&self) {
+        if let Some(window) = self
+            .view
+            .upgrade()
+            .and_then(|view| view.root())
+            .and_downcast::<Window>()
+        {
+            window.play_on(Box::new(self.record.truncated(self.stops[self.shown()])));
+        }
+    }
+
+    fn refresh(&self) {
+        if let Some(actions) = self.actions.get() {
+            actions.refresh(self, false);
+        }
+    }
 }

@@ -27,9 +27,9 @@ mod imp {
         #[template_child]
         pub(super) table: TemplateChild<adw::Bin>,
         #[template_child]
-        pub(super) position: TemplateChild<gtk::Adjustment>,
+        pub(super) step: TemplateChild<gtk::Adjustment>,
         #[template_child]
-        pub(super) caption: TemplateChild<gtk::Label>,
+        pub(super) counter: TemplateChild<gtk::Label>,
         #[template_child]
         pub(super) slider: TemplateChild<gtk::Scale>,
     }
@@ -94,20 +94,20 @@ impl ReviewView {
         self.imp().slider.grab_focus();
     }
 
-    /// How many moves are shown.
-    pub fn position(&self) -> &gtk::Adjustment {
-        &self.imp().position
+    /// The step on show, from 1.
+    pub fn step(&self) -> &gtk::Adjustment {
+        &self.imp().step
     }
 
     fn setup(&self) {
         header::slim_down_at(&self.imp().header, &self.imp().narrow);
-        self.watch(self.position(), &["value", "upper"], |view, position| {
-            let (shown, moves) = (position.value().round() as u64, position.upper() as u64);
-            let caption = tr!("Move {number} of {total}", number = shown, total = moves);
-            view.imp().caption.set_label(&caption);
+        self.watch(self.step(), &["value", "upper"], |view, step| {
+            let (shown, steps) = (step.value().round() as u64, step.upper() as u64);
+            let counter = tr!("Step {number} of {total}", number = shown, total = steps);
+            view.imp().counter.set_label(&counter);
             view.imp()
                 .slider
-                .update_property(&[gtk::accessible::Property::ValueText(&caption)]);
+                .update_property(&[gtk::accessible::Property::ValueText(&counter)]);
         });
     }
 }

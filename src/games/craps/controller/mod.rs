@@ -17,8 +17,8 @@ use gio::prelude::*;
 use crate::engine::{MAX_CARRIED, MAX_STAKE, Record};
 use crate::games::craps::model::CrapsModel;
 use crate::games::craps::rules::{Craps, Move, Setup, Table};
-use crate::games::craps::view::CrapsView;
-use crate::ui::{ActionEnum, Automatic, Command, Controls, GameController};
+use crate::games::craps::view::{CrapsView, pictures};
+use crate::ui::{ActionEnum, Automatic, Command, Controls, GameController, Picture};
 
 /// The setting that is true until the guide has been closed.
 const GUIDE: &str = "craps-guide";
@@ -34,6 +34,10 @@ impl Controls for CrapsControls {
     type Game = Craps;
     type Model = CrapsModel;
     type View = CrapsView;
+
+    fn pictures() -> Vec<Picture> {
+        pictures::all()
+    }
 
     fn commands() -> Vec<Command<Controller>> {
         actions::Action::commands()

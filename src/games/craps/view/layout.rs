@@ -148,7 +148,7 @@ impl CrapsLayout {
             let pile = geometry::pile(table, spot.spot());
             board.put(
                 &piles::result_tag(spot),
-                Rect::around((pile.center().0, pile.y.max(14.0)), 54.0, 24.0),
+                Rect::around((pile.center().0, (pile.y - 7.0).max(12.0)), 54.0, 24.0),
             );
         }
         if table == Table::Classic {

@@ -8,6 +8,7 @@ mod geometry;
 pub mod lab;
 mod layout;
 mod odds_panel;
+pub mod pictures;
 mod piles;
 mod player_bar;
 mod print;

@@ -136,6 +136,7 @@ impl Qwixx {
 
 impl Game for Qwixx {
     const KEY: &str = "qwixx";
+    const TODAY: &str = "today-qwixx";
     type Setup = Setup;
     type Move = Move;
     type Event = Event;
@@ -226,7 +227,10 @@ impl Game for Qwixx {
         match event {
             Event::Rolled { dice, .. } => {
                 tally.count("rolls");
-                for face in dice.faces().into_iter().flatten() {
+                if let [Some(first), Some(second), ..] = dice.faces() {
+                    tally.count_pair([first, second]);
+                }
+                for face in dice.faces().into_iter().skip(2).flatten() {
                     tally.count_die(6, face);
                 }
             }

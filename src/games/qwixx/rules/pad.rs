@@ -176,6 +176,7 @@ impl Pad {
 
 impl Game for Pad {
     const KEY: &str = "qwixx-pad";
+    const HAS_CHANCE: bool = false;
     type Setup = Setup;
     type Move = Move;
     type Event = Event;

@@ -6,6 +6,7 @@ mod pad;
 mod page;
 mod paint;
 mod panel;
+pub mod pictures;
 mod review;
 mod sheet;
 mod sheets;

@@ -15,8 +15,8 @@ use std::rc::Rc;
 use crate::games::skirmish::model::SkirmishModel;
 use crate::games::skirmish::roster::{Roster, RosterFile};
 use crate::games::skirmish::rules::Skirmish;
-use crate::games::skirmish::view::SkirmishView;
-use crate::ui::{ActionEnum, Automatic, Command, Controls, GameController, Worker};
+use crate::games::skirmish::view::{SkirmishView, pictures};
+use crate::ui::{ActionEnum, Automatic, Command, Controls, GameController, Picture, Worker};
 
 type Controller = GameController<SkirmishControls>;
 
@@ -39,6 +39,10 @@ impl Controls for SkirmishControls {
     type Game = Skirmish;
     type Model = SkirmishModel;
     type View = SkirmishView;
+
+    fn pictures() -> Vec<Picture> {
+        pictures::all()
+    }
 
     fn commands() -> Vec<Command<Controller>> {
         [

@@ -209,7 +209,7 @@ fn the_fallen_leave_the_board_and_the_last_one_ends_the_fight() {
         (&json!("party"), &json!(true))
     );
     assert_eq!(refusal(&won, END), Error::Over);
-    let tally = won.tally();
+    let tally = crate::engine::Digest::of(&won).own;
     assert_eq!((tally.sum("wins"), tally.sum("monsters-fallen")), (1, 2));
     assert_eq!(tally.best("blow"), Some(12));
 }

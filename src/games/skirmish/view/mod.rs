@@ -10,6 +10,7 @@ mod fight;
 mod inspector;
 mod paint;
 mod parts;
+pub mod pictures;
 mod roster;
 mod rulers;
 

@@ -45,6 +45,11 @@ impl Guide<'_> {
     }
 
     fn history(&self) {
+        self.after("app.today", "today");
+        self.app
+            .wait_until("the diary is read", || self.app.shell.today().is_ready());
+        self.app.activate_with("today.play", "today-qwixx");
+        self.look("today-qwixx");
         self.after("app.home", "home");
         self.after("app.statistics", "statistics");
         self.app.widgets::<adw::ViewStack>()[0].set_visible_child_name("history");
@@ -55,7 +60,11 @@ impl Guide<'_> {
             .wait_until("the review shows", || pages.find_page("review").is_some());
         self.after("review.forward", "history-steps");
         pages.pop();
-        self.app.activate_with("history.delete", 9_u32);
+        let rows = self.app.widgets::<gtk::ListView>()[0]
+            .model()
+            .unwrap()
+            .n_items();
+        self.app.activate_with("history.delete", rows - 1);
         self.look("history-delete");
         self.app.close_dialog();
     }

@@ -33,6 +33,8 @@ pub fn mode() -> Mode {
         rules: systems::how_the_lab_works,
         shortcuts: || Command::shortcuts(&actions::Action::commands()),
         records: None,
+        pictures: Vec::new,
+        daily: None,
     }
 }
 

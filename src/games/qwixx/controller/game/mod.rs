@@ -14,8 +14,8 @@ use crate::games::qwixx::rules::{
     Board, Choice, Edition, Layout, Level, Move, Phase, Player, Qwixx, Row, Setup, Step,
 };
 use crate::games::qwixx::text::default_name;
-use crate::games::qwixx::view::{QwixxView, ReviewDialog, start_form};
-use crate::ui::{ActionEnum, Automatic, Command, Controls, GameController};
+use crate::games::qwixx::view::{QwixxView, ReviewDialog, pictures, start_form};
+use crate::ui::{ActionEnum, Automatic, Command, Controls, DailyControls, GameController, Picture};
 
 const OWN_DICE: &str = "qwixx-own-dice";
 
@@ -32,6 +32,10 @@ impl Controls for QwixxControls {
     type Game = Qwixx;
     type Model = QwixxModel;
     type View = QwixxView;
+
+    fn pictures() -> Vec<Picture> {
+        pictures::all()
+    }
 
     fn commands() -> Vec<Command<Controller>> {
         Action::commands()
@@ -127,7 +131,8 @@ impl ActionEnum<Controller> for Action {
                 Command::new(tr!("Play _Again"), "<Control>Return", play_again).when(is_over)
             }
             Self::OwnDice => Command::new(tr!("Use _Own Dice"), "<Control>d", toggle_own_dice)
-                .checked(has_own_dice),
+                .checked(has_own_dice)
+                .shown_when(|controller| !controller.is_daily()),
             Self::Roll => Command::new(tr!("_Roll"), "<Control>r", turn::roll)
                 .when(turn::may_roll)
                 .in_new_section(),
@@ -170,7 +175,12 @@ fn last_setup(controller: &Controller) -> Setup {
     controller
         .game()
         .map(|game| game.setup().clone())
-        .unwrap_or_else(|| Setup {
+        .unwrap_or_else(QwixxControls::daily_setup)
+}
+
+impl DailyControls for QwixxControls {
+    fn daily_setup() -> Setup {
+        Setup {
             rules: Edition::Official,
             five_crosses: false,
             players: vec![Player {
@@ -180,7 +190,8 @@ fn last_setup(controller: &Controller) -> Setup {
             sheet: Layout::Classic,
             first: 0,
             wins: Vec::new(),
-        })
+        }
+    }
 }
 
 fn ask_to_start(controller: &Rc<Controller>) {
@@ -200,7 +211,7 @@ fn play_again(controller: &Rc<Controller>) {
 }
 
 fn has_own_dice(controller: &Controller) -> bool {
-    controller.context.settings.boolean(OWN_DICE)
+    controller.context.settings.boolean(OWN_DICE) && !controller.is_daily()
 }
 
 fn set_own_dice(controller: &Controller, own_dice: bool) {

@@ -221,7 +221,14 @@ fn a_past_game_is_stepped_through_without_controls() {
     window_test(|app| {
         let past = record(
             PAIR,
-            &[WHITE_THREE, r#"{"do":"white","player":0,"row":"red"}"#],
+            &[
+                WHITE_THREE,
+                r#"{"do":"white","player":0}"#,
+                r#"{"do":"white","player":1}"#,
+                r#"{"do":"color"}"#,
+                WHITE_THREE,
+                r#"{"do":"white","player":0,"row":"red"}"#,
+            ],
         );
         app.window()
             .pages()
@@ -229,7 +236,6 @@ fn a_past_game_is_stepped_through_without_controls() {
                 past,
                 app.open::<QwixxControls>().heading(),
             ));
-        app.activate("review.forward");
         app.activate("review.forward");
         app.assert_shows("Ada crosses Red 3");
         assert!(!app.shows("Hint"));

@@ -1,0 +1,221 @@
+//! From the digests of all games to each mode's lifetime figures, bests and trends.
+
+use std::collections::{BTreeMap, HashMap, HashSet};
+
+use crate::app::modes;
+use crate::engine::{Digest, Score, Statistic, Tally};
+use crate::i18n::numbers::whole;
+
+const TREND_LENGTH: usize = 50;
+
+/// One mode's lifetime.
+#[derive(Clone, Debug)]
+pub struct Lifetime {
+    pub mode: &'static str,
+    pub figures: Vec<Statistic>,
+    pub trends: Vec<Trend>,
+    pub tally: Tally,
+}
+
+/// The scores of one measure.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Trend {
+    pub measure: String,
+    /// Among the games that were played unaided.
+    pub best: Option<Score>,
+    /// The latest values, oldest first.
+    pub values: Vec<i64>,
+}
+
+/// Takes the games with the latest first. The sums of a mode belong to no one player, so they are
+/// left out when `player` names one.
+pub fn lifetimes(games: &[&Digest], player: Option<&str>) -> Vec<Lifetime> {
+    let is_theirs = |game: &&Digest| {
+        player.is_none_or(|player| game.players.iter().any(|name| is_same_name(name, player)))
+    };
+    let lifetime = |found: &modes::GameMode| {
+        let games: Vec<_> = games
+            .iter()
+            .copied()
+            .filter(|game| game.mode == found.mode.key)
+            .filter(is_theirs)
+            .collect();
+        let (counted, tally) = count_once(&games);
+        let mut figures = vec![Statistic::new(tr!("Games"), whole(counted.len()))];
+        if player.is_none() {
+            figures.extend((found.mode.records?.figures)(&tally));
+        }
+        (!counted.is_empty()).then(|| Lifetime {
+            mode: found.mode.key,
+            figures,
+            trends: trends(&counted, player),
+            tally: if player.is_none() {
+                tally
+            } else {
+                Tally::default()
+            },
+        })
+    };
+    modes::all().iter().filter_map(lifetime).collect()
+}
+
+fn is_same_name(one: &str, other: &str) -> bool {
+    one.to_lowercase() == other.to_lowercase()
+}
+
+/// A game counts once, however often it was opened or continued. A copy adds only the moves made in
+/// it, and stands in for its original if that is not here.
+fn count_once<'a>(games: &[&'a Digest]) -> (Vec<&'a Digest>, Tally) {
+    let originals: HashSet<_> = games
+        .iter()
+        .filter(|game| game.marks.copied.is_none())
+        .map(|game| game.origin)
+        .collect();
+    let mut stand_ins = HashMap::<u64, &Digest>::new();
+    for game in games
+        .iter()
+        .filter(|game| !originals.contains(&game.origin))
+    {
+        let longest = stand_ins.entry(game.origin).or_insert(game);
+        if game.marks.copied > longest.marks.copied {
+            *longest = game;
+        }
+    }
+    let (mut counted, mut tally, mut seen) = (Vec::new(), Tally::default(), HashSet::new());
+    for game in games {
+        let stands_in = stand_ins
+            .get(&game.origin)
+            .is_some_and(|chosen| std::ptr::eq(*chosen, *game));
+        // Version 1 did not mark its copies.
+        let is_original =
+            game.marks.copied.is_none() && seen.insert((game.origin, game.moves, &game.standing));
+        if stands_in {
+            stand_ins.remove(&game.origin);
+            tally.merge(&game.inherited);
+        }
+        if is_original || game.marks.copied.is_some() {
+            tally.merge(&game.own);
+        }
+        if is_original || stands_in {
+            counted.push(*game);
+        }
+    }
+    (counted, tally)
+}
+
+fn trends(games: &[&Digest], player: Option<&str>) -> Vec<Trend> {
+    let mut trends = BTreeMap::<&str, Trend>::new();
+    for game in games
+        .iter()
+        .rev()
+        .filter(|game| game.marks.copied.is_none())
+    {
+        let is_theirs = |score: &&Score| {
+            player.is_none_or(|player| {
+                score
+                    .player
+                    .as_deref()
+                    .is_some_and(|name| is_same_name(name, player))
+            })
+        };
+        for score in game.scores.iter().filter(is_theirs) {
+            let trend = trends.entry(&score.measure).or_insert_with(|| Trend {
+                measure: score.measure.clone(),
+                best: None,
+                values: Vec::new(),
+            });
+            trend.values.push(score.value);
+            if game.marks.is_unaided()
+                && trend
+                    .best
+                    .as_ref()
+                    .is_none_or(|best| score.value > best.value)
+            {
+                trend.best = Some(score.clone());
+            }
+        }
+    }
+    let latest = |mut trend: Trend| {
+        trend
+            .values
+            .drain(..trend.values.len().saturating_sub(TREND_LENGTH));
+        trend
+    };
+    trends.into_values().map(latest).collect()
+}
+
+/// Everyone who has a score under their own name, in order.
+pub fn players(games: &[&Digest]) -> Vec<String> {
+    let names = games
+        .iter()
+        .rev()
+        .flat_map(|game| &game.scores)
+        .filter_map(|score| score.player.as_ref());
+    names
+        .map(|name| (name.to_lowercase(), name))
+        .collect::<BTreeMap<_, _>>()
+        .into_values()
+        .cloned()
+        .collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::{AnyRecord, Marks};
+    use crate::games::craps::rules::{Craps, Move};
+    use crate::testing::record;
+
+    #[test]
+    fn a_game_counts_once_and_a_copy_adds_only_its_own_moves() {
+        let original = record::<Craps>(r#"{"table":"casino","bank":9}"#, &[r#"{"do":"roll"}"#; 5]);
+        let mut continued = original.truncated(3);
+        continued.play(Move::ROLL).unwrap();
+        let [original, opened, continued] =
+            [&original, &original.truncated(5), &continued].map(Digest::of);
+        let count = |games: &[&Digest]| {
+            let (counted, tally) = count_once(games);
+            (counted.len(), tally.sum("rolls"))
+        };
+        assert_eq!(count(&[&original, &original, &opened, &opened]), (1, 5));
+        assert_eq!(count(&[&continued, &opened, &opened]), (1, 6));
+        assert_eq!(count(&[&continued, &original]), (1, 6));
+    }
+
+    #[test]
+    fn only_an_unaided_game_sets_a_best_and_each_player_has_their_own() {
+        let plain = Digest::of(&record::<Craps>(r#"{"table":"casino","bank":9}"#, &[]));
+        let game = |name: &str, value, marks| Digest {
+            marks,
+            scores: vec![Score {
+                player: Some(name.into()),
+                measure: "Score".into(),
+                value,
+            }],
+            ..plain.clone()
+        };
+        let mut copy = record::<Craps>(r#"{"table":"casino","bank":9}"#, &[]);
+        copy.set_marks(Marks {
+            copied: Some(0),
+            ..Marks::default()
+        });
+        let games = [
+            game(
+                "Ada",
+                99,
+                Marks {
+                    hinted: true,
+                    ..Marks::default()
+                },
+            ),
+            game("Ada", 98, copy.marks()),
+            game("Bo", 70, Marks::default()),
+            game("ADA", 60, Marks::default()),
+        ];
+        let games: Vec<_> = games.iter().collect();
+        let best = |player| trends(&games, player)[0].best.as_ref().unwrap().value;
+        assert_eq!((best(None), best(Some("Ada"))), (70, 60));
+        assert_eq!(trends(&games, Some("Ada"))[0].values, [60, 99]);
+        assert_eq!(players(&games), ["Ada", "Bo"]);
+    }
+}

@@ -1,0 +1,166 @@
+//! Opening records, the history and Statistics.
+
+use super::*;
+
+#[test]
+fn an_opened_file_is_continued_as_a_copy() {
+    window_test(|app| {
+        let controller = app.open::<CrapsControls>();
+        app.activate_with("game.start-table", "classic");
+        app.activate("game.roll");
+        app.activate("app.home");
+        opening::open(&app.shell, &write(app, "junk.parlor", "<b>hello"));
+        wait_for(app, "Cannot Open “junk.parlor”");
+        app.close_dialog();
+
+        let file = write(app, "friend.parlor", fixture("craps"));
+        opening::open(&app.shell, &file);
+        app.wait_until("the game is shown", || {
+            app.shell.visible_game() == Some("craps")
+        });
+        app.activate("game.roll");
+        assert_eq!(
+            controller.record().unwrap().move_count(),
+            fixture("craps").lines().count()
+        );
+        assert_eq!(
+            fs::read_to_string(file.path().unwrap()).unwrap(),
+            fixture("craps")
+        );
+        assert_eq!(
+            fs::read_dir(app.folder().join("parlor/history"))
+                .unwrap()
+                .count(),
+            1
+        );
+
+        opening::open(
+            &app.shell,
+            &write(
+                app,
+                "half.parlor",
+                &fixture("craps").replacen("roll", "rol", 1),
+            ),
+        );
+        wait_for(app, "Is Damaged");
+        app.click("Continue");
+        assert!(controller.record().unwrap().move_count() < 10);
+    });
+}
+
+#[test]
+fn past_games_are_counted_stepped_through_and_deleted() {
+    window_test(|app| {
+        app.activate("app.statistics");
+        wait_for(app, "No Games Yet");
+        app.activate("app.home");
+        for id in VERSION_1_GAMES {
+            write(app, &format!("parlor/history/{}.parlor", id), fixture(id));
+        }
+        app.activate("app.statistics");
+        wait_for(app, "rolls of a die with 6 sides");
+        app.assert_shows("rolls of a die with 20 sides");
+        app.assert_all_named();
+        app.widgets::<adw::ViewStack>()[0].set_visible_child_name("history");
+
+        for position in 0..5_u32 {
+            app.activate_with("history.review", position);
+            wait_for(app, "Step 1 of");
+            assert_eq!(
+                app.enabled(&["review.back", "review.forward", "game.undo"]),
+                ["review.forward"]
+            );
+            app.wait_for_layout();
+            app.keys("Right Right");
+            app.activate("review.forward");
+            app.assert_shows("Step 4 of");
+            let slider = app.widgets::<gtk::Scale>().remove(0);
+            slider.set_value(f64::MAX);
+            assert_eq!(
+                app.enabled(&["review.back", "review.forward"]),
+                ["review.back"]
+            );
+            app.window().pages().pop();
+            app.wait_until("the review is gone", || {
+                app.window().pages().find_page("review").is_none()
+            });
+        }
+        app.wait_for_layout();
+        app.click("Delete");
+        app.assert_shows("Delete This Game?");
+        app.click("Delete");
+        assert_eq!(
+            fs::read_dir(app.folder().join("parlor/history"))
+                .unwrap()
+                .count(),
+            4
+        );
+    });
+}
+
+#[test]
+fn a_file_opened_twice_counts_once_and_a_finished_game_can_be_deleted() {
+    window_test(|app| {
+        let finished = || {
+            crate::games::load(fixture("qwixx").as_bytes())
+                .unwrap()
+                .record
+        };
+        app.activate("app.qwixx");
+        (0..2).for_each(|_| app.shell.controller("qwixx").continue_with(finished()));
+        app.activate("app.statistics");
+        wait_for(app, "rolls of a die");
+        app.activate_with("history.delete", 0_u32);
+        app.click("Delete");
+        wait_for(app, "No Games Yet");
+        assert!(!app.folder().join("parlor/history").exists());
+    });
+}
+
+#[test]
+fn opening_the_live_save_moves_nothing_to_the_history() {
+    window_test(|app| {
+        app.open::<RockPaperScissorsControls>();
+        app.activate("game.rock");
+        app.activate("app.home");
+        opening::open(
+            &app.shell,
+            &gio::File::for_path(
+                app.folder()
+                    .join("parlor/current/rock-paper-scissors.parlor"),
+            ),
+        );
+        app.wait_until("the game is shown", || app.shell.visible_game().is_some());
+        assert!(
+            !app.shows("moved to the history") && !app.folder().join("parlor/history").exists()
+        );
+    });
+}
+
+#[test]
+fn a_past_game_is_found_plays_by_itself_and_is_continued_as_a_copy() {
+    window_test(|app| {
+        for id in VERSION_1_GAMES {
+            write(app, &format!("parlor/history/{id}.parlor"), fixture(id));
+        }
+        app.activate("app.statistics");
+        wait_for(app, "rolls of two dice");
+        app.widgets::<adw::ViewStack>()[0].set_visible_child_name("history");
+        app.wait_for_layout();
+        let search = app.widgets::<gtk::SearchEntry>().remove(0);
+        search.set_text("ADA");
+        app.wait_for_layout();
+        assert!(app.shows("Qwixx · Ada") && !app.shows("Rock Paper Scissors"));
+        app.widgets::<gtk::DropDown>()[0].set_selected(1);
+        wait_for(app, "No game matches");
+        search.set_text("");
+        app.activate_with("history.review", 0_u32);
+        wait_for(app, "Step 1 of");
+        app.activate("review.play");
+        wait_for(app, "Step 2 of");
+        app.activate("review.continue");
+        let record = app.open::<CrapsControls>().record().unwrap().clone();
+        assert_eq!(record.marks().copied, Some(record.move_count()));
+        assert!(record.is_played() && fixture("craps").lines().count() > record.move_count() + 1);
+    });
+}

@@ -1,0 +1,16 @@
+//! Today: the games that are the same for everyone on a date.
+
+mod calendar;
+mod controller;
+mod date;
+mod diary;
+mod model;
+#[cfg(test)]
+mod tests;
+mod view;
+
+pub use controller::Today;
+
+/// Its name in actions, in the settings and in `resources`.
+pub const KEY: &str = "today";
+pub const FELT: u32 = 0xa8561a;

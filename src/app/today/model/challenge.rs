@@ -1,0 +1,143 @@
+use std::cell::{Cell, RefCell};
+
+use glib::prelude::*;
+use glib::subclass::prelude::*;
+
+use crate::app::modes::GameMode;
+use crate::app::today::date::Date;
+use crate::app::today::diary::Diary;
+use crate::engine::Digest;
+
+mod imp {
+    use super::*;
+
+    #[derive(Default, glib::Properties)]
+    #[properties(wrapper_type = super::Challenge)]
+    pub struct Challenge {
+        /// The key of its mode.
+        #[property(get)]
+        pub(super) mode: RefCell<String>,
+        /// The key of the game whose picture and cloth it has.
+        #[property(get)]
+        pub(super) game: RefCell<String>,
+        /// What the player calls it.
+        #[property(get)]
+        pub(super) title: RefCell<String>,
+        /// A line on what it is.
+        #[property(get)]
+        pub(super) summary: RefCell<String>,
+        /// Where the player's try stands.
+        #[property(get)]
+        pub(super) result: RefCell<String>,
+        /// What the coach makes of the same game.
+        #[property(get)]
+        pub(super) par: RefCell<String>,
+        /// How a finished try compares with par, or nothing.
+        #[property(get)]
+        pub(super) verdict: RefCell<String>,
+        /// The label of its button.
+        #[property(get)]
+        pub(super) offer: RefCell<String>,
+        /// Whether it is still to be finished.
+        #[property(get)]
+        pub(super) fresh: Cell<bool>,
+        pub(super) tried: RefCell<Option<Digest>>,
+        pub(super) coached: RefCell<Option<Digest>>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for Challenge {
+        const NAME: &str = "ParlorChallenge";
+        type Type = super::Challenge;
+    }
+
+    #[glib::derived_properties]
+    impl ObjectImpl for Challenge {}
+}
+
+glib::wrapper! {
+    /// One of the chosen day's games.
+    pub struct Challenge(ObjectSubclass<imp::Challenge>);
+}
+
+impl Default for Challenge {
+    fn default() -> Self {
+        glib::Object::new()
+    }
+}
+
+impl Challenge {
+    pub(super) fn new(found: &GameMode) -> Self {
+        let challenge = Self::default();
+        update!(
+            &challenge,
+            mode = found.mode.key.to_owned(),
+            game = found.game.key.to_owned(),
+            title = found.mode.name.clone(),
+            summary = found.mode.summary.clone()
+        );
+        challenge
+    }
+
+    pub(super) fn show(&self, diary: &Diary, date: Date) {
+        let (mode, imp) = (self.mode(), self.imp());
+        let tried = diary.result(&mode, date).map(|game| game.digest.clone());
+        let result = match &tried {
+            Some(game) if game.marks.is_unaided() => game.standing.clone(),
+            Some(game) => tr!("Practice: {result}", result = game.standing),
+            None => tr!("Not played yet"),
+        };
+        let offer = match (diary.unfinished(&mode, date), &tried) {
+            (Some(_), _) => tr!("Continue"),
+            (None, Some(_)) => tr!("Practice Again"),
+            (None, None) => tr!("Play"),
+        };
+        update!(
+            self,
+            result = result,
+            offer = offer,
+            fresh = tried.as_ref().is_none_or(|game| !game.is_over)
+        );
+        imp.tried.replace(tried);
+        self.compare();
+    }
+
+    /// `None` while the coach is still playing.
+    pub fn set_par(&self, par: Option<Digest>) {
+        let text = par.as_ref().map_or_else(
+            || tr!("Par is being worked out…"),
+            |par| tr!("Par: {result}", result = par.standing),
+        );
+        update!(self, par = text);
+        self.imp().coached.replace(par);
+        self.compare();
+    }
+
+    fn compare(&self) {
+        let score = |game: &RefCell<Option<Digest>>| {
+            Some(
+                game.borrow()
+                    .as_ref()
+                    .filter(|game| game.is_over)?
+                    .scores
+                    .first()?
+                    .value,
+            )
+        };
+        let verdict = score(&self.imp().tried)
+            .zip(score(&self.imp().coached))
+            .map(|(own, par)| match own.cmp(&par) {
+                std::cmp::Ordering::Greater => tr!("Better than par"),
+                std::cmp::Ordering::Equal => tr!("Level with par"),
+                std::cmp::Ordering::Less => tr!("Short of par"),
+            });
+        update!(self, verdict = verdict.unwrap_or_default());
+    }
+
+    pub(super) fn shared_line(&self) -> Option<String> {
+        let parts = [self.title(), self.result(), self.verdict()]
+            .into_iter()
+            .filter(|part| !part.is_empty());
+        (!self.fresh()).then(|| parts.collect::<Vec<_>>().join(" · "))
+    }
+}

@@ -1,0 +1,150 @@
+mod challenge;
+
+use std::cell::{Cell, OnceCell, RefCell};
+use std::collections::BTreeSet;
+use std::sync::OnceLock;
+
+use gio::prelude::*;
+use glib::subclass::Signal;
+use glib::subclass::prelude::*;
+
+pub use challenge::Challenge;
+
+use super::date::{Date, Now};
+use super::diary::Diary;
+use crate::app::modes;
+use crate::ui::signals;
+
+/// What the calendar shows.
+#[derive(Clone)]
+pub struct Days {
+    pub today: Date,
+    pub chosen: Date,
+    pub played: BTreeSet<Date>,
+}
+
+mod imp {
+    use super::*;
+
+    #[derive(Default, glib::Properties)]
+    #[properties(wrapper_type = super::TodayModel)]
+    pub struct TodayModel {
+        /// The chosen day, in words.
+        #[property(get)]
+        pub(super) date: RefCell<String>,
+        /// What counts on that day.
+        #[property(get)]
+        pub(super) note: RefCell<String>,
+        /// The run of days played, in words.
+        #[property(get)]
+        pub(super) streak: RefCell<String>,
+        pub(super) challenges: OnceCell<gio::ListStore>,
+        pub(super) days: RefCell<Option<Days>>,
+        pub(super) streak_days: Cell<usize>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for TodayModel {
+        const NAME: &str = "ParlorTodayModel";
+        type Type = super::TodayModel;
+    }
+
+    #[glib::derived_properties]
+    impl ObjectImpl for TodayModel {
+        fn signals() -> &'static [Signal] {
+            static SIGNALS: OnceLock<Vec<Signal>> = OnceLock::new();
+            SIGNALS.get_or_init(|| vec![signals::plain("changed")])
+        }
+    }
+}
+
+glib::wrapper! {
+    /// The Today page.
+    pub struct TodayModel(ObjectSubclass<imp::TodayModel>);
+}
+
+impl Default for TodayModel {
+    fn default() -> Self {
+        glib::Object::new()
+    }
+}
+
+impl TodayModel {
+    /// A list of [`Challenge`], one for each game.
+    pub fn challenges(&self) -> &gio::ListStore {
+        self.imp().challenges.get_or_init(|| {
+            modes::all()
+                .iter()
+                .filter(|found| found.mode.daily.is_some())
+                .map(Challenge::new)
+                .collect()
+        })
+    }
+
+    pub fn days(&self) -> Option<Days> {
+        self.imp().days.borrow().clone()
+    }
+
+    /// The days may be different.
+    pub fn connect_changed<V: ObjectType>(&self, view: &V, handler: impl Fn(&V) + 'static) {
+        signals::connect(self, "changed", view, handler);
+    }
+
+    pub fn show(&self, diary: &Diary, now: Now, chosen: Date) {
+        for challenge in self.challenges().iter::<Challenge>().flatten() {
+            challenge.show(diary, chosen);
+        }
+        let streak = diary.streak(now);
+        self.imp().streak_days.set(streak);
+        let note = match chosen == now.date {
+            true => {
+                tr!("Everyone gets the same games today. Your first try counts, without hints.")
+            }
+            false => {
+                tr!("A past day can be played for practice. It does not count toward the streak.")
+            }
+        };
+        let streak = if streak == 0 {
+            tr!("Finish a game to begin a streak")
+        } else {
+            streak_in_words(streak)
+        };
+        update!(self, date = chosen.in_words(), note = note, streak = streak);
+        self.imp().days.replace(Some(Days {
+            today: now.date,
+            chosen,
+            played: diary.days_played().into_keys().collect(),
+        }));
+        self.emit_by_name::<()>("changed", &[]);
+    }
+
+    /// A line for the home page, if there is a streak.
+    pub fn standing(&self) -> Option<String> {
+        Some(self.imp().streak_days.get())
+            .filter(|days| *days > 0)
+            .map(streak_in_words)
+    }
+
+    /// The chosen day's results, as text that gives nothing of the games away.
+    pub fn shared_text(&self) -> Option<String> {
+        let results: Vec<_> = self
+            .challenges()
+            .iter::<Challenge>()
+            .flatten()
+            .filter_map(|challenge| challenge.shared_line())
+            .collect();
+        let heading = tr!("Parlor, {date}", date = self.days()?.chosen.format("%F"));
+        (!results.is_empty()).then(|| {
+            [heading]
+                .into_iter()
+                .chain(results)
+                .chain(self.standing())
+                .collect::<Vec<_>>()
+                .join("\n")
+        })
+    }
+}
+
+fn streak_in_words(days: usize) -> String {
+    trn!("{n} day in a row", "{n} days in a row", days)
+}

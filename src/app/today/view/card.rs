@@ -1,0 +1,105 @@
+use std::cell::OnceCell;
+
+use adw::prelude::*;
+use adw::subclass::prelude::*;
+
+use crate::app::today::model::Challenge;
+use crate::ui::ViewExt;
+use crate::ui::paint::art;
+use crate::ui::widgets::Canvas;
+
+mod imp {
+    use super::*;
+
+    #[derive(Default, glib::Properties, gtk::CompositeTemplate)]
+    #[properties(wrapper_type = super::ChallengeCard, ext_trait)]
+    #[template(resource = "/io/github/parlor_games/Parlor/ui/today-card.ui")]
+    pub struct ChallengeCard {
+        /// What the view shows. It is set once.
+        #[property(type = Option<Challenge>, get = Self::model, set = Self::set_model)]
+        pub(super) model: OnceCell<Challenge>,
+        #[template_child]
+        pub(super) picture: TemplateChild<Canvas>,
+        #[template_child]
+        pub(super) button: TemplateChild<gtk::Button>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for ChallengeCard {
+        const NAME: &str = "ParlorChallengeCard";
+        type Type = super::ChallengeCard;
+        type ParentType = adw::Bin;
+
+        fn class_init(class: &mut Self::Class) {
+            class.bind_template();
+        }
+
+        fn instance_init(view: &glib::subclass::InitializingObject<Self>) {
+            view.init_template();
+        }
+    }
+
+    #[glib::derived_properties]
+    impl ObjectImpl for ChallengeCard {}
+    impl WidgetImpl for ChallengeCard {}
+    impl BinImpl for ChallengeCard {}
+
+    impl ChallengeCard {
+        fn model(&self) -> Option<Challenge> {
+            self.model.get().cloned()
+        }
+
+        fn set_model(&self, model: Option<Challenge>) {
+            if model.is_some_and(|model| self.model.set(model).is_ok()) {
+                self.obj().setup();
+            }
+        }
+    }
+}
+
+glib::wrapper! {
+    /// One of the day's games, with its par and its button.
+    pub struct ChallengeCard(ObjectSubclass<imp::ChallengeCard>)
+        @extends adw::Bin, gtk::Widget,
+        @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
+}
+
+impl ChallengeCard {
+    pub fn new(model: &Challenge) -> Self {
+        let view: Self = glib::Object::new();
+        view.set_property("model", model);
+        view
+    }
+
+    pub fn model(&self) -> &Challenge {
+        self.imp()
+            .model
+            .get()
+            .expect("the model is bound before the view is used")
+    }
+
+    pub fn take_focus(&self) {
+        self.imp().button.grab_focus();
+    }
+
+    fn setup(&self) {
+        let (imp, game) = (self.imp(), self.model().game());
+        imp.picture
+            .paint(move |cr, area, _| art::draw_tile(cr, &game, area));
+        imp.button
+            .set_action_target_value(Some(&self.model().mode().to_variant()));
+        imp.button.set_action_name(Some("today.play"));
+        imp.button.watch(
+            self.model(),
+            &["fresh", "offer", "result"],
+            |button, challenge| {
+                button.set_css_class("suggested-action", challenge.fresh());
+                button.set_accessible_description(&format!(
+                    "{} · {}",
+                    challenge.title(),
+                    challenge.result()
+                ));
+            },
+        );
+    }
+}

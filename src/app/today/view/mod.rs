@@ -1,0 +1,161 @@
+mod card;
+
+use std::cell::{Cell, OnceCell};
+
+use adw::prelude::*;
+use adw::subclass::prelude::*;
+
+use self::card::ChallengeCard;
+use super::calendar;
+use super::date::Date;
+use super::model::{Challenge, TodayModel};
+use crate::ui::{ViewExt, header};
+
+mod imp {
+    use super::*;
+
+    #[derive(Default, glib::Properties, gtk::CompositeTemplate)]
+    #[properties(wrapper_type = super::TodayView, ext_trait)]
+    #[template(resource = "/io/github/parlor_games/Parlor/ui/today.ui")]
+    pub struct TodayView {
+        /// What the view shows. It is set once.
+        #[property(type = Option<TodayModel>, get = Self::model, set = Self::set_model)]
+        pub(super) model: OnceCell<TodayModel>,
+        #[template_child]
+        pub(super) breakpoints: TemplateChild<adw::BreakpointBin>,
+        #[template_child]
+        pub(super) narrow: TemplateChild<adw::Breakpoint>,
+        #[template_child]
+        pub(super) header: TemplateChild<adw::HeaderBar>,
+        #[template_child]
+        pub(super) primary_menu: TemplateChild<gtk::MenuButton>,
+        #[template_child]
+        pub(super) cards: TemplateChild<gtk::Box>,
+        #[template_child]
+        pub(super) month_name: TemplateChild<gtk::Label>,
+        #[template_child]
+        pub(super) earlier: TemplateChild<gtk::Button>,
+        #[template_child]
+        pub(super) later: TemplateChild<gtk::Button>,
+        #[template_child]
+        pub(super) days: TemplateChild<gtk::Grid>,
+        /// The first day of the month on show.
+        pub(super) month: Cell<Option<Date>>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for TodayView {
+        const NAME: &str = "ParlorTodayView";
+        type Type = super::TodayView;
+        type ParentType = adw::Bin;
+
+        fn class_init(class: &mut Self::Class) {
+            class.bind_template();
+        }
+
+        fn instance_init(view: &glib::subclass::InitializingObject<Self>) {
+            view.init_template();
+        }
+    }
+
+    #[glib::derived_properties]
+    impl ObjectImpl for TodayView {}
+    impl WidgetImpl for TodayView {}
+    impl BinImpl for TodayView {}
+
+    impl TodayView {
+        fn model(&self) -> Option<TodayModel> {
+            self.model.get().cloned()
+        }
+
+        fn set_model(&self, model: Option<TodayModel>) {
+            if model.is_some_and(|model| self.model.set(model).is_ok()) {
+                self.obj().setup();
+            }
+        }
+    }
+}
+
+glib::wrapper! {
+    /// The chosen day's games, and a calendar of the days played.
+    pub struct TodayView(ObjectSubclass<imp::TodayView>)
+        @extends adw::Bin, gtk::Widget,
+        @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
+}
+
+impl TodayView {
+    pub fn new(model: &TodayModel) -> Self {
+        let view: Self = glib::Object::new();
+        view.set_property("model", model);
+        view
+    }
+
+    pub fn model(&self) -> &TodayModel {
+        self.imp()
+            .model
+            .get()
+            .expect("the model is bound before the view is used")
+    }
+
+    pub fn set_menu(&self, primary: &gio::Menu) {
+        header::set_menu(&self.imp().primary_menu, primary);
+    }
+
+    pub fn focus_next_game(&self) {
+        let cards: Vec<ChallengeCard> = self
+            .imp()
+            .cards
+            .child_widgets()
+            .into_iter()
+            .filter_map(|card| card.downcast().ok())
+            .collect();
+        if let Some(card) = cards
+            .iter()
+            .find(|card| card.model().fresh())
+            .or(cards.first())
+        {
+            card.take_focus();
+        }
+    }
+
+    fn setup(&self) {
+        let imp = self.imp();
+        header::slim_down_at(&imp.header, &imp.narrow);
+        for challenge in self.model().challenges().iter::<Challenge>().flatten() {
+            imp.cards.append(&ChallengeCard::new(&challenge));
+        }
+        imp.cards
+            .watch(&*imp.breakpoints, &["current-breakpoint"], {
+                let narrow = imp.narrow.get();
+                move |cards, bin| {
+                    cards.set_compact_style(bin.current_breakpoint().as_ref() == Some(&narrow))
+                }
+            });
+        for (button, months) in [(&imp.earlier, -1), (&imp.later, 1)] {
+            button.connect_clicked(glib::clone!(
+                #[weak(rename_to = view)]
+                self,
+                move |_| view.show_month(
+                    view.imp()
+                        .month
+                        .get()
+                        .map(|month| month.plus_months(months))
+                )
+            ));
+        }
+        self.model()
+            .connect_changed(self, |view| view.show_month(None));
+    }
+
+    /// `None` is the month of the chosen day.
+    fn show_month(&self, month: Option<Date>) {
+        let (imp, Some(days)) = (self.imp(), self.model().days()) else {
+            return;
+        };
+        let month = month.unwrap_or(days.chosen.first_of_month());
+        imp.month.set(Some(month));
+        imp.month_name.set_label(&month.format("%OB %Y"));
+        imp.later.set_sensitive(month < days.today.first_of_month());
+        calendar::fill(&imp.days, month, &days);
+    }
+}

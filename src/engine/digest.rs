@@ -1,0 +1,64 @@
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+use super::{AnyRecord, Coached, Described, Marks, Record, Score, Tally};
+
+/// What the history, Statistics and Today need to know of a game.
+#[derive(Clone, Debug, Default)]
+pub struct Digest {
+    pub mode: &'static str,
+    pub seed: u32,
+    pub marks: Marks,
+    /// The same for games with the same seed and setup.
+    pub origin: u64,
+    pub moves: usize,
+    pub is_over: bool,
+    pub standing: String,
+    pub length: String,
+    pub players: Vec<String>,
+    pub scores: Vec<Score>,
+    /// The figures of the moves that were copied from elsewhere, and of those made since.
+    pub inherited: Tally,
+    pub own: Tally,
+}
+
+impl Digest {
+    pub fn of<G: Coached + Described>(record: &Record<G>) -> Self {
+        let (game, marks, mut origin) = (record.game(), record.marks(), DefaultHasher::new());
+        (
+            G::KEY,
+            record.seed(),
+            record.header_json()["setup"].to_string(),
+        )
+            .hash(&mut origin);
+        let (mut tallies, mut moves, mut steps) = ([Tally::default(), Tally::default()], 0, 0);
+        record.walk(|mv, events, game| {
+            let tally = &mut tallies[usize::from(moves >= marks.copied.unwrap_or(0))];
+            for event in events {
+                G::tally(event, tally);
+            }
+            moves += 1;
+            steps += usize::from(game.ends_step(mv));
+        });
+        let [inherited, own] = tallies.map(|tally| {
+            if marks.is_unaided() {
+                tally
+            } else {
+                tally.without_bests()
+            }
+        });
+        Self {
+            mode: record.mode(),
+            seed: record.seed(),
+            marks,
+            origin: origin.finish(),
+            moves,
+            is_over: game.is_over(),
+            standing: game.standing(),
+            length: game.length(steps),
+            players: game.player_names(),
+            scores: game.scores(),
+            inherited,
+            own,
+        }
+    }
+}
