@@ -19,6 +19,10 @@ seat forty-two 34
 seat qwixx 72
 seat skirmish 24
 seat rock-paper-scissors 53
+head -n 13 tests/fixtures/v2/quest.parlor >"$scratch/parlor/current/quest.parlor"
+
+mkdir -p "$scratch/glib-2.0/settings"
+printf '[io/github/parlor_games/Parlor]\ncraps-guide=false\n' >"$scratch/glib-2.0/settings/keyfile"
 
 openbox 2>/dev/null &
 sleep 1
@@ -33,8 +37,7 @@ shoot() {
 }
 
 shoot home
-number=1
-for game in craps forty-two qwixx skirmish rock-paper-scissors; do
-  xdotool key "ctrl+$((number++))"
-  shoot "$game"
+for page in craps craps-lab forty-two qwixx skirmish quest rock-paper-scissors; do
+  "$parlor" --game "$page"
+  shoot "$page"
 done

@@ -106,3 +106,27 @@ fn a_game_replaced_on_a_full_disk_is_listed_for_export() {
         full_disk::set_space(None);
     });
 }
+
+#[test]
+fn every_mode_has_a_version_2_record_that_opens_whole_and_is_saved_unchanged() {
+    for found in crate::app::modes::all()
+        .iter()
+        .filter(|found| found.mode.records.is_some())
+    {
+        let path = format!(
+            "{}/tests/fixtures/v2/{}.parlor",
+            env!("CARGO_MANIFEST_DIR"),
+            found.mode.key
+        );
+        let bytes = fs::read(&path).expect(&path);
+        let loaded = crate::games::load(&bytes[..]).expect(&path);
+        assert!(
+            loaded.flaw.is_none() && loaded.record.to_bytes() == bytes,
+            "{path}"
+        );
+        assert_eq!(
+            (loaded.record.mode(), loaded.record.version()),
+            (found.mode.key, 2)
+        );
+    }
+}

@@ -38,6 +38,10 @@ pub const INFO: GameInfo = GameInfo {
                 trc!("skirmish mode", "Quest"),
                 tr!("Six fights of pure tactics, where every threat is on show"),
             ),
+            Mode::daily::<quest::controller::QuestControls>(
+                trc!("Skirmish mode", "Quest"),
+                tr!("One fight, on the same board for everyone"),
+            ),
         ]
     },
     #[cfg(feature = "bench")]

@@ -24,7 +24,7 @@ pub const DICE: [Option<Row>; 6] = [
     Some(Row::Blue),
 ];
 
-fn band_color(row: Row) -> Color {
+pub fn band_color(row: Row) -> Color {
     Color::hex(match row {
         Row::Red => 0xd7343c,
         Row::Yellow => 0xf5bd1f,

@@ -1,5 +1,6 @@
 //! The actions of Quest.
 
+mod daily;
 mod journey;
 #[cfg(test)]
 mod tests;

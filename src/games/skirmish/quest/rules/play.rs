@@ -17,6 +17,7 @@ const SINGLE_STAGE: u8 = 4;
 
 impl Game for Quest {
     const KEY: &str = "quest";
+    const TODAY: &str = "today-quest";
 
     type Setup = Setup;
     type Move = Move;
