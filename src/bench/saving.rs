@@ -47,8 +47,8 @@ pub(super) fn endless_games(moves: usize) -> [Box<dyn AnyRecord>; 3] {
         },
     );
     let name = Name::new("Player").expect("the name is short");
-    let forty_two =
-        played::<FortyTwo>(forty_two::Setup {}, moves, |game, _| match game.players() {
+    let forty_two = played::<FortyTwo>(forty_two::Setup::default(), moves, |game, _| {
+        match game.players() {
             [] => forty_two::Move::AddPlayer {
                 name: name.clone(),
                 points: MAX_STAKE,
@@ -62,7 +62,8 @@ pub(super) fn endless_games(moves: usize) -> [Box<dyn AnyRecord>; 3] {
                 name: name.clone(),
                 cards: None,
             },
-        });
+        }
+    });
     let throws = played::<RockPaperScissors>(
         rps::Setup::new(Opponent::Mixed, true),
         moves,

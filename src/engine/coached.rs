@@ -1,4 +1,4 @@
-use super::{Chance, Game};
+use super::{Chance, Game, Notebook};
 
 /// What the coach can say about a game. Either answer may be slow, so the window asks on a worker.
 pub trait Coached: Game {
@@ -6,6 +6,16 @@ pub trait Coached: Game {
     /// `None` when the game is over or has no such move.
     fn auto_move(&self, _chance: &mut Chance) -> Option<Self::Move> {
         None
+    }
+
+    /// Fills in the part of a player's move that a computer which learns has to choose.
+    fn complete(
+        &self,
+        mv: Self::Move,
+        _notebook: &mut Notebook,
+        _chance: &mut Chance,
+    ) -> Self::Move {
+        mv
     }
 
     /// Adds what `--odds` shows to the game's report.

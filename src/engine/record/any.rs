@@ -103,6 +103,8 @@ impl<G: Coached> AnyRecord for Record<G> {
             }
             Err(error) => return Err(error),
         };
+        let mut chance = self.computer_chance();
+        let mv = self.now.game.complete(mv, &mut self.notebook, &mut chance);
         self.play(mv).map(drop)
     }
 

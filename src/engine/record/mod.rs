@@ -5,7 +5,7 @@ mod position;
 
 use std::ops::Range;
 
-use super::{Chance, FORMAT_VERSION, Game, MAX_MOVES, Marks, RecordError};
+use super::{Chance, FORMAT_VERSION, Game, MAX_MOVES, Marks, Notebook, RecordError};
 pub use any::AnyRecord;
 pub use position::Position;
 
@@ -24,6 +24,7 @@ pub struct Record<G: Game> {
     now: Moment<G>,
     /// The opening, and the moment after every `CHECKPOINT_SPACING` moves.
     checkpoints: Vec<Moment<G>>,
+    notebook: Notebook,
 }
 
 /// All that follows from the moves up to some point.
@@ -50,6 +51,7 @@ impl<G: Game> Record<G> {
             moves: Vec::new(),
             now: opening.clone(),
             checkpoints: vec![opening],
+            notebook: Notebook::default(),
         })
     }
 
@@ -85,6 +87,11 @@ impl<G: Game> Record<G> {
     /// The stream for whatever the computer chooses next.
     pub fn computer_chance(&self) -> Chance {
         Chance::for_computer(self.seed, self.moves.len() as u64)
+    }
+
+    #[cfg(test)]
+    pub fn notebook(&mut self) -> &mut Notebook {
+        &mut self.notebook
     }
 
     pub fn play(&mut self, mv: G::Move) -> Result<Vec<G::Event>, RecordError> {
@@ -134,6 +141,7 @@ impl<G: Game> Record<G> {
             moves: self.moves[..count].to_vec(),
             now: self.now.clone(),
             checkpoints: self.checkpoints[..=count / CHECKPOINT_SPACING].to_vec(),
+            notebook: Notebook::default(),
         };
         earlier.truncate(count);
         earlier

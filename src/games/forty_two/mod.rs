@@ -24,11 +24,17 @@ pub const INFO: GameInfo = GameInfo {
     records: &[RecordKind::of::<rules::FortyTwo>()],
     #[cfg(feature = "gui")]
     modes: || {
-        vec![Mode::of::<controller::FortyTwoControls>(
-            String::new(),
-            String::new(),
-        )]
+        vec![
+            Mode::of::<controller::FortyTwoControls>(
+                tr!("Free Play"),
+                tr!("Bet against the house for as long as you like"),
+            ),
+            Mode::of::<controller::MatchControls>(
+                trc!("contest", "Match"),
+                tr!("Outbet friends or computers over 5, 10 or 20 rounds"),
+            ),
+        ]
     },
     #[cfg(feature = "bench")]
-    benchmarks: &[],
+    benchmarks: coach::bench::ALL,
 };

@@ -18,15 +18,21 @@ use crate::ui::Mode;
 pub const INFO: GameInfo = GameInfo {
     key: rules::RockPaperScissors::KEY,
     title: || trc!("game", "Rock Paper Scissors"),
-    tagline: || tr!("Outguess an opponent that learns your habits"),
+    tagline: || tr!("Outguess the computer, or climb a ladder of rivals"),
     felt: 0x187880,
     records: &[RecordKind::of::<rules::RockPaperScissors>()],
     #[cfg(feature = "gui")]
     modes: || {
-        vec![Mode::of::<controller::RockPaperScissorsControls>(
-            String::new(),
-            String::new(),
-        )]
+        vec![
+            Mode::of::<controller::RockPaperScissorsControls>(
+                tr!("Free Play"),
+                tr!("Throw for as long as you like, against any opponent"),
+            ),
+            Mode::of::<controller::LadderControls>(
+                tr!("Ladder"),
+                tr!("Find each rival’s habit, and climb up to Mastermind"),
+            ),
+        ]
     },
     #[cfg(feature = "bench")]
     benchmarks: coach::bench::ALL,

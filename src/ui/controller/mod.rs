@@ -3,6 +3,7 @@
 mod any;
 mod controls;
 mod page;
+mod past;
 mod rehearsal;
 mod saving;
 mod starting;

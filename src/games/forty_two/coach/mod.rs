@@ -1,11 +1,45 @@
-//! A dealt hand's exact chances against a house hand drawn from the cards now left.
+//! The odds of a hand, and the choice of a stake in a match.
+
+#[cfg(feature = "bench")]
+pub mod bench;
+mod odds;
+mod playout;
+mod shoe;
+mod styles;
+#[cfg(test)]
+mod tests;
 
 use serde_json::{Value, json};
 
-use crate::engine::{Coached, Fraction, to_f64};
-use crate::games::forty_two::rules::{Card, Deck, FortyTwo, TARGET};
+use crate::engine::{Chance, Coached, to_f64};
+use crate::games::forty_two::rules::{FortyTwo, Level, Move};
+pub use odds::{chances, chances_against};
+use playout::Outlook;
+pub use playout::{Estimate, ROUND_STAKES};
+use styles::Style;
+
+/// How many hands are imagined for one of Hard's stakes, and for a hint, whose figures are on show.
+const HARD_HANDS: usize = 30_000;
+const HINT_HANDS: usize = 150_000;
 
 impl Coached for FortyTwo {
+    fn auto_move(&self, chance: &mut Chance) -> Option<Move> {
+        if self.progress().is_some() && self.is_house_due() {
+            return Some(Move::House { cards: None });
+        }
+        let player = self.next_player()?;
+        let name = player.name.clone();
+        if player.bet > 0 {
+            return Some(Move::Deal { name, cards: None });
+        }
+        let amount = match player.computer {
+            None => hint(self, chance)?.best.stake,
+            Some(Level::Hard) => hards_stake(&Outlook::of(self)?, chance)?,
+            Some(_) => Outlook::of(self)?.stake_in(Style::of(player), chance.word() as u8),
+        };
+        Some(Move::Bet { name, amount })
+    }
+
     fn add_odds(&self, report: &mut Value) {
         for (seat, player) in self.players().iter().enumerate() {
             if let Some(result) = player.result {
@@ -16,82 +50,38 @@ impl Coached for FortyTwo {
     }
 }
 
-/// The chances to win, to draw and to lose.
-pub fn chances(result: u8, deck: Deck) -> [Fraction; 3] {
-    chances_from(0, result, deck)
+pub struct Hint {
+    pub best: Estimate,
+    /// The round stakes and the best one, the smallest first.
+    pub choices: Vec<Estimate>,
 }
 
-fn chances_from(house: u8, result: u8, deck: Deck) -> [Fraction; 3] {
-    let certain = || {
-        [result > house, result == house, result < house]
-            .map(|holds| Fraction::from_integer(holds.into()))
-    };
-    if house == TARGET {
-        return certain();
-    }
-    let mut sums = [Fraction::ZERO; 3];
-    // Cards of one value are alike here, so one of them stands for all.
-    for value in 8..=11 {
-        let alike: Vec<Card> = deck.cards().filter(|card| card.value() == value).collect();
-        let next = match alike.first() {
-            None => continue,
-            Some(_) if house + value > TARGET => certain(),
-            Some(card) => chances_from(house + value, result, deck.without(*card)),
-        };
-        sums = std::array::from_fn(|index| sums[index] + next[index] * alike.len() as i128);
-    }
-    sums.map(|sum| sum / deck.len() as i128)
+/// Advice for the player of a match whose turn it is.
+pub fn hint(game: &FortyTwo, chance: &mut Chance) -> Option<Hint> {
+    let (outlook, player) = (Outlook::of(game)?, game.next_player()?);
+    let mut choices = outlook.estimates(outlook.trials_for(HINT_HANDS), chance);
+    let best = best_of(&choices)?;
+    let round_stakes = ROUND_STAKES.map(|stake| game.nearest_stake(player, stake));
+    choices.retain(|choice| *choice == best || round_stakes.contains(&choice.stake));
+    Some(Hint { best, choices })
 }
 
-#[cfg(test)]
-mod tests {
-    use proptest::prelude::*;
+/// The rule of thumb's stake, unless another does better by more than the estimates' noise.
+fn hards_stake(outlook: &Outlook, chance: &mut Chance) -> Option<u64> {
+    let (trials, usual) = (
+        outlook.trials_for(HARD_HANDS),
+        outlook.stake_in(Style::Shrewd, 0),
+    );
+    let mut estimates = outlook.estimates(trials, chance);
+    let usual = estimates
+        .iter_mut()
+        .find(|estimate| estimate.stake == usual)?;
+    usual.chance += 0.3 / (trials as f64).sqrt();
+    Some(best_of(&estimates)?.stake)
+}
 
-    use super::*;
-    use crate::games::forty_two::rules::Hand;
-    use crate::testing::seeded;
-
-    /// Deals every possible house hand, card by card.
-    fn chance_of(test: &dyn Fn(u8) -> bool, hand: &Hand, deck: Deck) -> f64 {
-        if hand.is_complete() {
-            return test(hand.result()).into();
-        }
-        let after = |card| {
-            let mut next = hand.clone();
-            next.take(card);
-            chance_of(test, &next, deck.without(card))
-        };
-        deck.cards().map(after).sum::<f64>() / deck.len() as f64
-    }
-
-    #[test]
-    fn four_kings_left_make_forty_for_certain() {
-        let kings =
-            Card::all().filter(|card| card.rank != crate::games::forty_two::rules::Rank::King);
-        let (deck, one, zero) = (
-            kings.fold(Deck::FULL, Deck::without),
-            Fraction::from_integer(1),
-            Fraction::ZERO,
-        );
-        assert_eq!(
-            [41, 40, 39].map(|result| chances(result, deck)),
-            [[one, zero, zero], [zero, one, zero], [zero, zero, one]]
-        );
-    }
-
-    proptest! {
-        #![proptest_config(seeded(12))]
-
-        #[test]
-        fn the_odds_match_dealing_every_hand_even_past_the_end_of_the_deck(
-            left in prop::sample::subsequence(Card::all().collect::<Vec<_>>(), 2..8),
-            result in 32..=42_u8,
-        ) {
-            let deck = Card::all().filter(|card| !left.contains(card)).fold(Deck::FULL, Deck::without);
-            let [win, draw, loss] = chances(result, deck);
-            prop_assert_eq!(win + draw + loss, Fraction::from_integer(1));
-            prop_assert!((to_f64(win) - chance_of(&|house| house < result, &Hand::default(), deck)).abs() < 1e-12);
-            prop_assert!((to_f64(draw) - chance_of(&|house| house == result, &Hand::default(), deck)).abs() < 1e-12);
-        }
-    }
+/// Of equally good stakes, the smallest.
+fn best_of(estimates: &[Estimate]) -> Option<Estimate> {
+    let largest_first = estimates.iter().rev().copied();
+    largest_first.max_by(|a, b| a.chance.total_cmp(&b.chance))
 }

@@ -1,6 +1,17 @@
+use std::rc::Rc;
+
+use adw::prelude::*;
+
 use super::*;
+use crate::engine::{AnyRecord, Game, Record};
+use crate::games::forty_two::model::{Fortune, Insight, Seat};
+use crate::games::forty_two::rules::{Deck, FortyTwo, Holder};
 use crate::testing::app::{TestApp, window_test};
 use crate::testing::record;
+use crate::ui::widgets::Mood;
+use crate::ui::{Controls, GameController};
+
+type Controller = GameController<FortyTwoControls>;
 
 const FLOW: &[&str] = &[
     "game.place-bet",
@@ -72,7 +83,7 @@ fn a_round_enables_only_what_can_be_done() {
         app.activate("game.same-bets");
         assert_eq!(
             (controller.model.holder_name(), seat(&controller, 0).bet()),
-            ("Player 1".into(), "100".into())
+            ("Player 1".into(), "Bet 100".into())
         );
         app.activate("game.deal-everyone");
         assert_eq!(controller.model.rounds().n_items(), 2);
@@ -182,5 +193,168 @@ fn keys_alone_play_until_the_player_is_removed() {
             seat(&controller, 0).latest().starts_with("LOSS"),
             "the last hand is still there"
         );
+    });
+}
+
+fn click_on(app: &TestApp, widget: &impl IsA<gtk::Widget>) {
+    let (x, y) = widget
+        .compute_bounds(app.window())
+        .map(|bounds| (bounds.center().x(), bounds.center().y()))
+        .unwrap();
+    let (left, top) = app.window().surface_transform();
+    let [x, y] = [f64::from(x) + left, f64::from(y) + top].map(|side| (side as i32).to_string());
+    app.xdotool(&[
+        "search",
+        "--onlyvisible",
+        "--name",
+        "Parlor",
+        "mousemove",
+        "--window",
+        "%1",
+        &x,
+        &y,
+        "click",
+        "1",
+    ]);
+}
+
+#[test]
+fn a_click_on_another_player_during_a_deal_switches_to_them_and_skips_nothing() {
+    window_test(|app| {
+        let controller = two_with_bets(app);
+        app.activate("game.next-player");
+        app.wait_for_layout();
+        app.set_speed("relaxed");
+        let shown = Rc::new(std::cell::RefCell::new(Vec::new()));
+        let (noted, page_state) = (shown.clone(), controller.page_state.clone());
+        controller.model.connect_holder_name_notify(move |model| {
+            noted
+                .borrow_mut()
+                .push((model.holder_name(), page_state.busy()));
+        });
+        app.take_keyboard();
+        app.activate_slowly("game.deal", None);
+        click_on(app, &app.widgets::<gtk::ListBoxRow>()[0]);
+        app.wait_until("another hand is on show", || !shown.borrow().is_empty());
+        assert_eq!(shown.borrow()[0], ("<b>Ann".to_owned(), true));
+        assert!(controller.page_state.busy(), "the deal goes on");
+    });
+}
+
+#[test]
+fn totals_stay_in_view_and_last_rounds_result_and_hand_are_marked_over_a_fresh_deck() {
+    window_test(|app| {
+        let controller = two_with_bets(app);
+        let (model, ann) = (&controller.model, seat(&controller, 0));
+        assert_eq!((ann.total(), model.deck().len()), ("42".into(), 24));
+        let round = [
+            r#"{"do":"deal","name":"Bo","cards":["8C","8D","9C","9D","KD"]}"#,
+            r#"{"do":"house","cards":["10S","KS","KH","QD","10D"]}"#,
+        ];
+        controller.play_all(round.map(|line| serde_json::from_str(line).unwrap()));
+        app.settle();
+        app.activate_with("game.select", 0_u32);
+        assert_eq!(
+            (ann.total(), ann.latest(), model.fortune()),
+            ("42".into(), "WIN +5".into(), Fortune::Won)
+        );
+        assert_eq!(
+            model.deck(),
+            Deck::FULL,
+            "the next card comes from a fresh deck"
+        );
+
+        app.activate("game.place-bet");
+        assert_eq!(
+            (model.remark(), ann.latest()),
+            ("Last round".into(), "Last round: WIN +5".into())
+        );
+        assert_eq!(
+            (model.deck(), model.insight()),
+            (Deck::FULL, Insight::Totals)
+        );
+    });
+}
+
+#[test]
+fn one_dialog_seats_everyone() {
+    window_test(|app| {
+        let controller = app.open::<FortyTwoControls>();
+        app.activate("game.new");
+        app.click("Add Player");
+        app.click("Add Player");
+        app.click("Remove Player");
+        app.fill("Seat 2", "player 2");
+        app.fill("Points for Each", "70");
+        app.assert_all_named();
+        app.click("Start");
+        app.assert_shows("already at the table");
+        app.fill("Seat 2", "דנה");
+        app.click("Start");
+        assert_eq!(seat(&controller, 0).name(), "Player 2");
+        assert!(
+            seat(&controller, 1)
+                .description()
+                .contains("\u{2068}דנה\u{2069} has 70 points")
+        );
+    });
+}
+
+#[test]
+fn a_full_record_hands_on_all_points_and_the_bets() {
+    let full = record::<FortyTwo>(
+        r#"{"carried":[{"name":"Ann","points":2800000000}]}"#,
+        &[r#"{"do":"bet","name":"Ann","amount":9}"#],
+    );
+    let (setup, opening) = FortyTwoControls::sequel(&full);
+    let mut next = Record::<FortyTwo>::new(1, setup).unwrap();
+    for mv in opening {
+        next.play(mv).unwrap();
+    }
+    assert_eq!(next.game(), full.game());
+}
+
+#[test]
+fn a_match_is_played_with_a_hint_up_to_the_podium_and_a_rematch() {
+    window_test(|app| {
+        let controller = app.open::<MatchControls>();
+        let model = &controller.model;
+        app.assert_shows("Round 1 of 5");
+        type_bet(app, "501");
+        app.activate("game.deal");
+        app.assert_shows("The bet must be from 10 to 500");
+        assert_eq!(controller.record().unwrap().move_count(), 0);
+
+        app.activate("game.hint");
+        app.wait_until("the hint is there", || model.insight() == Insight::Hint);
+        assert!(model.choices().n_items() >= 4);
+        app.assert_shows(&format!("Bet {}, for about a", model.bet_text()));
+        app.assert_all_named();
+        while !controller.is(FortyTwo::is_over) {
+            app.activate_with("game.stake", 10_u64);
+            app.activate("game.deal");
+            assert_ne!(model.insight(), Insight::Hint);
+        }
+        let game = controller.game().unwrap();
+        let first: Seat = model.standings().item(0).and_downcast().unwrap();
+        assert_eq!(first.name(), game.leaders()[0].name.as_str());
+        assert_eq!(model.mood() == Mood::Won, game.people_lead().unwrap());
+        assert_eq!(model.podium().len(), 3);
+        app.assert_shows(&model.ending());
+        app.assert_all_named();
+        assert_eq!(
+            app.enabled(&["game.deal", "game.hint", "game.rematch"]),
+            ["game.rematch"]
+        );
+
+        app.click("Rematch");
+        assert_eq!(
+            controller.game().unwrap().players()[2].name.as_str(),
+            "Player 1"
+        );
+        app.activate("game.new");
+        app.click("Add Player");
+        app.click("Start");
+        assert_eq!(model.standings().n_items(), 4);
     });
 }

@@ -1,7 +1,10 @@
 //! Forty-Two as it is on show.
 
+mod choice;
+mod presenting;
 mod recollection;
 mod seat;
+mod showing;
 
 use std::cell::{Cell, OnceCell, RefCell};
 use std::sync::OnceLock;
@@ -10,16 +13,43 @@ use gio::prelude::*;
 use glib::subclass::Signal;
 use glib::subclass::prelude::*;
 
-use crate::engine::{Position, to_f64};
-use crate::games::forty_two::coach::chances;
-use crate::games::forty_two::rules::{Deck, Event, FortyTwo, Hand, Holder, Player, names};
-use crate::games::forty_two::text as words;
-use crate::i18n::numbers::{NOTHING, percent, whole};
-use crate::ui::{Beat, Chronicle, GameModel, PageState, Sound, signals};
-use recollection::{Memory, Recollection};
-pub use seat::Seat;
+use crate::games::forty_two::coach::Hint;
+use crate::games::forty_two::rules::{Deck, FortyTwo, Hand, Holder, Player};
+use crate::games::forty_two::text::matches;
+use crate::ui::widgets::Mood;
+use crate::ui::{Chronicle, PageState, signals};
+pub use choice::StakeChoice;
+use recollection::Recollection;
+pub use seat::{Fortune, Seat};
 
-const FIRST_OFFER: u64 = 100;
+/// Its variants name the pages of the stacks that are bound to it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, glib::Enum)]
+#[enum_type(name = "ParlorFortyTwoPhase")]
+pub enum Phase {
+    #[default]
+    Playing,
+    Over,
+}
+
+/// Which chances are on show beside the deck.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, glib::Enum)]
+#[enum_type(name = "ParlorFortyTwoInsight")]
+pub enum Insight {
+    /// How a hand from this deck may end.
+    #[default]
+    Totals,
+    /// How the hand on show stands against the house.
+    Odds,
+    /// What each of several stakes does for the chance to win the match.
+    Hint,
+}
+
+/// A player on the podium.
+pub struct Finisher {
+    pub name: String,
+    pub points: u64,
+    pub place: usize,
+}
 
 mod imp {
     use super::*;
@@ -27,40 +57,104 @@ mod imp {
     #[derive(Default, glib::Properties)]
     #[properties(wrapper_type = super::FortyTwoModel)]
     pub struct FortyTwoModel {
+        /// The status bar, the pace and the voice.
         #[property(get)]
         pub(super) page_state: RefCell<PageState>,
+        /// Whether the table is one of free play.
+        #[property(get)]
+        pub(super) is_free_play: Cell<bool>,
+        /// Whether it is one of a match.
+        #[property(get)]
+        pub(super) is_match: Cell<bool>,
+        /// Whether play goes on.
+        #[property(get, builder(Phase::default()))]
+        pub(super) phase: Cell<Phase>,
+        /// The same, for what is only shown or hidden.
+        #[property(get)]
+        pub(super) is_over: Cell<bool>,
+        /// "Round 3 of 10", in a match.
+        #[property(get)]
+        pub(super) round: RefCell<String>,
+        /// The heading of the summary.
+        #[property(get)]
+        pub(super) summary_heading: RefCell<String>,
+
         /// The place in `seats` of the one whose hand is on show.
         #[property(get)]
         pub(super) selected: Cell<u32>,
+        /// Whose hand is on show.
         #[property(get)]
         pub(super) holder_name: RefCell<String>,
+        /// Whether that seat has been dealt anything yet.
+        #[property(get)]
+        pub(super) has_cards: Cell<bool>,
         /// The sum of the cards on show that count.
         #[property(get)]
         pub(super) result: RefCell<String>,
+        /// Whether the hand on show is from a round before this one.
         #[property(get)]
-        pub(super) has_odds: Cell<bool>,
+        pub(super) is_old_hand: Cell<bool>,
+        /// What the hand on show has just won or lost, or that it is an old one.
         #[property(get)]
-        pub(super) odds_heading: RefCell<String>,
+        pub(super) remark: RefCell<String>,
+        /// Whether there is a remark.
         #[property(get)]
-        pub(super) win: RefCell<String>,
-        #[property(get)]
-        pub(super) draw: RefCell<String>,
-        #[property(get)]
-        pub(super) loss: RefCell<String>,
+        pub(super) has_remark: Cell<bool>,
+        /// How the hand on show has just done.
+        #[property(get, builder(Fortune::default()))]
+        pub(super) fortune: Cell<Fortune>,
+
+        /// How many cards the deck has left.
         #[property(get)]
         pub(super) deck_heading: RefCell<String>,
-        /// The amount that the bet field proposes.
+        /// Which chances are on show.
+        #[property(get, builder(Insight::default()))]
+        pub(super) insight: Cell<Insight>,
+        /// What those chances are of.
         #[property(get)]
-        pub(super) offer: Cell<u64>,
-        /// Whether the selected player has yet to deal.
+        pub(super) insight_heading: RefCell<String>,
+        /// The chance that the hand being judged ends below the one on show, or else below 40.
+        #[property(get)]
+        pub(super) below: RefCell<String>,
+        /// The chance that it ends level with it.
+        #[property(get)]
+        pub(super) level: RefCell<String>,
+        /// The chance that it ends above it.
+        #[property(get)]
+        pub(super) above: RefCell<String>,
+
+        /// Whether a person can bet now.
         #[property(get)]
         pub(super) can_bet: Cell<bool>,
+        /// The label of the bet field, which in a match says whose it is.
+        #[property(get)]
+        pub(super) bet_label: RefCell<String>,
+        /// What is typed in the bet field.
+        #[property(get, set)]
+        pub(super) bet_text: RefCell<String>,
+
+        /// How the match turned out for the people in it.
+        #[property(get, builder(Mood::default()))]
+        pub(super) mood: Cell<Mood>,
+        /// Who won the match.
+        #[property(get)]
+        pub(super) ending: RefCell<String>,
+        /// How it was won.
+        #[property(get)]
+        pub(super) ending_summary: RefCell<String>,
+        /// The podium in words.
+        #[property(get)]
+        pub(super) podium_text: RefCell<String>,
+
         pub(super) seats: OnceCell<gio::ListStore>,
+        pub(super) standings: OnceCell<gio::ListStore>,
+        pub(super) choices: OnceCell<gio::ListStore>,
         pub(super) is_seating: Cell<bool>,
         pub(super) game: RefCell<FortyTwo>,
         pub(super) past: Chronicle<Recollection>,
         pub(super) holder: RefCell<Holder>,
-
+        /// Whom the bet field was last filled in for, as they stood then.
+        pub(super) offered_to: RefCell<Option<Player>>,
         /// What the round that is being settled has to say.
         pub(super) verdicts: RefCell<Vec<String>>,
     }
@@ -84,18 +178,27 @@ glib::wrapper! {
     pub struct FortyTwoModel(ObjectSubclass<imp::FortyTwoModel>);
 }
 
-impl Default for FortyTwoModel {
-    fn default() -> Self {
-        glib::Object::new()
-    }
-}
-
 impl FortyTwoModel {
-    /// A [`Seat`] for each player, and last for the house.
-    pub fn seats(&self) -> &gio::ListStore {
+    /// A [`Seat`] for each player in the order of joining, and last for the house.
+    pub fn seats(&self) -> gio::ListStore {
+        let only_the_house = || gio::ListStore::from_iter([Seat::new(Holder::House)]);
+        self.imp().seats.get_or_init(only_the_house).clone()
+    }
+
+    /// The players' seats. In a match, the leader comes first.
+    pub fn standings(&self) -> gio::ListStore {
         self.imp()
-            .seats
-            .get_or_init(|| gio::ListStore::from_iter([Seat::new(Holder::House)]))
+            .standings
+            .get_or_init(gio::ListStore::new::<Seat>)
+            .clone()
+    }
+
+    /// A [`StakeChoice`] for each stake of the hint that is on show.
+    pub fn choices(&self) -> gio::ListStore {
+        self.imp()
+            .choices
+            .get_or_init(gio::ListStore::new::<StakeChoice>)
+            .clone()
     }
 
     /// Whether `seats` is changing, during which a list's selection moves by itself.
@@ -116,8 +219,8 @@ impl FortyTwoModel {
         signals::connect_with_value(self, "hand-changed", view, handler);
     }
 
-    pub(super) fn emit_hand_changed(&self, value: &bool) {
-        signals::emit_with_value(self, "hand-changed", value.to_owned());
+    fn emit_hand_changed(&self, is_dealt: bool) {
+        signals::emit_with_value(self, "hand-changed", is_dealt);
     }
 
     pub fn holder(&self) -> Holder {
@@ -125,35 +228,36 @@ impl FortyTwoModel {
     }
 
     pub fn hand(&self) -> Hand {
-        self.memory(&self.holder()).hand
+        self.imp().past.recap().hand(&self.holder())
     }
 
-    /// The cards that the odds on show are figured from, or else those that are left now.
+    /// The cards that the next one comes from.
     pub fn deck(&self) -> Deck {
-        let faced = self
-            .memory(&self.holder())
-            .faced
-            .filter(|_| self.has_odds());
-        faced.unwrap_or(self.imp().past.recap().deck)
+        self.imp().past.recap().deck
     }
 
-    /// The selected player, if they have yet to deal.
+    /// The person whom the bet field is for: the selected one, or in a match the one who is next.
     pub fn bettor(&self) -> Option<Player> {
-        let holder = self.holder();
-        self.imp()
-            .game
-            .borrow()
-            .waiting()
-            .find(|player| Holder::Player(player.name.clone()) == holder)
-            .cloned()
+        let (game, holder) = (self.imp().game.borrow(), self.holder());
+        let is_meant = |player: &&Player| match game.progress() {
+            Some(_) => player.is_person(),
+            None => Holder::Player(player.name.clone()) == holder,
+        };
+        game.bettors().find(is_meant).cloned()
     }
 
-    /// What the player staked in their last round, as far as they can afford it.
-    pub fn last_bet(&self, player: &Player) -> Option<u64> {
-        let settlement = self
-            .memory(&Holder::Player(player.name.clone()))
-            .settlement?;
-        Some(settlement.bet.min(player.largest_bet()))
+    /// The players of a match that is over, the winners first.
+    pub fn podium(&self) -> Vec<Finisher> {
+        let game = self.imp().game.borrow();
+        let finisher = |player: &Player| Finisher {
+            name: player.name.to_string(),
+            points: player.points,
+            place: game.place_of(player),
+        };
+        let players = game.players().iter().filter(|_| self.is_over());
+        let mut finishers: Vec<_> = players.map(finisher).collect();
+        finishers.sort_by_key(|finisher| finisher.place);
+        finishers
     }
 
     /// Shows that seat's last cards at once. A deal goes on unseen.
@@ -162,229 +266,23 @@ impl FortyTwoModel {
         self.show_selection();
     }
 
-    fn memory(&self, holder: &Holder) -> Memory {
-        self.imp()
-            .past
-            .recap()
-            .seats
-            .get(holder)
-            .cloned()
-            .unwrap_or_default()
-    }
-
-    fn all_seats(&self) -> Vec<Seat> {
-        self.seats().iter().flatten().collect()
-    }
-
-    fn show_selection(&self) {
-        let (holder, bettor) = (self.holder(), self.bettor());
-        for (place, seat) in (0..).zip(self.all_seats()) {
-            update!(&seat, selected = *seat.holder() == holder);
-            if seat.selected() {
-                update!(self, selected = place);
-            }
-        }
-        let offer = |player: &Player| match player.bet {
-            0 => self
-                .last_bet(player)
-                .unwrap_or(FIRST_OFFER.min(player.points)),
-            bet => bet,
-        };
-        update!(
-            self,
-            holder_name = words::holder(&holder),
-            can_bet = bettor.is_some()
-        );
-        if let Some(player) = bettor {
-            update!(self, offer = offer(&player));
-        }
-        self.show_figures();
-        self.emit_hand_changed(&false);
-    }
-
-    fn show_figures(&self) {
-        let Memory { hand, faced, .. } = self.memory(&self.holder());
-        // Someone who is about to bet needs today's deck, not the odds of their last hand.
-        let is_stale = faced.is_some()
-            && self.imp().past.recap().latest != Holder::House
-            && self.bettor().is_some();
-        let has_odds = self.holder() != Holder::House && hand.is_complete() && !is_stale;
-        let result = if hand.cards().is_empty() {
-            NOTHING.to_owned()
-        } else {
-            whole(hand.result())
-        };
-        update!(self, result = result, has_odds = has_odds);
-        let left = self.deck().len();
-        update!(
-            self,
-            deck_heading = trn!("{n} card in the deck", "{n} cards in the deck", left)
-        );
-        let odds = has_odds
-            .then(|| chances(hand.result(), self.deck()).map(|chance| percent(to_f64(chance), 1)));
-        let [win, draw, loss] = odds.unwrap_or([NOTHING; 3].map(str::to_owned));
-        let heading = match (has_odds, faced) {
-            (false, _) => tr!("Chances, once a player has dealt"),
-            (true, None) => tr!("Against the house"),
-            (true, Some(_)) => tr!("Before the house dealt"),
-        };
-        update!(
-            self,
-            odds_heading = heading,
-            win = win,
-            draw = draw,
-            loss = loss
-        );
-    }
-
-    fn note(&self, event: &Event) {
-        self.imp().past.note(event);
-    }
-
-    fn seat_players(&self, game: &FortyTwo) {
-        let mut seats = self.all_seats();
-        let without_points = |name| Player {
-            name,
-            points: 0,
-            bet: 0,
-            result: None,
-        };
-        let mut players = game.players().to_vec();
-        players.extend(
-            self.imp()
-                .past
-                .recap()
-                .just_out
-                .iter()
-                .cloned()
-                .map(without_points),
-        );
-        let holders: Vec<_> = players
-            .iter()
-            .map(|player| Holder::Player(player.name.clone()))
-            .collect();
-        if !seats
-            .iter()
-            .map(Seat::holder)
-            .eq(holders.iter().chain([&Holder::House]))
-        {
-            let seated = seats.len() as u32 - 1;
-            seats = holders.iter().cloned().map(Seat::new).collect();
-            self.imp().is_seating.set(true);
-            self.seats().splice(0, seated, &seats);
-            self.imp().is_seating.set(false);
-        }
-        for (seat, player) in seats.iter().zip(&players) {
-            seat.show(player, self.memory(seat.holder()).settlement.as_ref());
-        }
-        if self.holder() != Holder::House && !holders.contains(&self.holder()) {
-            self.imp()
-                .holder
-                .replace(holders.first().cloned().unwrap_or_default());
-        }
-    }
-}
-
-impl GameModel for FortyTwoModel {
-    type Game = FortyTwo;
-
-    fn new(page_state: &PageState) -> Self {
-        let model = Self::default();
-        update!(&model, page_state = page_state.clone());
-        model
-    }
-
-    fn restore(&self, position: Option<&Position<FortyTwo>>) {
-        self.imp().past.go_to(position);
-        self.imp()
-            .holder
-            .replace(self.imp().past.recap().latest.clone());
-        self.imp().verdicts.take();
-        if let Some(position) = position {
-            self.page_state().set_status(words::prompt(position.game()));
+    /// Puts the allowed bet that is nearest to this amount in the bet field.
+    pub fn propose(&self, amount: u64) {
+        if let Some(player) = self.bettor() {
+            let stake = self.imp().game.borrow().nearest_stake(&player, amount);
+            self.set_bet_text(crate::i18n::numbers::whole(stake));
         }
     }
 
-    fn beat(&self, event: &Event) -> Beat {
-        match event {
-            Event::Card(..) | Event::BustCard(..) => Beat::new(250, 0),
-            Event::Result(Holder::Player(_), _) => Beat::new(0, 1600),
-            _ => Beat::INSTANT,
+    /// It stays on show until the next move.
+    pub fn show_hint(&self, hint: &Hint) {
+        self.choices().remove_all();
+        for choice in &hint.choices {
+            self.choices()
+                .append(&StakeChoice::new(*choice, *choice == hint.best));
         }
-    }
-
-    fn begin(&self, event: &Event) {
-        self.note(event);
-        match event {
-            Event::HandBegun(holder) => {
-                self.select(holder.clone());
-                self.page_state().say(match holder {
-                    Holder::Player(name) => tr!("Dealing to {name}…", name = name),
-                    Holder::House => tr!("The house deals…"),
-                });
-            }
-            Event::Card(holder, _) | Event::BustCard(holder, _) if *holder == self.holder() => {
-                self.page_state().sound(Sound::Card);
-                self.emit_hand_changed(&true);
-            }
-            Event::Joined(name) => _ = self.imp().holder.replace(Holder::Player(name.clone())),
-            _ => {}
-        }
-    }
-
-    fn end(&self, event: &Event) {
-        let (page_state, verdicts) = (self.page_state(), &self.imp().verdicts);
-        match event {
-            Event::Joined(name) => page_state.say(tr!("{name} joined the table", name = name)),
-            Event::Left(name) => page_state.say(tr!("{name} left the table", name = name)),
-            Event::BetPlaced(name, amount) => {
-                page_state.sound(Sound::Chip);
-                page_state.say(trn!(
-                    "{name} bets {n} point",
-                    "{name} bets {n} points",
-                    *amount,
-                    name = name
-                ));
-            }
-            Event::BetCanceled(name) => page_state.say(tr!("{name} canceled the bet", name = name)),
-            Event::Card(_, card) => page_state.announce(&names::name(*card)),
-            Event::BustCard(_, card) => page_state.announce(&names::name_as_bust(*card)),
-            Event::FreshDeck => {
-                page_state.say(tr!("The deck ran out, and a fresh one takes its place"))
-            }
-            Event::Result(Holder::House, result) => {
-                page_state.say(tr!("The house has {result}", result = result))
-            }
-            Event::Result(Holder::Player(name), result) => {
-                page_state.say(tr!("{name} has {result}", name = name, result = result))
-            }
-            Event::Settled(settlement) => {
-                page_state.announce(&words::settlement(settlement));
-                verdicts.borrow_mut().push(words::settlement(settlement));
-                match settlement.gain() {
-                    _ if verdicts.borrow().len() > 1 => {}
-                    1.. => page_state.sound(Sound::Win),
-                    0 => {}
-                    _ => page_state.sound(Sound::Lose),
-                }
-            }
-            Event::Removed(name) => {
-                let notice = tr!("{name} has no points left and is removed", name = name);
-                page_state.announce(&notice);
-                verdicts.borrow_mut().insert(0, notice);
-            }
-            Event::RoundEnded => page_state.set_status(verdicts.take().join(" · ")),
-            Event::HandBegun(_) => {}
-        }
-        if matches!(event, Event::Card(..) | Event::BustCard(..)) {
-            self.show_figures();
-            self.emit_hand_changed(&false);
-        }
-    }
-
-    fn settle(&self, game: &FortyTwo) {
-        self.imp().game.replace(game.clone());
-        self.seat_players(game);
-        self.show_selection();
+        self.propose(hint.best.stake);
+        self.show_chances();
+        self.page_state().say(matches::advice(hint.best));
     }
 }

@@ -3,10 +3,34 @@ use std::cell::{Cell, OnceCell, RefCell};
 use glib::prelude::*;
 use glib::subclass::prelude::*;
 
-use crate::games::forty_two::rules::{Holder, Player, Settlement};
-use crate::games::forty_two::text as words;
-use crate::i18n::numbers::whole;
-use crate::ui::Tone;
+use super::recollection::Recollection;
+use crate::games::forty_two::rules::{FortyTwo, Holder, Player, Settlement, Verdict};
+use crate::games::forty_two::text::{self as words, matches};
+use crate::i18n::numbers::{NOTHING, signed, whole};
+use crate::i18n::translate::list;
+
+/// How a hand did in the round that has just been settled.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, glib::Enum)]
+#[enum_type(name = "ParlorFortyTwoFortune")]
+pub enum Fortune {
+    /// The round is still open, or the next one has begun.
+    #[default]
+    Open,
+    Won,
+    Drew,
+    Lost,
+}
+
+impl Fortune {
+    pub(super) fn of(settlement: Option<&Settlement>) -> Self {
+        match settlement.map(|settlement| settlement.verdict) {
+            None => Self::Open,
+            Some(Verdict::Win) => Self::Won,
+            Some(Verdict::Draw) => Self::Drew,
+            Some(Verdict::Loss) => Self::Lost,
+        }
+    }
+}
 
 mod imp {
     use super::*;
@@ -14,24 +38,51 @@ mod imp {
     #[derive(Default, glib::Properties)]
     #[properties(wrapper_type = super::Seat)]
     pub struct Seat {
+        /// The player's name, or "The House".
         #[property(get)]
         pub(super) name: RefCell<String>,
+        /// The place in the standings of a match; nothing in free play.
+        #[property(get)]
+        pub(super) place: RefCell<String>,
+        /// Whether there is a place to show.
+        #[property(get)]
+        pub(super) has_place: Cell<bool>,
+        /// The player's points, of which a bet is still part.
         #[property(get)]
         pub(super) points: RefCell<String>,
+        /// "Bet 100", or the round in which the player went out.
         #[property(get)]
         pub(super) bet: RefCell<String>,
-        /// The latest win, loss or draw with its amount, or nothing.
+        /// The same, after a computer's level.
+        #[property(get)]
+        pub(super) detail: RefCell<String>,
+        /// The result of the hand that is on the table, or a dash.
+        #[property(get)]
+        pub(super) total: RefCell<String>,
+        /// The latest win, loss or draw with its amount, marked once it is last round's.
         #[property(get)]
         pub(super) latest: RefCell<String>,
+        /// How the hand on the table did.
+        #[property(get, builder(Fortune::default()))]
+        pub(super) fortune: Cell<Fortune>,
+        /// What the hand on the table won or lost, as a signed number.
         #[property(get)]
-        pub selected: Cell<bool>,
+        pub(super) gain: RefCell<String>,
+        /// Whether it is this player's turn in a match.
+        #[property(get)]
+        pub(super) is_next: Cell<bool>,
+        /// Whether this seat's hand is the one on show.
+        #[property(get)]
+        pub(super) selected: Cell<bool>,
+        /// All of it in a sentence, for a screen reader.
+        #[property(get)]
+        pub(super) description: RefCell<String>,
         pub(super) holder: OnceCell<Holder>,
-        pub(super) tone: Cell<Tone>,
     }
 
     #[glib::object_subclass]
     impl ObjectSubclass for Seat {
-        const NAME: &str = "ParlorSeat";
+        const NAME: &str = "ParlorFortyTwoSeat";
         type Type = super::Seat;
     }
 
@@ -44,17 +95,11 @@ glib::wrapper! {
     pub struct Seat(ObjectSubclass<imp::Seat>);
 }
 
-impl Default for Seat {
-    fn default() -> Self {
-        glib::Object::new()
-    }
-}
-
 impl Seat {
     pub(super) fn new(holder: Holder) -> Self {
-        let seat = Self::default();
+        let seat: Self = glib::Object::new();
         update!(&seat, name = words::holder(&holder));
-        let _ = seat.imp().holder.set(holder);
+        seat.imp().holder.get_or_init(|| holder);
         seat
     }
 
@@ -62,19 +107,55 @@ impl Seat {
         self.imp().holder.get().expect("`new` sets it")
     }
 
-    pub fn tone(&self) -> Tone {
-        self.imp().tone.get()
+    pub(super) fn show_selected(&self, is_selected: bool) {
+        update!(self, selected = is_selected);
     }
 
-    pub(super) fn show(&self, player: &Player, latest: Option<&Settlement>) {
-        self.imp()
-            .tone
-            .set(Tone::of(latest.map_or(0, Settlement::gain)));
+    pub(super) fn show(&self, player: &Player, game: &FortyTwo, past: &Recollection) {
+        let landed = past.landed_result(self.holder());
+        let total = player.result.or(landed.map(|settlement| settlement.result));
+        let latest = match (landed, past.last_result(self.holder())) {
+            (Some(settlement), _) => words::badge(settlement),
+            // Translators: {result} is like "WIN +100".
+            (None, Some(settlement)) => {
+                tr!("Last round: {result}", result = words::badge(settlement))
+            }
+            (None, None) => String::new(),
+        };
+        let bet = match player.out_in {
+            Some(round) => tr!("Out in round {round}", round = round),
+            None => tr!("Bet {amount}", amount = player.bet),
+        };
+        let level = player.computer.map(|_| matches::kind(player.computer));
+        let detail: Vec<_> = level.into_iter().chain([bet.clone()]).collect();
+        let place = game.progress().map(|_| game.place_of(player));
+        let facts = [
+            place.map(|place| tr!("Place {place}", place = place)),
+            Some(trn!(
+                "{name} has {n} point",
+                "{name} has {n} points",
+                player.points,
+                name = player.name
+            )),
+            Some(list(&detail)),
+            total.map(|total| tr!("Hand of {result}", result = total)),
+            Some(latest.clone()).filter(|latest| !latest.is_empty()),
+        ];
         update!(
             self,
+            place = place.map(whole).unwrap_or_default(),
+            has_place = place.is_some(),
             points = whole(player.points),
-            bet = whole(player.bet),
-            latest = latest.map(words::badge).unwrap_or_default(),
+            bet = bet,
+            detail = detail.join(" · "),
+            total = total.map_or(NOTHING.to_owned(), whole),
+            latest = latest,
+            fortune = Fortune::of(landed),
+            gain = landed
+                .map(|settlement| signed(settlement.gain()))
+                .unwrap_or_default(),
+            is_next = game.next_player() == Some(player),
+            description = list(facts.into_iter().flatten()),
         );
     }
 }

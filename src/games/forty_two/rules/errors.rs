@@ -1,7 +1,6 @@
 use std::fmt;
 
 use super::{Error, MAX_PLAYERS, names};
-use crate::engine::MAX_STAKE;
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
@@ -14,16 +13,20 @@ impl fmt::Display for Error {
                 MAX_PLAYERS
             ),
             Self::NameTaken(name) => tr!("{name} is already at the table", name = name),
-            Self::PointsOutOfRange => {
+            Self::PointsOutOfRange { most } => {
                 trn!(
                     "A player starts with 1 to {n} point",
                     "A player starts with 1 to {n} points",
-                    MAX_STAKE
+                    *most
                 )
             }
             Self::NoSuchPlayer(name) => tr!("{name} is not at the table", name = name),
             Self::AlreadyDealt(name) => tr!("{name} has already dealt in this round", name = name),
-            Self::BetOutOfRange { most } => tr!("The bet must be from 1 to {most}", most = most),
+            Self::BetOutOfRange { least, most } => tr!(
+                "The bet must be from {least} to {most}",
+                least = least,
+                most = most
+            ),
             Self::NoBet(name) => tr!("{name} has no bet", name = name),
             Self::NoSuchCard => tr!("A card is written like 10C, QH, AS or 8D"),
             Self::CardGone(card) => tr!(
@@ -32,6 +35,12 @@ impl fmt::Display for Error {
             ),
             Self::HandTooShort => tr!("The hand has to go on until it reaches or passes 42"),
             Self::HandTooLong => tr!("The hand has cards after its end"),
+            Self::MatchLength => tr!("A match has 5, 10 or 20 rounds"),
+            Self::MatchSize => tr!("A match has two to six players"),
+            Self::CarriedIntoMatch => tr!("Points cannot be carried into a match"),
+            Self::SeatsAreFixed => tr!("Nobody joins or leaves during a match"),
+            Self::TurnOf(name) => tr!("It is for {name} to bet and deal", name = name),
+            Self::MatchIsOver => tr!("The match is over"),
         })
     }
 }

@@ -3,42 +3,34 @@
 mod card;
 mod errors;
 mod hand;
+mod matches;
 mod moves;
 pub mod names;
+mod player;
 #[cfg(test)]
 mod tests;
 
-use std::cmp::Ordering;
+use std::ops::RangeInclusive;
 
 use serde_json::{Value, json};
 
-use crate::engine::{Chance, Game, MAX_STAKE, Name, Played, Tally};
+use crate::engine::{Chance, Game, MAX_CARRIED, MAX_STAKE, Name, Played, Tally};
 pub use card::{Card, Deck, Rank, Suit};
 pub use hand::{Hand, TARGET};
-pub use moves::{Error, Event, Holder, Move, Settlement, Setup, Verdict};
+pub use matches::{MATCH_LENGTHS, MATCH_PLAYERS, Match, match_stakes, seats_from};
+pub use moves::{
+    Carried, Entrant, Error, Event, Holder, Level, MatchSetup, Move, Settlement, Setup, Verdict,
+};
+pub use player::Player;
 
 pub const MAX_PLAYERS: usize = 20;
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Player {
-    pub name: Name,
-    pub points: u64,
-    /// 0 for none.
-    pub bet: u64,
-    /// Of the hand dealt in this round.
-    pub result: Option<u8>,
-}
-
-impl Player {
-    pub fn largest_bet(&self) -> u64 {
-        self.points.min(MAX_STAKE)
-    }
-}
+pub const MATCH_MODE: &str = "forty-two-match";
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct FortyTwo {
     players: Vec<Player>,
     deck: Deck,
+    progress: Option<Match>,
 }
 
 impl FortyTwo {
@@ -50,13 +42,33 @@ impl FortyTwo {
         self.deck
     }
 
-    /// The players who have not dealt in this round.
-    pub fn waiting(&self) -> impl Iterator<Item = &Player> {
-        self.players.iter().filter(|player| player.result.is_none())
+    /// The players who may bet and deal now: in a match, only the one whose turn it is.
+    pub fn bettors(&self) -> impl Iterator<Item = &Player> {
+        let (is_free_play, next) = (self.progress.is_none(), self.next_seat());
+        let seated = self.players.iter().enumerate();
+        seated
+            .filter(move |(seat, player)| {
+                player.is_waiting() && (is_free_play || next == Some(*seat))
+            })
+            .map(|(_, player)| player)
     }
 
     pub fn is_house_due(&self) -> bool {
-        !self.players.is_empty() && self.waiting().next().is_none()
+        !self.players.is_empty() && !self.is_over() && !self.players.iter().any(Player::is_waiting)
+    }
+
+    /// What this player may bet.
+    pub fn stakes(&self, player: &Player) -> RangeInclusive<u64> {
+        match self.progress {
+            Some(_) => match_stakes(player.points),
+            None => 1..=player.points.min(MAX_STAKE),
+        }
+    }
+
+    /// The allowed bet that is nearest to this amount.
+    pub fn nearest_stake(&self, player: &Player, amount: u64) -> u64 {
+        let (least, most) = self.stakes(player).into_inner();
+        amount.max(least).min(most)
     }
 
     fn seat_of(&self, name: &Name) -> Option<usize> {
@@ -66,14 +78,17 @@ impl FortyTwo {
         exactly.or_else(|| names().position(|seated| seated.eq_ignoring_case(name)))
     }
 
-    /// The seat of a player who has yet to deal.
+    /// The seat of a player who may bet and deal now.
     fn waiting_seat(&self, name: &Name) -> Result<usize, Error> {
         match self.seat_of(name) {
             None => Err(Error::NoSuchPlayer(name.clone())),
             Some(seat) if self.players[seat].result.is_some() => {
                 Err(Error::AlreadyDealt(name.clone()))
             }
-            Some(seat) => Ok(seat),
+            Some(seat) => match self.next_seat().filter(|next| *next != seat) {
+                Some(next) => Err(Error::TurnOf(self.players[next].name.clone())),
+                None => Ok(seat),
+            },
         }
     }
 
@@ -84,33 +99,33 @@ impl FortyTwo {
             .ok_or_else(|| Error::NoBet(name.clone()))
     }
 
-    fn add_player(&mut self, name: &Name, points: u64) -> Result<Event, Error> {
+    fn seat(&mut self, player: Player) -> Result<(), Error> {
         if self.players.len() >= MAX_PLAYERS {
             return Err(Error::TableFull);
         }
-        if let Some(seat) = self.seat_of(name) {
+        if let Some(seat) = self.seat_of(&player.name) {
             return Err(Error::NameTaken(self.players[seat].name.clone()));
         }
-        if !(1..=MAX_STAKE).contains(&points) {
-            return Err(Error::PointsOutOfRange);
+        self.players.push(player);
+        Ok(())
+    }
+
+    fn add_player(&mut self, name: &Name, points: u64, most: u64) -> Result<Event, Error> {
+        if !(1..=most).contains(&points) {
+            return Err(Error::PointsOutOfRange { most });
         }
-        self.players.push(Player {
-            name: name.clone(),
-            points,
-            bet: 0,
-            result: None,
-        });
+        self.seat(Player::new(name.clone(), points))?;
         Ok(Event::Joined(name.clone()))
     }
 
     fn bet(&mut self, name: &Name, amount: u64) -> Result<Event, Error> {
         let seat = self.waiting_seat(name)?;
-        let player = &mut self.players[seat];
-        if !(1..=player.largest_bet()).contains(&amount) {
-            return Err(Error::BetOutOfRange {
-                most: player.largest_bet(),
-            });
+        let stakes = self.stakes(&self.players[seat]);
+        if !stakes.contains(&amount) {
+            let (least, most) = stakes.into_inner();
+            return Err(Error::BetOutOfRange { least, most });
         }
+        let player = &mut self.players[seat];
         player.bet = amount;
         Ok(Event::BetPlaced(player.name.clone(), amount))
     }
@@ -140,27 +155,30 @@ impl FortyTwo {
 
     fn settle(&mut self, house_result: u8, events: &mut Vec<Event>) {
         for player in &mut self.players {
-            let result = player.result.take().unwrap_or(0);
-            let verdict = match result.cmp(&house_result) {
-                Ordering::Greater => Verdict::Win,
-                Ordering::Equal => Verdict::Draw,
-                Ordering::Less => Verdict::Loss,
+            let Some(result) = player.result.take() else {
+                continue;
             };
             let bet = std::mem::take(&mut player.bet);
+            player.past_bets = [bet, player.past_bets[0]];
             let settlement = Settlement {
                 name: player.name.clone(),
-                verdict,
+                is_person: player.is_person(),
+                verdict: Verdict::of(result, house_result),
                 bet,
                 result,
                 house_result,
             };
             player.points = player.points.saturating_add_signed(settlement.gain());
+            player.net += settlement.gain();
             events.push(Event::Settled(settlement));
+        }
+        self.deck = Deck::FULL;
+        if let Some(progress) = self.progress {
+            return self.end_match_round(progress, events);
         }
         let broke = self.players.extract_if(.., |player| player.points == 0);
         events.extend(broke.map(|player| Event::Removed(player.name)));
         events.push(Event::RoundEnded);
-        self.deck = Deck::FULL;
     }
 }
 
@@ -171,11 +189,31 @@ impl Game for FortyTwo {
     type Event = Event;
     type Error = Error;
 
-    fn new(_: &Setup) -> Result<Self, Error> {
-        Ok(Self::default())
+    fn new(setup: &Setup) -> Result<Self, Error> {
+        let mut game = Self::default();
+        match &setup.match_setup {
+            Some(_) if !setup.carried.is_empty() => return Err(Error::CarriedIntoMatch),
+            Some(setup) => game.begin_match(setup)?,
+            None => {
+                for Carried { name, points } in &setup.carried {
+                    game.add_player(name, *points, MAX_CARRIED)?;
+                }
+            }
+        }
+        Ok(game)
+    }
+
+    fn mode(setup: &Setup) -> &'static str {
+        match setup.match_setup {
+            Some(_) => MATCH_MODE,
+            None => Self::KEY,
+        }
     }
 
     fn play(&mut self, mut mv: Move, chance: &mut Chance) -> Result<Played<Self>, Error> {
+        if self.is_over() {
+            return Err(Error::MatchIsOver);
+        }
         // A million moves share their players' names instead of each keeping a copy.
         if let Move::Bet { name, .. }
         | Move::CancelBet { name }
@@ -193,7 +231,12 @@ impl Game for FortyTwo {
             }
             (Move::House { .. }, false) => return Err(Error::HouseIsNotDue),
             (_, true) => return Err(Error::HouseIsDue),
-            (Move::AddPlayer { name, points }, _) => vec![self.add_player(name, *points)?],
+            (Move::AddPlayer { .. } | Move::RemovePlayer { .. }, _) if self.progress.is_some() => {
+                return Err(Error::SeatsAreFixed);
+            }
+            (Move::AddPlayer { name, points }, _) => {
+                vec![self.add_player(name, *points, MAX_STAKE)?]
+            }
             (Move::Bet { name, amount }, _) => vec![self.bet(name, *amount)?],
             (Move::RemovePlayer { name }, _) => {
                 let seat = self.waiting_seat(name)?;
@@ -222,11 +265,12 @@ impl Game for FortyTwo {
         if self.is_house_due() {
             return vec![Move::House { cards: None }];
         }
-        let mut moves = Vec::new();
-        for player in self.waiting() {
+        let (mut moves, is_free_play) = (Vec::new(), self.progress.is_none());
+        for player in self.bettors() {
             let name = || player.name.clone();
-            moves.push(Move::RemovePlayer { name: name() });
-            moves.extend([1, player.largest_bet()].map(|amount| Move::Bet {
+            moves.extend(is_free_play.then(|| Move::RemovePlayer { name: name() }));
+            let (least, most) = self.stakes(player).into_inner();
+            moves.extend([least, most].map(|amount| Move::Bet {
                 name: name(),
                 amount,
             }));
@@ -243,17 +287,21 @@ impl Game for FortyTwo {
         let newcomer = (1..)
             .filter_map(|number| Name::new(&number.to_string()).ok())
             .find(|name| self.seat_of(name).is_none());
-        let newcomer = newcomer.filter(|_| self.players.len() < MAX_PLAYERS);
+        let newcomer = newcomer.filter(|_| is_free_play && self.players.len() < MAX_PLAYERS);
         moves.extend(newcomer.map(|name| Move::AddPlayer { name, points: 100 }));
         moves
     }
 
     fn is_over(&self) -> bool {
-        false
+        self.progress.is_some_and(|progress| progress.is_over)
     }
 
     fn is_draw(mv: &Move) -> bool {
         matches!(mv, Move::Deal { .. } | Move::House { .. })
+    }
+
+    fn is_computers(&self, _: &Move) -> bool {
+        self.next_player().is_some_and(|player| !player.is_person())
     }
 
     fn report(&self) -> Value {
@@ -266,15 +314,27 @@ impl Game for FortyTwo {
             })
         };
         let players: Value = self.players.iter().map(report).collect();
-        json!({"players": players, "house_due": self.is_house_due()})
+        let mut report = json!({"players": players, "house_due": self.is_house_due()});
+        if let Some(progress) = self.progress {
+            report["round"] = progress.round.into();
+            report["next"] = json!(self.next_player().map(|player| &player.name));
+        }
+        if self.is_over() {
+            let winners = self.leaders().into_iter();
+            report["winners"] = winners.map(|player| json!(player.name)).collect();
+        }
+        report
     }
 
     fn tally(event: &Event, tally: &mut Tally) {
         match event {
             Event::RoundEnded => tally.count("rounds"),
-            Event::Settled(settlement) => {
+            Event::MatchEnded { people_won, .. } => {
+                tally.count("matches");
+                tally.add("matches-won", (*people_won == Some(true)).into());
+            }
+            Event::Settled(settlement) if settlement.is_person => {
                 tally.count(["wins", "draws", "losses"][settlement.verdict as usize]);
-                tally.add("net", settlement.gain());
                 tally.add("perfect", (settlement.result == TARGET).into());
             }
             _ => {}

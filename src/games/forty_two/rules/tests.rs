@@ -99,22 +99,28 @@ fn joining_betting_and_dealing_have_their_conditions() {
         (
             1,
             r#"{"do":"add-player","name":"New","points":0}"#,
-            Error::PointsOutOfRange,
+            Error::PointsOutOfRange { most: MAX_STAKE },
         ),
         (
             1,
             r#"{"do":"add-player","name":"New","points":1000000001}"#,
-            Error::PointsOutOfRange,
+            Error::PointsOutOfRange { most: MAX_STAKE },
         ),
         (
             1,
             r#"{"do":"bet","name":"First","amount":0}"#,
-            Error::BetOutOfRange { most: 1000 },
+            Error::BetOutOfRange {
+                least: 1,
+                most: 1000,
+            },
         ),
         (
             1,
             r#"{"do":"bet","name":"First","amount":1001}"#,
-            Error::BetOutOfRange { most: 1000 },
+            Error::BetOutOfRange {
+                least: 1,
+                most: 1000,
+            },
         ),
         (
             1,
@@ -161,7 +167,10 @@ fn joining_betting_and_dealing_have_their_conditions() {
 #[test]
 fn the_table_seats_twenty() {
     let mut game = FortyTwo::default();
-    let seated = (0..25).filter(|number| game.add_player(&name(&number.to_string()), 1).is_ok());
+    let seated = (0..25).filter(|number| {
+        game.add_player(&name(&number.to_string()), 1, MAX_STAKE)
+            .is_ok()
+    });
     assert_eq!(seated.count(), MAX_PLAYERS);
 }
 
@@ -202,6 +211,7 @@ fn every_listener_hears_cards_bust_result_settlement_and_removal_in_order() {
     );
     let loss = Settlement {
         name: name("First"),
+        is_person: true,
         verdict: Verdict::Loss,
         bet: 1000,
         result: 38,
@@ -224,19 +234,43 @@ fn every_listener_hears_cards_bust_result_settlement_and_removal_in_order() {
     assert!(session.record().game().players().is_empty());
 }
 
+#[test]
+fn carried_points_may_pass_the_starting_limit() {
+    let carry = |points| {
+        let carried = vec![Carried {
+            name: name("Ann"),
+            points,
+        }];
+        FortyTwo::new(&Setup {
+            match_setup: None,
+            carried,
+        })
+    };
+    assert_eq!(
+        carry(2_800_000_000).unwrap().players()[0].points,
+        2_800_000_000
+    );
+    for points in [0, MAX_CARRIED + 1] {
+        assert_eq!(
+            carry(points),
+            Err(Error::PointsOutOfRange { most: MAX_CARRIED })
+        );
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(10))]
 
     #[test]
     fn forty_two_keeps_the_laws_of_every_game(seed: u32) {
-        check_laws::<FortyTwo>(&Setup {}, seed, 40);
+        check_laws::<FortyTwo>(&Setup::default(), seed, 40);
     }
 
     #[test]
     fn points_change_only_by_settlements(seed: u32) {
         let mut game = FortyTwo::default();
         let total = |game: &FortyTwo| game.players().iter().map(|player| player.points as i64).sum::<i64>();
-        for mv in random_record::<FortyTwo>(&Setup {}, seed, 400).moves() {
+        for mv in random_record::<FortyTwo>(&Setup::default(), seed, 400).moves() {
             let before = total(&game);
             let events = game.play(mv.clone(), &mut Chance::for_draw(0, 0)).unwrap().events;
             let settled = |event: &Event| if let Event::Settled(settlement) = event { settlement.gain() } else { 0 };

@@ -1,8 +1,17 @@
 //! The words of Forty-Two.
 
-use crate::engine::{Described, Section, Statistic, Tally};
+mod described;
+pub mod matches;
+
+use crate::engine::Name;
 use crate::games::forty_two::rules::{FortyTwo, Holder, Player, Settlement, Verdict};
-use crate::i18n::numbers::{signed, whole};
+use crate::i18n::numbers::signed;
+pub use described::match_rules;
+
+/// The name that is suggested for a person.
+pub fn player_name(number: usize) -> String {
+    tr!("Player {number}", number = number)
+}
 
 pub fn holder(holder: &Holder) -> String {
     match holder {
@@ -28,6 +37,7 @@ pub fn settlement(
         bet,
         result,
         house_result,
+        ..
     }: &Settlement,
 ) -> String {
     match verdict {
@@ -55,11 +65,16 @@ pub fn settlement(
     }
 }
 
+pub fn removed(name: &Name) -> String {
+    tr!("{name} has no points left and is removed", name = name)
+}
+
 /// What to do next.
 pub fn prompt(game: &FortyTwo) -> String {
-    match game.waiting().next() {
+    match game.bettors().next() {
         None if game.players().is_empty() => tr!("Add a player to begin"),
-        None => tr!("The house is due"),
+        None if game.is_house_due() => tr!("The house is due"),
+        None => matches::result(game),
         Some(player) => prompt_for(player),
     }
 }
@@ -68,67 +83,5 @@ pub fn prompt_for(player: &Player) -> String {
     match player.bet {
         0 => tr!("{name} needs a bet", name = player.name),
         _ => tr!("{name} is ready to deal", name = player.name),
-    }
-}
-
-impl Described for FortyTwo {
-    fn standing(&self) -> String {
-        match self.players().iter().max_by_key(|player| player.points) {
-            None => tr!("Nobody is at the table"),
-            Some(only) if self.players().len() == 1 => {
-                trn!(
-                    "{name} has {n} point",
-                    "{name} has {n} points",
-                    only.points,
-                    name = only.name
-                )
-            }
-            Some(best) => trn!(
-                "{name} leads with {n} point",
-                "{name} leads with {n} points",
-                best.points,
-                name = best.name
-            ),
-        }
-    }
-
-    fn rules() -> Vec<Section> {
-        vec![
-            Section::new(
-                tr!("The Aim"),
-                tr!(
-                    "Bet that your hand comes closer to 42 than the house’s. The deck has 28 cards, from 8 to ace in four suits. Aces score 11, court cards 10, and the others their number."
-                ),
-            ),
-            Section::new(
-                tr!("A Hand"),
-                tr!(
-                    "Cards are dealt by themselves until the hand reaches 42. A card that would take it past 42 is the bust card: it is shown but does not count, and the hand ends there."
-                ),
-            ),
-            Section::new(
-                tr!("A Round"),
-                tr!(
-                    "Each player bets and deals once. Then the house deals. A higher result than the house’s gains the bet, a lower one loses it, and an equal one is a draw. A player with no points left is removed.\n\nYou can change or cancel a bet until you deal. Up to 20 players can join, also during a round."
-                ),
-            ),
-            Section::new(
-                tr!("The Deck"),
-                tr!(
-                    "All hands of a round share one freshly shuffled deck. If it runs out, a new one takes its place. The cards that are left are on show, and betting on them is fair play. Once you have dealt, you see your exact chances."
-                ),
-            ),
-        ]
-    }
-
-    fn figures(tally: &Tally) -> Vec<Statistic> {
-        vec![
-            Statistic::new(tr!("Rounds"), whole(tally.sum("rounds"))),
-            Statistic::new(tr!("Hands won"), whole(tally.sum("wins"))),
-            Statistic::new(tr!("Hands drawn"), whole(tally.sum("draws"))),
-            Statistic::new(tr!("Hands lost"), whole(tally.sum("losses"))),
-            Statistic::new(tr!("Exactly 42"), whole(tally.sum("perfect"))),
-            Statistic::new(tr!("Points won or lost"), signed(tally.sum("net"))),
-        ]
     }
 }

@@ -3,7 +3,8 @@
 use cairo::Context;
 
 use crate::games::forty_two::rules::names;
-use crate::games::forty_two::rules::{Card, Rank, Suit};
+use crate::games::forty_two::rules::{Card, Rank, Suit, TARGET};
+use crate::i18n::numbers::whole;
 use crate::ui::paint::{Brush, Color, Rect, art};
 
 const FACE: Rect = Rect::new(0.0, 0.0, 100.0, 150.0);
@@ -30,6 +31,35 @@ pub fn draw(cr: &Context, within: Rect, card: Card, is_bust: bool) {
         if is_bust {
             draw_bust_mark(cr);
         }
+    });
+}
+
+/// A card that lies face down.
+pub fn draw_back(cr: &Context, within: Rect) {
+    const NAVY: Color = Color::hex(0x1d3461);
+    on_design(cr, within, || {
+        cr.shadow(FACE.shifted(0.0, 2.0), RADIUS, 3.5, 0.45);
+        cr.rounded(FACE, RADIUS);
+        cr.fill_with(Color::IVORY);
+        let panel = FACE.inset(5.0);
+        cr.rounded(panel, RADIUS - 3.0);
+        cr.clip();
+        cr.rounded(panel, RADIUS - 3.0);
+        cr.fill_shaded(panel, NAVY.lighter(0.12), NAVY);
+        for start in (-150..100).step_by(10).map(f64::from) {
+            cr.polyline([(start, 0.0), (start + FACE.height, FACE.height)]);
+            cr.polyline([(start + FACE.height, 0.0), (start, FACE.height)]);
+        }
+        cr.stroke_with(Color::GOLD.faded(0.3), 0.8);
+        cr.circle(FACE.center(), 27.0);
+        cr.fill_with(NAVY);
+        cr.circle(FACE.center(), 27.0);
+        cr.stroke_with(Color::GOLD, 2.0);
+        cr.text(
+            &whole(TARGET),
+            Rect::around(FACE.center(), 38.0, 28.0),
+            Color::GOLD,
+        );
     });
 }
 
@@ -155,21 +185,17 @@ fn draw_court(cr: &Context, figure: &str, suit: Suit) {
     cr.stroke_with(ink(suit).faded(0.6), 1.0);
 }
 
-/// Hatching and a ribbon, so that it differs by more than color.
+/// A veil and a quiet label, since nearly every hand has a bust card, the winning ones too.
 fn draw_bust_mark(cr: &Context) {
     cr.rounded(FACE, RADIUS);
-    cr.clip();
-    cr.rounded(FACE, RADIUS);
-    cr.fill_with(Color::INK.faded(0.2));
-    for start in (0..250).step_by(12).map(f64::from) {
-        cr.polyline([(start, 0.0), (start - FACE.height, FACE.height)]);
-    }
-    cr.stroke_with(Color::INK.faded(0.16), 2.0);
-    let ribbon = Rect::new(0.0, 112.0, FACE.width, 28.0);
-    cr.rounded(ribbon, 0.0);
-    cr.fill_with(Color::INK);
-    // Translators: printed across the card that took a hand past 42.
-    cr.text(&tr!("BUST"), ribbon.inset(3.0), Color::GOLD);
+    cr.fill_with(Color::IVORY.faded(0.5));
+    let label = Rect::around((50.0, 75.0), 92.0, 24.0);
+    cr.rounded(label, 12.0);
+    cr.fill_with(Color::WHITE);
+    cr.rounded(label, 12.0);
+    cr.stroke_with(Color::INK.faded(0.45), 1.2);
+    // Translators: printed on the card that would take a hand past 42. It shrinks to fit.
+    cr.text(&tr!("Not counted"), label.inset(5.0), Color::INK);
 }
 
 fn draw_suit(cr: &Context, suit: Suit, (x, y): (f64, f64), size: f64) {

@@ -1,22 +1,24 @@
-use std::cell::{OnceCell, RefCell};
+use std::cell::{Cell, OnceCell, RefCell};
 
 use adw::prelude::*;
 use adw::subclass::prelude::*;
 use cairo::Context;
 
-use super::card;
-use crate::games::forty_two::model::FortyTwoModel;
-use crate::games::forty_two::rules::{Card, Deck, Hand, names};
+use super::plate::{self, Plate};
+use super::{card, scenery};
+use crate::games::forty_two::model::{FortyTwoModel, Seat, StakeChoice};
+use crate::games::forty_two::rules::{Card, Deck, Hand, Holder, names};
+use crate::i18n::numbers::whole;
 use crate::i18n::translate::list;
-use crate::ui::ViewExt;
 use crate::ui::paint::Rect;
-use crate::ui::widgets::{Canvas, PieceLayout, Pose, motion};
+use crate::ui::widgets::{Canvas, Figure, PieceLayout, Pose, motion};
+use crate::ui::{ViewExt, signals};
 
 /// A card of 100 by 150 with room for its shadow, which is also the padding between cards.
 const SLOT: Rect = Rect::new(0.0, 0.0, 112.0, 162.0);
 const BUST_POSE: Pose = Pose {
-    degrees: 5.0,
-    scale: 0.95,
+    degrees: 7.0,
+    scale: 0.78,
     ..Pose::REST
 };
 
@@ -36,15 +38,20 @@ mod imp {
         #[template_child]
         pub(super) cards: TemplateChild<PieceLayout>,
         #[template_child]
-        pub(super) heading: TemplateChild<gtk::Box>,
+        pub(super) heading: TemplateChild<gtk::Widget>,
+        #[template_child]
+        pub(super) plates: TemplateChild<adw::WrapBox>,
+        #[template_child]
+        pub(super) choices: TemplateChild<gtk::Box>,
+        #[template_child]
+        pub(super) podium: TemplateChild<Canvas>,
         #[template_child]
         pub(super) knowledge: TemplateChild<gtk::Box>,
         #[template_child]
         pub(super) deck: TemplateChild<Canvas>,
         #[template_child]
         pub(super) deck_heading: TemplateChild<gtk::Label>,
-        #[template_child]
-        pub(super) odds_heading: TemplateChild<gtk::Label>,
+        pub(super) is_compact: Cell<bool>,
         pub(super) slots: RefCell<Vec<(Canvas, Shown)>>,
     }
 
@@ -82,7 +89,7 @@ mod imp {
 }
 
 glib::wrapper! {
-    /// The card panel: one hand, its odds and the deck.
+    /// The card panel: one hand, everyone's totals, and the deck and the odds or else the podium.
     pub struct FortyTwoHand(ObjectSubclass<imp::FortyTwoHand>)
         @extends adw::Bin, gtk::Widget,
         @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
@@ -99,33 +106,105 @@ impl FortyTwoHand {
     pub fn set_compact(&self, is_compact: bool) {
         let imp = self.imp();
         let [tight, roomy] = [gtk::Orientation::Horizontal, gtk::Orientation::Vertical];
-        imp.heading
-            .set_orientation(if is_compact { tight } else { roomy });
+        imp.is_compact.set(is_compact);
         imp.knowledge
             .set_orientation(if is_compact { roomy } else { tight });
         imp.knowledge.set_spacing(if is_compact { 4 } else { 12 });
         imp.deck_heading.set_visible(!is_compact);
-        imp.odds_heading.set_visible(!is_compact);
+        // The page arranges itself once before it hands the model on.
+        if imp.model.get().is_some() {
+            self.lay_plates();
+        }
     }
 
     fn setup(&self) {
-        let board = &self.imp().cards;
-        board.set_design(SLOT.width * Hand::MOST_CARDS as f64, SLOT.height);
+        let (imp, model) = (self.imp(), self.model());
+        self.lay_cards();
+        model.connect_hand_changed(self, |view, is_dealt| view.show(*is_dealt));
+        self.show(false);
+        imp.heading.watch(model, &["fortune"], |heading, model| {
+            plate::show_fortune(heading, model.fortune());
+        });
+        imp.cards.watch(model, &["is-old-hand"], |cards, model| {
+            cards.set_css_class("old-hand", model.is_old_hand());
+        });
+        imp.plates.keep_usable_while_busy();
+        signals::connect(&model.seats(), "items-changed", self, Self::lay_plates);
+        signals::connect(&model.choices(), "items-changed", self, Self::lay_choices);
+        self.watch(model, &["is-over"], |view, _| view.lay_plates());
+        imp.podium
+            .watch(model, &["is-over", "podium-text"], |canvas, model| {
+                let steps = model.podium();
+                canvas.set_accessible_name(&model.podium_text());
+                canvas.paint_afresh(move |cr, area, _| scenery::draw_podium(cr, area, &steps));
+            });
+    }
+
+    fn lay_cards(&self) {
+        let (board, model) = (&self.imp().cards, self.model());
+        let whole_board = Rect::new(0.0, 0.0, SLOT.width * Hand::MOST_CARDS as f64, SLOT.height);
+        board.set_design(whole_board.width, whole_board.height);
+        let welcome = Canvas::decoration();
+        welcome.paint(|cr, area, _| scenery::draw_welcome(cr, area));
+        model
+            .bind_property("has-cards", &welcome, "visible")
+            .invert_boolean()
+            .sync_create()
+            .build();
+        board.put(&welcome, whole_board);
         for index in 0..Hand::MOST_CARDS {
-            let (place, outline, canvas) = (
-                SLOT.shifted(SLOT.width * index as f64, 0.0),
-                Canvas::decoration(),
-                Canvas::image(),
-            );
+            let place = SLOT.shifted(SLOT.width * index as f64, 0.0);
+            let (outline, canvas) = (Canvas::decoration(), Canvas::image());
             outline.paint(|cr, area, _| card::draw_place(cr, face(area)));
+            model
+                .bind_property("has-cards", &outline, "visible")
+                .sync_create()
+                .build();
             canvas.set_visible(false);
             board.put(&outline, place);
             board.put(&canvas, place);
             self.imp().slots.borrow_mut().push((canvas, None));
         }
-        self.model()
-            .connect_hand_changed(self, |view, is_dealt| view.show(*is_dealt));
-        self.show(false);
+    }
+
+    fn lay_plates(&self) {
+        let (imp, model) = (self.imp(), self.model());
+        for plate in imp.plates.child_widgets() {
+            imp.plates.remove(&plate);
+        }
+        // On a phone the podium needs their room.
+        imp.plates.set_visible(!imp.is_compact.get() || !model.is_over());
+        let seats: Vec<Seat> = model.seats().iter().flatten().collect();
+        for seat in seats.iter().filter(|seat| *seat.holder() != Holder::House) {
+            imp.plates
+                .append(&Plate::new(model, seat, imp.is_compact.get()));
+        }
+    }
+
+    fn lay_choices(&self) {
+        let row = &self.imp().choices;
+        for button in row.child_widgets() {
+            row.remove(&button);
+        }
+        for choice in self.model().choices().iter::<StakeChoice>().flatten() {
+            let figure: Figure = glib::Object::builder()
+                .property("caption", whole(choice.stake()))
+                .property("value", choice.chance())
+                .build();
+            let button = gtk::Button::builder()
+                .child(&figure)
+                .css_classes(["stake-choice"])
+                .build();
+            button.set_action_target_value(Some(&choice.stake().to_variant()));
+            button.set_action_name(Some("game.stake"));
+            button.set_css_class("best", choice.is_best());
+            button.override_accessible_name(&tr!(
+                "Bet {stake}, for about a {chance} chance to win the match",
+                stake = choice.stake(),
+                chance = choice.chance()
+            ));
+            row.append(&button);
+        }
     }
 
     fn show(&self, is_dealt: bool) {

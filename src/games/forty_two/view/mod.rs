@@ -1,7 +1,10 @@
 //! The Forty-Two page.
 
 mod card;
+pub mod forms;
 mod hand;
+mod plate;
+mod scenery;
 mod seat_row;
 mod summary;
 
@@ -12,6 +15,7 @@ use adw::subclass::prelude::*;
 
 use self::hand::FortyTwoHand;
 use self::summary::FortyTwoSummary;
+use crate::games::forty_two::coach::ROUND_STAKES;
 use crate::games::forty_two::model::{FortyTwoModel, Seat};
 use crate::games::forty_two::rules::Holder;
 use crate::i18n::numbers;
@@ -55,6 +59,10 @@ mod imp {
         pub(super) next_player: TemplateChild<gtk::Button>,
         #[template_child]
         pub(super) add_player: TemplateChild<gtk::Button>,
+        #[template_child]
+        pub(super) stakes: TemplateChild<gtk::Box>,
+        #[template_child]
+        pub(super) rematch: TemplateChild<gtk::Button>,
     }
 
     #[glib::object_subclass]
@@ -110,26 +118,40 @@ impl FortyTwoView {
             .expect("the model is bound before the view is used")
     }
 
-    pub fn bet_text(&self) -> String {
-        self.imp().bet.text().into()
-    }
-
     pub fn focus_bet(&self) {
         self.imp().bet.grab_focus();
     }
 
     fn setup(&self) {
-        self.imp()
-            .bet
-            .connect_activate(|bet| _ = bet.activate_action("game.place-bet", None));
-        self.watch(
-            self.model(),
-            &["offer", "holder-name", "can-bet"],
-            |view, model| {
-                let offer = model.can_bet().then(|| numbers::whole(model.offer()));
-                view.imp().bet.set_text(&offer.unwrap_or_default());
-            },
-        );
+        let (imp, model) = (self.imp(), self.model());
+        model
+            .bind_property("bet-text", &*imp.bet, "text")
+            .bidirectional()
+            .sync_create()
+            .build();
+        imp.bet.connect_activate(glib::clone!(
+            #[weak]
+            model,
+            move |bet| {
+                let action = if model.is_match() {
+                    "game.deal"
+                } else {
+                    "game.place-bet"
+                };
+                // A past game's table has no actions.
+                bet.activate_action(action, None).ok();
+            }
+        ));
+        imp.bet.watch(model, &["can-bet"], |bet, model| {
+            // GTK warns about a text field that is disabled while it has the focus.
+            if let Some(window) = bet.root().filter(|_| bet.holds_focus() && !model.can_bet()) {
+                window.set_focus(gtk::Widget::NONE);
+            }
+            bet.set_sensitive(model.can_bet());
+        });
+        for stake in ROUND_STAKES {
+            imp.stakes.append(&stake_button(stake));
+        }
         self.watch(
             &*self.imp().breakpoints,
             &["current-breakpoint"],
@@ -162,6 +184,7 @@ impl FortyTwoView {
             place.set_properties(&[(across, &0), (&format!("{across}-span"), &1)]);
         }
         imp.surface.set_compact_style(is_narrow);
+        imp.stakes.set_visible(!is_narrow);
         imp.summary.set_compact(is_narrow);
         imp.hand.set_compact(is_narrow);
     }
@@ -181,8 +204,9 @@ impl FortyTwoView {
         }
         imp.next_player.set_visible(is_next(&imp.next_player));
         imp.add_player.set_visible(is_next(&imp.add_player));
-        imp.same_bets
-            .set_visible(!is_next(&imp.next_player) && !is_next(&imp.add_player));
+        imp.same_bets.set_visible(
+            self.model().is_free_play() && !is_next(&imp.next_player) && !is_next(&imp.add_player),
+        );
     }
 }
 
@@ -195,6 +219,9 @@ impl GameView for FortyTwoView {
 
     fn next_action(&self) -> Option<gtk::Widget> {
         let imp = self.imp();
+        if self.model().is_over() {
+            return Some(imp.rematch.get().upcast());
+        }
         let after_a_round = (self.model().holder() == Holder::House).then_some(&imp.same_bets);
         let in_order = after_a_round.into_iter().chain([
             &imp.deal,
@@ -234,12 +261,25 @@ impl GameView for FortyTwoView {
                 if let Some(seat) = seat.filter(|seat| {
                     *seat.holder() != view.model().holder() && !view.model().is_seating()
                 }) {
-                    summary::select(&view, view.model(), &seat);
+                    plate::select(&view, view.model(), &seat);
                 }
             }
         ));
         Some(chooser.upcast())
     }
+}
+
+/// A chip that puts its amount in the bet field.
+fn stake_button(stake: u64) -> gtk::Button {
+    let button = gtk::Button::builder()
+        .label(numbers::whole(stake))
+        .css_classes(["circular", "stake-chip", "numeric"])
+        .focus_on_click(false)
+        .build();
+    button.set_action_target_value(Some(&stake.to_variant()));
+    button.set_action_name(Some("game.stake"));
+    button.override_accessible_name(&tr!("Bet {amount}", amount = stake));
+    button
 }
 
 /// Takes widths in characters. Long names are shortened, so that they never widen the window.

@@ -3,8 +3,9 @@ use std::cell::OnceCell;
 use adw::prelude::*;
 use adw::subclass::prelude::*;
 
+use super::plate::show_fortune;
 use crate::games::forty_two::model::Seat;
-use crate::ui::{Tone, ViewExt};
+use crate::ui::ViewExt;
 
 mod imp {
     use super::*;
@@ -16,15 +17,11 @@ mod imp {
         /// What the view shows. It is set once.
         #[property(type = Option<Seat>, get = Self::model, set = Self::set_model)]
         pub(super) model: OnceCell<Seat>,
-        #[template_child]
-        pub(super) bet: TemplateChild<gtk::Label>,
-        #[template_child]
-        pub(super) latest: TemplateChild<gtk::Label>,
     }
 
     #[glib::object_subclass]
     impl ObjectSubclass for SeatRow {
-        const NAME: &str = "ParlorSeatRow";
+        const NAME: &str = "ParlorFortyTwoSeatRow";
         type Type = super::SeatRow;
         type ParentType = adw::Bin;
 
@@ -81,27 +78,16 @@ impl SeatRow {
             .child(&Self::new(seat))
             .focus_on_click(false)
             .build();
-        row.watch(seat, &[], |row, seat| {
+        row.watch(seat, &["selected", "description"], |row, seat| {
             row.set_css_class("shown", seat.selected());
-            let name = tr!(
-                // Translators: {latest} is like "WIN +100", or empty.
-                "{name}, points {points}, bet {bet}. {latest}",
-                name = seat.name(),
-                points = seat.points(),
-                bet = seat.bet(),
-                latest = seat.latest()
-            );
-            row.set_accessible_name(&name);
+            row.set_accessible_name(&seat.description());
         });
         row
     }
 
     fn setup(&self) {
-        self.watch(self.model(), &["bet", "latest"], |row, seat| {
-            let (bet, latest) = (&row.imp().bet, &row.imp().latest);
-            bet.set_label(&tr!("Bet {amount}", amount = seat.bet()));
-            latest.set_css_class("success", seat.tone() == Tone::Good);
-            latest.set_css_class("error", seat.tone() == Tone::Bad);
+        self.watch(self.model(), &["fortune"], |row, seat| {
+            show_fortune(row, seat.fortune())
         });
     }
 }

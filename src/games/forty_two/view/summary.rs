@@ -3,9 +3,10 @@ use std::cell::OnceCell;
 use adw::prelude::*;
 use adw::subclass::prelude::*;
 
+use super::plate::select;
 use super::seat_row::SeatRow;
-use crate::games::forty_two::model::{FortyTwoModel, Seat};
-use crate::games::forty_two::rules::Holder;
+use crate::games::forty_two::model::FortyTwoModel;
+use crate::ui::ViewExt;
 use crate::ui::widgets::LogView;
 
 mod imp {
@@ -62,7 +63,7 @@ mod imp {
 }
 
 glib::wrapper! {
-    /// Every player's points, bet and latest result, above the history of rounds.
+    /// Every player's points, bet, total and latest result, above the history of rounds.
     pub struct FortyTwoSummary(ObjectSubclass<imp::FortyTwoSummary>)
         @extends adw::Bin, gtk::Widget,
         @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
@@ -85,15 +86,8 @@ impl FortyTwoSummary {
         let (imp, model) = (self.imp(), self.model());
         imp.rounds
             .show_lines(&model.rounds(), &tr!("Rounds"), &tr!("No rounds yet"));
-        let is_player = |seat: &glib::Object| {
-            seat.downcast_ref()
-                .is_some_and(|seat: &Seat| *seat.holder() != Holder::House)
-        };
-        let players = gtk::FilterListModel::new(
-            Some(model.seats().clone()),
-            Some(gtk::CustomFilter::new(is_player)),
-        );
-        imp.players.bind_model(Some(&players), |seat| {
+        imp.players.keep_usable_while_busy();
+        imp.players.bind_model(Some(&model.standings()), |seat| {
             let seat = seat.downcast_ref().expect("the list holds seats");
             SeatRow::in_list_row(seat).upcast()
         });
@@ -106,15 +100,5 @@ impl FortyTwoSummary {
                 }
             }
         ));
-    }
-}
-
-/// A past game's table has no actions, yet its hands can be looked through all the same.
-pub(super) fn select(widget: &impl IsA<gtk::Widget>, model: &FortyTwoModel, seat: &Seat) {
-    match model.seats().find(seat) {
-        Some(place) if model.page_state().playable() => {
-            _ = widget.activate_action("game.select", Some(&place.to_variant()))
-        }
-        _ => model.select(seat.holder().clone()),
     }
 }

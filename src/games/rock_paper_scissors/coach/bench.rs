@@ -1,13 +1,17 @@
-use super::people::PEOPLE;
+use rayon::prelude::*;
+
+use super::people::{CONTRARY_PEOPLE, Course, PEOPLE, TYPICAL, wins_match};
 use crate::engine::bench::{Benchmark, report, timed};
 use crate::engine::{AnyRecord, Chance, Record};
 use crate::games::load;
-use crate::games::rock_paper_scissors::rules::{Gesture, Move, Opponent, RockPaperScissors, Setup};
+use crate::games::rock_paper_scissors::rules::{
+    Gesture, Opponent, Rival, RockPaperScissors, Setup,
+};
 
 pub const ALL: &[Benchmark] = &[
     Benchmark {
         name: "mastermind-habits",
-        about: "Mastermind against people with simple habits",
+        about: "Mastermind against simulated people with simple habits",
         run: habits,
     },
     Benchmark {
@@ -15,22 +19,63 @@ pub const ALL: &[Benchmark] = &[
         about: "Mastermind in a session of 100,000 rounds",
         run: speed,
     },
+    Benchmark {
+        name: "ladder",
+        about: "The share of 2,000 matches that a player wins against each rival",
+        run: ladder,
+    },
 ];
 
 fn habits() {
-    const SESSIONS: u32 = 1000;
-    for person in PEOPLE {
-        let lead = |rounds| {
-            let total: i64 = (0..SESSIONS)
-                .map(|seed| person.masterminds_lead(1_000_000 + seed, rounds))
-                .sum();
-            total as f64 / f64::from(SESSIONS)
-        };
+    for (index, person) in [TYPICAL]
+        .into_iter()
+        .chain(CONTRARY_PEOPLE)
+        .chain(PEOPLE)
+        .enumerate()
+    {
+        let sessions = if index == 0 { 10_000 } else { 1000 };
+        let seeds = (1_000_000..1_000_000 + sessions).into_par_iter();
+        let rounds = if index == 0 { 30 } else { 100 };
+        let courses: Vec<Course> = seeds
+            .map(|seed| person.face_mastermind(seed, rounds))
+            .collect();
+        let leads = [10, 30, 100]
+            .into_iter()
+            .filter(|after| *after <= rounds)
+            .map(|after| {
+                let total: i64 = courses.iter().map(|course| course.leads[after - 1]).sum();
+                format!("{:+.2} after {after}", total as f64 / f64::from(sessions))
+            });
+        let forecasts = || courses.iter().flat_map(|course| &course.forecasts);
+        let count = forecasts().count() as f64;
         println!(
-            "{:44} mean lead {:+.1} after 10 rounds, {:+.1} after 30",
+            "{:44} mean lead {}; {:.0}% sure, {:.0}% right",
             person.habit,
-            lead(10),
-            lead(30)
+            leads.collect::<Vec<_>>().join(", "),
+            forecasts()
+                .map(|(percent, _)| f64::from(*percent))
+                .sum::<f64>()
+                / count,
+            100.0 * forecasts().filter(|(_, is_right)| *is_right).count() as f64 / count,
+        );
+    }
+}
+
+fn ladder() {
+    for rival in Rival::ALL {
+        let [knowing, random] = [true, false].map(|knows_habit| {
+            let seeds = (1_000_000..1_002_000_u32).into_par_iter();
+            seeds
+                .filter(|seed| wins_match(rival, knows_habit, *seed))
+                .count() as f64
+                / 20.0
+        });
+        let knowing = rival
+            .next()
+            .map(|_| format!(", {knowing:.1}% knowing its habit"));
+        println!(
+            "{rival:?}: {random:.1}% at random{}",
+            knowing.unwrap_or_default()
         );
     }
 }
@@ -40,7 +85,14 @@ fn speed() {
         .expect("any setup is legal");
     let mut chance = Chance::for_computer(1, 0);
     let mut throw = |record: &mut Record<RockPaperScissors>| {
-        timed(|| record.play(Move::throw(Gesture::ALL[chance.below(3)]))).1
+        let line =
+            serde_json::json!({"do": "throw", "player": Gesture::ALL[chance.below(3)]}).to_string();
+        timed(|| {
+            record
+                .play_line(line.as_bytes())
+                .expect("any throw is legal")
+        })
+        .1
     };
     // One short of forgetting, when there is most to learn again on resuming.
     let timings: Vec<_> = (0..99_999).map(|_| throw(&mut record)).collect();

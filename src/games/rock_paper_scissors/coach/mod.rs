@@ -1,213 +1,49 @@
-//! What a player's last rounds say about their habits.
+//! Mastermind, and what a player's last rounds say about their habits.
 
 #[cfg(feature = "bench")]
 pub mod bench;
+mod habits;
+mod mastermind;
 #[cfg(any(test, feature = "bench"))]
-pub mod people;
-
-use crate::engine::Coached;
-use crate::games::rock_paper_scissors::rules::{Gesture, Outcome, RockPaperScissors, Round};
-
-impl Coached for RockPaperScissors {}
-
-pub const ROUNDS_STUDIED: usize = 30;
-pub const FEWEST_ROUNDS: usize = 10;
-
-/// Some thirty patterns are tried, so one is reported only if chance makes it this rarely.
-const RARITY: f64 = 0.005;
-
-/// What a player does next, by the gesture that they just threw.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Step {
-    Repeat,
-    /// Rock to paper, paper to scissors, scissors to rock.
-    Forward,
-    Backward,
-}
-
-impl Step {
-    pub const ALL: [Self; 3] = [Self::Repeat, Self::Forward, Self::Backward];
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Pattern {
-    Favors(Gesture),
-    Shuns(Gesture),
-    /// After rounds with that outcome, or after any.
-    Takes(Step, Option<Outcome>),
-    Switches(Option<Outcome>),
-}
-
-/// A pattern that held `times` times out of `chances`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Finding {
-    pub pattern: Pattern,
-    pub times: u32,
-    pub chances: u32,
-}
-
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Habits {
-    pub rounds: usize,
-    pub thrown: [u32; 3],
-    /// By outcome, how often each step followed.
-    pub steps: [[u32; 3]; 3],
-    /// The throws that a simple guesser, knowing only the earlier ones, would have foreseen.
-    guessed: f64,
-}
-
-impl Habits {
-    pub fn of(recent: &[Round]) -> Self {
-        let rounds = &recent[recent.len().saturating_sub(ROUNDS_STUDIED)..];
-        let mut habits = Self::default();
-        for (index, round) in rounds.iter().enumerate() {
-            let last = index.checked_sub(1).map(|index| rounds[index]);
-            habits.guessed += habits.chance_to_guess(last, round.player);
-            habits.rounds += 1;
-            habits.thrown[round.player as usize] += 1;
-            if let Some(last) = last {
-                habits.steps[last.outcome() as usize][round.player.places_after(last.player)] += 1;
-            }
-        }
-        habits
-    }
-
-    /// From about a third for chance up to 1, once there is enough to go by.
-    pub fn predictability(&self) -> Option<f64> {
-        (self.rounds >= FEWEST_ROUNDS).then(|| self.guessed / self.rounds as f64)
-    }
-
-    /// The pattern that chance explains least, if it is clear.
-    pub fn finding(&self) -> Option<Finding> {
-        let mut candidates = Vec::new();
-        let mut consider = |pattern, times, chances, usual| {
-            candidates.push((
-                binomial_tail(times, chances, usual),
-                Finding {
-                    pattern,
-                    times,
-                    chances,
-                },
-            ));
-        };
-        let rounds = self.rounds as u32;
-        for (gesture, times) in Gesture::ALL.into_iter().zip(self.thrown) {
-            consider(Pattern::Favors(gesture), times, rounds, 1.0 / 3.0);
-            consider(Pattern::Shuns(gesture), rounds - times, rounds, 2.0 / 3.0);
-        }
-        for after in [None].into_iter().chain(Outcome::ALL.map(Some)) {
-            let steps = after.map_or(self.all_steps(), |outcome| self.steps[outcome as usize]);
-            let chances = steps.iter().sum();
-            for (step, times) in Step::ALL.into_iter().zip(steps) {
-                consider(Pattern::Takes(step, after), times, chances, 1.0 / 3.0);
-            }
-            consider(
-                Pattern::Switches(after),
-                chances - steps[Step::Repeat as usize],
-                chances,
-                2.0 / 3.0,
-            );
-        }
-        let (rarity, finding) = candidates.into_iter().min_by(|a, b| a.0.total_cmp(&b.0))?;
-        (self.rounds >= FEWEST_ROUNDS && rarity < RARITY).then_some(finding)
-    }
-
-    fn all_steps(&self) -> [u32; 3] {
-        std::array::from_fn(|step| self.steps.iter().map(|steps| steps[step]).sum())
-    }
-
-    fn chance_to_guess(&self, last: Option<Round>, thrown: Gesture) -> f64 {
-        let evidence = Gesture::ALL.map(|gesture| {
-            let by_step = last.map_or(0, |last| {
-                let step = gesture.places_after(last.player);
-                self.all_steps()[step] + 2 * self.steps[last.outcome() as usize][step]
-            });
-            self.thrown[gesture as usize] + by_step
-        });
-        let strongest = evidence.iter().max();
-        let guesses = evidence
-            .iter()
-            .filter(|weight| Some(*weight) == strongest)
-            .count();
-        f64::from(u8::from(Some(&evidence[thrown as usize]) == strongest)) / guesses as f64
-    }
-}
-
-/// The chance of at least `times` hits in `chances` tries.
-fn binomial_tail(times: u32, chances: u32, hit: f64) -> f64 {
-    let mut exactly = (1.0 - hit).powi(chances as i32);
-    let mut tail = 0.0;
-    for hits in 0..=chances {
-        tail += if hits >= times { exactly } else { 0.0 };
-        exactly *= f64::from(chances - hits) / f64::from(hits + 1) * hit / (1.0 - hit);
-    }
-    tail
-}
-
+mod people;
 #[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::engine::Chance;
+mod tests;
 
-    fn habits(seed: u32, rounds: usize, next: impl Fn(Round, Gesture) -> Gesture) -> Habits {
-        let mut chance = Chance::for_computer(seed, 0);
-        let mut any = || Gesture::ALL[chance.below(3)];
-        let first = Round {
-            player: any(),
-            computer: any(),
-        };
-        let follow = |last: &Round| {
-            Some(Round {
-                player: next(*last, any()),
-                computer: any(),
-            })
-        };
-        Habits::of(
-            &std::iter::successors(Some(first), follow)
-                .take(rounds)
-                .collect::<Vec<_>>(),
-        )
-    }
+use crate::engine::{Chance, Coached, Notebook};
+use crate::games::rock_paper_scissors::rules::{Move, RockPaperScissors, StrategyName};
+pub use habits::{FEWEST_ROUNDS, Finding, Habits, Pattern, Step};
+use mastermind::Mind;
 
-    #[test]
-    fn a_clear_habit_is_named_with_its_true_count() {
-        let cycling = habits(1, 100, |last, _| last.player.shifted(1));
-        let pattern = Pattern::Takes(Step::Forward, None);
-        assert_eq!(
-            cycling.finding(),
-            Some(Finding {
-                pattern,
-                times: 29,
-                chances: 29
-            })
-        );
-        assert!(cycling.predictability().unwrap() > 0.85);
-        let staying = habits(1, 30, |last, any| {
-            if last.outcome() == Outcome::Win {
-                last.player
-            } else {
-                any
+impl Coached for RockPaperScissors {
+    fn complete(&self, mv: Move, notebook: &mut Notebook, chance: &mut Chance) -> Move {
+        match mv {
+            Move::Throw {
+                player,
+                computer: None,
+                strategy: None,
+                forecast: None,
+            } if self.faces_mastermind() => {
+                let (throw, forecast) = notebook.open::<Mind>().choose(self.recent(), chance);
+                Move::Throw {
+                    player,
+                    computer: Some(throw),
+                    strategy: Some(StrategyName::Mastermind),
+                    forecast: Some(forecast),
+                }
             }
-        });
-        assert_eq!(
-            staying.finding().unwrap().pattern,
-            Pattern::Takes(Step::Repeat, Some(Outcome::Win))
-        );
+            _ => mv,
+        }
     }
+}
 
-    #[test]
-    fn a_few_rounds_tell_nothing() {
-        let brief = habits(1, FEWEST_ROUNDS - 1, |last, _| last.player);
-        assert_eq!((brief.finding(), brief.predictability()), (None, None));
-    }
+/// Whether Mastermind has so much to learn before its next throw that the wait would show.
+pub fn has_much_to_learn(game: &RockPaperScissors, notebook: &mut Notebook) -> bool {
+    game.faces_mastermind() && notebook.open::<Mind>().unlearned(game.recent()) > 100
+}
 
-    #[test]
-    fn a_random_player_is_seldom_told_of_a_habit() {
-        let all: Vec<_> = (0..1000)
-            .map(|seed| habits(seed, 30, |_, any| any))
-            .collect();
-        assert!(all.iter().filter_map(Habits::finding).count() < 80);
-        let mean = all.iter().filter_map(Habits::predictability).sum::<f64>() / 1000.0;
-        assert!((mean - 1.0 / 3.0).abs() < 0.01, "{mean}");
-    }
+/// A notebook in which Mastermind has learned all that it remembers of the game.
+pub fn study(game: &RockPaperScissors) -> Notebook {
+    let mut notebook = Notebook::default();
+    notebook.open::<Mind>().catch_up(game.recent());
+    notebook
 }

@@ -1,8 +1,8 @@
-//! Simulated people with simple habits, to measure how quickly Mastermind learns.
+//! Simulated people, to measure how quickly Mastermind learns and how the rivals can be beaten.
 
-use crate::engine::{Chance, Game};
+use crate::engine::{Chance, Coached, Game, Notebook};
 use crate::games::rock_paper_scissors::rules::{
-    Gesture, Move, Opponent, Outcome, RockPaperScissors, Round, Setup,
+    Event, Forecast, Gesture, Move, Opponent, Outcome, Rival, RockPaperScissors, Round, Setup,
 };
 
 const NOISE_PERCENT: usize = 30;
@@ -10,54 +10,179 @@ const NOISE_PERCENT: usize = 30;
 #[derive(Clone, Copy)]
 pub struct Person {
     pub habit: &'static str,
-    next: fn(Round, &mut Chance) -> Gesture,
+    /// The next throw, after at least one round.
+    next: fn(&[Round], Round, &mut Chance) -> Gesture,
 }
 
-fn any_other(last: Round, chance: &mut Chance) -> Gesture {
-    last.player.shifted(1 + chance.below(2))
+fn any(whim: &mut Chance) -> Gesture {
+    Gesture::ALL[whim.below(3)]
 }
 
-pub const PEOPLE: [Person; 4] = [
+fn any_other(last: Round, whim: &mut Chance) -> Gesture {
+    last.player.shifted(1 + whim.below(2))
+}
+
+fn mostly(habitual: Gesture, whim: &mut Chance) -> Gesture {
+    if whim.below(100) < NOISE_PERCENT {
+        any(whim)
+    } else {
+        habitual
+    }
+}
+
+/// After a step, steps on the same way so often, and else back or not at all, as 28 to 27.
+fn steps_on(percent: usize, rounds: &[Round], whim: &mut Chance) -> Gesture {
+    let [.., earlier, last] = rounds else {
+        return any(whim);
+    };
+    match last.player.places_after(earlier.player) {
+        0 => any(whim),
+        step if whim.below(100) < percent => last.player.shifted(step),
+        _ if whim.below(28 + 27) < 28 => earlier.player,
+        _ => last.player,
+    }
+}
+
+/// Has people's commonest habit, as strongly as they do, and no other.
+pub const TYPICAL: Person = Person {
+    habit: "steps on 45% of the time, as people do",
+    next: |rounds, _, whim| steps_on(45, rounds, whim),
+};
+
+pub const PEOPLE: [Person; 6] = [
+    Person {
+        habit: "steps on 60% of the time",
+        next: |rounds, _, whim| steps_on(60, rounds, whim),
+    },
+    Person {
+        habit: "steps on 80% of the time",
+        next: |rounds, _, whim| steps_on(80, rounds, whim),
+    },
     Person {
         habit: "repeats after a win, switches after a loss",
-        next: |last, chance| match last.outcome() {
-            Outcome::Win => last.player,
-            Outcome::Loss => any_other(last, chance),
-            Outcome::Tie => last.player.shifted(chance.below(3)),
+        next: |_, last, whim| match last.outcome() {
+            Outcome::Win => mostly(last.player, whim),
+            Outcome::Loss => mostly(any_other(last, whim), whim),
+            Outcome::Tie => any(whim),
         },
     },
     Person {
         habit: "cycles",
-        next: |last, _| last.player.shifted(1),
+        next: |_, last, whim| mostly(last.player.shifted(1), whim),
     },
     Person {
         habit: "avoids repeats",
-        next: any_other,
+        next: |_, last, whim| mostly(any_other(last, whim), whim),
     },
     Person {
         habit: "favors one gesture",
-        next: |_, _| Gesture::Rock,
+        next: |_, _, whim| mostly(Gesture::Rock, whim),
     },
 ];
 
-impl Person {
-    /// Mastermind's wins less its losses. The person throws at random in some of the rounds.
-    pub fn masterminds_lead(self, seed: u32, rounds: u64) -> i64 {
-        let mut game = RockPaperScissors::new(&Setup::new(Opponent::Mastermind, false))
-            .expect("any setup is legal");
-        let mut whim = Chance::for_computer(seed, 0);
-        for round in 0..rounds {
-            let gesture = match game
-                .recent()
-                .last()
-                .filter(|_| whim.below(100) >= NOISE_PERCENT)
-            {
-                Some(last) => (self.next)(*last, &mut whim),
-                None => Gesture::ALL[whim.below(3)],
-            };
-            game.play(Move::throw(gesture), &mut Chance::for_draw(seed, round))
-                .expect("any throw is legal");
+/// They have the commonest habit more weakly than most, or its opposite.
+#[cfg(feature = "bench")]
+pub const CONTRARY_PEOPLE: [Person; 3] = [
+    Person {
+        habit: "steps on 38% of the time",
+        next: |rounds, _, whim| steps_on(38, rounds, whim),
+    },
+    Person {
+        habit: "steps on 20% of the time",
+        next: |rounds, _, whim| steps_on(20, rounds, whim),
+    },
+    Person {
+        habit: "steps on 5% of the time",
+        next: |rounds, _, whim| steps_on(5, rounds, whim),
+    },
+];
+
+/// A game that is played without a record.
+struct Bout {
+    game: RockPaperScissors,
+    notebook: Notebook,
+    whim: Chance,
+    luck: Chance,
+}
+
+impl Bout {
+    fn new(setup: Setup, seed: u32) -> Self {
+        Self {
+            game: RockPaperScissors::new(&setup).expect("the setup is legal"),
+            notebook: Notebook::default(),
+            whim: Chance::for_computer(seed, 0),
+            luck: Chance::for_draw(seed, 0),
         }
-        game.count(Outcome::Loss) as i64 - game.count(Outcome::Win) as i64
+    }
+
+    fn throw(&mut self, gesture: Gesture) -> Vec<Event> {
+        let mv = self
+            .game
+            .complete(Move::throw(gesture), &mut self.notebook, &mut self.luck);
+        self.game
+            .play(mv, &mut self.luck)
+            .expect("any throw is legal")
+            .events
+    }
+}
+
+/// How a session against Mastermind went.
+#[derive(Default)]
+pub struct Course {
+    /// Mastermind's wins less its losses, after each round.
+    pub leads: Vec<i64>,
+    /// For each round in which it expected something: how sure it was, and whether it was right.
+    pub forecasts: Vec<(u8, bool)>,
+}
+
+impl Person {
+    pub fn face_mastermind(self, seed: u32, rounds: usize) -> Course {
+        let mut bout = Bout::new(Setup::new(Opponent::Mastermind, false), seed);
+        let mut course = Course::default();
+        for _ in 0..rounds {
+            let thrown = match bout.game.recent().last() {
+                Some(last) => (self.next)(bout.game.recent(), *last, &mut bout.whim),
+                None => any(&mut bout.whim),
+            };
+            if let [_, Event::Foresaw(Forecast::Expects { gesture, percent })] =
+                bout.throw(thrown)[..]
+            {
+                course.forecasts.push((percent, gesture == thrown));
+            }
+            course
+                .leads
+                .push(bout.game.count(Outcome::Loss) as i64 - bout.game.count(Outcome::Win) as i64);
+        }
+        course
+    }
+}
+
+/// What someone who has been told a rival's habit expects it to throw.
+fn habitual_throw(rival: Rival, last: Option<Round>) -> Option<Gesture> {
+    match rival {
+        Rival::Boulder => Some(Gesture::Rock),
+        Rival::Tock => Some(last?.computer.beaten_by()),
+        Rival::Echo => Some(last?.player),
+        Rival::Vesper => Some(last?.player.beaten_by()),
+        Rival::Sly => Some(
+            last?
+                .computer
+                .shifted(2 * last?.player.places_after(last?.computer)),
+        ),
+        Rival::Mastermind => None,
+    }
+}
+
+/// Whether a player wins a match who either answers the rival's habit or throws at random.
+pub fn wins_match(rival: Rival, knows_habit: bool, seed: u32) -> bool {
+    let mut bout = Bout::new(Setup::ladder(rival), seed);
+    loop {
+        if let Some(result) = bout.game.result() {
+            return result.is_won;
+        }
+        let expected =
+            habitual_throw(rival, bout.game.recent().last().copied()).filter(|_| knows_habit);
+        let gesture = expected.map_or_else(|| any(&mut bout.whim), Gesture::beaten_by);
+        bout.throw(gesture);
     }
 }

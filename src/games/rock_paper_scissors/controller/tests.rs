@@ -1,10 +1,14 @@
 use adw::prelude::*;
 
 use super::*;
-use crate::engine::AnyRecord;
+use crate::engine::{AnyRecord, Game};
+use crate::games::rock_paper_scissors::model::Rung;
+use crate::games::rock_paper_scissors::rules::{Gesture, Rival};
+use crate::storage::history;
 use crate::testing::app::window_test;
 use crate::testing::record;
 use crate::ui::ViewExt;
+use crate::ui::widgets::Mood;
 
 const FLOW: &[&str] = &[
     "game.rock",
@@ -34,6 +38,7 @@ fn it_is_ready_at_once_and_keeps_counts_and_a_log() {
         (0..30).for_each(|_| app.activate("game.rock"));
         assert_eq!(controller.model.log().n_items(), 32);
         app.assert_shows("You favor Rock");
+        app.assert_shows("You threw the same again");
         app.assert_all_named();
 
         app.activate("game.reset");
@@ -131,11 +136,95 @@ fn the_result_is_hidden_until_the_hands_open() {
             (controller.model.round(), controller.model.log().n_items()),
             (None, 0)
         );
-        assert!(app.enabled(FLOW).is_empty());
+        assert_eq!(app.enabled(FLOW), FLOW[..3]);
         app.settle();
         assert_eq!(
             controller.model.round().map(|round| round.player),
             Some(Gesture::Paper)
         );
+    });
+}
+
+#[test]
+fn every_press_is_a_throw_however_fast() {
+    window_test(|app| {
+        let controller = app.open::<RockPaperScissorsControls>();
+        app.set_speed("relaxed");
+        let presses = ["r", "p", "s"].repeat(4);
+        app.xdotool(&[&["key", "--delay", "20"], &presses[..]].concat());
+        let game = controller.game().unwrap();
+        let thrown: Vec<_> = game.recent().iter().map(|round| round.player).collect();
+        assert_eq!(thrown, Gesture::ALL.repeat(4));
+        app.activate_slowly("game.rock", None);
+        assert!(
+            controller.page_state.busy(),
+            "the last throw keeps its animation"
+        );
+        assert_eq!(controller.model.log().n_items(), 12);
+    });
+}
+
+#[test]
+fn mastermind_says_what_it_expected_and_threw_what_beats_it() {
+    window_test(|app| {
+        let controller = app.open::<RockPaperScissorsControls>();
+        app.widgets::<adw::ComboRow>()[0].set_selected(5);
+        app.activate("game.rock");
+        app.assert_shows("Mastermind had no idea");
+        app.activate("game.paper");
+        app.activate("game.rock");
+        app.assert_shows("Mastermind expected Scissors, and was 4");
+        assert_eq!(controller.model.round().unwrap().computer, Gesture::Rock);
+    });
+}
+
+#[test]
+fn the_ladder_is_climbed_and_its_standing_comes_from_the_history() {
+    window_test(|app| {
+        let record_against = |app: &crate::testing::app::TestApp, rival: Rival| {
+            let rungs = app.open::<LadderControls>().model.rungs();
+            rungs
+                .item(rival as u32)
+                .and_downcast::<Rung>()
+                .unwrap()
+                .record()
+        };
+        let controller = app.open::<LadderControls>();
+        app.wait_until("the first match has begun", || {
+            controller.record().is_some()
+        });
+        app.assert_shows("Rival 1 of 6");
+        app.activate_with("game.challenge", 1_u32);
+        app.assert_shows("Beat Boulder first");
+        while !controller.is(Game::is_over) {
+            assert!(!app.shows("habit:"), "the habit is a secret until the end");
+            app.activate("game.paper");
+        }
+        app.assert_shows("Boulder’s habit:");
+        app.assert_all_named();
+        assert_eq!(controller.model.mood(), Mood::Won);
+        assert!(app.enabled(&FLOW[..3]).is_empty());
+        assert_eq!(record_against(app, Rival::Boulder), "Won 1, lost 0");
+        app.click("Next Rival");
+        app.assert_shows("Rival 2 of 6");
+        app.activate("game.rock");
+
+        drop(controller);
+        app.restart();
+        app.wait_until("the history has been read", || {
+            record_against(app, Rival::Boulder) == "Won 1, lost 0"
+        });
+        for game in history::list(&app.shell.context.data_folder, &[]) {
+            if game
+                .path
+                .starts_with(app.shell.context.data_folder.history())
+            {
+                std::fs::remove_file(game.path).unwrap();
+            }
+        }
+        app.activate("app.home");
+        app.wait_until("the win has gone with its record", || {
+            record_against(app, Rival::Boulder) == "Not played yet"
+        });
     });
 }

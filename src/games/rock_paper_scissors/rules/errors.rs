@@ -15,6 +15,10 @@ impl fmt::Display for Error {
                 "{strategy} would not make that throw",
                 strategy = strategy(name)
             ),
+            Self::ForecastDoesNotFit => tr!("A forecast belongs to a throw of Mastermind that beats the expected gesture, and is at most 100 percent sure"),
+            Self::OpponentOrRival => tr!("Give either an opponent or a rival"),
+            Self::RivalIsFixed => tr!("A match on the ladder has one rival from start to end"),
+            Self::MatchIsOver => tr!("The match is over"),
         })
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Gesture, Round, StrategyName};
+use super::{Gesture, MatchResult, Rival, Round, StrategyName};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -26,24 +26,49 @@ impl Opponent {
     ];
 }
 
+/// It has an `opponent` for free play, or a `rival` for a match on the ladder.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Setup {
-    pub opponent: Opponent,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub opponent: Option<Opponent>,
     /// It matters to Mixed alone.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub cheat: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rival: Option<Rival>,
 }
 
 impl Setup {
     pub fn new(opponent: Opponent, cheat: bool) -> Self {
-        let cheat = (opponent == Opponent::Mixed).then_some(cheat);
-        Self { opponent, cheat }
+        Self {
+            opponent: Some(opponent),
+            cheat: (opponent == Opponent::Mixed).then_some(cheat),
+            rival: None,
+        }
+    }
+
+    pub fn ladder(rival: Rival) -> Self {
+        Self {
+            opponent: None,
+            cheat: None,
+            rival: Some(rival),
+        }
     }
 
     pub fn may_cheat(self) -> bool {
-        self.opponent == Opponent::Mixed && self.cheat != Some(false)
+        self.opponent == Some(Opponent::Mixed) && self.cheat != Some(false)
     }
+}
+
+/// What Mastermind's throw rested on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case", deny_unknown_fields)]
+pub enum Forecast {
+    /// It threw at random.
+    Guess,
+    /// It threw what beats this gesture, of which it was so sure.
+    Expects { gesture: Gesture, percent: u8 },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -55,6 +80,8 @@ pub enum Move {
         computer: Option<Gesture>,
         #[serde(skip_serializing_if = "Option::is_none")]
         strategy: Option<StrategyName>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        forecast: Option<Forecast>,
     },
     SetOpponent(Setup),
 }
@@ -65,6 +92,7 @@ impl Move {
             player,
             computer: None,
             strategy: None,
+            forecast: None,
         }
     }
 }
@@ -72,7 +100,10 @@ impl Move {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
     Thrown(Round, StrategyName),
+    /// It follows one of Mastermind's throws.
+    Foresaw(Forecast),
     OpponentChanged(Setup),
+    MatchEnded(MatchResult),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -80,4 +111,8 @@ pub enum Error {
     HalfGiven,
     StrategyNotAllowed(StrategyName),
     ThrowDoesNotFit(StrategyName),
+    ForecastDoesNotFit,
+    OpponentOrRival,
+    RivalIsFixed,
+    MatchIsOver,
 }

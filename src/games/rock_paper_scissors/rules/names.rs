@@ -10,5 +10,6 @@ pub fn strategy(name: StrategyName) -> String {
         StrategyName::Random => trc!("strategy", "Random"),
         StrategyName::Cheat => trc!("strategy", "Cheat"),
         StrategyName::Mastermind => trc!("strategy", "Mastermind"),
+        StrategyName::Habit => trc!("strategy", "Habit"),
     }
 }

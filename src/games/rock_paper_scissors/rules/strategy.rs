@@ -2,8 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Gesture, Past};
-use crate::engine::Chance;
+use super::{Gesture, Past, Rival, Round};
 
 pub trait Strategy {
     fn is_allowed(&self, _past: &Past) -> bool {
@@ -12,11 +11,6 @@ pub trait Strategy {
 
     /// The throws that fit. `present` is the player's throw, which only Cheat is given.
     fn throws(&self, past: &Past, present: Option<Gesture>) -> Vec<Gesture>;
-
-    fn choose(&self, past: &Past, present: Option<Gesture>, chance: &mut Chance) -> Gesture {
-        let throws = self.throws(past, present);
-        throws[chance.below(throws.len())]
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -28,10 +22,12 @@ pub enum StrategyName {
     Random,
     Cheat,
     Mastermind,
+    /// That of a rival on the ladder.
+    Habit,
 }
 
 impl StrategyName {
-    pub(super) fn strategy(self) -> &'static dyn Strategy {
+    pub(super) fn strategy(self, rival: Option<Rival>) -> &'static dyn Strategy {
         match self {
             Self::LeastUsed => &LeastUsed,
             Self::MostUsed => &MostUsed,
@@ -39,6 +35,14 @@ impl StrategyName {
             Self::Random => &Random,
             Self::Cheat => &Cheat,
             Self::Mastermind => &Mastermind,
+            Self::Habit => match rival {
+                Some(Rival::Boulder) => &Favorite(Gesture::Rock),
+                Some(Rival::Tock) => &Reaction(|last| last.computer.beaten_by()),
+                Some(Rival::Echo) => &LastUsed,
+                Some(Rival::Vesper) => &Reaction(|last| last.player.beaten_by()),
+                Some(Rival::Sly) => &Reaction(gesture_left_out),
+                Some(Rival::Mastermind) | None => &Random,
+            },
         }
     }
 }
@@ -49,6 +53,9 @@ struct LastUsed;
 struct Random;
 struct Cheat;
 struct Mastermind;
+struct Favorite(Gesture);
+/// A throw that follows from the last round.
+struct Reaction(fn(Round) -> Gesture);
 
 impl Strategy for LeastUsed {
     fn throws(&self, past: &Past, _: Option<Gesture>) -> Vec<Gesture> {
@@ -100,12 +107,35 @@ impl Strategy for Cheat {
     }
 }
 
+/// Any throw fits. The coach chooses it, and without the coach it is a guess.
 impl Strategy for Mastermind {
     fn throws(&self, _: &Past, _: Option<Gesture>) -> Vec<Gesture> {
         Gesture::ALL.into()
     }
+}
 
-    fn choose(&self, past: &Past, _: Option<Gesture>, chance: &mut Chance) -> Gesture {
-        past.mind.choose(&past.recent, chance)
+impl Strategy for Favorite {
+    fn throws(&self, _: &Past, _: Option<Gesture>) -> Vec<Gesture> {
+        vec![self.0]
     }
+}
+
+impl Strategy for Reaction {
+    fn is_allowed(&self, past: &Past) -> bool {
+        past.rounds() > 0
+    }
+
+    fn throws(&self, past: &Past, _: Option<Gesture>) -> Vec<Gesture> {
+        past.recent
+            .last()
+            .copied()
+            .map(self.0)
+            .into_iter()
+            .collect()
+    }
+}
+
+/// The gesture that neither side threw, or after a tie the same one again.
+fn gesture_left_out(round: Round) -> Gesture {
+    Gesture::ALL[(6 - round.player as usize - round.computer as usize) % 3]
 }

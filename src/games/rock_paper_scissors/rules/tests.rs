@@ -3,9 +3,7 @@ use proptest::prelude::*;
 use super::Gesture::{Paper, Rock, Scissors};
 use super::*;
 use crate::engine::{AnyRecord, Record};
-use crate::games::load;
-use crate::games::rock_paper_scissors::coach::people::PEOPLE;
-use crate::testing::{check_laws, seeded};
+use crate::testing::{check_laws, record, seeded};
 
 fn against(opponent: Opponent, seed: u32) -> Record<RockPaperScissors> {
     Record::new(seed, Setup::new(opponent, true)).unwrap()
@@ -13,7 +11,7 @@ fn against(opponent: Opponent, seed: u32) -> Record<RockPaperScissors> {
 
 fn throw(record: &mut Record<RockPaperScissors>, gesture: Gesture) -> (Gesture, StrategyName) {
     match record.play(Move::throw(gesture)).unwrap()[..] {
-        [Event::Thrown(round, strategy)] => (round.computer, strategy),
+        [Event::Thrown(round, strategy), ..] => (round.computer, strategy),
         ref other => panic!("{other:?}"),
     }
 }
@@ -92,6 +90,7 @@ fn a_given_answer_must_be_allowed_and_fit() {
             player: Rock,
             computer,
             strategy,
+            forecast: None,
         };
         game.play(mv, &mut Chance::for_draw(0, 0)).map(drop)
     };
@@ -138,32 +137,109 @@ fn changing_the_opponent_keeps_the_counts_and_can_stop_the_cheating() {
 }
 
 #[test]
-#[cfg_attr(debug_assertions, ignore = "needs an optimized build")]
-fn mastermind_is_ahead_of_simple_habits_within_thirty_rounds() {
-    for person in PEOPLE {
-        let lead: i64 = (0..200).map(|seed| person.masterminds_lead(seed, 30)).sum();
-        assert!(lead > 200, "{}: {lead} in 200 sessions", person.habit);
+fn a_forecast_must_explain_masterminds_throw() {
+    let attempt = |opponent, rest: &str| {
+        let line = format!(r#"{{"do":"throw","player":"rock",{rest}}}"#);
+        let mut game = against(opponent, 1).game().clone();
+        game.play(
+            serde_json::from_str(&line).unwrap(),
+            &mut Chance::for_draw(0, 0),
+        )
+        .map(drop)
+    };
+    let sound = r#""computer":"paper","strategy":"mastermind","forecast":{"expects":{"gesture":"rock","percent":45}}"#;
+    assert_eq!(attempt(Opponent::Mastermind, sound), Ok(()));
+    for (opponent, rest) in [
+        (Opponent::Mastermind, sound.replace("paper", "rock")),
+        (Opponent::Mastermind, sound.replace("45", "101")),
+        (Opponent::Mastermind, r#""forecast":"guess""#.to_owned()),
+        (Opponent::Random, sound.replace("mastermind", "random")),
+    ] {
+        assert_eq!(
+            attempt(opponent, &rest),
+            Err(Error::ForecastDoesNotFit),
+            "{rest}"
+        );
     }
 }
 
 #[test]
-#[cfg_attr(debug_assertions, ignore = "needs an optimized build")]
-fn mastermind_resumes_as_it_was_even_after_forgetting() {
-    let (mut live, mut chance) = (against(Opponent::Mastermind, 3), Chance::for_computer(9, 0));
-    for round in 0..3100 {
-        let gesture = [Rock, Rock, Paper, Scissors][chance.below(4)];
-        let resumed = [999, 1999, 2000, 2001, 3050]
-            .contains(&round)
-            .then(|| load(&live.to_bytes()[..]).unwrap());
-        let answer = throw(&mut live, gesture);
-        if let Some(resumed) = resumed {
-            assert_eq!(
-                throw(&mut resumed.record.downcast().unwrap(), gesture),
-                answer
-            );
-        }
+fn each_rivals_habit_follows_from_the_last_round() {
+    let first = r#"{"do":"throw","player":"scissors","computer":"rock","strategy":"random"}"#;
+    for (rival, habitual) in [
+        ("boulder", Rock),
+        ("tock", Paper),
+        ("echo", Scissors),
+        ("vesper", Rock),
+        ("sly", Paper),
+    ] {
+        let table = record::<RockPaperScissors>(&format!(r#"{{"rival":"{rival}"}}"#), &[first]);
+        let fits = |throw: &Gesture| {
+            let given = (Some(*throw), Some(StrategyName::Habit));
+            table
+                .game()
+                .answer(Rock, given, &mut Chance::for_draw(0, 0))
+                .is_ok()
+        };
+        assert_eq!(
+            Gesture::ALL.into_iter().filter(fits).collect::<Vec<_>>(),
+            [habitual],
+            "{rival}"
+        );
     }
-    assert!(live.game().recent().len() < 2000);
+}
+
+#[test]
+fn a_match_goes_to_seven_wins_against_one_rival() {
+    let win = r#"{"do":"throw","player":"paper","computer":"rock","strategy":"habit"}"#;
+    let tie = win.replace("paper", "rock");
+    let mut table = record::<RockPaperScissors>(
+        r#"{"rival":"boulder"}"#,
+        &[win, &tie, win, win, win, win, win],
+    );
+    assert_eq!((table.mode(), table.is_over()), (LADDER_MODE, false));
+    assert!(
+        table
+            .play_line(br#"{"do":"set-opponent","opponent":"random"}"#)
+            .is_err()
+    );
+    table.play_line(win.as_bytes()).unwrap();
+    assert_eq!(
+        table.state_json(false),
+        json!({"wins": 7, "losses": 0, "ties": 1, "winner": "player", "over": true})
+    );
+    assert!(table.play_line(win.as_bytes()).is_err());
+    for setup in ["{}", r#"{"rival":"sly","opponent":"mixed"}"#] {
+        assert_eq!(
+            RockPaperScissors::new(&serde_json::from_str(setup).unwrap()),
+            Err(Error::OpponentOrRival)
+        );
+    }
+}
+
+#[test]
+fn beating_a_rival_opens_the_next() {
+    let after = |results: &[(Rival, bool)]| {
+        Standing::default().with(
+            results
+                .iter()
+                .map(|&(rival, is_won)| MatchResult { rival, is_won }),
+        )
+    };
+    assert_eq!(after(&[(Rival::Boulder, false)]).reach(), Rival::Boulder);
+    let climbed = after(&[
+        (Rival::Echo, false),
+        (Rival::Echo, true),
+        (Rival::Boulder, true),
+    ]);
+    assert_eq!(
+        (climbed.reach(), climbed.against(Rival::Echo)),
+        (Rival::Vesper, (1, 1))
+    );
+    assert_eq!(
+        after(&[(Rival::Mastermind, true)]).reach(),
+        Rival::Mastermind
+    );
 }
 
 proptest! {
@@ -188,11 +264,7 @@ proptest! {
     }
 
     #[test]
-    fn masterminds_choice_does_not_depend_on_the_present_throw(seed: u32, throws in prop::collection::vec(0..3_usize, 40)) {
-        let mut record = against(Opponent::Mastermind, seed);
-        for index in throws {
-            let answers = Gesture::ALL.map(|gesture| throw(&mut record.clone(), gesture).0);
-            prop_assert_eq!(answers, [throw(&mut record, Gesture::ALL[index]).0; 3]);
-        }
+    fn the_ladder_keeps_the_laws_of_every_game(seed: u32, rival in prop::sample::select(Rival::ALL.to_vec())) {
+        check_laws::<RockPaperScissors>(&Setup::ladder(rival), seed, 30);
     }
 }

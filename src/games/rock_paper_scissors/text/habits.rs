@@ -27,7 +27,32 @@ pub fn insight(habits: &Habits) -> (String, String) {
     }
 }
 
-pub fn after(outcome: Outcome) -> String {
+/// What the player has most often done after this outcome.
+pub fn usual_step(habits: &Habits, outcome: Outcome) -> String {
+    match habits.usual_step(outcome) {
+        None => tr!("Nothing stands out yet."),
+        Some((Step::Repeat, times, chances)) => trn!(
+            "You threw the same again {n} time out of {chances}.",
+            "You threw the same again {n} times out of {chances}.",
+            times,
+            chances = chances
+        ),
+        Some((Step::Forward, times, chances)) => trn!(
+            "You switched to what beats your last throw, as from rock to paper, {n} time out of {chances}.",
+            "You switched to what beats your last throw, as from rock to paper, {n} times out of {chances}.",
+            times,
+            chances = chances
+        ),
+        Some((Step::Backward, times, chances)) => trn!(
+            "You switched to what your last throw beats, as from paper to rock, {n} time out of {chances}.",
+            "You switched to what your last throw beats, as from paper to rock, {n} times out of {chances}.",
+            times,
+            chances = chances
+        ),
+    }
+}
+
+fn after(outcome: Outcome) -> String {
     match outcome {
         Outcome::Win => tr!("After a win"),
         Outcome::Loss => tr!("After a loss"),

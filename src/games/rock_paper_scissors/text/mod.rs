@@ -1,14 +1,15 @@
 //! The words of Rock Paper Scissors.
 
+mod described;
 pub mod habits;
+pub mod ladder;
 
 pub use crate::games::rock_paper_scissors::rules::names::strategy;
 
-use crate::engine::{Described, Section, Statistic, Tally};
 use crate::games::rock_paper_scissors::rules::{
-    Gesture, Opponent, Outcome, RockPaperScissors, Round, Setup, StrategyName,
+    Forecast, Gesture, Opponent, Outcome, Rival, Round, Setup, StrategyName,
 };
-use crate::i18n::numbers::whole;
+use crate::i18n::numbers::percent;
 
 pub fn gesture(gesture: Gesture) -> String {
     match gesture {
@@ -49,7 +50,10 @@ pub fn opponent(opponent: Opponent) -> (String, String) {
 }
 
 pub fn opponent_with_warning(setup: Setup) -> String {
-    let (name, _) = opponent(setup.opponent);
+    let name = setup
+        .opponent
+        .map(|chosen| opponent(chosen).0)
+        .unwrap_or_default();
     if setup.may_cheat() {
         tr!("{opponent} (may cheat)", opponent = name)
     } else {
@@ -73,8 +77,12 @@ pub fn reason(round: Round) -> String {
     }
 }
 
-pub fn log_line(round: Round, used: StrategyName) -> String {
-    let (reason, strategy) = (reason(round), strategy(used));
+/// On the ladder it names the rival, as the strategy would give the habit away.
+pub fn log_line(round: Round, used: StrategyName, rival: Option<Rival>) -> String {
+    let (reason, strategy) = (
+        reason(round),
+        rival.map_or_else(|| strategy(used), ladder::name),
+    );
     match round.outcome() {
         Outcome::Win => tr!(
             "{reason} (Player wins, {strategy})",
@@ -94,45 +102,16 @@ pub fn log_line(round: Round, used: StrategyName) -> String {
     }
 }
 
-impl Described for RockPaperScissors {
-    fn standing(&self) -> String {
-        let (wins, losses) = (self.count(Outcome::Win), self.count(Outcome::Loss));
-        tr!(
-            "You {wins}, the computer {losses}",
-            wins = wins,
-            losses = losses
-        )
-    }
-
-    fn rules() -> Vec<Section> {
-        vec![
-            Section::new(
-                tr!("A Round"),
-                tr!(
-                    "You and the computer each throw a gesture at the same moment. Rock breaks scissors, paper covers rock, and scissors cut paper. The same gesture is a tie. Press R, P or S to throw."
-                ),
-            ),
-            Section::new(
-                tr!("The Opponents"),
-                tr!(
-                    "Least Used and Most Used throw what beats your rarest or your commonest gesture. Last Used copies your previous one, and Random leaves it to chance.\n\nMixed picks one of these each round. It may also cheat, by looking at your throw, in at most one round of ten. A switch turns that off, and the log always says which strategy was used.\n\nMastermind never looks. It runs hundreds of guesses about your habits against each other, and follows those that have been right."
-                ),
-            ),
-            Section::new(
-                tr!("Getting Better"),
-                tr!(
-                    "Nobody can beat throws that are truly random, but people are bad at making them. The habits panel shows what your last 30 rounds give away."
-                ),
-            ),
-        ]
-    }
-
-    fn figures(tally: &Tally) -> Vec<Statistic> {
-        vec![
-            Statistic::new(tr!("Rounds won"), whole(tally.sum("wins"))),
-            Statistic::new(tr!("Rounds lost"), whole(tally.sum("losses"))),
-            Statistic::new(tr!("Ties"), whole(tally.sum("ties"))),
-            Statistic::new(tr!("Times cheated"), whole(tally.sum("cheats"))),
-        ]
+pub fn forecast(forecast: Forecast) -> String {
+    match forecast {
+        Forecast::Guess => tr!("Mastermind had no idea, and threw at random"),
+        Forecast::Expects {
+            gesture: expected,
+            percent: sure,
+        } => tr!(
+            "Mastermind expected {gesture}, and was {percent} sure",
+            gesture = gesture(expected),
+            percent = percent(f64::from(sure) / 100.0, 0)
+        ),
     }
 }

@@ -2,6 +2,7 @@
 
 mod hands;
 mod panel;
+mod rungs;
 
 use std::cell::OnceCell;
 
@@ -9,7 +10,7 @@ use adw::prelude::*;
 use adw::subclass::prelude::*;
 
 use self::panel::HabitsPanel;
-use crate::games::rock_paper_scissors::model::RockPaperScissorsModel;
+use crate::games::rock_paper_scissors::model::{Phase, RockPaperScissorsModel};
 use crate::ui::widgets::{LogView, PieceLayout, panel_toggle};
 use crate::ui::{GameView, ViewExt};
 
@@ -41,6 +42,12 @@ mod imp {
         pub(super) paper: TemplateChild<gtk::Button>,
         #[template_child]
         pub(super) scissors: TemplateChild<gtk::Button>,
+        #[template_child]
+        pub(super) gestures: TemplateChild<gtk::Box>,
+        #[template_child]
+        pub(super) next_rival: TemplateChild<gtk::Button>,
+        #[template_child]
+        pub(super) rematch: TemplateChild<gtk::Button>,
         #[template_child]
         pub(super) log: TemplateChild<LogView>,
     }
@@ -102,16 +109,26 @@ impl RockPaperScissorsView {
         let (imp, model) = (self.imp(), self.model());
         // Each count stays above its hand, and pictures are not mirrored.
         imp.score.set_direction(gtk::TextDirection::Ltr);
+        imp.gestures.keep_usable_while_busy();
+        imp.rematch.watch(model, &["can-climb"], |rematch, model| {
+            rematch.set_css_class("suggested-action", !model.can_climb());
+        });
         hands::lay(&imp.hands, model);
         imp.log
             .show_lines(&model.log(), &tr!("Rounds"), &tr!("No rounds yet"));
-        imp.surface.watch(
-            &*imp.breakpoints,
-            &["current-breakpoint"],
-            |surface, breakpoints| {
-                surface.set_compact_style(breakpoints.current_breakpoint().is_some());
-            },
-        );
+        self.watch(&*imp.breakpoints, &["current-breakpoint"], |view, _| {
+            view.arrange()
+        });
+        self.watch(model, &["phase"], |view, _| view.arrange());
+    }
+
+    fn arrange(&self) {
+        let imp = self.imp();
+        let is_narrow = imp.breakpoints.current_breakpoint().is_some();
+        imp.surface.set_compact_style(is_narrow);
+        // On a phone the ending needs the log's room.
+        imp.log
+            .set_visible(!is_narrow || self.model().phase() == Phase::Playing);
     }
 }
 
@@ -124,11 +141,19 @@ impl GameView for RockPaperScissorsView {
 
     fn next_action(&self) -> Option<gtk::Widget> {
         let imp = self.imp();
+        if self.model().phase() == Phase::Over {
+            let offer = if self.model().can_climb() {
+                &imp.next_rival
+            } else {
+                &imp.rematch
+            };
+            return Some(offer.get().upcast());
+        }
         let last = self
             .model()
             .round()
             .map_or(0, |round| round.player as usize);
-        (!imp.panel.holds_focus())
+        (self.model().is_ladder() || !imp.panel.holds_focus())
             .then(|| [&imp.rock, &imp.paper, &imp.scissors][last].get().upcast())
     }
 

@@ -3,11 +3,11 @@ use std::cell::OnceCell;
 use adw::prelude::*;
 use adw::subclass::prelude::*;
 
+use super::rungs;
 use crate::games::rock_paper_scissors::model::RockPaperScissorsModel;
-use crate::games::rock_paper_scissors::rules::{Gesture, Opponent, Outcome};
+use crate::games::rock_paper_scissors::rules::{Gesture, Opponent};
 use crate::games::rock_paper_scissors::text as words;
-use crate::games::rock_paper_scissors::text::habits;
-use crate::i18n::numbers::{percent, whole};
+use crate::i18n::numbers::percent;
 use crate::i18n::translate::list;
 use crate::ui::ViewExt;
 use crate::ui::paint::chart;
@@ -30,7 +30,7 @@ mod imp {
         #[template_child]
         pub(super) shares: TemplateChild<Canvas>,
         #[template_child]
-        pub(super) steps: TemplateChild<gtk::Grid>,
+        pub(super) rungs: TemplateChild<gtk::ListBox>,
     }
 
     #[glib::object_subclass]
@@ -67,7 +67,7 @@ mod imp {
 }
 
 glib::wrapper! {
-    /// The choice of opponent, and the player's own habits.
+    /// The choice of opponent or the ladder, and the player's own habits.
     pub struct HabitsPanel(ObjectSubclass<imp::HabitsPanel>)
         @extends adw::Bin, gtk::Widget,
         @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
@@ -95,7 +95,10 @@ impl HabitsPanel {
         let choose_again = choose.clone();
         imp.opponent.connect_selected_notify(move |_| choose());
         imp.cheat.connect_active_notify(move |_| choose_again());
-        self.lay_steps();
+        imp.rungs.bind_model(Some(&model.rungs()), |rung| {
+            rungs::row(rung.downcast_ref().expect("the list holds rungs")).upcast()
+        });
+        self.keep_usable_while_busy();
         model.connect_changed(self, |panel| {
             panel.show_opponent();
             panel.show_habits();
@@ -118,65 +121,14 @@ impl HabitsPanel {
 
     fn choose_opponent(&self) {
         let choice = (self.imp().opponent.selected(), self.imp().cheat.is_active());
-        let _ = self.activate_action("game.set-opponent", Some(&choice.to_variant()));
+        // The ladder and a past game's table have no such action.
+        self.activate_action("game.set-opponent", Some(&choice.to_variant()))
+            .ok();
         self.show_opponent();
-    }
-
-    fn lay_steps(&self) {
-        let grid = &self.imp().steps;
-        let label = |text: &str| {
-            gtk::Label::builder()
-                .label(text)
-                .wrap(true)
-                .wrap_mode(gtk::pango::WrapMode::WordChar)
-        };
-        let steps = [
-            (trc!("next throw", "Same"), tr!("The same gesture again")),
-            (
-                trc!("next throw", "Stronger"),
-                tr!("The gesture that beats your last one"),
-            ),
-            (
-                trc!("next throw", "Weaker"),
-                tr!("The gesture that your last one beats"),
-            ),
-        ];
-        for (column, (name, meaning)) in (1..).zip(steps) {
-            grid.attach(
-                &label(&name)
-                    .tooltip_text(meaning)
-                    .css_classes(["dimmed"])
-                    .build(),
-                column,
-                0,
-                1,
-                1,
-            );
-        }
-        for (row, outcome) in (1..).zip(Outcome::ALL) {
-            grid.attach(
-                &label(&habits::after(outcome))
-                    .xalign(0.0)
-                    .hexpand(true)
-                    .build(),
-                0,
-                row,
-                1,
-                1,
-            );
-            (1..=3).for_each(|column| grid.attach(&label("").build(), column, row, 1, 1));
-        }
     }
 
     fn show_habits(&self) {
         let (imp, habits) = (self.imp(), self.model().habits());
-        for (row, steps) in (1..).zip(habits.steps) {
-            for (column, times) in (1..).zip(steps) {
-                imp.steps
-                    .child_at(column, row)
-                    .inspect(|cell| cell.set_property("label", whole(times)));
-            }
-        }
         let bars = Gesture::ALL.map(|gesture| {
             let share = f64::from(habits.thrown[gesture as usize]) / habits.rounds.max(1) as f64;
             (

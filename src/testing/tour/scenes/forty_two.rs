@@ -22,5 +22,21 @@ impl Guide<'_> {
         self.resume("forty-two", usize::MAX);
         self.look("forty-two-later");
         self.dialog("game.rounds", "forty-two-rounds");
+        self.forty_two_match();
+    }
+
+    fn forty_two_match(&self) {
+        const MATCH: &str = include_str!("../../../../tests/fixtures/v2/forty-two-match.parlor");
+        self.after("app.forty-two-match", "forty-two-match-new");
+        self.dialog("game.new", "forty-two-match-start");
+        self.play(&MATCH.split_inclusive('\n').take(12).collect::<String>());
+        self.app.activate("game.hint");
+        self.app.wait_until("the hint is there", || {
+            let buttons = self.app.widgets::<gtk::Button>();
+            buttons.iter().any(|button| button.has_css_class("best"))
+        });
+        self.look("forty-two-match-hint");
+        self.play(MATCH);
+        self.look("forty-two-match-podium");
     }
 }

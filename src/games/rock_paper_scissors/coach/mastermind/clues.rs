@@ -20,18 +20,26 @@ enum Anchor {
 const SITUATIONS: &[(usize, usize, Anchor)] = {
     use Anchor::*;
     &[
-        (0, 0, Nothing), (1, 0, Player), (1, 1, Player),
+        (0, 0, Nothing), (1, 0, Player), (1, 1, Player), (2, 0, Player),
         (1, 0, Nothing), (2, 0, Nothing), (3, 0, Nothing), (4, 0, Nothing),
         (0, 1, Nothing), (0, 2, Nothing), (0, 3, Nothing), (0, 4, Nothing),
         (1, 1, Nothing), (2, 2, Nothing), (3, 3, Nothing), (2, 1, Nothing), (1, 2, Nothing),
-        (2, 0, Player), (3, 0, Player), (2, 2, Player),
+        (3, 0, Player), (2, 2, Player),
         (0, 1, Computer), (0, 2, Computer), (0, 3, Computer),
     ]
 };
 
-/// The first situations are the habits that people have: a favorite gesture, a favorite step, and
-/// a step for each outcome. The first clues are their chances, less a third.
-pub const HUMAN_CLUES: usize = 3;
+/// The first situations are habits that people have: a favorite gesture, a favorite step, a step
+/// for each outcome, and a step for each step before it.
+const HUMAN_SITUATIONS: usize = 4;
+
+/// People's commonest habit: having stepped from one gesture to another, they step on the same way
+/// round. These are the chances of that for most people, for those who do it much more, and for
+/// those who avoid it. The first is from Brockbank and Vul's games between people.
+const STEPPING_ON: [f32; 3] = [0.45, 0.7, 0.2];
+
+/// The first clues are the chances that each of these habits gives, less a third.
+pub const HUMAN_CLUES: usize = STEPPING_ON.len() + HUMAN_SITUATIONS;
 
 /// How much of a count is kept each time that its situation comes up again.
 const MEMORIES: [f32; 2] = [1.0, 0.8];
@@ -88,7 +96,7 @@ impl Clues {
 
     /// Always the same number of clues, in the same order. Each adds up to 0.
     pub fn gather(&self, rounds: &[Round]) -> Vec<Triple> {
-        let mut clues = Vec::new();
+        let mut clues = Vec::from(STEPPING_ON.map(|chance| stepping_on(rounds, chance)));
         let present = self
             .tables
             .iter()
@@ -102,8 +110,8 @@ impl Clues {
         clues.extend(
             present
                 .clone()
-                .take(HUMAN_CLUES)
-                .map(|[[player, _], ..]| shares(player, 2.0)),
+                .take(HUMAN_SITUATIONS)
+                .map(|[[player, _], ..]| shares(player, 3.0)),
         );
         for [player, computer] in present.flatten() {
             read_counts(player, computer, &mut clues);
@@ -130,6 +138,19 @@ impl Clues {
         }
         clues
     }
+}
+
+/// The next throw of someone who steps on with this chance, and else back or not at all, as 28 to 27.
+fn stepping_on(rounds: &[Round], chance: f32) -> Triple {
+    let mut shares = [0.0; 3];
+    if let [.., earlier, last] = rounds
+        && earlier.player != last.player
+    {
+        shares = [chance; 3];
+        shares[earlier.player as usize] = (1.0 - chance) * 28.0 / 55.0;
+        shares[last.player as usize] = (1.0 - chance) * 27.0 / 55.0;
+    }
+    shares
 }
 
 /// The shares themselves, and what a player who acts on such counts would pick out of them.

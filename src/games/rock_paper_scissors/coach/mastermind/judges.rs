@@ -3,7 +3,7 @@
 use super::clues::HUMAN_CLUES;
 use super::{Gesture, Triple, add_scaled, dot, gains, only, rotated};
 
-pub trait Judge: Send {
+pub trait Judge: Send + Sync {
     fn believe(&self, clues: &[Triple]) -> Triple;
     fn learn(&mut self, clues: &[Triple], belief: Triple, thrown: Gesture);
 }
@@ -25,7 +25,7 @@ pub fn panel() -> Vec<Box<dyn Judge>> {
         }) as Box<dyn Judge>
     };
     vec![
-        Box::new(HumanHabits([1.0; HUMAN_CLUES])),
+        Box::new(HumanHabits(COMMONNESS)),
         regression(0.03, 1.0),
         regression(0.15, 0.995),
         regression(0.1, 0.95),
@@ -35,8 +35,11 @@ pub fn panel() -> Vec<Box<dyn Judge>> {
     ]
 }
 
+/// How common each of the human clues' habits is taken to be, before a throw has been seen.
+const COMMONNESS: [f32; HUMAN_CLUES] = [0.63, 0.10, 0.09, 0.04, 0.04, 0.07, 0.03];
+
 /// Weighs only the few habits that people have, by Bayes' rule. With so little to choose from, it
-/// needs only a few rounds.
+/// needs only a few rounds. It believes true chances, less a third.
 struct HumanHabits([f32; HUMAN_CLUES]);
 
 impl Judge for HumanHabits {
@@ -54,7 +57,8 @@ impl Judge for HumanHabits {
         }
         // No habit is ever ruled out, as people change.
         let total: f32 = self.0.iter().sum();
-        self.0 = self.0.map(|credit| credit / total + 0.01);
+        self.0 =
+            std::array::from_fn(|habit| 0.99 * self.0[habit] / total + 0.01 * COMMONNESS[habit]);
     }
 }
 

@@ -8,52 +8,41 @@ mod clues;
 mod judges;
 mod learner;
 
-use std::fmt;
-use std::sync::{Arc, Mutex, PoisonError};
-
-use super::{Gesture, Round};
 use crate::engine::Chance;
+use crate::games::rock_paper_scissors::rules::{Forecast, Gesture, Round, SPAN};
 use learner::Learner;
 
-/// Mastermind remembers between one and two spans of rounds, so that neither a throw nor resuming
-/// gets slower as a session grows.
-const SPAN: usize = 1000;
-
-pub fn remember(recent: &mut Vec<Round>, round: Round) {
-    recent.push(round);
-    if recent.len() == 2 * SPAN {
-        recent.drain(..SPAN);
-    }
+/// What has been learned from the rounds that a game keeps. It is only a cache: the choice depends
+/// on those rounds and on chance alone.
+#[derive(Default)]
+pub struct Mind {
+    elder: Learner,
+    /// It learns the later span alongside, to take over at once when the earlier is forgotten.
+    understudy: Learner,
 }
-
-/// What has been learned from the remembered rounds. It is only a cache: the choice depends on
-/// those rounds and on chance alone, so copies of a game share it and comparisons ignore it.
-#[derive(Clone, Default)]
-pub struct Mind(Arc<Mutex<Option<[Learner; 2]>>>);
 
 impl Mind {
-    pub fn choose(&self, recent: &[Round], chance: &mut Chance) -> Gesture {
-        let mut learners = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        let [elder, understudy] = learners.get_or_insert_default();
-        if !recent.starts_with(elder.rounds()) {
-            *elder = std::mem::take(understudy);
+    pub fn choose(&mut self, recent: &[Round], chance: &mut Chance) -> (Gesture, Forecast) {
+        self.catch_up(recent);
+        self.elder.choose(chance)
+    }
+
+    pub fn catch_up(&mut self, recent: &[Round]) {
+        if !recent.starts_with(self.elder.rounds()) {
+            self.elder = std::mem::take(&mut self.understudy);
         }
-        elder.catch_up(recent);
-        // It learns the later span alongside, to take over at once when the earlier is forgotten.
-        understudy.catch_up(recent.get(SPAN..).unwrap_or_default());
-        elder.choose(chance)
+        self.elder.catch_up(recent);
+        self.understudy
+            .catch_up(recent.get(SPAN..).unwrap_or_default());
     }
-}
 
-impl PartialEq for Mind {
-    fn eq(&self, _: &Self) -> bool {
-        true
-    }
-}
-
-impl fmt::Debug for Mind {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str("Mind")
+    /// How many of these rounds are still to be learned.
+    pub fn unlearned(&self, recent: &[Round]) -> usize {
+        let known = [&self.elder, &self.understudy].map(Learner::rounds);
+        let rest = known
+            .into_iter()
+            .find_map(|rounds| recent.strip_prefix(rounds));
+        rest.unwrap_or(recent).len()
     }
 }
 

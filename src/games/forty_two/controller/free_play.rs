@@ -1,0 +1,224 @@
+//! The actions of free play.
+
+use std::rc::Rc;
+
+use super::table;
+use crate::engine::{Described, MAX_CARRIED, Name, Record};
+use crate::games::forty_two::model::FortyTwoModel;
+use crate::games::forty_two::rules::{Carried, FortyTwo, Holder, MAX_PLAYERS, Move, Player, Setup};
+use crate::games::forty_two::text::{player_name, prompt_for};
+use crate::games::forty_two::view::FortyTwoView;
+use crate::games::forty_two::view::forms::{self, DEFAULT_POINTS, Seating};
+use crate::ui::dialogs::{Form, Problem};
+use crate::ui::{ActionEnum, Automatic, Command, Controls, GameController};
+
+#[derive(Default)]
+pub struct FortyTwoControls;
+
+type Controller = GameController<FortyTwoControls>;
+
+impl Controls for FortyTwoControls {
+    type Game = FortyTwo;
+    type Model = FortyTwoModel;
+    type View = FortyTwoView;
+
+    fn commands() -> Vec<Command<Controller>> {
+        Action::commands()
+    }
+
+    fn start_by_itself(controller: &Rc<Controller>) {
+        if controller.start(Setup::default()) {
+            controller.play_all(Name::new(&player_name(1)).map(|name| Move::AddPlayer {
+                name,
+                points: DEFAULT_POINTS,
+            }));
+        }
+    }
+
+    /// The players keep their points and their bets, and the round is dealt afresh.
+    fn sequel(full: &Record<FortyTwo>) -> (Setup, Vec<Move>) {
+        let players = full.game().players();
+        let carry = |player: &Player| Carried {
+            name: player.name.clone(),
+            points: player.points.min(MAX_CARRIED),
+        };
+        let setup = Setup {
+            match_setup: None,
+            carried: players.iter().map(carry).collect(),
+        };
+        let bets = players.iter().filter(|player| player.bet > 0);
+        (setup, bets.map(|player| bet(player, player.bet)).collect())
+    }
+
+    fn automatic(_: &Controller, game: &FortyTwo) -> Option<Automatic<FortyTwo>> {
+        game.is_house_due()
+            .then_some(Automatic::Move(Move::House { cards: None }))
+    }
+}
+
+/// The `game` actions.
+#[derive(Clone, Copy, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+enum Action {
+    New,
+    AddPlayer,
+    RemovePlayer,
+    NextPlayer,
+    PlaceBet,
+    CancelBet,
+    SameBets,
+    Deal,
+    DealEveryone,
+    Rounds,
+    Select,
+}
+
+impl ActionEnum<Controller> for Action {
+    fn command(self) -> Command<Controller> {
+        let for_bettor = |make: fn(Name) -> Move| {
+            move |controller: &Rc<Controller>| {
+                if let Some(player) = controller.model.bettor() {
+                    controller.play(make(player.name));
+                }
+            }
+        };
+        let can_bet = |controller: &Controller| controller.model.can_bet();
+        let has_bet = |controller: &Controller| {
+            controller
+                .model
+                .bettor()
+                .is_some_and(|player| player.bet > 0)
+        };
+        match self {
+            Self::New => Command::new(tr!("_New Game…"), "<Control>n", ask_for_new_game),
+            Self::AddPlayer => Command::new(tr!("_Add Player…"), "<Control>p", ask_for_player)
+                .when(|controller| {
+                    controller.is(|game| game.players().len() < MAX_PLAYERS && !game.is_house_due())
+                }),
+            Self::RemovePlayer => Command::new(
+                tr!("Re_move Player"),
+                "<Control><Shift>p",
+                for_bettor(|name| Move::RemovePlayer { name }),
+            )
+            .when(can_bet),
+            Self::NextPlayer => Command::new(tr!("Ne_xt Player"), "<Control>j", select_next)
+                .when(|controller| next_player(controller).is_some()),
+            Self::PlaceBet => Command::new(
+                tr!("Place _Bet"),
+                "<Control>b",
+                |controller: &Rc<Controller>| {
+                    table::play_typed_bet(controller, None);
+                },
+            )
+            .when(can_bet)
+            .in_new_section(),
+            Self::CancelBet => Command::new(
+                tr!("_Cancel Bet"),
+                "<Control><Shift>b",
+                for_bettor(|name| Move::CancelBet { name }),
+            )
+            .when(has_bet),
+            Self::SameBets => Command::new(tr!("_Same Bets Again"), "<Control>Return", repeat_bets)
+                .when(|controller| !same_bets(controller).is_empty()),
+            Self::Deal => Command::new(
+                trc!("cards", "Dea_l"),
+                "<Control>r",
+                for_bettor(|name| Move::Deal { name, cards: None }),
+            )
+            .when(has_bet)
+            .in_new_section(),
+            Self::DealEveryone => Command::new(
+                tr!("Deal _Everyone"),
+                "<Control>e",
+                |controller: &Rc<Controller>| {
+                    controller.play_all(deals(controller));
+                },
+            )
+            .when(|controller| !deals(controller).is_empty()),
+            Self::Rounds => table::rounds_command(),
+            Self::Select => table::select_command(),
+        }
+    }
+}
+
+fn bet(player: &Player, amount: u64) -> Move {
+    Move::Bet {
+        name: player.name.clone(),
+        amount,
+    }
+}
+
+fn seated_names(controller: &Controller) -> Vec<String> {
+    controller.game().unwrap_or_default().player_names()
+}
+
+fn ask_for_new_game(controller: &Rc<Controller>) {
+    let form = Form::new(&tr!("New Game"), &tr!("_Start"));
+    let seating = Seating::for_free_play(&form, &seated_names(controller));
+    controller.ask_for_record(form, move |seed| {
+        let mut record = Record::new(seed, Setup::default()).map_err(Problem::new)?;
+        for joining in seating.read_players()? {
+            record.play(joining).map_err(Problem::new)?;
+        }
+        Ok(record)
+    });
+}
+
+fn ask_for_player(controller: &Rc<Controller>) {
+    let (taken, seating) = (seated_names(controller), controller.clone());
+    let suggestion = (1..).map(player_name).find(|name| !taken.contains(name));
+    forms::ask_for_player(
+        &controller.context.window,
+        &suggestion.unwrap_or_default(),
+        move |joining| seating.try_play_all([joining]),
+    );
+}
+
+/// The next player after the selected one who has yet to deal.
+fn next_player(controller: &Controller) -> Option<Player> {
+    let (game, selected) = (controller.game()?, controller.model.selected() as usize);
+    let (before, after) = game
+        .players()
+        .split_at_checked(selected)
+        .unwrap_or((game.players(), &[]));
+    after
+        .iter()
+        .skip(1)
+        .chain(before)
+        .find(|player| player.is_waiting())
+        .cloned()
+}
+
+fn select_next(controller: &Rc<Controller>) {
+    if let Some(player) = next_player(controller) {
+        controller.page_state.say(prompt_for(&player));
+        table::select(controller, Holder::Player(player.name));
+    }
+}
+
+/// Last round's bet for everyone who has none yet, as far as they can afford it.
+fn same_bets(controller: &Controller) -> Vec<Move> {
+    let game = controller.game().unwrap_or_default();
+    game.bettors()
+        .filter(|player| player.bet == 0 && player.past_bets[0] > 0)
+        .map(|player| bet(player, game.nearest_stake(player, player.past_bets[0])))
+        .collect()
+}
+
+fn repeat_bets(controller: &Rc<Controller>) {
+    if controller.play_all(same_bets(controller)) && !controller.model.can_bet() {
+        select_next(controller);
+    }
+}
+
+/// A deal for everyone who has a bet.
+fn deals(controller: &Controller) -> Vec<Move> {
+    let game = controller.game().unwrap_or_default();
+    game.bettors()
+        .filter(|player| player.bet > 0)
+        .map(|player| Move::Deal {
+            name: player.name.clone(),
+            cards: None,
+        })
+        .collect()
+}

@@ -1,0 +1,148 @@
+//! The actions of a match.
+
+use std::rc::Rc;
+
+use super::table;
+use crate::engine::{Described, Game, Name, Section, Statistic, Tally};
+use crate::games::forty_two::coach;
+use crate::games::forty_two::model::FortyTwoModel;
+use crate::games::forty_two::rules::{Entrant, FortyTwo, Level, MATCH_MODE, MatchSetup, Move};
+use crate::games::forty_two::text::{self as words, player_name};
+use crate::games::forty_two::view::FortyTwoView;
+use crate::games::forty_two::view::forms::Seating;
+use crate::ui::dialogs::Form;
+use crate::ui::{ActionEnum, Automatic, Command, Controls, GameController};
+
+#[derive(Default)]
+pub struct MatchControls;
+
+type Controller = GameController<MatchControls>;
+
+impl Controls for MatchControls {
+    type Game = FortyTwo;
+    type Model = FortyTwoModel;
+    type View = FortyTwoView;
+
+    const MODE: &str = MATCH_MODE;
+
+    fn rules() -> Vec<Section> {
+        words::match_rules()
+    }
+
+    fn figures(tally: &Tally) -> Vec<Statistic> {
+        let of_matches = words::matches::figures(tally).into_iter();
+        of_matches.chain(FortyTwo::figures(tally)).collect()
+    }
+
+    fn commands() -> Vec<Command<Controller>> {
+        Action::commands()
+    }
+
+    fn start_by_itself(controller: &Rc<Controller>) {
+        controller.start(present_setup(controller).into());
+    }
+
+    fn automatic(_: &Controller, game: &FortyTwo) -> Option<Automatic<FortyTwo>> {
+        match game.next_player() {
+            None => Some(Automatic::Move(Move::House { cards: None })),
+            Some(player) => player.computer.map(|_| Automatic::Computer),
+        }
+    }
+}
+
+/// The `game` actions.
+#[derive(Clone, Copy, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+enum Action {
+    New,
+    Rematch,
+    Deal,
+    Hint,
+    Rounds,
+    Stake,
+    Select,
+}
+
+impl ActionEnum<Controller> for Action {
+    fn command(self) -> Command<Controller> {
+        let can_bet = |controller: &Controller| controller.model.can_bet();
+        match self {
+            // A match of computers alone is never anything but busy.
+            Self::New => {
+                Command::new(tr!("_New Match…"), "<Control>n", ask_for_match).even_while_busy()
+            }
+            Self::Rematch => Command::new(tr!("Re_match"), "<Control><Shift>r", rematch)
+                .when(|controller| controller.is(FortyTwo::is_over)),
+            Self::Deal => Command::new(tr!("_Bet and Deal"), "<Control>r", bet_and_deal)
+                .when(can_bet)
+                .in_new_section(),
+            Self::Hint => Command::new(tr!("_Hint"), "<Control>h", hint).when(can_bet),
+            Self::Rounds => table::rounds_command().in_new_section(),
+            Self::Stake => Command::with_target(|controller: &Rc<Controller>, stake: u64| {
+                controller.model.propose(stake);
+            })
+            .when(can_bet),
+            Self::Select => table::select_command(),
+        }
+    }
+}
+
+/// That of the match on the table. A first match is short, and seats a person and two computers.
+fn present_setup(controller: &Controller) -> MatchSetup {
+    let present = controller
+        .record()
+        .and_then(|record| record.setup().match_setup.clone());
+    present.unwrap_or_else(|| {
+        let [easy, normal, ..] = words::matches::computer_names();
+        let seats = [
+            (player_name(1), None),
+            (easy, Some(Level::Easy)),
+            (normal, Some(Level::Normal)),
+        ];
+        let entrant = |(name, computer): (String, _)| {
+            Some(Entrant {
+                name: Name::new(&name).ok()?,
+                computer,
+            })
+        };
+        MatchSetup {
+            rounds: 5,
+            players: seats.into_iter().filter_map(entrant).collect(),
+        }
+    })
+}
+
+fn ask_for_match(controller: &Rc<Controller>) {
+    let form = Form::new(&tr!("New Match"), &tr!("_Start"));
+    let seating = Seating::for_match(&form, &present_setup(controller));
+    controller.ask_to_start(form, move || Ok(seating.read_match()?.into()));
+}
+
+/// The same players, with the second of them beginning.
+fn rematch(controller: &Rc<Controller>) {
+    let mut setup = present_setup(controller);
+    setup.players.rotate_left(1);
+    controller.start(setup.into());
+}
+
+fn bet_and_deal(controller: &Rc<Controller>) {
+    let deal = controller.model.bettor().map(|player| Move::Deal {
+        name: player.name,
+        cards: None,
+    });
+    table::play_typed_bet(controller, deal);
+}
+
+fn hint(controller: &Rc<Controller>) {
+    let Some(mut chance) = controller.record().map(|record| record.computer_chance()) else {
+        return;
+    };
+    controller.think(
+        move |game, _| coach::hint(&game, &mut chance),
+        |controller, hint| {
+            if let Some(hint) = hint {
+                controller.model.show_hint(&hint);
+            }
+        },
+    );
+}

@@ -1,0 +1,72 @@
+//! What free play and a match do alike.
+
+use std::rc::Rc;
+
+use adw::prelude::*;
+
+use crate::engine::MAX_STAKE;
+use crate::games::forty_two::model::{FortyTwoModel, Seat};
+use crate::games::forty_two::rules::{FortyTwo, Holder, Move};
+use crate::games::forty_two::view::{FortyTwoView, forms};
+use crate::i18n::numbers;
+use crate::ui::{Command, Controls, GameController};
+
+/// The controls of either mode.
+pub trait TableControls:
+    Controls<Game = FortyTwo, Model = FortyTwoModel, View = FortyTwoView>
+{
+}
+
+impl<C: Controls<Game = FortyTwo, Model = FortyTwoModel, View = FortyTwoView>> TableControls for C {}
+
+pub fn rounds_command<C: TableControls>() -> Command<GameController<C>> {
+    let show = |controller: &Rc<GameController<C>>| {
+        forms::show_rounds(&controller.context.window, &controller.model.rounds());
+    };
+    Command::new(tr!("_History of Rounds"), "F9", show).even_while_busy()
+}
+
+/// Its target is a place in the model's `seats`.
+pub fn select_command<C: TableControls>() -> Command<GameController<C>> {
+    Command::with_target(|controller: &Rc<GameController<C>>, place: u32| {
+        if let Some(seat) = controller.model.seats().item(place).and_downcast::<Seat>() {
+            select(controller, seat.holder().clone());
+        }
+    })
+    .even_while_busy()
+}
+
+pub fn select<C: TableControls>(controller: &GameController<C>, holder: Holder) {
+    controller.model.select(holder);
+    controller.refresh();
+    if !controller.page_state.busy() {
+        controller.page_state.hand_back();
+    }
+}
+
+/// Makes the bet that is in the bet field and the moves that follow it, or says why not.
+pub fn play_typed_bet<C: TableControls>(controller: &GameController<C>, then: Option<Move>) {
+    let Some(player) = controller.model.bettor() else {
+        return;
+    };
+    let outcome = match numbers::parse_whole(&controller.model.bet_text(), 1..=MAX_STAKE) {
+        Ok(amount) if amount <= player.points => {
+            let bet = Move::Bet {
+                name: player.name,
+                amount,
+            };
+            controller.try_play_all([bet].into_iter().chain(then))
+        }
+        Ok(_) => Err(trn!(
+            "{name} has only {n} point to bet",
+            "{name} has only {n} points to bet",
+            player.points,
+            name = player.name
+        )),
+        Err(error) => Err(error.to_string()),
+    };
+    if let Err(reason) = outcome {
+        controller.page_state.refuse(reason);
+        controller.view().focus_bet();
+    }
+}

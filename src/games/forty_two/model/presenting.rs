@@ -1,0 +1,140 @@
+//! What each event looks and sounds like.
+
+use glib::subclass::prelude::*;
+
+use super::FortyTwoModel;
+use crate::engine::Position;
+use crate::games::forty_two::rules::{Event, FortyTwo, Holder, Settlement, Verdict, names};
+use crate::games::forty_two::text::{self as words, matches};
+use crate::ui::{Beat, GameModel, PageState, Sound};
+
+impl GameModel for FortyTwoModel {
+    type Game = FortyTwo;
+
+    fn new(page_state: &PageState) -> Self {
+        let model: Self = glib::Object::new();
+        update!(&model, page_state = page_state.clone());
+        model
+    }
+
+    fn restore(&self, position: Option<&Position<FortyTwo>>) {
+        let imp = self.imp();
+        imp.past.go_to(position);
+        imp.holder.replace(imp.past.recap().latest.clone());
+        imp.verdicts.take();
+        imp.offered_to.take();
+        self.set_bet_text(String::new());
+        self.choices().remove_all();
+        if let Some(position) = position {
+            self.page_state().set_status(words::prompt(position.game()));
+        }
+    }
+
+    fn beat(&self, event: &Event) -> Beat {
+        match event {
+            Event::Card(..) | Event::BustCard(..) => Beat::new(250, 0),
+            Event::BetPlaced(..) if self.is_match() && !self.can_bet() => Beat::new(0, 700),
+            Event::Result(Holder::Player(_), _) => {
+                Beat::new(0, if self.is_match() { 1000 } else { 1600 })
+            }
+            Event::RoundBegun(_) => Beat::new(0, 2400),
+            _ => Beat::INSTANT,
+        }
+    }
+
+    fn begin(&self, event: &Event) {
+        self.imp().past.note(event);
+        self.choices().remove_all();
+        match event {
+            Event::HandBegun(holder) => {
+                self.select(holder.clone());
+                self.page_state().say(match holder {
+                    Holder::Player(name) => tr!("Dealing to {name}…", name = name),
+                    Holder::House => tr!("The house deals…"),
+                });
+            }
+            Event::Card(holder, _) | Event::BustCard(holder, _) if *holder == self.holder() => {
+                self.page_state().sound(Sound::Card);
+                self.emit_hand_changed(true);
+            }
+            Event::Joined(name) => {
+                self.imp().holder.replace(Holder::Player(name.clone()));
+            }
+            _ => {}
+        }
+    }
+
+    fn end(&self, event: &Event) {
+        let (page_state, verdicts) = (self.page_state(), &self.imp().verdicts);
+        let put_first = |notice: String| {
+            page_state.announce(&notice);
+            verdicts.borrow_mut().insert(0, notice);
+        };
+        match event {
+            Event::Joined(name) => page_state.say(tr!("{name} joined the table", name = name)),
+            Event::Left(name) => page_state.say(tr!("{name} left the table", name = name)),
+            Event::BetPlaced(name, amount) => {
+                page_state.sound(Sound::Chip);
+                page_state.say(trn!(
+                    "{name} bets {n} point",
+                    "{name} bets {n} points",
+                    *amount,
+                    name = name
+                ));
+            }
+            Event::BetCanceled(name) => page_state.say(tr!("{name} canceled the bet", name = name)),
+            Event::Card(_, card) => page_state.announce(&names::name(*card)),
+            Event::BustCard(_, card) => page_state.announce(&names::name_as_bust(*card)),
+            Event::FreshDeck => {
+                page_state.say(tr!("The deck ran out, and a fresh one takes its place"))
+            }
+            Event::Result(Holder::House, result) => {
+                page_state.say(tr!("The house has {result}", result = result))
+            }
+            Event::Result(Holder::Player(name), result) => {
+                page_state.say(tr!("{name} has {result}", name = name, result = result))
+            }
+            Event::Settled(settlement) => {
+                page_state.announce(&words::settlement(settlement));
+                verdicts.borrow_mut().push(words::settlement(settlement));
+                self.sound_for(settlement);
+            }
+            Event::Removed(name) => put_first(words::removed(name)),
+            Event::Out(name) => put_first(matches::out(name)),
+            Event::RoundEnded => page_state.set_status(verdicts.take().join(" · ")),
+            Event::RoundBegun(round) => page_state.announce(&tr!("Round {round}", round = round)),
+            Event::MatchEnded { winners, .. } => page_state.say(matches::winners(winners)),
+            Event::HandBegun(_) => {}
+        }
+        if matches!(event, Event::Card(..) | Event::BustCard(..)) {
+            self.show_hand();
+        }
+    }
+
+    fn settle(&self, game: &FortyTwo) {
+        let was_next = self.bettor().map(|player| player.name);
+        self.show_game(game);
+        if let Some(player) = self.bettor().filter(|_| self.is_match())
+            && Some(&player.name) != was_next.as_ref()
+        {
+            self.page_state().announce(&words::prompt_for(&player));
+        }
+    }
+}
+
+impl FortyTwoModel {
+    /// A round has one sound, which is that of the first person in it.
+    fn sound_for(&self, settlement: &Settlement) {
+        let game = self.imp().game.borrow().clone();
+        let first = game
+            .players()
+            .iter()
+            .find(|player| player.is_person() && player.bet > 0);
+        match settlement.verdict {
+            _ if first.is_none_or(|player| player.name != settlement.name) => {}
+            Verdict::Win => self.page_state().sound(Sound::Win),
+            Verdict::Draw => {}
+            Verdict::Loss => self.page_state().sound(Sound::Lose),
+        }
+    }
+}

@@ -1,0 +1,200 @@
+//! How the model's properties follow from the state and from the recollection.
+
+use gio::prelude::*;
+use glib::subclass::prelude::*;
+
+use super::{Fortune, FortyTwoModel, Insight, Phase, Seat};
+use crate::engine::{Game, to_f64};
+use crate::games::forty_two::coach::chances_against;
+use crate::games::forty_two::rules::{FortyTwo, Hand, Holder, Player};
+use crate::games::forty_two::text::{self as words, matches};
+use crate::i18n::numbers::{percent, whole};
+use crate::ui::widgets::Mood;
+
+const FIRST_OFFER: u64 = 100;
+/// The total that a hand is held against while there is no other.
+const GOOD_TOTAL: u8 = 40;
+
+impl FortyTwoModel {
+    pub(super) fn show_game(&self, game: &FortyTwo) {
+        self.imp().game.replace(game.clone());
+        self.seat_players(game);
+        let (progress, is_over) = (game.progress(), game.is_over());
+        let if_over =
+            |text: fn(&FortyTwo) -> String| if is_over { text(game) } else { String::new() };
+        let standings: Vec<Seat> = self.standings().iter().flatten().collect();
+        let podium: Vec<_> = standings
+            .iter()
+            .filter(|_| is_over)
+            .map(Seat::description)
+            .collect();
+        update!(
+            self,
+            is_free_play = progress.is_none(),
+            is_match = progress.is_some(),
+            phase = if is_over { Phase::Over } else { Phase::Playing },
+            is_over = is_over,
+            round = progress.map(matches::round).unwrap_or_default(),
+            summary_heading = if progress.is_some() {
+                tr!("Standings")
+            } else {
+                tr!("Players")
+            },
+            mood = match game.people_lead() {
+                Some(false) => Mood::Lost,
+                _ if game.players().iter().any(Player::is_person) => Mood::Won,
+                _ => Mood::Finished,
+            },
+            ending = if_over(matches::result),
+            ending_summary = if_over(matches::summary),
+            podium_text = podium.join(" · "),
+        );
+        self.show_selection();
+    }
+
+    fn seat_players(&self, game: &FortyTwo) {
+        let past = self.imp().past.recap().clone();
+        let mut players = game.players().to_vec();
+        players.extend(
+            past.just_out
+                .iter()
+                .map(|name| Player::new(name.clone(), 0)),
+        );
+        let holders: Vec<_> = players
+            .iter()
+            .map(|player| Holder::Player(player.name.clone()))
+            .collect();
+        let mut seats: Vec<Seat> = self.seats().iter().flatten().collect();
+        seats.pop();
+        if !seats.iter().map(Seat::holder).eq(&holders) {
+            let seated = seats.len() as u32;
+            seats = holders.iter().cloned().map(Seat::new).collect();
+            self.imp().is_seating.set(true);
+            self.seats().splice(0, seated, &seats);
+            self.imp().is_seating.set(false);
+        }
+        let mut ranked: Vec<_> = seats.into_iter().zip(&players).collect();
+        for (seat, player) in &ranked {
+            seat.show(player, game, &past);
+        }
+        if game.progress().is_some() {
+            ranked.sort_by_key(|(_, player)| game.place_of(player));
+        }
+        let ranked: Vec<_> = ranked.into_iter().map(|(seat, _)| seat).collect();
+        let standings = self.standings();
+        if standings.iter().flatten().collect::<Vec<Seat>>() != ranked {
+            standings.splice(0, standings.n_items(), &ranked);
+        }
+        if self.holder() != Holder::House && !holders.contains(&self.holder()) {
+            self.imp()
+                .holder
+                .replace(holders.first().cloned().unwrap_or_default());
+        }
+    }
+
+    pub(super) fn show_selection(&self) {
+        let holder = self.holder();
+        for (place, seat) in (0_u32..).zip(self.seats().iter::<Seat>().flatten()) {
+            seat.show_selected(*seat.holder() == holder);
+            if seat.selected() {
+                update!(self, selected = place);
+            }
+        }
+        update!(self, holder_name = words::holder(&holder));
+        self.show_bettor();
+        self.show_hand();
+    }
+
+    fn show_bettor(&self) {
+        let bettor = self.bettor();
+        let label = match bettor.as_ref().filter(|_| self.is_match()) {
+            Some(player) => tr!("{name} bets", name = player.name),
+            None => trc!("noun", "Bet"),
+        };
+        update!(self, can_bet = bettor.is_some(), bet_label = label);
+        // What has been typed stays while other hands are looked at.
+        if self.imp().offered_to.replace(bettor.clone()) == bettor {
+            return;
+        }
+        match bettor {
+            Some(player) => {
+                let mut known = [player.bet, player.past_bets[0]].into_iter();
+                self.propose(known.find(|bet| *bet > 0).unwrap_or(FIRST_OFFER));
+            }
+            None => self.set_bet_text(String::new()),
+        }
+    }
+
+    pub(super) fn show_hand(&self) {
+        let (holder, hand) = (self.holder(), self.hand());
+        let past = self.imp().past.recap().clone();
+        let (landed, age) = (past.landed_result(&holder), past.age_of_hand(&holder));
+        let remark = match (landed, age) {
+            (Some(settlement), _) => words::badge(settlement),
+            (None, Some(1)) => tr!("Last round"),
+            (None, Some(age)) => trn!("{n} round ago", "{n} rounds ago", age),
+            (None, None) => String::new(),
+        };
+        update!(
+            self,
+            has_cards = !hand.cards().is_empty() || past.live_hand(&holder).is_some(),
+            result = whole(hand.result()),
+            is_old_hand = age.is_some(),
+            has_remark = !remark.is_empty(),
+            remark = remark,
+            fortune = Fortune::of(landed),
+            deck_heading = trn!(
+                "{n} card in the deck",
+                "{n} cards in the deck",
+                past.deck.len()
+            ),
+        );
+        self.show_chances();
+        self.emit_hand_changed(false);
+    }
+
+    pub(super) fn show_chances(&self) {
+        let (holder, past) = (self.holder(), self.imp().past.recap().clone());
+        let dealt = past
+            .live_hand(&holder)
+            .filter(|hand| hand.is_complete() && holder != Holder::House);
+        let under_way = past
+            .live_hand(&past.latest)
+            .filter(|hand| !hand.is_complete());
+        let (insight, heading, total, judged) = match (dealt, under_way) {
+            (Some(hand), _) => (
+                Insight::Odds,
+                tr!("Against the house"),
+                hand.result(),
+                past.live_hand(&Holder::House),
+            ),
+            (None, Some(_)) => (
+                Insight::Totals,
+                tr!("How the hand being dealt may end"),
+                GOOD_TOTAL,
+                under_way,
+            ),
+            (None, None) => (
+                Insight::Totals,
+                tr!("How the next hand may end"),
+                GOOD_TOTAL,
+                None,
+            ),
+        };
+        let [below, level, above] =
+            chances_against(total, judged.unwrap_or(&Hand::default()), past.deck)
+                .map(|chance| percent(to_f64(chance), 1));
+        let (insight, heading) = match self.choices().n_items() {
+            0 => (insight, heading),
+            _ => (Insight::Hint, tr!("Chance to win the match, by stake")),
+        };
+        update!(
+            self,
+            insight = insight,
+            insight_heading = heading,
+            below = below,
+            level = level,
+            above = above
+        );
+    }
+}

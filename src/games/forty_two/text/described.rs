@@ -1,0 +1,168 @@
+//! What the home page, the Rules dialog and Statistics say of Forty-Two.
+
+use super::{matches, removed, settlement};
+use crate::engine::{Described, Game, Score, Section, Statistic, Tally};
+use crate::games::forty_two::rules::{Event, FortyTwo, Move, Player};
+use crate::i18n::numbers::whole;
+use crate::i18n::translate::list;
+
+/// The rules of free play, with those of a match in place of its rounds.
+pub fn match_rules() -> Vec<Section> {
+    let mut sections = FortyTwo::rules();
+    sections.splice(2..3, matches::rules());
+    sections
+}
+
+fn lead(game: &FortyTwo) -> String {
+    match game.leaders()[..] {
+        [] => tr!("Nobody is at the table"),
+        [only] if game.players().len() == 1 => {
+            trn!(
+                "{name} has {n} point",
+                "{name} has {n} points",
+                only.points,
+                name = only.name
+            )
+        }
+        [best] => trn!(
+            "{name} leads with {n} point",
+            "{name} leads with {n} points",
+            best.points,
+            name = best.name
+        ),
+        ref tied => trn!(
+            "Tied at {n} point: {names}",
+            "Tied at {n} points: {names}",
+            tied[0].points,
+            names = list(tied.iter().map(|player| &player.name))
+        ),
+    }
+}
+
+impl Described for FortyTwo {
+    fn standing(&self) -> String {
+        match self.progress() {
+            None => lead(self),
+            Some(progress) if progress.is_over => matches::result(self),
+            Some(progress) => [matches::round(progress), lead(self)].join(" · "),
+        }
+    }
+
+    fn ends_step(&self, mv: &Move) -> bool {
+        matches!(mv, Move::House { .. })
+    }
+
+    fn caption(&self, events: &[Event]) -> String {
+        let sentence = |event: &Event| match event {
+            Event::Settled(settled) => Some(settlement(settled)),
+            Event::Removed(name) => Some(removed(name)),
+            Event::Out(name) => Some(matches::out(name)),
+            Event::MatchEnded { winners, .. } => Some(matches::winners(winners)),
+            _ => None,
+        };
+        let sentences: Vec<_> = events.iter().filter_map(sentence).collect();
+        if sentences.is_empty() {
+            self.standing()
+        } else {
+            sentences.join(" · ")
+        }
+    }
+
+    fn length(&self, steps: usize) -> String {
+        trn!("{n} round", "{n} rounds", steps)
+    }
+
+    fn player_names(&self) -> Vec<String> {
+        self.players()
+            .iter()
+            .map(|player| player.name.to_string())
+            .collect()
+    }
+
+    fn scores(&self) -> Vec<Score> {
+        let score = |player: &Player| {
+            let (measure, value) = match self.progress() {
+                None if player.past_bets[0] > 0 => (tr!("Points won or lost"), player.net),
+                Some(progress) if self.is_over() => (
+                    trn!(
+                        "Points in a match of {n} round",
+                        "Points in a match of {n} rounds",
+                        progress.rounds
+                    ),
+                    player.points as i64,
+                ),
+                _ => return None,
+            };
+            Some(Score {
+                player: Some(player.name.to_string()),
+                measure,
+                value,
+            })
+        };
+        self.players()
+            .iter()
+            .filter(|player| player.is_person())
+            .filter_map(score)
+            .collect()
+    }
+
+    fn rules() -> Vec<Section> {
+        vec![
+            Section::new(
+                tr!("The Aim"),
+                tr!(
+                    "Bet that your hand comes closer to 42 than the house’s. The deck has 28 cards, from 8 to ace in four suits. Aces score 11, court cards 10, and the others their number."
+                ),
+            ),
+            Section::new(
+                tr!("A Hand"),
+                tr!(
+                    "Cards are dealt by themselves until the hand reaches 42. A card that would take it past 42 is the bust card: it is shown but does not count, and the hand ends there."
+                ),
+            ),
+            Section::new(
+                tr!("A Round"),
+                tr!(
+                    "Each player bets and deals once. Then the house deals. A higher result than the house’s gains the bet, a lower one loses it, and an equal one is a draw. A player with no points left is removed.\n\nYou can change or cancel a bet until you deal. Up to 20 players can join, also during a round."
+                ),
+            ),
+            Section::new(
+                tr!("The Deck"),
+                tr!(
+                    "All hands of a round share one freshly shuffled deck. If it runs out, a new one takes its place. The cards that are left are on show, and betting on them is fair play. Once you have dealt, you see your exact chances."
+                ),
+            ),
+        ]
+    }
+
+    fn figures(tally: &Tally) -> Vec<Statistic> {
+        vec![
+            Statistic::new(tr!("Rounds"), whole(tally.sum("rounds"))),
+            Statistic::new(tr!("Hands won"), whole(tally.sum("wins"))),
+            Statistic::new(tr!("Hands drawn"), whole(tally.sum("draws"))),
+            Statistic::new(tr!("Hands lost"), whole(tally.sum("losses"))),
+            Statistic::new(tr!("Exactly 42"), whole(tally.sum("perfect"))),
+        ]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::record;
+
+    #[test]
+    fn a_tie_has_no_leader_and_a_right_to_left_name_is_isolated() {
+        let standing = |points: u64| {
+            let setup = format!(
+                r#"{{"carried":[{{"name":"Ann","points":5}},{{"name":"דנה","points":{points}}}]}}"#
+            );
+            record::<FortyTwo>(&setup, &[]).game().standing()
+        };
+        let isolated = "\u{2068}דנה\u{2069}";
+        assert!(
+            standing(5).starts_with("Tied at 5 points: Ann, ") && standing(5).ends_with(isolated)
+        );
+        assert!(standing(6).ends_with(&format!("{isolated} leads with 6 points")));
+    }
+}

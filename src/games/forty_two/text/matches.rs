@@ -1,0 +1,134 @@
+//! The words of a match.
+
+use crate::engine::{Name, Section, Statistic, Tally};
+use crate::games::forty_two::coach::Estimate;
+use crate::games::forty_two::rules::{FortyTwo, Level, Match};
+use crate::i18n::numbers::{percent, whole};
+use crate::i18n::translate::list;
+
+/// The names that are suggested for computers.
+pub fn computer_names() -> [String; 6] {
+    [
+        // Translators: the first names of computer players. Any short name will do.
+        trc!("computer player", "Mabel"),
+        trc!("computer player", "Otto"),
+        trc!("computer player", "Iris"),
+        trc!("computer player", "Hugo"),
+        trc!("computer player", "Nell"),
+        trc!("computer player", "Felix"),
+    ]
+}
+
+/// Who plays a seat.
+pub fn kind(computer: Option<Level>) -> String {
+    match computer {
+        None => trc!("kind of player", "Person"),
+        Some(Level::Easy) => trc!("computer level", "Easy"),
+        Some(Level::Normal) => trc!("computer level", "Normal"),
+        Some(Level::Hard) => trc!("computer level", "Hard"),
+    }
+}
+
+pub fn round(progress: Match) -> String {
+    tr!(
+        "Round {round} of {rounds}",
+        round = progress.round,
+        rounds = progress.rounds
+    )
+}
+
+pub fn out(name: &Name) -> String {
+    tr!("{name} has no points left and is out", name = name)
+}
+
+pub fn winners(names: &[Name]) -> String {
+    match names {
+        [name] => tr!("{name} wins the match", name = name),
+        _ => tr!("A shared win: {names}", names = list(names)),
+    }
+}
+
+/// Who has won a match that is over.
+pub fn result(game: &FortyTwo) -> String {
+    let leaders = game.leaders().into_iter();
+    winners(
+        &leaders
+            .map(|player| player.name.clone())
+            .collect::<Vec<_>>(),
+    )
+}
+
+/// How a match was won, and where the people who did not win came in.
+pub fn summary(game: &FortyTwo) -> String {
+    let points = game.leaders().first().map_or(0, |player| player.points);
+    let left = game
+        .players()
+        .iter()
+        .filter(|player| player.points > 0)
+        .count();
+    let mut sentences = vec![match left {
+        0 => tr!("The last players went out together."),
+        1 => trn!(
+            "The last player left, with {n} point.",
+            "The last player left, with {n} points.",
+            points
+        ),
+        _ => trn!(
+            "The top score is {n} point.",
+            "The top score is {n} points.",
+            points
+        ),
+    }];
+    let people: Vec<_> = game
+        .players()
+        .iter()
+        .filter(|player| player.is_person())
+        .collect();
+    if let [person] = people[..]
+        && game.place_of(person) > 1
+    {
+        sentences.push(tr!(
+            "{name} finishes in place {place} of {players}.",
+            name = person.name,
+            place = game.place_of(person),
+            players = game.players().len()
+        ));
+    }
+    sentences.join(" ")
+}
+
+pub fn advice(best: Estimate) -> String {
+    tr!(
+        "Bet {stake}, for about a {chance} chance to win the match",
+        stake = best.stake,
+        chance = percent(best.chance, 0)
+    )
+}
+
+/// The rules that take the place of free play's rounds.
+pub fn rules() -> [Section; 2] {
+    [
+        Section::new(
+            tr!("A Match"),
+            tr!(
+                "Two to six players start with 1,000 points each, and play 5, 10 or 20 rounds. In turn, each bets from 10 to 500 and is dealt a hand. Then the house deals: a higher result than the house’s gains the bet, a lower one loses it, and an equal one is a draw. The next player begins the next round.\n\nA player with no points left is out. The match ends after the last round, or when fewer than two have points. The most points win, and ties share."
+            ),
+        ),
+        Section::new(
+            tr!("Choosing a Stake"),
+            tr!(
+                "The cards play themselves, so the skill is in the stake. Bet little while you lead, and enough to pass the leader while you trail. Those who bet later in a round know more. Hint estimates your chance to win the match for several stakes. No computer sees the cards to come."
+            ),
+        ),
+    ]
+}
+
+pub fn figures(tally: &Tally) -> [Statistic; 2] {
+    [
+        Statistic::new(tr!("Matches finished"), whole(tally.sum("matches"))),
+        Statistic::new(
+            tr!("Matches won against computers"),
+            whole(tally.sum("matches-won")),
+        ),
+    ]
+}

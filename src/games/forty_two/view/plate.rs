@@ -1,0 +1,110 @@
+use std::cell::RefCell;
+
+use adw::prelude::*;
+use adw::subclass::prelude::*;
+
+use crate::games::forty_two::model::{Fortune, FortyTwoModel, Seat};
+use crate::ui::ViewExt;
+
+mod imp {
+    use super::*;
+
+    #[derive(Default, glib::Properties, gtk::CompositeTemplate)]
+    #[properties(wrapper_type = super::Plate)]
+    #[template(resource = "/io/github/parlor_games/Parlor/ui/forty-two/plate.ui")]
+    pub struct Plate {
+        /// The player whom it stands for.
+        #[property(get, set)]
+        pub(super) seat: RefCell<Option<Seat>>,
+        #[template_child]
+        pub(super) button: TemplateChild<gtk::Button>,
+        #[template_child]
+        pub(super) lines: TemplateChild<gtk::Box>,
+        #[template_child]
+        pub(super) note: TemplateChild<gtk::Label>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for Plate {
+        const NAME: &str = "ParlorFortyTwoPlate";
+        type Type = super::Plate;
+        type ParentType = adw::Bin;
+
+        fn class_init(class: &mut Self::Class) {
+            Seat::ensure_type();
+            class.bind_template();
+        }
+
+        fn instance_init(view: &glib::subclass::InitializingObject<Self>) {
+            view.init_template();
+        }
+    }
+
+    #[glib::derived_properties]
+    impl ObjectImpl for Plate {}
+    impl WidgetImpl for Plate {}
+    impl BinImpl for Plate {}
+}
+
+glib::wrapper! {
+    /// A player's place on the felt: their total and their bet, and then what came of it.
+    pub struct Plate(ObjectSubclass<imp::Plate>)
+        @extends adw::Bin, gtk::Widget,
+        @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
+}
+
+impl Plate {
+    pub fn new(model: &FortyTwoModel, seat: &Seat, is_compact: bool) -> Self {
+        let plate: Self = glib::Object::new();
+        plate.set_property("seat", seat);
+        if is_compact {
+            plate
+                .imp()
+                .lines
+                .set_orientation(gtk::Orientation::Horizontal);
+        }
+        plate.watch(seat, &[], move |plate, seat| {
+            let (button, note) = (&plate.imp().button, &plate.imp().note);
+            note.set_label(&match (seat.fortune(), is_compact) {
+                (_, true) => seat.gain(),
+                (Fortune::Open, false) => seat.bet(),
+                (_, false) => seat.latest(),
+            });
+            note.set_visible(!note.label().is_empty());
+            show_fortune(&**button, seat.fortune());
+            button.set_css_class("shown", seat.selected());
+            button.set_css_class("next", seat.is_next());
+            button.override_accessible_name(&seat.description());
+        });
+        plate.imp().button.connect_clicked(glib::clone!(
+            #[weak]
+            model,
+            #[weak]
+            seat,
+            move |button| select(button, &model, &seat)
+        ));
+        plate
+    }
+}
+
+/// Lets the style sheet color a result. Its words or its sign say the same.
+pub fn show_fortune(widget: &impl IsA<gtk::Widget>, fortune: Fortune) {
+    for (class, kind) in [
+        ("won", Fortune::Won),
+        ("drew", Fortune::Drew),
+        ("lost", Fortune::Lost),
+    ] {
+        widget.set_css_class(class, fortune == kind);
+    }
+}
+
+/// Shows a seat's hand. A past game's table has no actions, yet can be looked through all the same.
+pub fn select(widget: &impl IsA<gtk::Widget>, model: &FortyTwoModel, seat: &Seat) {
+    if let Some(place) = model.seats().find(seat)
+        && widget
+            .activate_action("game.select", Some(&place.to_variant()))
+            .is_err()
+    {
+        model.select(seat.holder().clone());
+    }
+}

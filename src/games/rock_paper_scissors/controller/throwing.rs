@@ -1,0 +1,74 @@
+//! What free play and the ladder do alike.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use crate::engine::{Coached, Game, Notebook};
+use crate::games::rock_paper_scissors::coach;
+use crate::games::rock_paper_scissors::model::{Phase, RockPaperScissorsModel};
+use crate::games::rock_paper_scissors::rules::{Gesture, Move, RockPaperScissors};
+use crate::games::rock_paper_scissors::text as words;
+use crate::ui::{Command, Controls, GameController};
+
+/// The controls of either mode.
+pub trait Throwing: Controls<Game = RockPaperScissors, Model = RockPaperScissorsModel> {
+    /// What Mastermind has learned.
+    fn notebook(&self) -> &RefCell<Notebook>;
+}
+
+pub fn throw_command<C: Throwing>(gesture: Gesture) -> Command<GameController<C>> {
+    let key = ["r", "p", "s"][gesture as usize];
+    Command::new(
+        words::gesture(gesture),
+        key,
+        move |controller: &Rc<GameController<C>>| throw(controller, gesture),
+    )
+    .when(|controller| {
+        controller.page_state.started() && controller.model.phase() == Phase::Playing
+    })
+    .even_while_busy()
+}
+
+pub fn panel_command<C: Throwing>(label: String) -> Command<GameController<C>> {
+    Command::new(label, "F9", |controller: &Rc<GameController<C>>| {
+        controller.page_state.toggle_panel()
+    })
+    .even_while_busy()
+    .in_new_section()
+}
+
+/// Shows the end of the last throw at once, so that the next move is not ignored.
+pub fn cut_short<C: Throwing>(controller: &GameController<C>) {
+    if controller.page_state.busy() {
+        controller.skip();
+    }
+}
+
+fn throw<C: Throwing>(controller: &GameController<C>, gesture: Gesture) {
+    cut_short(controller);
+    let completed = controller
+        .record()
+        .filter(|record| !record.game().is_over())
+        .map(|record| {
+            let mut notebook = controller.controls.notebook().borrow_mut();
+            record.game().complete(
+                Move::throw(gesture),
+                &mut notebook,
+                &mut record.computer_chance(),
+            )
+        });
+    controller.play_all(completed);
+}
+
+/// Lets Mastermind learn a long game on a worker, before the first throw would have to wait for it.
+pub fn prepare_mastermind<C: Throwing>(controller: &GameController<C>) {
+    let notebook = controller.controls.notebook();
+    if controller.is(|game| coach::has_much_to_learn(game, &mut notebook.borrow_mut())) {
+        controller.think(
+            |game, _| coach::study(&game),
+            |controller, learned| {
+                controller.controls.notebook().replace(learned);
+            },
+        );
+    }
+}

@@ -1,0 +1,133 @@
+//! What the home page, the Rules dialog and Statistics say of Rock Paper Scissors.
+
+use super::{forecast, ladder, log_line, opponent_with_warning};
+use crate::engine::{Described, Score, Section, Statistic, Tally};
+use crate::games::rock_paper_scissors::rules::{Event, Move, Outcome, RockPaperScissors};
+use crate::i18n::numbers::whole;
+
+/// A shorter session of free play has no score.
+const ROUNDS_TO_SCORE: u64 = 10;
+
+impl Described for RockPaperScissors {
+    fn standing(&self) -> String {
+        let (wins, losses) = (self.count(Outcome::Win), self.count(Outcome::Loss));
+        match self.setup().rival.map(ladder::name) {
+            Some(rival) => tr!(
+                "You {wins}, {rival} {losses}",
+                wins = wins,
+                rival = rival,
+                losses = losses
+            ),
+            None => tr!(
+                "You {wins}, the computer {losses}",
+                wins = wins,
+                losses = losses
+            ),
+        }
+    }
+
+    fn ends_step(&self, mv: &Move) -> bool {
+        matches!(mv, Move::Throw { .. })
+    }
+
+    fn caption(&self, events: &[Event]) -> String {
+        let sentence = |event: &Event| match *event {
+            Event::Thrown(round, strategy) => log_line(round, strategy, self.setup().rival),
+            Event::Foresaw(foreseen) => forecast(foreseen),
+            Event::OpponentChanged(setup) => {
+                tr!(
+                    "Your opponent is now {opponent}",
+                    opponent = opponent_with_warning(setup)
+                )
+            }
+            Event::MatchEnded(result) => ladder::heading(result),
+        };
+        let sentences: Vec<_> = events.iter().map(sentence).collect();
+        if sentences.is_empty() {
+            self.standing()
+        } else {
+            sentences.join(" · ")
+        }
+    }
+
+    fn length(&self, steps: usize) -> String {
+        trn!("{n} round", "{n} rounds", steps)
+    }
+
+    fn player_names(&self) -> Vec<String> {
+        self.setup().rival.map(ladder::name).into_iter().collect()
+    }
+
+    fn scores(&self) -> Vec<Score> {
+        let (measure, value) = match (self.setup().rival, self.result()) {
+            (Some(rival), Some(_)) => (
+                tr!("Lead over {rival}", rival = ladder::name(rival)),
+                self.count(Outcome::Win) as i64 - self.count(Outcome::Loss) as i64,
+            ),
+            (None, _) if self.rounds() >= ROUNDS_TO_SCORE => {
+                (tr!("Rounds won in a row"), self.longest_streak() as i64)
+            }
+            _ => return Vec::new(),
+        };
+        vec![Score {
+            player: None,
+            measure,
+            value,
+        }]
+    }
+
+    fn rules() -> Vec<Section> {
+        vec![
+            Section::new(
+                tr!("A Round"),
+                tr!(
+                    "You and the computer each throw a gesture at the same moment. Rock breaks scissors, paper covers rock, and scissors cut paper. The same gesture is a tie. Press R, P or S to throw."
+                ),
+            ),
+            Section::new(
+                tr!("The Opponents"),
+                tr!(
+                    "Least Used and Most Used throw what beats your rarest or your commonest gesture. Last Used copies your previous one, and Random leaves it to chance.\n\nMixed picks one of these each round. It may also cheat, by looking at your throw, in at most one round of ten. A switch turns that off, and the log always says which strategy was used.\n\nMastermind never looks. It runs hundreds of guesses about your habits against each other, and follows those that have been right."
+                ),
+            ),
+            Section::new(
+                tr!("Getting Better"),
+                tr!(
+                    "Nobody can beat throws that are truly random, but people are bad at making them. The habits panel shows what your last 30 rounds give away."
+                ),
+            ),
+        ]
+    }
+
+    fn figures(tally: &Tally) -> Vec<Statistic> {
+        vec![
+            Statistic::new(tr!("Rounds won"), whole(tally.sum("wins"))),
+            Statistic::new(tr!("Rounds lost"), whole(tally.sum("losses"))),
+            Statistic::new(tr!("Ties"), whole(tally.sum("ties"))),
+            Statistic::new(
+                tr!("Times the computer cheated"),
+                whole(tally.sum("cheats")),
+            ),
+        ]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::AnyRecord;
+    use crate::games::rock_paper_scissors::INFO;
+    use crate::testing::record;
+
+    #[test]
+    fn the_figures_say_who_cheated_and_the_tile_promises_no_learner() {
+        let throws = [r#"{"do":"throw","player":"rock"}"#; 200];
+        let tally = record::<RockPaperScissors>(r#"{"opponent":"mixed"}"#, &throws).tally();
+        let cheated = Statistic::new(
+            "Times the computer cheated".into(),
+            whole(tally.sum("cheats")),
+        );
+        assert!(tally.sum("cheats") > 0 && RockPaperScissors::figures(&tally).contains(&cheated));
+        assert!(!(INFO.tagline)().contains("learn"));
+    }
+}

@@ -1,0 +1,97 @@
+//! The words of the ladder.
+
+use crate::engine::{Section, Statistic, Tally};
+use crate::games::rock_paper_scissors::rules::{
+    MatchResult, Rival, RockPaperScissors, Standing, StrategyName, WINS_NEEDED, names,
+};
+use crate::i18n::numbers::{NOTHING, whole};
+
+pub fn name(rival: Rival) -> String {
+    match rival {
+        // Translators: a rival with a hand of stone.
+        Rival::Boulder => trc!("rival", "Boulder"),
+        // Translators: a rival with a clockwork hand.
+        Rival::Tock => trc!("rival", "Tock"),
+        // Translators: a rival who is a mime.
+        Rival::Echo => trc!("rival", "Echo"),
+        // Translators: a rival who is a vampire.
+        Rival::Vesper => trc!("rival", "Vesper"),
+        // Translators: a rival who is a fox.
+        Rival::Sly => trc!("rival", "Sly"),
+        Rival::Mastermind => names::strategy(StrategyName::Mastermind),
+    }
+}
+
+/// Whom the player is up against, and for how long.
+pub fn billing(rival: Rival) -> String {
+    trn!(
+        "Rival {rung} of {rungs}: {rival} · first to {n} win",
+        "Rival {rung} of {rungs}: {rival} · first to {n} wins",
+        WINS_NEEDED,
+        rung = rival as usize + 1,
+        rungs = Rival::ALL.len(),
+        rival = name(rival)
+    )
+}
+
+/// The player's record against a rival, or what keeps them from it.
+pub fn record(standing: &Standing, rival: Rival) -> String {
+    match standing.against(rival) {
+        (0, 0) if rival > standing.reach() => tr!("Locked"),
+        (0, 0) => tr!("Not played yet"),
+        (wins, losses) => tr!("Won {wins}, lost {losses}", wins = wins, losses = losses),
+    }
+}
+
+pub fn heading(MatchResult { rival, is_won }: MatchResult) -> String {
+    match (rival, is_won) {
+        (Rival::Mastermind, true) => tr!("You Top the Ladder"),
+        (_, true) => tr!("You Beat {rival}", rival = name(rival)),
+        (_, false) => tr!("{rival} Takes the Match", rival = name(rival)),
+    }
+}
+
+/// What is told once a match is over.
+pub fn secret(game: &RockPaperScissors, rival: Rival) -> String {
+    let habit = match rival {
+        Rival::Boulder => tr!("Boulder’s habit: rock, and then more rock."),
+        Rival::Tock => tr!("Tock’s habit: rock, paper, scissors, round and round."),
+        Rival::Echo => tr!("Echo’s habit: copying your last throw."),
+        Rival::Vesper => tr!("Vesper’s habit: throwing what would have beaten your last throw."),
+        Rival::Sly => tr!(
+            "Sly’s habit: throwing the gesture that neither of you just threw, and after a tie the same again."
+        ),
+        Rival::Mastermind => return tr!("Mastermind has no habit of its own. It lives on yours."),
+    };
+    let evidence = trn!(
+        "It decided {n} throw out of {rounds}.",
+        "It decided {n} throws out of {rounds}.",
+        game.habitual_throws(),
+        rounds = game.rounds()
+    );
+    [habit, evidence].join(" ")
+}
+
+/// The rules that take the place of free play's opponents.
+pub fn rules() -> Section {
+    Section::new(
+        tr!("The Ladder"),
+        tr!(
+            "Six rivals wait, one above the other. A match goes to 7 wins, and winning it opens the next rival. None of them cheats.\n\nEach of the first five has a habit, which it follows in most rounds. Watch its throws and your own to find it; you are told after the match. The last rival is Mastermind, which hunts for your habits instead.\n\nYour record against each rival comes from the matches in the history."
+        ),
+    )
+}
+
+pub fn figures(tally: &Tally) -> [Statistic; 3] {
+    let highest = tally
+        .best("rung")
+        .and_then(|rung| Rival::ALL.get(rung as usize));
+    [
+        Statistic::new(tr!("Matches won"), whole(tally.sum("matches-won"))),
+        Statistic::new(tr!("Matches lost"), whole(tally.sum("matches-lost"))),
+        Statistic::new(
+            tr!("Highest rival beaten"),
+            highest.map_or(NOTHING.to_owned(), |rival| name(*rival)),
+        ),
+    ]
+}
