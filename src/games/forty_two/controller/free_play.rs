@@ -7,10 +7,10 @@ use crate::engine::{Described, MAX_CARRIED, Name, Record};
 use crate::games::forty_two::model::FortyTwoModel;
 use crate::games::forty_two::rules::{Carried, FortyTwo, Holder, MAX_PLAYERS, Move, Player, Setup};
 use crate::games::forty_two::text::{player_name, prompt_for};
-use crate::games::forty_two::view::FortyTwoView;
 use crate::games::forty_two::view::forms::{self, DEFAULT_POINTS, Seating};
+use crate::games::forty_two::view::{FortyTwoView, pictures};
 use crate::ui::dialogs::{Form, Problem};
-use crate::ui::{ActionEnum, Automatic, Command, Controls, GameController};
+use crate::ui::{ActionEnum, Automatic, Command, Controls, GameController, Picture};
 
 #[derive(Default)]
 pub struct FortyTwoControls;
@@ -21,6 +21,10 @@ impl Controls for FortyTwoControls {
     type Game = FortyTwo;
     type Model = FortyTwoModel;
     type View = FortyTwoView;
+
+    fn pictures() -> Vec<Picture> {
+        vec![pictures::hand()]
+    }
 
     fn commands() -> Vec<Command<Controller>> {
         Action::commands()

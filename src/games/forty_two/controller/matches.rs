@@ -8,10 +8,10 @@ use crate::games::forty_two::coach;
 use crate::games::forty_two::model::FortyTwoModel;
 use crate::games::forty_two::rules::{Entrant, FortyTwo, Level, MATCH_MODE, MatchSetup, Move};
 use crate::games::forty_two::text::{self as words, player_name};
-use crate::games::forty_two::view::FortyTwoView;
 use crate::games::forty_two::view::forms::Seating;
+use crate::games::forty_two::view::{FortyTwoView, pictures};
 use crate::ui::dialogs::Form;
-use crate::ui::{ActionEnum, Automatic, Command, Controls, GameController};
+use crate::ui::{ActionEnum, Automatic, Command, Controls, GameController, Picture};
 
 #[derive(Default)]
 pub struct MatchControls;
@@ -32,6 +32,10 @@ impl Controls for MatchControls {
     fn figures(tally: &Tally) -> Vec<Statistic> {
         let of_matches = words::matches::figures(tally).into_iter();
         of_matches.chain(FortyTwo::figures(tally)).collect()
+    }
+
+    fn pictures() -> Vec<Picture> {
+        vec![pictures::hand(), pictures::podium()]
     }
 
     fn commands() -> Vec<Command<Controller>> {

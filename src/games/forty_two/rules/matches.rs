@@ -121,7 +121,7 @@ mod tests {
     use serde_json::json;
 
     use super::*;
-    use crate::engine::{AnyRecord, Chance, Game, Name, Record};
+    use crate::engine::{AnyRecord, Chance, Digest, Game, Name, Record};
     use crate::games::forty_two::rules::{MATCH_MODE, Move, Setup};
     use crate::testing::{check_laws, record, seeded};
 
@@ -233,11 +233,24 @@ mod tests {
             play_round(&mut table, [-10, 20, 20]);
         }
         assert_eq!(table.state_json(false)["winners"], json!(["B", "C"]));
-        let tally = table.tally();
+        let tally = Digest::of(&table).own;
         assert_eq!(
             [tally.sum("matches-won"), tally.sum("wins")],
             [1, 5],
             "computers do not count"
+        );
+    }
+
+    #[test]
+    fn a_saved_match_keeps_its_result() {
+        let text = include_bytes!("../../../../tests/fixtures/v2/forty-two-match.parlor");
+        let state = crate::games::load(&text[..])
+            .unwrap()
+            .record
+            .state_json(false);
+        assert_eq!(
+            json!([state["winners"], state["players"][0]["points"]]),
+            json!([["Ada"], 801])
         );
     }
 

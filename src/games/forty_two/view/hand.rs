@@ -173,7 +173,8 @@ impl FortyTwoHand {
             imp.plates.remove(&plate);
         }
         // On a phone the podium needs their room.
-        imp.plates.set_visible(!imp.is_compact.get() || !model.is_over());
+        imp.plates
+            .set_visible(!imp.is_compact.get() || !model.is_over());
         let seats: Vec<Seat> = model.seats().iter().flatten().collect();
         for seat in seats.iter().filter(|seat| *seat.holder() != Holder::House) {
             imp.plates

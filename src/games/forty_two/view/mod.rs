@@ -3,6 +3,7 @@
 mod card;
 pub mod forms;
 mod hand;
+pub mod pictures;
 mod plate;
 mod scenery;
 mod seat_row;
@@ -138,8 +139,7 @@ impl FortyTwoView {
                 } else {
                     "game.place-bet"
                 };
-                // A past game's table has no actions.
-                bet.activate_action(action, None).ok();
+                bet.run_action(action, None);
             }
         ));
         imp.bet.watch(model, &["can-bet"], |bet, model| {

@@ -7,9 +7,9 @@ use super::throwing::{self, Throwing};
 use crate::engine::{Notebook, Record};
 use crate::games::rock_paper_scissors::model::RockPaperScissorsModel;
 use crate::games::rock_paper_scissors::rules::{Gesture, Move, Opponent, RockPaperScissors, Setup};
-use crate::games::rock_paper_scissors::view::RockPaperScissorsView;
+use crate::games::rock_paper_scissors::view::{RockPaperScissorsView, pictures};
 use crate::ui::dialogs::Form;
-use crate::ui::{ActionEnum, Command, Controls, GameController};
+use crate::ui::{ActionEnum, Command, Controls, GameController, Picture};
 
 #[derive(Default)]
 pub struct RockPaperScissorsControls {
@@ -22,6 +22,10 @@ impl Controls for RockPaperScissorsControls {
     type Game = RockPaperScissors;
     type Model = RockPaperScissorsModel;
     type View = RockPaperScissorsView;
+
+    fn pictures() -> Vec<Picture> {
+        vec![pictures::gestures()]
+    }
 
     fn commands() -> Vec<Command<Controller>> {
         Action::commands()

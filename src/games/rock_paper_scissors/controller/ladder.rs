@@ -6,15 +6,15 @@ use std::rc::Rc;
 use adw::prelude::*;
 
 use super::throwing::{self, Throwing};
-use crate::engine::{Described, Notebook, Section, Statistic, Tally};
+use crate::engine::{Described, Notebook, Record, Section, Statistic, Tally};
 use crate::games::rock_paper_scissors::model::RockPaperScissorsModel;
 use crate::games::rock_paper_scissors::rules::{
     Gesture, LADDER_MODE, MatchResult, Rival, RockPaperScissors, Setup, Standing,
 };
 use crate::games::rock_paper_scissors::text::ladder as words;
-use crate::games::rock_paper_scissors::view::RockPaperScissorsView;
+use crate::games::rock_paper_scissors::view::{RockPaperScissorsView, pictures};
 use crate::ui::dialogs::Form;
-use crate::ui::{ActionEnum, Command, Controls, GameController, Worker};
+use crate::ui::{ActionEnum, Command, Controls, GameController, Picture, Worker};
 
 #[derive(Default)]
 pub struct LadderControls {
@@ -50,6 +50,10 @@ impl Controls for LadderControls {
         words::figures(tally).into_iter().chain(of_rounds).collect()
     }
 
+    fn pictures() -> Vec<Picture> {
+        vec![pictures::gestures(), pictures::rivals()]
+    }
+
     fn commands() -> Vec<Command<Controller>> {
         Action::commands()
     }
@@ -75,7 +79,7 @@ impl Controls for LadderControls {
             .and_then(|record| Some((record.seed(), record.setup().rival?)));
         let result = controller
             .record()
-            .and_then(|record| record.game().result());
+            .and_then(|record| counted_result(&record));
         let last_result = controls.result.replace(result);
         if controls.seen.replace(present) != present || (last_result.is_some() && result.is_none())
         {
@@ -141,10 +145,18 @@ impl ActionEnum<Controller> for Action {
     }
 }
 
+/// A match that was taken over from a file or from the history is not the player's own.
+fn counted_result(record: &Record<RockPaperScissors>) -> Option<MatchResult> {
+    record
+        .game()
+        .result()
+        .filter(|_| record.marks().copied.is_none())
+}
+
 fn read_history(controller: &Controller) {
     controller.read_past_games(
         &controller.controls.reader,
-        |record| record.game().result(),
+        counted_result,
         |controller, results| {
             let past = Standing::default().with(results.into_iter().flatten());
             controller.controls.past.set(Some(past));
@@ -181,7 +193,7 @@ fn present_rival(controller: &Controller) -> Rival {
 fn next_rival(controller: &Controller) -> Option<Rival> {
     present_rival(controller)
         .next()
-        .filter(|next| *next <= standing(controller).reach())
+        .filter(|next| controller.model.can_climb() || *next <= standing(controller).reach())
 }
 
 fn begin(controller: &Rc<Controller>, rival: Rival) {

@@ -205,6 +205,14 @@ fn the_ladder_is_climbed_and_its_standing_comes_from_the_history() {
         assert_eq!(controller.model.mood(), Mood::Won);
         assert!(app.enabled(&FLOW[..3]).is_empty());
         assert_eq!(record_against(app, Rival::Boulder), "Won 1, lost 0");
+        let won = controller.record().unwrap().clone();
+        controller.replace(Some(record(r#"{"rival":"boulder"}"#, &[])));
+        controller.replace(Some(won.truncated(usize::MAX)));
+        assert_eq!(
+            record_against(app, Rival::Boulder),
+            "Won 1, lost 0",
+            "a copy does not count"
+        );
         app.click("Next Rival");
         app.assert_shows("Rival 2 of 6");
         app.activate("game.rock");

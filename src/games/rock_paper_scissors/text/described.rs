@@ -115,14 +115,18 @@ impl Described for RockPaperScissors {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::AnyRecord;
+    use crate::engine::Digest;
     use crate::games::rock_paper_scissors::INFO;
     use crate::testing::record;
 
     #[test]
     fn the_figures_say_who_cheated_and_the_tile_promises_no_learner() {
         let throws = [r#"{"do":"throw","player":"rock"}"#; 200];
-        let tally = record::<RockPaperScissors>(r#"{"opponent":"mixed"}"#, &throws).tally();
+        let tally = Digest::of(&record::<RockPaperScissors>(
+            r#"{"opponent":"mixed"}"#,
+            &throws,
+        ))
+        .own;
         let cheated = Statistic::new(
             "Times the computer cheated".into(),
             whole(tally.sum("cheats")),

@@ -2,6 +2,7 @@
 
 mod hands;
 mod panel;
+pub mod pictures;
 mod rungs;
 
 use std::cell::OnceCell;

@@ -121,9 +121,7 @@ impl HabitsPanel {
 
     fn choose_opponent(&self) {
         let choice = (self.imp().opponent.selected(), self.imp().cheat.is_active());
-        // The ladder and a past game's table have no such action.
-        self.activate_action("game.set-opponent", Some(&choice.to_variant()))
-            .ok();
+        self.run_action("game.set-opponent", Some(&choice.to_variant()));
         self.show_opponent();
     }
 
