@@ -6,7 +6,7 @@ use std::rc::Rc;
 use adw::prelude::*;
 
 use super::throwing::{self, Throwing};
-use crate::engine::{Described, Notebook, Record, Section, Statistic, Tally};
+use crate::engine::{AnyRecord, Described, Notebook, Record, Section, Statistic, Tally};
 use crate::games::rock_paper_scissors::model::RockPaperScissorsModel;
 use crate::games::rock_paper_scissors::rules::{
     Gesture, LADDER_MODE, MatchResult, Rival, RockPaperScissors, Setup, Standing,
