@@ -1,4 +1,4 @@
-//! The real program, killed and started twice over.
+//! The real program, killed, started twice over and started with odd arguments.
 #![cfg(feature = "gui")]
 
 #[path = "common/display.rs"]
@@ -186,4 +186,31 @@ fn a_signal_to_end_saves_what_is_missing_and_the_window_size() {
     assert_eq!(machine.saved().matches("\"throw\"").count(), throws);
     let settings = fs::read_to_string(machine.folder.path().join("glib-2.0/settings/keyfile"));
     assert!(settings.unwrap().contains("window-height"));
+}
+
+#[test]
+fn a_file_with_a_colon_in_its_name_opens() {
+    let (machine, _keeper) = Machine::new();
+    let record = include_str!("fixtures/v1/rock-paper-scissors.parlor");
+    fs::write(machine.folder.path().join("game:10.parlor"), record).unwrap();
+    let mut app = machine.command(env!("CARGO_BIN_EXE_parlor"));
+    let _app = Running(
+        app.current_dir(&machine.folder)
+            .arg("game:10.parlor")
+            .spawn()
+            .unwrap(),
+    );
+    let (save, start) = (
+        machine
+            .folder
+            .path()
+            .join("parlor/current/rock-paper-scissors.parlor"),
+        Instant::now(),
+    );
+    while !fs::read_to_string(&save)
+        .is_ok_and(|saved| saved.lines().count() == record.lines().count())
+    {
+        assert!(start.elapsed().as_secs() < 60, "the file was not opened");
+        std::thread::sleep(Duration::from_millis(50));
+    }
 }

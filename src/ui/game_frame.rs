@@ -274,6 +274,7 @@ impl GameFrame {
             for (class, breakpoint) in [("roomy", &imp.roomy), ("vast", &imp.vast)] {
                 let applies = bin.current_breakpoint() == Some(breakpoint.get());
                 imp.table.set_size_class(class, applies);
+                imp.status_bar.set_size_class(class, applies);
             }
             // When the frame and a game change their layouts at once, libadwaita drops the focus.
             if frame.is_mapped() {

@@ -12,10 +12,13 @@ mod imp {
         /// The game's name in records and actions.
         #[property(get)]
         pub(super) key: RefCell<String>,
+        /// What the player calls the game.
         #[property(get)]
         pub(super) title: RefCell<String>,
+        /// A line on what it is.
         #[property(get)]
         pub(super) tagline: RefCell<String>,
+        /// Whether a game is in progress.
         #[property(get)]
         pub(super) under_way: Cell<bool>,
         /// Where the game under way stands.

@@ -88,6 +88,11 @@ impl Today {
                 self,
                 move |_| today.read_diary(|_| {})
             ));
+            page.connect_unmap(glib::clone!(
+                #[weak(rename_to = today)]
+                self,
+                move |_| today.stop_coaches()
+            ));
             page.connect_shown(glib::clone!(
                 #[weak]
                 view,
@@ -196,6 +201,13 @@ impl Today {
                 move |canceled| (daily.par)(date.number(), canceled),
                 move |par| challenge.set_par(par.ok().flatten()),
             );
+        }
+    }
+
+    fn stop_coaches(&self) {
+        for coach in self.coaches.iter().filter(|coach| coach.is_running()) {
+            coach.cancel();
+            self.pars_of.set(None);
         }
     }
 

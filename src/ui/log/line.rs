@@ -31,6 +31,7 @@ mod imp {
         /// A short mark in the margin, such as the round's number. It may be empty.
         #[property(get)]
         pub(super) mark: RefCell<String>,
+        /// What happened.
         #[property(get)]
         pub(super) text: RefCell<String>,
         pub(super) tone: Cell<Tone>,

@@ -10,8 +10,10 @@ mod imp {
     #[properties(wrapper_type = super::Figure)]
     #[template(resource = "/io/github/parlor_games/Parlor/ui/figure.ui")]
     pub struct Figure {
+        /// What the value is.
         #[property(get, set)]
         caption: RefCell<String>,
+        /// The value, as text.
         #[property(get, set)]
         value: RefCell<String>,
     }

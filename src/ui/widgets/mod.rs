@@ -12,7 +12,7 @@ mod title;
 
 use glib::prelude::*;
 
-use crate::ui::PageState;
+use crate::ui::{PageState, ViewExt};
 pub use canvas::{Canvas, Pose};
 pub use die::Die;
 pub use ending::{Ending, Mood};
@@ -33,8 +33,13 @@ pub fn panel_toggle(
         .bidirectional()
         .sync_create()
         .build();
+    // Beside the table it grows with the window. Over the table, it would be as wide as it may.
+    let width_over_table = split.max_sidebar_width();
+    split.watch(split, &["collapsed"], move |split, _| {
+        split.set_max_sidebar_width(width_over_table * if split.is_collapsed() { 1.0 } else { 2.0 })
+    });
     let button = gtk::ToggleButton::builder()
-        .icon_name("parlor-statistics-symbolic")
+        .icon_name("parlor-panel-symbolic")
         .tooltip_text(name);
     let button = button.focus_on_click(false).build();
     split

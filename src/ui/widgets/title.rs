@@ -13,8 +13,10 @@ mod imp {
     #[properties(wrapper_type = super::Title)]
     #[template(resource = "/io/github/parlor_games/Parlor/ui/title.ui")]
     pub struct Title {
+        /// The first line.
         #[property(get, set)]
         title: RefCell<String>,
+        /// The second line, or nothing.
         #[property(get, set)]
         subtitle: RefCell<String>,
         #[template_child]
