@@ -294,7 +294,7 @@ impl GameFrame {
                 if frame.model().busy() && !around.any(|part| part.has_css_class(USABLE_WHILE_BUSY))
                 {
                     click.set_state(gtk::EventSequenceState::Claimed);
-                    let _ = frame.activate_action("game.skip", None);
+                    frame.run_action("game.skip", None);
                 }
             }
         ));
