@@ -271,6 +271,10 @@ impl GameFrame {
         });
         self.watch(&*imp.breakpoints, &["current-breakpoint"], |frame, bin| {
             let imp = frame.imp();
+            imp.header.set_size_class(
+                "crowded",
+                bin.current_breakpoint() == Some(imp.narrow.get()),
+            );
             for (class, breakpoint) in [("roomy", &imp.roomy), ("vast", &imp.vast)] {
                 let applies = bin.current_breakpoint() == Some(breakpoint.get());
                 imp.table.set_size_class(class, applies);

@@ -150,7 +150,7 @@ fn mode_list(heading: &Heading) -> Option<gtk::ListBox> {
         row.set_subtitle(&choice.summary);
         if choice.key == heading.mode {
             let mark = gtk::Image::from_icon_name("object-select-symbolic");
-            mark.set_accessible_name(&tr!("On show now"));
+            mark.set_accessible_name(&tr!("Current mode"));
             row.add_suffix(&mark);
         }
         list.append(&row);

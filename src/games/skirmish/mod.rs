@@ -39,7 +39,7 @@ pub const INFO: GameInfo = GameInfo {
                 tr!("Six fights of pure tactics, where every threat is on show"),
             ),
             Mode::daily::<quest::controller::QuestControls>(
-                trc!("Skirmish mode", "Quest"),
+                trc!("skirmish mode", "Quest"),
                 tr!("One fight, on the same board for everyone"),
             ),
         ]

@@ -196,7 +196,15 @@ impl CrapsModel {
                 actual = signed(gain),
                 expected = decimal(-cost, 1)
             );
-            update!(self, ending = ending, summary = summary);
+            update!(
+                self,
+                ending = ending,
+                summary = if rolls > 0 {
+                    summary
+                } else {
+                    play::prompt(game)
+                }
+            );
             if !self.over() {
                 self.page_state().say(play::prompt(game));
             }

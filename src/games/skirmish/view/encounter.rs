@@ -213,7 +213,12 @@ fn on_offer(kind: &CreatureModel) -> gtk::Button {
     let row = gtk::Box::new(gtk::Orientation::Horizontal, 10);
     row.append(&parts::token(kind, Look::portrait));
     row.append(&words);
-    row.append(&gtk::Image::from_icon_name("list-add-symbolic"));
+    row.append(
+        &gtk::Image::builder()
+            .icon_name("list-add-symbolic")
+            .accessible_role(gtk::AccessibleRole::Presentation)
+            .build(),
+    );
     let button = gtk::Button::builder().child(&row).has_frame(false).build();
     describe(&button, kind);
     button.set_accessible_name(&tr!("Add {name}", name = kind.name()));

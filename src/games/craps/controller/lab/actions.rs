@@ -127,7 +127,7 @@ fn delete(lab: &Rc<Lab>, listed: &Listed) {
         return;
     };
     Question::new(
-        &tr!("Delete {name}?", name = listed.name),
+        &tr!("Delete “{system}”?", system = listed.name),
         &tr!("The system will be gone for good."),
         &tr!("_Delete"),
     )
