@@ -80,13 +80,17 @@ fn offer_sound_part(shell: &Rc<Shell>, name: &str, record: Box<dyn AnyRecord>, t
         record.move_count(),
         reason = trouble.to_string()
     );
-    let (opener, record) = (shell.clone(), Cell::new(Some(record)));
-    Question::new(
+    let question = Question::new(
         &tr!("“{file}” Is Damaged", file = name),
         &body,
         &tr!("C_ontinue"),
-    )
-    .ask(shell.window(), move || {
+    );
+    ask_to_continue(shell, question, record);
+}
+
+fn ask_to_continue(shell: &Rc<Shell>, question: Question, record: Box<dyn AnyRecord>) {
+    let (opener, record) = (shell.clone(), Cell::new(Some(record)));
+    question.ask(shell.window(), move || {
         if let Some(record) = record.take() {
             continue_with(&opener, record);
         }
@@ -97,9 +101,19 @@ fn offer_sound_part(shell: &Rc<Shell>, name: &str, record: Box<dyn AnyRecord>, t
 pub fn follow_window(shell: &Rc<Shell>) {
     let weak = Rc::downgrade(shell);
     shell.window().connect_play_on(move |record| {
-        if let Some(shell) = weak.upgrade() {
-            continue_with(&shell, record);
+        let Some(shell) = weak.upgrade() else { return };
+        let live = shell.controller(record.mode()).copy_of_record();
+        if record.marks().today.is_some()
+            || !live.is_some_and(|live| live.is_played() && !live.is_over())
+        {
+            return continue_with(&shell, record);
         }
+        let question = Question::new(
+            &tr!("Continue From Here?"),
+            &tr!("The game under way moves to the history."),
+            &tr!("C_ontinue"),
+        );
+        ask_to_continue(&shell, question, record);
     });
 }
 

@@ -152,6 +152,12 @@ fn mode_list(heading: &Heading) -> Option<gtk::ListBox> {
             let mark = gtk::Image::from_icon_name("object-select-symbolic");
             mark.set_accessible_name(&tr!("Current mode"));
             row.add_suffix(&mark);
+            // On X11 without a compositor, a popover stays black until something in it changes.
+            row.connect_map(|row| {
+                row.after_frames(2, |row| {
+                    row.set_state_flags(gtk::StateFlags::SELECTED, false)
+                })
+            });
         }
         list.append(&row);
     }

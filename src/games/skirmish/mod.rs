@@ -40,7 +40,7 @@ pub const INFO: GameInfo = GameInfo {
             ),
             Mode::daily::<quest::controller::QuestControls>(
                 trc!("skirmish mode", "Quest"),
-                tr!("One fight, on the same board for everyone"),
+                tr!("One Skirmish fight, on the same board for everyone"),
             ),
         ]
     },

@@ -133,6 +133,23 @@ impl Form {
 
     /// Fills a row's list with these choices, and selects one.
     pub fn offer(row: &adw::ComboRow, choices: impl IntoIterator<Item = String>, selected: usize) {
+        // The usual list cuts its choices short after 20 characters.
+        let factory = gtk::SignalListItemFactory::new();
+        factory.connect_setup(|_, item| {
+            let Some(item) = item.downcast_ref::<gtk::ListItem>() else {
+                return;
+            };
+            let label = gtk::Label::builder()
+                .xalign(0.0)
+                .wrap(true)
+                .max_width_chars(32)
+                .build();
+            item.property_expression("item")
+                .chain_property::<gtk::StringObject>("string")
+                .bind(&label, "label", gtk::Widget::NONE);
+            item.set_child(Some(&label));
+        });
+        row.set_list_factory(Some(&factory));
         row.set_use_markup(false);
         row.set_model(Some(&gtk::StringList::from_iter(choices)));
         row.set_selected(selected as u32);

@@ -56,8 +56,9 @@ impl<C: Controls> ActionEnum<Story<C>> for Action {
                 Command::unlisted(|story: &Rc<Story<C>>| story.set_playing(!story.is_playing.get()))
                     .checked(|story| story.is_playing.get())
             }
-            Self::Continue => Command::unlisted(|story: &Rc<Story<C>>| story.play_on())
-                .when(|story| !(story.is_at_end() && story.record.is_over())),
+            Self::Continue => {
+                Command::unlisted(|story: &Rc<Story<C>>| story.play_on()).when(Story::can_continue)
+            }
         }
     }
 }
@@ -164,6 +165,14 @@ impl<C: Controls> Story<C> {
                 .set(Some(glib::timeout_add_local_once(TIME_PER_STEP, next)));
         }
         self.refresh();
+    }
+
+    /// A copy of one of Today's games would show its dice to come, until that game is over.
+    fn can_continue(&self) -> bool {
+        match self.record.is_over() {
+            true => !self.is_at_end(),
+            false => self.record.marks().today.is_none(),
+        }
     }
 
     fn play_on(&self) {

@@ -98,7 +98,9 @@ impl TodayModel {
         self.imp().streak_days.set(streak);
         let note = match chosen == now.date {
             true => {
-                tr!("Everyone gets the same games today. Your first try counts, without hints.")
+                tr!(
+                    "Everyone gets the same games today. Your first try counts, without hints. Par is what the computer makes of the same game."
+                )
             }
             false => {
                 tr!("A past day can be played for practice. It does not count toward the streak.")

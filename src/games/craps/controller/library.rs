@@ -95,6 +95,15 @@ pub fn edit(
     rules: &[Rule],
     saved: impl Fn(String) + 'static,
 ) {
+    let taken: Vec<_> = all(context)
+        .into_iter()
+        .filter(|listed| file.is_none() || listed.file != file)
+        .map(|listed| listed.name)
+        .collect();
+    let mut names = [name.to_owned()]
+        .into_iter()
+        .chain((2..).map(|number| format!("{name} {number}")));
+    let name = &names.find(|name| !taken.contains(name)).unwrap_or_default();
     let form = Form::new(&tr!("Betting System"), &tr!("_Save"));
     let (rows, owner) = (SystemForm::new(&form, name, rules), context.clone());
     form.present(&context.window, move || {

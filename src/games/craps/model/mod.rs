@@ -132,7 +132,7 @@ mod imp {
         /// The bet that the buttons under the table act on.
         #[property(get)]
         pub(super) selected_text: RefCell<String>,
-        /// What calling that bet would do: "Off" or "Working".
+        /// What calling that bet would do: "Call Off" or "Turn On".
         #[property(get)]
         pub(super) call_label: RefCell<String>,
         /// The guide's next step, or the system that is being followed.
@@ -331,9 +331,9 @@ impl CrapsModel {
         self.advice().show(&game, spot, offer);
         let call_label = match game.is_off(selected) && game.stake(selected) > 0 {
             // Translators: a button that makes a craps bet count on the next roll.
-            true => trc!("craps call", "Working"),
+            true => trc!("craps call", "Turn On"),
             // Translators: a button that makes a craps bet sit out the next roll.
-            false => trc!("craps call", "Off"),
+            false => trc!("craps call", "Call Off"),
         };
         update!(
             self,

@@ -70,7 +70,7 @@ impl Described for Craps {
             Statistic::new(tr!("Passes"), whole(tally.sum("wins"))),
             Statistic::new(tr!("Misses"), whole(tally.sum("losses"))),
             Statistic::new(tr!("Chips won or lost"), signed(tally.sum("net"))),
-            Statistic::new(tr!("Best roll"), signed(tally.best("roll").unwrap_or(0))),
+            Statistic::new(tr!("Biggest win"), signed(tally.best("roll").unwrap_or(0))),
         ]
     }
 }

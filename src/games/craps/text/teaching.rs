@@ -52,7 +52,9 @@ pub fn guide(game: &Craps, has_seen_odds_decided: bool) -> Advice {
             None,
         ),
         (None, 0, _) => (
-            tr!("Step 1 of 4. Click the Pass line, to bet that the dice will pass."),
+            tr!(
+                "Step 1 of 4. Each round begins with a bet on Pass, the basic bet of craps. Click it."
+            ),
             Some(Spot::PASS),
         ),
         (None, ..) => (
@@ -67,7 +69,7 @@ pub fn guide(game: &Craps, has_seen_odds_decided: bool) -> Advice {
         ),
         (Some(point), _, Some(odds)) => (
             tr!(
-                "Step 3 of 4. The point is {point}. Click Odds, behind your bet: the house pays them fairly.",
+                "Step 3 of 4. The point is {point}. Now add Pass Odds, a second bet on the point that the house pays fairly.",
                 point = point
             ),
             Some(odds),

@@ -31,9 +31,13 @@ impl Described for Qwixx {
         let mut figures = vec![
             Statistic::new(tr!("Games finished"), whole(tally.sum("games"))),
             Statistic::new(tr!("Rolls"), whole(tally.sum("rolls"))),
-            Statistic::new(tr!("Games against computers"), whole(tally.sum("contests"))),
-            Statistic::new(tr!("Wins against computers"), whole(tally.sum("wins"))),
         ];
+        if tally.sum("contests") > 0 {
+            figures.extend([
+                Statistic::new(tr!("Games against computers"), whole(tally.sum("contests"))),
+                Statistic::new(tr!("Wins against computers"), whole(tally.sum("wins"))),
+            ]);
+        }
         if let Some(best) = tally.best("score") {
             figures.push(Statistic::new(tr!("Best score"), whole(best)));
         }

@@ -6,8 +6,8 @@ use adw::prelude::*;
 use super::rule::RuleRow;
 use crate::games::craps::coach::system::{Amount, MAX_RULES, Rule, Selection, System};
 use crate::games::craps::rules::Spot;
-use crate::ui::Ui;
 use crate::ui::dialogs::{Form, Problem};
+use crate::ui::{Ui, ViewExt};
 
 /// A system's name, and a row for each rule that reads as a sentence.
 pub struct SystemForm {
@@ -29,7 +29,7 @@ impl SystemForm {
             this.add(rule);
         }
         if rules.is_empty() {
-            this.add_fresh();
+            this.add(&fresh_rule()).widget().set_expanded(true);
         }
         ui.get::<gtk::Button>("add").connect_clicked(glib::clone!(
             #[weak]
@@ -56,12 +56,12 @@ impl SystemForm {
             for row in self.rows.borrow().iter() {
                 row.widget().set_expanded(false);
             }
-            let row = self.add(&Rule::new(
-                Selection::of(Spot::PASS),
-                Amount::Units(vec![1]),
-            ));
+            let row = self.add(&fresh_rule());
             row.widget().set_expanded(true);
-            row.widget().grab_focus();
+            // Once it has its size, so that the focus scrolls all of it into view.
+            row.widget().after_frames(20, |row| {
+                row.grab_focus();
+            });
         }
     }
 
@@ -84,4 +84,8 @@ impl SystemForm {
         self.rows.borrow_mut().push(row.clone());
         row
     }
+}
+
+fn fresh_rule() -> Rule {
+    Rule::new(Selection::of(Spot::PASS), Amount::Units(vec![1]))
 }
