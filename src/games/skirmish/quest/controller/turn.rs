@@ -6,7 +6,7 @@ use super::{Controller, play};
 use crate::games::skirmish::quest::coach;
 use crate::games::skirmish::quest::model::{Panel, Screen};
 use crate::games::skirmish::quest::rules::{Deed, Error, HEROES, Move, Square, Verb};
-use crate::games::skirmish::quest::text::{Narrator, board as words};
+use crate::games::skirmish::quest::text::{Narrator, board as words, names};
 use crate::i18n::translate::list;
 use crate::ui::dialogs::alert::Question;
 use crate::ui::{ActionEnum, Command};
@@ -145,9 +145,12 @@ fn activate_square(controller: &Rc<Controller>, index: u32) {
             controller.page_state.refuse(reason.to_string());
         }
         // With no pointer to hover, a tap is the way to ask what something is.
-        _ => {
+        (_, who, _) => {
             board.point_at(Some(at));
-            controller.page_state.say(board.detail().replace('\n', " "));
+            let kind = who.and_then(|who| fight.creature(who).kind);
+            controller
+                .page_state
+                .say(kind.map_or_else(|| board.detail().replace('\n', " "), names::introduction));
         }
     }
 }

@@ -75,6 +75,9 @@ mod imp {
         /// About the square under the pointer, or else the hero in hand.
         #[property(get)]
         pub(super) detail: RefCell<String>,
+        /// The tricks of the monsters on this road.
+        #[property(get)]
+        pub(super) tricks: RefCell<String>,
         /// The name of the weapon of the hero in hand.
         #[property(get)]
         pub(super) weapon: RefCell<String>,
@@ -258,6 +261,11 @@ impl BoardModel {
             card.show_hero(&quest, &fight, hero);
             card.mark(hero == self.selected() && *quest.phase() == Phase::Party);
         }
+        let tricks = quest
+            .road()
+            .monsters
+            .iter()
+            .map(|kind| names::introduction(*kind));
         let goal = match (fight.boss().and_then(|boss| boss.kind), fight.goal()) {
             (Some(boss), _) => tr!("Fell the boss: {name}", name = names::monster(boss)),
             (_, Some(goal)) => names::goal_progress(goal, fight.feats()),
@@ -278,6 +286,7 @@ impl BoardModel {
                 left = fight.supplies()
             ),
             goal = goal,
+            tricks = tricks.collect::<Vec<_>>().join("\n"),
             weapon = names::arms(fight.hero(self.selected()).arms)
         );
         if self.imp().moving.get().is_none() {

@@ -137,10 +137,7 @@ impl CardModel {
 
     pub(super) fn show_road(&self, quest: &Quest, road: &Road) {
         let title = list(road.monsters.iter().map(|kind| names::monster(*kind)));
-        let tricks = road
-            .monsters
-            .iter()
-            .map(|kind| names::explained(names::monster(*kind), names::trick(*kind)));
+        let tricks = road.monsters.iter().map(|kind| names::introduction(*kind));
         let goal = road
             .goal
             .map(|goal| tr!("Side goal: {goal}", goal = names::goal(goal)));

@@ -34,12 +34,12 @@ struct Pressure {
 impl Dealer<'_> {
     fn pressure(&self) -> Pressure {
         let stage = usize::from(self.stage) - 1;
+        // Steady arrivals keep every round a puzzle, and a small crowd keeps a slip from snowballing.
         let (opening, arrivals, crowd, veterans, second_thoughts, boss_hp) = match self.level {
-            Level::Easy => (2, 100, 5, 0, 2, 0),
-            Level::Normal => (3, 150, 6, 0, 2, 1),
-            Level::Hard => (4, 235, 9, 5, 0, 5),
+            Level::Easy => (2, 150, 4 + stage / 3, 0, 3, 0),
+            Level::Normal => (3, 200, 5 + stage / 2, 0, 2, 1),
+            Level::Hard => (4, 235 + 12 * stage, 9, 5, 0, 5),
         };
-        let arrivals = arrivals + 12 * stage;
         let is_last = self.stage == FIGHTS;
         Pressure {
             opening: opening + usize::from(stage >= 3 && !is_last),

@@ -112,6 +112,7 @@ impl Fight {
         };
         self.creatures[hero].at.is_some()
             && state.may_act
+            && !self.monster_squares.is_empty()
             && (state.may_walk || self.targets(hero, Verb::Act).any(touches_monster))
     }
 

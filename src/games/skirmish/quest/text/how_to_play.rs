@@ -44,7 +44,7 @@ pub fn sections() -> Vec<Section> {
         ),
         Section::new(
             trc!("quest rules", "Monsters"),
-            lines(Kind::ALL.map(|kind| explained(names::monster(kind), names::trick(kind)))),
+            lines(Kind::ALL.map(names::introduction)),
         ),
         Section::new(
             trc!("quest rules", "Gifts"),

@@ -237,3 +237,8 @@ pub fn explained(name: String, explanation: String) -> String {
         explanation = explanation
     )
 }
+
+/// A monster's name and its trick.
+pub fn introduction(kind: Kind) -> String {
+    explained(monster(kind), trick(kind))
+}

@@ -214,7 +214,7 @@ pub fn draw_way(cr: &Context, within: Rect, won: u8) {
         }
         fill_edged(
             cr,
-            palette.ground,
+            palette.ground.lighter(if fight < won { 0.0 } else { 0.35 }),
             if fight < won { Color::GOLD } else { Color::INK },
             2.0,
         );
