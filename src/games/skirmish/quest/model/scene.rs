@@ -88,7 +88,7 @@ impl Scene {
 }
 
 /// What clicks do for a hero. Unless the player has picked a verb, a hero walks where possible and
-/// attacks only monsters, so that a click on an ally selects it.
+/// attacks only monsters, so that a click on an ally or a wagon never harms it.
 pub fn offers(fight: &Fight, hero: usize, picked: Option<Verb>) -> Vec<Deed> {
     let deeds = |verb| {
         fight
@@ -98,7 +98,7 @@ pub fn offers(fight: &Fight, hero: usize, picked: Option<Verb>) -> Vec<Deed> {
     if let Some(verb @ (Verb::Act | Verb::Disarm)) = picked {
         return deeds(verb).collect();
     }
-    let taken = fight.targets(hero, Verb::Walk) | fight.party_squares();
+    let taken = fight.targets(hero, Verb::Walk) | fight.party_squares() | fight.terrain().wagons;
     let attacks =
         deeds(Verb::Act).filter(|deed| !taken.has(deed.at) && fight.affects_monsters(*deed));
     deeds(Verb::Walk).chain(attacks).collect()

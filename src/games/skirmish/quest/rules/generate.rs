@@ -38,7 +38,7 @@ impl Dealer<'_> {
         let (opening, arrivals, crowd, veterans, second_thoughts, boss_hp) = match self.level {
             Level::Easy => (2, 150, 4 + stage / 3, 0, 3, 0),
             Level::Normal => (3, 200, 5 + stage / 2, 0, 2, 1),
-            Level::Hard => (4, 235 + 12 * stage, 9, 5, 0, 5),
+            Level::Hard => (4, 242 + 12 * stage, 9, 5, 0, 5),
         };
         let is_last = self.stage == FIGHTS;
         Pressure {
@@ -196,7 +196,12 @@ impl Dealer<'_> {
         }
         let ground = terrain.ground();
         let is_joined = Area::from(ground.into_iter().next()).spread(40, ground) == ground;
-        let is_open = |wagon: Square| (wagon.neighbors() & ground).size() >= 2;
+        // A wagon in a long barrier could be raided from a side that no hero gets to in time.
+        let is_open = |wagon: Square| {
+            let mut sides = wagon.neighbors() & ground;
+            let near_first = Area::from(sides.next()).spread(6, ground);
+            !sides.is_empty() && (sides - near_first).is_empty()
+        };
         (is_joined && terrain.wagons.into_iter().all(is_open)).then_some(terrain)
     }
 

@@ -256,7 +256,7 @@ pub fn powers(fight: &Fight, hero: usize) -> String {
         .into_iter()
         .chain(gifts)
         .collect::<Vec<_>>()
-        .join(" ")
+        .join("\n")
 }
 
 /// What a hero can still do in this round.

@@ -24,11 +24,11 @@ pub fn palette(land: Land) -> Palette {
             ["quest/oak", "quest/boulder"],
         ),
         Land::Fen => (
-            [0x5b8077, 0x9db88a, 0x1d2c2e, 0x3d5a73, 0xb9d3b8],
+            [0x6e9282, 0x9db88a, 0x1d2c2e, 0x3d5a73, 0xb9d3b8],
             ["quest/willow", "quest/menhir"],
         ),
         Land::Cinders => (
-            [0x6d6069, 0x3f353f, 0x241a20, 0x3a1f3d, 0xf08a4b],
+            [0x7d6f76, 0x3f353f, 0x241a20, 0x3a1f3d, 0xf08a4b],
             ["quest/crag", "quest/basalt"],
         ),
     };
