@@ -32,7 +32,10 @@ impl StartForm {
             .party
             .clone()
             .unwrap_or_else(|| ready_made_party().into());
-        let choices: gtk::StringList = heroes.iter().map(names::hero).collect();
+        let choices: gtk::StringList = heroes
+            .iter()
+            .map(|hero| [names::hero(hero), names::weapon(&hero.weapon)].join(" · "))
+            .collect();
         let seats = std::array::from_fn(|seat| {
             let row = hero_row(&heroes, &choices);
             row.set_selected(
@@ -73,10 +76,8 @@ impl StartForm {
 }
 
 fn hero_row(heroes: &Rc<[Character]>, choices: &gtk::StringList) -> adw::ComboRow {
-    let row = adw::ComboRow::builder()
-        .model(choices)
-        .use_markup(false)
-        .build();
+    let row: adw::ComboRow = Ui::load("quest/hero-row").get("row");
+    row.set_model(Some(choices));
     let (portrait, heroes) = (Canvas::decoration(), heroes.clone());
     portrait.set_size_request(40, 40);
     row.add_prefix(&portrait);
@@ -86,8 +87,11 @@ fn hero_row(heroes: &Rc<[Character]>, choices: &gtk::StringList) -> adw::ComboRo
         };
         let avatar = hero.portrait();
         portrait.paint(move |cr, within, _| token::draw(cr, within, avatar, Rank::Hero));
-        row.set_title(&names::weapon(&hero.weapon));
-        row.set_subtitle(&names::prowess(hero));
+        row.set_title(&names::hero(hero));
+        row.set_subtitle(&names::explained(
+            names::weapon(&hero.weapon),
+            names::prowess(hero),
+        ));
     });
     row
 }

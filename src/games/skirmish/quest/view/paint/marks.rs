@@ -22,9 +22,6 @@ pub fn draw_below(cr: &Context, within: Rect, scene: &Scene) {
             cr.circle(cell(square).center(), 0.075);
             fill_edged(cr, Color::WHITE, Color::INK.faded(0.4), 0.015);
         }
-        for fire in scene.fight.terrain().fire {
-            floor::draw_fire(cr, cell(fire));
-        }
         for mark in scene.fight.marks() {
             draw_omen(cr, cell(mark.at), portrait_of(mark.kind));
         }
@@ -43,6 +40,9 @@ pub fn draw_below(cr: &Context, within: Rect, scene: &Scene) {
             cr.fill_with(Color::GOLD.faded(0.6));
             cr.rounded(cell(at).inset(0.03), 0.14);
             cr.stroke_with(Color::GOLD, 0.05);
+        }
+        for fire in scene.fight.terrain().fire {
+            floor::draw_fire(cr, cell(fire));
         }
         for square in scene
             .preview
