@@ -240,3 +240,29 @@ fn a_simulated_session_replays_to_the_chips_that_simulate_reports() {
     assert!(simulate(&["iron-crss"])[1].contains("the built-in systems are"));
     assert!(simulate(&["--unit", "5", "inside"])[1].contains("the unit must be from 15"));
 }
+
+#[test]
+#[cfg_attr(debug_assertions, ignore = "needs an optimized build")]
+fn a_date_has_the_same_pars_on_any_machine() {
+    let par = |date: u32, game: &str, setup: Value| {
+        let header = json!({"parlor": 2, "game": game, "seed": date, "setup": setup}).to_string();
+        let answers = replay(&[], &[&[&*header][..], &[r#"{"do":"auto"}"#; 200]].concat()).0;
+        answers
+            .into_iter()
+            .rfind(|answer| answer["state"]["over"] == true)
+            .unwrap()["state"]
+            .take()
+    };
+    for (date, qwixx, quest) in [
+        (20270131, 72, 514),
+        (20280229, 88, 714),
+        (20301225, 106, 714),
+    ] {
+        let solo = json!({"rules": "official", "players": [{"name": "A"}]});
+        assert_eq!(par(date, "qwixx", solo)["players"][0]["score"], qwixx);
+        assert_eq!(
+            par(date, "quest", json!({"level": "normal", "single": true}))["score"],
+            quest
+        );
+    }
+}

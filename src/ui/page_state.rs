@@ -107,7 +107,7 @@ impl PageState {
 
     /// Tells a screen reader.
     pub fn announce(&self, text: &str) {
-        self.emit_announced(&text.to_owned());
+        self.emit_announced(text);
     }
 
     /// Tells both the status bar and a screen reader.

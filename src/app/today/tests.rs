@@ -68,18 +68,18 @@ fn practice_and_copies_are_no_days_played() {
     assert!(diary.days_played().is_empty());
 }
 
+/// `tests/replay.rs` pins the pars of Qwixx, whose solver needs an optimized build.
 #[test]
-#[ignore = "solves Qwixx, which needs an optimized build"]
-fn a_date_always_has_the_same_pars() {
-    let par = |mode, date| {
-        (modes::get(mode).mode.daily.unwrap().par)(date, &AtomicBool::new(false))
-            .unwrap()
-            .scores[0]
-            .value
-    };
-    let pars = [20270131, 20280229, 20301225]
-        .map(|date| [par("today-qwixx", date), par("today-quest", date)]);
-    assert_eq!(pars, [[0; 2]; 3]);
+fn a_date_always_has_the_same_games_and_par() {
+    let daily = |mode| modes::get(mode).mode.daily.unwrap();
+    let par = (daily("today-quest").par)(20270131, &AtomicBool::new(false)).unwrap();
+    assert_eq!(par.scores[0].value, 514);
+    let mut qwixx = (daily("today-qwixx").begin)(20270131);
+    qwixx.play_line(br#"{"do":"roll"}"#).unwrap();
+    assert_eq!(
+        qwixx.last_move_json()["dice"],
+        serde_json::json!([2, 6, 1, 6, 3, 2])
+    );
 }
 
 fn open_today(app: &TestApp, clock: fn() -> Now) {

@@ -45,5 +45,12 @@ pub const INFO: GameInfo = GameInfo {
         ]
     },
     #[cfg(feature = "bench")]
-    benchmarks: coach::bench::ALL,
+    benchmarks: &[
+        coach::bench::ESTIMATE,
+        coach::bench::ENCOUNTERS,
+        coach::bench::TACTICS,
+        quest::coach::bench::LEVELS,
+        quest::coach::bench::PARTIES,
+        quest::coach::bench::HINT,
+    ],
 };

@@ -11,6 +11,9 @@ use crate::games::craps::rules::{Bet, Spot};
 use crate::games::craps::text::spots;
 use crate::ui::ViewExt;
 
+/// Whether a bet is in a group.
+type Belongs = fn(Bet) -> bool;
+
 mod imp {
     use super::*;
 
@@ -111,7 +114,7 @@ impl CrapsBetList {
             .watch(self.model().in_play(), &["n-items"], |list, spots| {
                 list.set_visible(spots.n_items() > 0)
             });
-        let groups: [(String, fn(Bet) -> bool); 8] = [
+        let groups: [(String, Belongs); 8] = [
             (tr!("Line Bets and Odds"), |bet| bet < Bet::Place),
             (bet_name(Bet::Place), |bet| bet == Bet::Place),
             (bet_name(Bet::Buy), |bet| bet == Bet::Buy),
@@ -130,7 +133,7 @@ impl CrapsBetList {
         }
     }
 
-    fn group(&self, title: &str, belongs: fn(Bet) -> bool) -> adw::ExpanderRow {
+    fn group(&self, title: &str, belongs: Belongs) -> adw::ExpanderRow {
         let (group, is_filled) = (
             adw::ExpanderRow::builder()
                 .use_markup(false)

@@ -2,30 +2,26 @@ use super::yardsticks::{long_run, long_run_against_simple_monsters};
 use super::{Difficulty, Tactics, chance_to_win, pick_encounter};
 use crate::engine::bench::{Benchmark, report, timed};
 use crate::engine::{Chance, Game};
-use crate::games::skirmish::quest::coach::bench as quest;
 use crate::games::skirmish::roster::csv::built_in;
 use crate::games::skirmish::rules::{Character, Monster, Setup, Skirmish, Weapon};
 
-pub const ALL: &[Benchmark] = &[
-    Benchmark {
-        name: "skirmish-estimate",
-        about: "The chance to win of four heroes against six monsters, beside a long run",
-        run: estimate,
-    },
-    Benchmark {
-        name: "skirmish-encounters",
-        about: "How often Easy, Fair and Deadly encounters are won, by party",
-        run: encounters,
-    },
-    Benchmark {
-        name: "skirmish-tactics",
-        about: "The monsters' wins, beside those of monsters that attack the nearest hero",
-        run: tactics,
-    },
-    quest::LEVELS,
-    quest::PARTIES,
-    quest::HINT,
-];
+pub const ESTIMATE: Benchmark = Benchmark {
+    name: "skirmish-estimate",
+    about: "The chance to win of four heroes against six monsters, beside a long run",
+    run: estimate,
+};
+
+pub const ENCOUNTERS: Benchmark = Benchmark {
+    name: "skirmish-encounters",
+    about: "How often Easy, Fair and Deadly encounters are won, by party",
+    run: encounters,
+};
+
+pub const TACTICS: Benchmark = Benchmark {
+    name: "skirmish-tactics",
+    about: "The monsters' wins, beside those of monsters that attack the nearest hero",
+    run: tactics,
+};
 
 fn fight(party: &[Character], monsters: Vec<Monster>) -> Skirmish {
     let (size, party) = (10, party.to_vec());
