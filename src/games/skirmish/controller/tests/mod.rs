@@ -1,3 +1,4 @@
+mod beside_quest;
 mod camp;
 mod fight;
 

@@ -2,10 +2,9 @@ use adw::prelude::*;
 
 use super::*;
 use crate::engine::{Described, Record};
-use crate::games::skirmish::controller::SkirmishControls;
-use crate::games::skirmish::quest::coach::{self, yardsticks};
+use crate::games::skirmish::quest::coach;
 use crate::games::skirmish::quest::model::{Panel, Screen};
-use crate::games::skirmish::quest::rules::{Deed, Level, Phase, Setup, Square, Verb};
+use crate::games::skirmish::quest::rules::{Deed, Level, Phase, Setup, Square};
 use crate::testing::app::{TestApp, window_test};
 
 const FIXTURE: &str = include_str!("../../../../../tests/fixtures/v2/quest.parlor");
@@ -215,51 +214,5 @@ fn rewards_and_roads_are_chosen_and_the_end_tells_the_story() {
             ),
             (Level::Hard, false, "Linnet")
         );
-    });
-}
-
-#[test]
-fn a_quest_resumes_beside_a_classic_fight_and_counts_in_statistics() {
-    window_test(|app| {
-        let classic = app.open::<SkirmishControls>();
-        let text: String = crate::testing::fixture("skirmish")
-            .split_inclusive('\n')
-            .take(2)
-            .collect();
-        classic.replace(
-            crate::games::load(text.as_bytes())
-                .unwrap()
-                .record
-                .downcast(),
-        );
-        app.settle();
-        let controller = app.open::<QuestControls>();
-        controller.replace(Some(yardsticks::play_out(
-            &Setup::default(),
-            1,
-            yardsticks::brawler,
-            |_, _| {},
-        )));
-        open_single(app);
-        let walk = controller
-            .game()
-            .unwrap()
-            .fight()
-            .deeds()
-            .find(|deed| deed.verb == Verb::Walk);
-        perform(app, walk.unwrap());
-        let before = (classic.game(), controller.game());
-        drop((classic, controller));
-        app.restart();
-        assert_eq!(
-            (
-                app.open::<SkirmishControls>().game(),
-                app.open::<QuestControls>().game()
-            ),
-            before
-        );
-        app.assert_shows("End Turn now");
-        app.activate("app.statistics");
-        app.wait_until("the figures are in", || app.shows("Best score on Normal"));
     });
 }
