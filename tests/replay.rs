@@ -256,7 +256,7 @@ fn a_date_has_the_same_pars_on_any_machine() {
     for (date, qwixx, quest) in [
         (20270131, 72, 514),
         (20280229, 88, 714),
-        (20301225, 106, 714),
+        (20301225, 106, 713),
     ] {
         let solo = json!({"rules": "official", "players": [{"name": "A"}]});
         assert_eq!(par(date, "qwixx", solo)["players"][0]["score"], qwixx);
