@@ -1,3 +1,5 @@
+use std::sync::atomic::AtomicBool;
+
 use super::{Chance, Game, Notebook};
 
 /// What the coach can say about a game. Either answer may be slow, so the window asks on a worker.
@@ -6,6 +8,11 @@ pub trait Coached: Game {
     /// `None` when the game is over or has no such move.
     fn auto_move(&self, _chance: &mut Chance) -> Option<Self::Move> {
         None
+    }
+
+    /// Like `auto_move`, for a worker. A coach that can take long gives up once the flag is set.
+    fn auto_move_unless(&self, _canceled: &AtomicBool, chance: &mut Chance) -> Option<Self::Move> {
+        self.auto_move(chance)
     }
 
     /// Fills in the part of a player's move that a computer which learns has to choose.

@@ -54,7 +54,9 @@ fn begin_daily<C: DailyControls>(date: u32) -> Record<C::Game> {
 fn par<C: DailyControls>(date: u32, canceled: &AtomicBool) -> Option<Digest> {
     let mut record = begin_daily::<C>(date);
     while !record.game().is_over() {
-        let mv = record.game().auto_move(&mut record.computer_chance());
+        let mv = record
+            .game()
+            .auto_move_unless(canceled, &mut record.computer_chance());
         record
             .play(mv.filter(|_| !canceled.load(Ordering::Relaxed))?)
             .ok()?;

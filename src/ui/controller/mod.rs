@@ -192,7 +192,7 @@ impl<C: Controls> GameController<C> {
             return;
         };
         self.think(
-            move |game, _| game.auto_move(&mut chance),
+            move |game, canceled| game.auto_move_unless(canceled, &mut chance),
             |controller, choice| match choice.is_some_and(|mv| controller.commit_automatic(mv)) {
                 true => controller.advance(),
                 false => controller.hand_back(),

@@ -11,8 +11,11 @@ mod solver;
 #[cfg(test)]
 mod tests;
 
+use std::sync::atomic::AtomicBool;
+
 use crate::engine::{Chance, Coached};
-use crate::games::qwixx::rules::{Level, Move, Phase, Qwixx, pad::Pad};
+use crate::games::qwixx::rules::pad::Pad;
+use crate::games::qwixx::rules::{Level, Move, Phase, Qwixx};
 pub use review::{Mistake, Review, SoloReview, Verdict};
 pub use solo::SoloCoach;
 pub use solver::{Solution, keep_solutions_in};
@@ -25,6 +28,16 @@ impl Coached for Qwixx {
         let player = self.board().deciders().next()?;
         let level = self.players()[player].computer.unwrap_or(Level::Hard);
         Some(computer::decide(level, self.board(), player, chance).into())
+    }
+
+    fn auto_move_unless(&self, canceled: &AtomicBool, chance: &mut Chance) -> Option<Move> {
+        let plays_perfectly = self.players()[0]
+            .computer
+            .is_none_or(|level| level == Level::Hard);
+        if self.board().is_solo() && plays_perfectly {
+            SoloCoach::unless(self.board(), canceled)?;
+        }
+        self.auto_move(chance)
     }
 
     fn add_odds(&self, report: &mut serde_json::Value) {

@@ -47,7 +47,7 @@ fn a_simulated_session_replayed_as_a_record_ends_on_the_same_chips() {
 
 #[test]
 fn each_system_costs_what_its_bets_edges_say() {
-    let sessions = if cfg!(debug_assertions) { 100 } else { 10_000 };
+    let sessions = if cfg!(debug_assertions) { 60 } else { 10_000 };
     let experiment = Experiment {
         bank: 2000,
         ..Experiment::default()

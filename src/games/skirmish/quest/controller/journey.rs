@@ -36,7 +36,8 @@ fn is_ended(controller: &Controller) -> bool {
 impl ActionEnum<Controller> for JourneyAction {
     fn command(self) -> Command<Controller> {
         match self {
-            Self::New => Command::new(tr!("_New Quest…"), "<Control>n", ask_to_start),
+            Self::New => Command::new(tr!("_New Quest…"), "<Control>n", ask_to_start)
+                .shown_when(|controller| !controller.is_daily()),
             Self::Begin => {
                 Command::unlisted(begin).when(|controller: &Controller| !controller.is_under_way())
             }
