@@ -68,7 +68,7 @@ fn a_round_enables_only_what_can_be_done() {
         app.activate("game.next-player");
         app.activate("game.deal");
         assert_eq!(app.enabled(FLOW), ["game.next-player"]);
-        app.assert_shows("Against the house");
+        app.assert_shows(" against the house");
         app.assert_all_named();
 
         app.activate("game.next-player");

@@ -164,7 +164,7 @@ impl FortyTwoModel {
         let (insight, heading, total, judged) = match (dealt, under_way) {
             (Some(hand), _) => (
                 Insight::Odds,
-                tr!("Against the house"),
+                tr!("{name} against the house", name = words::holder(&holder)),
                 hand.result(),
                 past.live_hand(&Holder::House),
             ),

@@ -231,10 +231,20 @@ fn end_turn(controller: &Rc<Controller>) {
     let question = if is_rehearsed || !cost.loses_quest && idle.is_empty() {
         return play(controller, Move::END_TURN);
     } else if cost.loses_quest {
-        let body = tr!(
-            "Ending the turn now loses the quest. You can still undo this round’s moves, or ask for a hint."
-        );
-        Question::new(&tr!("Lose the Quest?"), &body, &tr!("_End Turn")).destructive()
+        let (heading, body) = if quest.is_single() {
+            (
+                tr!("Lose the Fight?"),
+                tr!("Ending the turn now loses the fight."),
+            )
+        } else {
+            (
+                tr!("Lose the Quest?"),
+                tr!(
+                    "Ending the turn now loses the quest. You can still undo this round’s moves, or ask for a hint."
+                ),
+            )
+        };
+        Question::new(&heading, &body, &tr!("_End Turn")).destructive()
     } else {
         let body = tr!("Yet to act: {heroes}.", heroes = list(idle));
         Question::new(

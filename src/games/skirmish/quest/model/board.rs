@@ -253,6 +253,16 @@ impl BoardModel {
         self.select(next.unwrap_or(last), None);
     }
 
+    /// Clears what was said about the fight before, which the opening moves would leave in view.
+    pub fn await_first_threats(&self) {
+        update!(
+            self,
+            forecast = tr!("The monsters are moving…"),
+            risk = Risk::Safe,
+            guide = String::new()
+        );
+    }
+
     fn show(&self) {
         let Some(quest) = self.quest() else { return };
         let fight = self.imp().moving.get().unwrap_or(*quest.fight());

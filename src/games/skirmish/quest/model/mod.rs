@@ -154,6 +154,8 @@ impl GameModel for QuestModel {
                 if let Some(quest) = board.quest().filter(|_| *happening == Happening::Began) {
                     let boss = fight.boss().and_then(|boss| boss.kind);
                     board.proclaim(boss.map_or_else(|| story::stage(&quest), names::monster));
+                    board.await_first_threats();
+                    self.page_state().set_status(story::stage(&quest));
                 }
             }
             Event::FightEnded(chapter) if chapter.outcome == Outcome::Won => {

@@ -123,6 +123,7 @@ fn tell_chapter(quest: &Quest, chapter: &Chapter, is_new_land: bool) -> String {
             "The monsters struck each other {n} times.",
             blows
         ),
+        _ if feats.felled == 0 => tr!("No monster fell."),
         _ => trn!("{n} monster fell.", "{n} monsters fell.", feats.felled),
     });
     sentences.push(match (chapter.outcome, feats.supplies_lost) {
