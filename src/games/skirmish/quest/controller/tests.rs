@@ -148,8 +148,8 @@ fn end_turn_asks_before_idling_or_losing_and_the_review_lets_a_round_be_tried() 
         let mut questions = Vec::new();
         while !controller.is(Quest::is_over) {
             app.activate("game.end-turn");
-            questions.push(app.shows("Lose the Quest?"));
-            assert!(app.shows("Yet to act") || app.shows("Lose the Quest?"));
+            questions.push(app.shows("Lose the Fight?"));
+            assert!(app.shows("Yet to act") || app.shows("Lose the Fight?"));
             app.click("End Turn");
         }
         assert_eq!(
