@@ -45,11 +45,11 @@ fn a_system_is_built_kept_imported_and_deleted() {
         let lab = open_lab(app);
         app.activate("game.new-system");
         app.fill("Name", "<Mine>");
-        app.fill("Units, or a Series Such as 1 2 4", "1, 3");
+        app.fill("Units, or a Series: 1 2 4", "1, 3");
         app.assert_shows("Keep 1, 3 units on Pass");
         app.click("Save");
         app.assert_shows("Rule 1: There are several amounts");
-        app.fill("Units, or a Series Such as 1 2 4", "2");
+        app.fill("Units, or a Series: 1 2 4", "2");
         app.assert_all_named();
         app.click("Save");
         wait_for_results(app);
