@@ -17,6 +17,8 @@ fn no_input_breaks_a_page_or_a_save() {
         steps.parse().unwrap(),
     );
     window_test(move |app| {
+        // GTK's blink timer warns when it happens to fall on a selection, which no seed can repeat.
+        app.window().settings().set_gtk_cursor_blink(false);
         let pages: Vec<_> = modes::chosen()
             .map(|found| found.mode.key)
             .chain(["today", "statistics"])
