@@ -84,7 +84,7 @@ impl TestApp {
                     .iter()
                     .any(|text| text == label)
         };
-        self.pump();
+        self.wait_until("a new dialog has its content", || !self.texts().is_empty());
         let button = self.widgets().into_iter().find(has_label);
         let button =
             button.unwrap_or_else(|| panic!("no button {label:?} among {:#?}", self.texts()));
