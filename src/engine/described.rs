@@ -18,10 +18,9 @@ pub trait Described: Game {
         Self::is_draw(mv)
     }
 
-    /// A sentence or two on the events of the step that led to this state.
-    fn caption(&self, _events: &[Self::Event]) -> String {
-        self.standing()
-    }
+    /// A sentence or two on the events of the step that led to this state. Where there is nothing
+    /// to tell, the standing is shown instead.
+    fn caption(&self, events: &[Self::Event]) -> Option<String>;
 
     /// How long a game of so many steps is: "12 rolls".
     fn length(&self, steps: usize) -> String {
@@ -37,6 +36,12 @@ pub trait Described: Game {
     fn scores(&self) -> Vec<Score> {
         Vec::new()
     }
+}
+
+/// Sets facts side by side, for a caption. `None` if there are none.
+pub fn side_by_side(facts: impl IntoIterator<Item = String>) -> Option<String> {
+    let facts = Vec::from_iter(facts);
+    (!facts.is_empty()).then(|| facts.join(" · "))
 }
 
 /// One person's result in one game. Higher is better.

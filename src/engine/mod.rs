@@ -28,7 +28,7 @@ mod tests;
 pub use catalog::{Catalog, RecordKind};
 pub use chance::Chance;
 pub use coached::Coached;
-pub use described::{Described, Score, Section, Statistic};
+pub use described::{Described, Score, Section, Statistic, side_by_side};
 pub use digest::Digest;
 pub use error::RecordError;
 pub use format::FORMAT_VERSION;

@@ -11,6 +11,7 @@ use super::{GameView, PageState, SavingStatus, ViewExt, header};
 /// Each nested breakpoint takes a frame to apply.
 const FRAMES_TO_RELAYOUT: u8 = 6;
 pub const MODE_KEYS: &str = "<Control>g";
+use crate::ui::{BoundView, ModelProperty};
 
 mod imp {
     use super::*;
@@ -78,18 +79,6 @@ mod imp {
     impl ObjectImpl for GameFrame {}
     impl WidgetImpl for GameFrame {}
     impl BinImpl for GameFrame {}
-
-    impl GameFrame {
-        fn model(&self) -> Option<PageState> {
-            self.model.get().cloned()
-        }
-
-        fn set_model(&self, model: Option<PageState>) {
-            if model.is_some_and(|model| self.model.set(model).is_ok()) {
-                self.obj().setup();
-            }
-        }
-    }
 }
 
 glib::wrapper! {
@@ -99,18 +88,83 @@ glib::wrapper! {
         @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
 }
 
+impl BoundView for GameFrame {
+    type Model = PageState;
+
+    fn model_cell(&self) -> &OnceCell<PageState> {
+        &self.imp().model
+    }
+
+    fn setup(&self) {
+        let (imp, page_state) = (self.imp(), self.model());
+        header::slim_down_at(&imp.header, &imp.narrow);
+        page_state.connect_announced(self, |frame, text| {
+            if frame.is_mapped() {
+                frame.speak(text);
+            }
+        });
+        self.imp()
+            .status_bar
+            .watch(page_state, &["refused"], |bar, page_state| {
+                bar.set_css_class("refused", page_state.refused());
+            });
+
+        imp.status
+            .connect_query_tooltip(|status, _, _, _, tooltip| {
+                tooltip.set_text(Some(&status.text()));
+                status.layout().is_ellipsized()
+            });
+
+        // Soon the actions are disabled, and their buttons have let go of the focus.
+        self.watch(page_state, &["busy"], |frame, _| {
+            frame.soon(Self::park_focus)
+        });
+        self.connect_map(Self::refocus);
+        self.on_input([KeyPress, ButtonPress, TouchBegin], |frame| {
+            frame.model().dismiss_refusal()
+        });
+        self.watch(&*imp.breakpoints, &["current-breakpoint"], |frame, bin| {
+            let imp = frame.imp();
+            imp.header.set_size_class(
+                "crowded",
+                bin.current_breakpoint() == Some(imp.narrow.get()),
+            );
+            for (class, breakpoint) in [("roomy", &imp.roomy), ("vast", &imp.vast)] {
+                let applies = bin.current_breakpoint() == Some(breakpoint.get());
+                imp.table.set_size_class(class, applies);
+                imp.status_bar.set_size_class(class, applies);
+            }
+            // When the frame and a game change their layouts at once, libadwaita drops the focus.
+            if frame.is_mapped() {
+                frame.after_frames(FRAMES_TO_RELAYOUT, Self::refocus);
+            }
+        });
+
+        // Claiming the click keeps it from also reaching whatever lies under the pointer.
+        let click = gtk::GestureClick::builder().button(0).build();
+        click.set_propagation_phase(gtk::PropagationPhase::Capture);
+        click.connect_pressed(glib::clone!(
+            #[weak(rename_to = frame)]
+            self,
+            move |click, _, x, y| {
+                let target = frame.imp().table.pick(x, y, gtk::PickFlags::DEFAULT);
+                let mut around = std::iter::successors(target, WidgetExt::parent);
+                if frame.model().busy() && !around.any(|part| part.has_css_class(USABLE_WHILE_BUSY))
+                {
+                    click.set_state(gtk::EventSequenceState::Claimed);
+                    frame.run_action("game.skip", None);
+                }
+            }
+        ));
+        self.imp().table.add_controller(click);
+    }
+}
+
 impl GameFrame {
     pub fn new(model: &PageState) -> Self {
         let view: Self = glib::Object::new();
         view.set_property("model", model);
         view
-    }
-
-    pub fn model(&self) -> &PageState {
-        self.imp()
-            .model
-            .get()
-            .expect("the model is bound before the view is used")
     }
 
     pub fn fill<V: GameView>(&self, view: &V, app: &SavingStatus) {
@@ -239,70 +293,6 @@ impl GameFrame {
             menu.set_halign(gtk::Align::Start);
         }
         header::set_menu(&self.imp().primary_menu, primary);
-    }
-
-    fn setup(&self) {
-        let (imp, page_state) = (self.imp(), self.model());
-        header::slim_down_at(&imp.header, &imp.narrow);
-        page_state.connect_announced(self, |frame, text| {
-            if frame.is_mapped() {
-                frame.speak(text);
-            }
-        });
-        self.imp()
-            .status_bar
-            .watch(page_state, &["refused"], |bar, page_state| {
-                bar.set_css_class("refused", page_state.refused());
-            });
-
-        imp.status
-            .connect_query_tooltip(|status, _, _, _, tooltip| {
-                tooltip.set_text(Some(&status.text()));
-                status.layout().is_ellipsized()
-            });
-
-        // Soon the actions are disabled, and their buttons have let go of the focus.
-        self.watch(page_state, &["busy"], |frame, _| {
-            frame.soon(Self::park_focus)
-        });
-        self.connect_map(Self::refocus);
-        self.on_input([KeyPress, ButtonPress, TouchBegin], |frame| {
-            frame.model().dismiss_refusal()
-        });
-        self.watch(&*imp.breakpoints, &["current-breakpoint"], |frame, bin| {
-            let imp = frame.imp();
-            imp.header.set_size_class(
-                "crowded",
-                bin.current_breakpoint() == Some(imp.narrow.get()),
-            );
-            for (class, breakpoint) in [("roomy", &imp.roomy), ("vast", &imp.vast)] {
-                let applies = bin.current_breakpoint() == Some(breakpoint.get());
-                imp.table.set_size_class(class, applies);
-                imp.status_bar.set_size_class(class, applies);
-            }
-            // When the frame and a game change their layouts at once, libadwaita drops the focus.
-            if frame.is_mapped() {
-                frame.after_frames(FRAMES_TO_RELAYOUT, Self::refocus);
-            }
-        });
-
-        // Claiming the click keeps it from also reaching whatever lies under the pointer.
-        let click = gtk::GestureClick::builder().button(0).build();
-        click.set_propagation_phase(gtk::PropagationPhase::Capture);
-        click.connect_pressed(glib::clone!(
-            #[weak(rename_to = frame)]
-            self,
-            move |click, _, x, y| {
-                let target = frame.imp().table.pick(x, y, gtk::PickFlags::DEFAULT);
-                let mut around = std::iter::successors(target, WidgetExt::parent);
-                if frame.model().busy() && !around.any(|part| part.has_css_class(USABLE_WHILE_BUSY))
-                {
-                    click.set_state(gtk::EventSequenceState::Claimed);
-                    frame.run_action("game.skip", None);
-                }
-            }
-        ));
-        self.imp().table.add_controller(click);
     }
 }
 

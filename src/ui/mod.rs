@@ -4,6 +4,7 @@
 #[macro_use]
 mod properties;
 
+mod bound;
 mod command;
 mod context;
 mod controller;
@@ -30,6 +31,7 @@ pub mod widgets;
 mod window;
 mod worker;
 
+pub use bound::{BoundView, ModelProperty};
 pub use command::{ActionEnum, Actions, Command, Shortcuts};
 pub use context::Context;
 pub use controller::{AnyController, Automatic, Controls, GameController};

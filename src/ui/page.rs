@@ -6,7 +6,7 @@ use adw::prelude::*;
 
 use super::command::menu_item;
 use super::game_frame::GameFrame;
-use super::{Actions, Command, Context, GameView, PageState, ViewExt, digit_keys};
+use super::{Actions, BoundView, Command, Context, GameView, PageState, ViewExt, digit_keys};
 
 /// What a page's header bar says of the game and the mode.
 #[derive(Clone)]

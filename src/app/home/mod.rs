@@ -9,7 +9,7 @@ use adw::subclass::prelude::*;
 
 use super::today;
 use crate::games;
-use crate::ui::SavingStatus;
+use crate::ui::{BoundView, ModelProperty, SavingStatus};
 use tile::Tile;
 use tile_model::TileModel;
 
@@ -55,18 +55,6 @@ mod imp {
     impl ObjectImpl for HomeView {}
     impl WidgetImpl for HomeView {}
     impl BinImpl for HomeView {}
-
-    impl HomeView {
-        fn model(&self) -> Option<SavingStatus> {
-            self.model.get().cloned()
-        }
-
-        fn set_model(&self, model: Option<SavingStatus>) {
-            if model.is_some_and(|model| self.model.set(model).is_ok()) {
-                self.obj().setup();
-            }
-        }
-    }
 }
 
 glib::wrapper! {
@@ -76,27 +64,11 @@ glib::wrapper! {
         @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
 }
 
-impl HomeView {
-    pub fn new(model: &SavingStatus) -> Self {
-        let view: Self = glib::Object::new();
-        view.set_property("model", model);
-        view
-    }
+impl BoundView for HomeView {
+    type Model = SavingStatus;
 
-    pub fn set_menu(&self, primary: &gio::Menu) {
-        crate::ui::header::set_menu(&self.imp().primary_menu, primary);
-    }
-
-    pub fn focus_tile(&self, game: &str) {
-        if let Some(tile) = self.imp().tiles.borrow().get(game) {
-            tile.take_focus();
-        }
-    }
-
-    pub fn set_standing(&self, game: &str, standing: Option<String>) {
-        if let Some(tile) = self.imp().tiles.borrow().get(game) {
-            tile.model().set_standing(standing);
-        }
+    fn model_cell(&self) -> &OnceCell<SavingStatus> {
+        &self.imp().model
     }
 
     fn setup(&self) {
@@ -119,6 +91,30 @@ impl HomeView {
             };
             row.append(&tile);
             imp.tiles.borrow_mut().insert(key, tile);
+        }
+    }
+}
+
+impl HomeView {
+    pub fn new(model: &SavingStatus) -> Self {
+        let view: Self = glib::Object::new();
+        view.set_property("model", model);
+        view
+    }
+
+    pub fn set_menu(&self, primary: &gio::Menu) {
+        crate::ui::header::set_menu(&self.imp().primary_menu, primary);
+    }
+
+    pub fn focus_tile(&self, game: &str) {
+        if let Some(tile) = self.imp().tiles.borrow().get(game) {
+            tile.take_focus();
+        }
+    }
+
+    pub fn set_standing(&self, game: &str, standing: Option<String>) {
+        if let Some(tile) = self.imp().tiles.borrow().get(game) {
+            tile.model().set_standing(standing);
         }
     }
 }

@@ -4,9 +4,9 @@ use adw::prelude::*;
 use adw::subclass::prelude::*;
 
 use super::tile_model::TileModel;
-use crate::ui::ViewExt;
 use crate::ui::paint::art;
 use crate::ui::widgets::{Canvas, Felt};
+use crate::ui::{BoundView, ModelProperty, ViewExt};
 
 mod imp {
     use super::*;
@@ -47,18 +47,6 @@ mod imp {
     impl ObjectImpl for Tile {}
     impl WidgetImpl for Tile {}
     impl BinImpl for Tile {}
-
-    impl Tile {
-        fn model(&self) -> Option<TileModel> {
-            self.model.get().cloned()
-        }
-
-        fn set_model(&self, model: Option<TileModel>) {
-            if model.is_some_and(|model| self.model.set(model).is_ok()) {
-                self.obj().setup();
-            }
-        }
-    }
 }
 
 glib::wrapper! {
@@ -68,34 +56,11 @@ glib::wrapper! {
         @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
 }
 
-impl Tile {
-    pub fn new(model: &TileModel) -> Self {
-        let view: Self = glib::Object::new();
-        view.set_property("model", model);
-        view
-    }
+impl BoundView for Tile {
+    type Model = TileModel;
 
-    pub fn model(&self) -> &TileModel {
-        self.imp()
-            .model
-            .get()
-            .expect("the model is bound before the view is used")
-    }
-
-    pub fn take_focus(&self) {
-        self.imp().button.grab_focus();
-    }
-
-    /// Puts the picture beside the words while the breakpoint applies.
-    pub fn lie_down_at(&self, narrow: &adw::Breakpoint) {
-        let imp = self.imp();
-        narrow.add_setter(
-            &*imp.layout,
-            "orientation",
-            Some(&gtk::Orientation::Horizontal.to_value()),
-        );
-        narrow.add_setter(&*imp.felt, "width-request", Some(&124.to_value()));
-        narrow.add_setter(&*imp.felt, "height-request", Some(&88.to_value()));
+    fn model_cell(&self) -> &OnceCell<TileModel> {
+        &self.imp().model
     }
 
     fn setup(&self) {
@@ -113,5 +78,29 @@ impl Tile {
             });
         imp.picture
             .paint(move |cr, area, _| art::draw_tile(cr, &key, area));
+    }
+}
+
+impl Tile {
+    pub fn new(model: &TileModel) -> Self {
+        let view: Self = glib::Object::new();
+        view.set_property("model", model);
+        view
+    }
+
+    pub fn take_focus(&self) {
+        self.imp().button.grab_focus();
+    }
+
+    /// Puts the picture beside the words while the breakpoint applies.
+    pub fn lie_down_at(&self, narrow: &adw::Breakpoint) {
+        let imp = self.imp();
+        narrow.add_setter(
+            &*imp.layout,
+            "orientation",
+            Some(&gtk::Orientation::Horizontal.to_value()),
+        );
+        narrow.add_setter(&*imp.felt, "width-request", Some(&124.to_value()));
+        narrow.add_setter(&*imp.felt, "height-request", Some(&88.to_value()));
     }
 }

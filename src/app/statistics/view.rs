@@ -6,7 +6,7 @@ use adw::subclass::prelude::*;
 use super::model::StatisticsModel;
 use super::{history_row, lifetime};
 use crate::games;
-use crate::ui::ViewExt;
+use crate::ui::{BoundView, ModelProperty, ViewExt};
 
 mod imp {
     use super::*;
@@ -55,18 +55,6 @@ mod imp {
     impl ObjectImpl for StatisticsView {}
     impl WidgetImpl for StatisticsView {}
     impl BinImpl for StatisticsView {}
-
-    impl StatisticsView {
-        fn model(&self) -> Option<StatisticsModel> {
-            self.model.get().cloned()
-        }
-
-        fn set_model(&self, model: Option<StatisticsModel>) {
-            if model.is_some_and(|model| self.model.set(model).is_ok()) {
-                self.obj().setup();
-            }
-        }
-    }
 }
 
 glib::wrapper! {
@@ -76,18 +64,11 @@ glib::wrapper! {
         @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
 }
 
-impl StatisticsView {
-    pub fn new(model: &StatisticsModel) -> Self {
-        let view: Self = glib::Object::new();
-        view.set_property("model", model);
-        view
-    }
+impl BoundView for StatisticsView {
+    type Model = StatisticsModel;
 
-    pub fn model(&self) -> &StatisticsModel {
-        self.imp()
-            .model
-            .get()
-            .expect("the model is bound before the view is used")
+    fn model_cell(&self) -> &OnceCell<StatisticsModel> {
+        &self.imp().model
     }
 
     fn setup(&self) {
@@ -126,5 +107,13 @@ impl StatisticsView {
                 .iter()
                 .for_each(|game| list.append(&lifetime::group(game)));
         });
+    }
+}
+
+impl StatisticsView {
+    pub fn new(model: &StatisticsModel) -> Self {
+        let view: Self = glib::Object::new();
+        view.set_property("model", model);
+        view
     }
 }

@@ -133,9 +133,11 @@ impl<C: Controls> Story<C> {
         let moves = self.stops[self.shown() - 1]..self.stops[self.shown()];
         let position = Position::within(&self.record, moves.end);
         self.presenter.show(Some(&position));
-        let caption = position
-            .game()
-            .caption(&self.record.replay(moves).flatten().collect::<Vec<_>>());
+        let (game, events) = (
+            position.game(),
+            Vec::from_iter(self.record.replay(moves).flatten()),
+        );
+        let caption = game.caption(&events).unwrap_or_else(|| game.standing());
         if let Some(view) = self.view.upgrade() {
             view.speak(&caption);
         }

@@ -4,7 +4,7 @@ use adw::prelude::*;
 use adw::subclass::prelude::*;
 
 use crate::ui::widgets::Title;
-use crate::ui::{GameView, PageState, ViewExt, header};
+use crate::ui::{BoundView, GameView, ModelProperty, PageState, ViewExt, header};
 
 mod imp {
     use super::*;
@@ -53,18 +53,6 @@ mod imp {
     impl ObjectImpl for ReviewView {}
     impl WidgetImpl for ReviewView {}
     impl BinImpl for ReviewView {}
-
-    impl ReviewView {
-        fn model(&self) -> Option<PageState> {
-            self.model.get().cloned()
-        }
-
-        fn set_model(&self, model: Option<PageState>) {
-            if model.is_some_and(|model| self.model.set(model).is_ok()) {
-                self.obj().setup();
-            }
-        }
-    }
 }
 
 glib::wrapper! {
@@ -72,6 +60,26 @@ glib::wrapper! {
     pub struct ReviewView(ObjectSubclass<imp::ReviewView>)
         @extends adw::Bin, gtk::Widget,
         @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
+}
+
+impl BoundView for ReviewView {
+    type Model = PageState;
+
+    fn model_cell(&self) -> &OnceCell<PageState> {
+        &self.imp().model
+    }
+
+    fn setup(&self) {
+        header::slim_down_at(&self.imp().header, &self.imp().narrow);
+        self.watch(self.step(), &["value", "upper"], |view, step| {
+            let (shown, steps) = (step.value().round() as u64, step.upper() as u64);
+            let counter = tr!("Step {number} of {total}", number = shown, total = steps);
+            view.imp().counter.set_label(&counter);
+            view.imp()
+                .slider
+                .update_property(&[gtk::accessible::Property::ValueText(&counter)]);
+        });
+    }
 }
 
 impl ReviewView {
@@ -97,17 +105,5 @@ impl ReviewView {
     /// The step on show, from 1.
     pub fn step(&self) -> &gtk::Adjustment {
         &self.imp().step
-    }
-
-    fn setup(&self) {
-        header::slim_down_at(&self.imp().header, &self.imp().narrow);
-        self.watch(self.step(), &["value", "upper"], |view, step| {
-            let (shown, steps) = (step.value().round() as u64, step.upper() as u64);
-            let counter = tr!("Step {number} of {total}", number = shown, total = steps);
-            view.imp().counter.set_label(&counter);
-            view.imp()
-                .slider
-                .update_property(&[gtk::accessible::Property::ValueText(&counter)]);
-        });
     }
 }

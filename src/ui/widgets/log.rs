@@ -3,7 +3,7 @@ use std::cell::{Cell, OnceCell};
 use adw::prelude::*;
 use adw::subclass::prelude::*;
 
-use crate::ui::{LogLine, Tone, ViewExt};
+use crate::ui::{BoundView, LogLine, ModelProperty, Tone, ViewExt};
 
 mod imp {
     use super::*;
@@ -43,18 +43,6 @@ mod imp {
     impl ObjectImpl for LogView {}
     impl WidgetImpl for LogView {}
     impl BinImpl for LogView {}
-
-    impl LogView {
-        fn model(&self) -> Option<gio::ListModel> {
-            self.model.get().cloned()
-        }
-
-        fn set_model(&self, model: Option<gio::ListModel>) {
-            if model.is_some_and(|model| self.model.set(model).is_ok()) {
-                self.obj().setup();
-            }
-        }
-    }
 }
 
 glib::wrapper! {
@@ -64,19 +52,11 @@ glib::wrapper! {
         @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
 }
 
-impl LogView {
-    pub fn model(&self) -> &gio::ListModel {
-        self.imp()
-            .model
-            .get()
-            .expect("the model is bound before the view is used")
-    }
+impl BoundView for LogView {
+    type Model = gio::ListModel;
 
-    /// Shows the lines of a `Log` under an accessible name, or the placeholder while it has none.
-    pub fn show_lines(&self, lines: &gio::ListModel, name: &str, placeholder: &str) {
-        self.imp().rows.set_accessible_name(name);
-        self.imp().placeholder.set_label(placeholder);
-        self.set_property("model", lines);
+    fn model_cell(&self) -> &OnceCell<gio::ListModel> {
+        &self.imp().model
     }
 
     fn setup(&self) {
@@ -101,6 +81,15 @@ impl LogView {
             move |_, _, _, _| view.follow()
         ));
         self.follow();
+    }
+}
+
+impl LogView {
+    /// Shows the lines of a `Log` under an accessible name, or the placeholder while it has none.
+    pub fn show_lines(&self, lines: &gio::ListModel, name: &str, placeholder: &str) {
+        self.imp().rows.set_accessible_name(name);
+        self.imp().placeholder.set_label(placeholder);
+        self.set_property("model", lines);
     }
 
     fn follow(&self) {

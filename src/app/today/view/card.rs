@@ -4,9 +4,9 @@ use adw::prelude::*;
 use adw::subclass::prelude::*;
 
 use crate::app::today::model::Challenge;
-use crate::ui::ViewExt;
 use crate::ui::paint::art;
 use crate::ui::widgets::Canvas;
+use crate::ui::{BoundView, ModelProperty, ViewExt};
 
 mod imp {
     use super::*;
@@ -43,18 +43,6 @@ mod imp {
     impl ObjectImpl for ChallengeCard {}
     impl WidgetImpl for ChallengeCard {}
     impl BinImpl for ChallengeCard {}
-
-    impl ChallengeCard {
-        fn model(&self) -> Option<Challenge> {
-            self.model.get().cloned()
-        }
-
-        fn set_model(&self, model: Option<Challenge>) {
-            if model.is_some_and(|model| self.model.set(model).is_ok()) {
-                self.obj().setup();
-            }
-        }
-    }
 }
 
 glib::wrapper! {
@@ -64,22 +52,11 @@ glib::wrapper! {
         @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
 }
 
-impl ChallengeCard {
-    pub fn new(model: &Challenge) -> Self {
-        let view: Self = glib::Object::new();
-        view.set_property("model", model);
-        view
-    }
+impl BoundView for ChallengeCard {
+    type Model = Challenge;
 
-    pub fn model(&self) -> &Challenge {
-        self.imp()
-            .model
-            .get()
-            .expect("the model is bound before the view is used")
-    }
-
-    pub fn take_focus(&self) {
-        self.imp().button.grab_focus();
+    fn model_cell(&self) -> &OnceCell<Challenge> {
+        &self.imp().model
     }
 
     fn setup(&self) {
@@ -101,5 +78,17 @@ impl ChallengeCard {
                 ));
             },
         );
+    }
+}
+
+impl ChallengeCard {
+    pub fn new(model: &Challenge) -> Self {
+        let view: Self = glib::Object::new();
+        view.set_property("model", model);
+        view
+    }
+
+    pub fn take_focus(&self) {
+        self.imp().button.grab_focus();
     }
 }

@@ -9,7 +9,7 @@ use self::card::ChallengeCard;
 use super::calendar;
 use super::date::Date;
 use super::model::{Challenge, TodayModel};
-use crate::ui::{ViewExt, header};
+use crate::ui::{BoundView, ModelProperty, ViewExt, header};
 
 mod imp {
     use super::*;
@@ -62,18 +62,6 @@ mod imp {
     impl ObjectImpl for TodayView {}
     impl WidgetImpl for TodayView {}
     impl BinImpl for TodayView {}
-
-    impl TodayView {
-        fn model(&self) -> Option<TodayModel> {
-            self.model.get().cloned()
-        }
-
-        fn set_model(&self, model: Option<TodayModel>) {
-            if model.is_some_and(|model| self.model.set(model).is_ok()) {
-                self.obj().setup();
-            }
-        }
-    }
 }
 
 glib::wrapper! {
@@ -83,39 +71,11 @@ glib::wrapper! {
         @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
 }
 
-impl TodayView {
-    pub fn new(model: &TodayModel) -> Self {
-        let view: Self = glib::Object::new();
-        view.set_property("model", model);
-        view
-    }
+impl BoundView for TodayView {
+    type Model = TodayModel;
 
-    pub fn model(&self) -> &TodayModel {
-        self.imp()
-            .model
-            .get()
-            .expect("the model is bound before the view is used")
-    }
-
-    pub fn set_menu(&self, primary: &gio::Menu) {
-        header::set_menu(&self.imp().primary_menu, primary);
-    }
-
-    pub fn focus_next_game(&self) {
-        let cards: Vec<ChallengeCard> = self
-            .imp()
-            .cards
-            .child_widgets()
-            .into_iter()
-            .filter_map(|card| card.downcast().ok())
-            .collect();
-        if let Some(card) = cards
-            .iter()
-            .find(|card| card.model().fresh())
-            .or(cards.first())
-        {
-            card.take_focus();
-        }
+    fn model_cell(&self) -> &OnceCell<TodayModel> {
+        &self.imp().model
     }
 
     fn setup(&self) {
@@ -145,6 +105,35 @@ impl TodayView {
         }
         self.model()
             .connect_changed(self, |view| view.show_month(None));
+    }
+}
+
+impl TodayView {
+    pub fn new(model: &TodayModel) -> Self {
+        let view: Self = glib::Object::new();
+        view.set_property("model", model);
+        view
+    }
+
+    pub fn set_menu(&self, primary: &gio::Menu) {
+        header::set_menu(&self.imp().primary_menu, primary);
+    }
+
+    pub fn focus_next_game(&self) {
+        let cards: Vec<ChallengeCard> = self
+            .imp()
+            .cards
+            .child_widgets()
+            .into_iter()
+            .filter_map(|card| card.downcast().ok())
+            .collect();
+        if let Some(card) = cards
+            .iter()
+            .find(|card| card.model().fresh())
+            .or(cards.first())
+        {
+            card.take_focus();
+        }
     }
 
     /// `None` is the month of the chosen day.

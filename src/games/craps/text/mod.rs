@@ -25,7 +25,7 @@ impl Described for Craps {
         }
     }
 
-    fn caption(&self, events: &[Event]) -> String {
+    fn caption(&self, events: &[Event]) -> Option<String> {
         let describe = |event: &Event| match event {
             Event::Resolved(roll) => Some(
                 play::roll_in_full(self.table(), roll)
@@ -34,10 +34,7 @@ impl Described for Craps {
             ),
             _ => None,
         };
-        events
-            .iter()
-            .find_map(describe)
-            .unwrap_or_else(|| self.standing())
+        events.iter().find_map(describe)
     }
 
     fn length(&self, steps: usize) -> String {

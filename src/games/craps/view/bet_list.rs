@@ -9,7 +9,7 @@ use crate::games::craps::model::{CrapsModel, SpotModel};
 use crate::games::craps::rules::names::bet_name;
 use crate::games::craps::rules::{Bet, Spot};
 use crate::games::craps::text::spots;
-use crate::ui::ViewExt;
+use crate::ui::{BoundView, ModelProperty, ViewExt};
 
 /// Whether a bet is in a group.
 type Belongs = fn(Bet) -> bool;
@@ -53,18 +53,6 @@ mod imp {
     impl ObjectImpl for CrapsBetList {}
     impl WidgetImpl for CrapsBetList {}
     impl BinImpl for CrapsBetList {}
-
-    impl CrapsBetList {
-        fn model(&self) -> Option<CrapsModel> {
-            self.model.get().cloned()
-        }
-
-        fn set_model(&self, model: Option<CrapsModel>) {
-            if model.is_some_and(|model| self.model.set(model).is_ok()) {
-                self.obj().setup();
-            }
-        }
-    }
 }
 
 glib::wrapper! {
@@ -74,12 +62,11 @@ glib::wrapper! {
         @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
 }
 
-impl CrapsBetList {
-    pub fn model(&self) -> &CrapsModel {
-        self.imp()
-            .model
-            .get()
-            .expect("the model is bound before the view is used")
+impl BoundView for CrapsBetList {
+    type Model = CrapsModel;
+
+    fn model_cell(&self) -> &OnceCell<CrapsModel> {
+        &self.imp().model
     }
 
     fn setup(&self) {
@@ -103,7 +90,9 @@ impl CrapsBetList {
             view.imp().scroller.vadjustment().set_value(0.0)
         });
     }
+}
 
+impl CrapsBetList {
     fn fill(&self) {
         let (imp, model) = (self.imp(), self.model().clone());
         imp.in_play

@@ -5,9 +5,9 @@ use adw::subclass::prelude::*;
 
 use crate::games::craps::model::CrapsModel;
 use crate::games::craps::text::play;
-use crate::ui::ViewExt;
 use crate::ui::paint::die::Look;
 use crate::ui::widgets::Die;
+use crate::ui::{BoundView, ModelProperty, ViewExt};
 
 mod imp {
     use super::*;
@@ -42,18 +42,6 @@ mod imp {
     impl ObjectImpl for CrapsDice {}
     impl WidgetImpl for CrapsDice {}
     impl BinImpl for CrapsDice {}
-
-    impl CrapsDice {
-        fn model(&self) -> Option<CrapsModel> {
-            self.model.get().cloned()
-        }
-
-        fn set_model(&self, model: Option<CrapsModel>) {
-            if model.is_some_and(|model| self.model.set(model).is_ok()) {
-                self.obj().setup();
-            }
-        }
-    }
 }
 
 glib::wrapper! {
@@ -63,18 +51,11 @@ glib::wrapper! {
         @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
 }
 
-impl CrapsDice {
-    pub fn new(model: &CrapsModel) -> Self {
-        let view: Self = glib::Object::new();
-        view.set_property("model", model);
-        view
-    }
+impl BoundView for CrapsDice {
+    type Model = CrapsModel;
 
-    pub fn model(&self) -> &CrapsModel {
-        self.imp()
-            .model
-            .get()
-            .expect("the model is bound before the view is used")
+    fn model_cell(&self) -> &OnceCell<CrapsModel> {
+        &self.imp().model
     }
 
     fn setup(&self) {
@@ -90,5 +71,13 @@ impl CrapsDice {
             });
             self.imp().pair.append(&die);
         }
+    }
+}
+
+impl CrapsDice {
+    pub fn new(model: &CrapsModel) -> Self {
+        let view: Self = glib::Object::new();
+        view.set_property("model", model);
+        view
     }
 }

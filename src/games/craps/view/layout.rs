@@ -8,9 +8,9 @@ use super::spot_input::make_spot;
 use super::{CrapsDice, chip, geometry, piles, print};
 use crate::games::craps::model::{CrapsModel, SpotModel, TableKind};
 use crate::games::craps::rules::{Bet, BetResult, Call, Outcome, Resolution, Spot, Table};
-use crate::ui::ViewExt;
 use crate::ui::paint::Rect;
 use crate::ui::widgets::{Canvas, PieceLayout, Pose, motion};
+use crate::ui::{BoundView, ModelProperty, ViewExt};
 
 mod imp {
     use super::*;
@@ -50,18 +50,6 @@ mod imp {
     impl ObjectImpl for CrapsLayout {}
     impl WidgetImpl for CrapsLayout {}
     impl BinImpl for CrapsLayout {}
-
-    impl CrapsLayout {
-        fn model(&self) -> Option<CrapsModel> {
-            self.model.get().cloned()
-        }
-
-        fn set_model(&self, model: Option<CrapsModel>) {
-            if model.is_some_and(|model| self.model.set(model).is_ok()) {
-                self.obj().setup();
-            }
-        }
-    }
 }
 
 glib::wrapper! {
@@ -71,12 +59,11 @@ glib::wrapper! {
         @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
 }
 
-impl CrapsLayout {
-    pub fn model(&self) -> &CrapsModel {
-        self.imp()
-            .model
-            .get()
-            .expect("the model is bound before the view is used")
+impl BoundView for CrapsLayout {
+    type Model = CrapsModel;
+
+    fn model_cell(&self) -> &OnceCell<CrapsModel> {
+        &self.imp().model
     }
 
     fn setup(&self) {
@@ -90,7 +77,9 @@ impl CrapsLayout {
             roll.results.iter().for_each(|result| view.sweep(result));
         });
     }
+}
 
+impl CrapsLayout {
     fn table(&self) -> Table {
         if self.model().table() == TableKind::Casino {
             Table::Casino

@@ -27,7 +27,7 @@ use self::player_bar::CrapsPlayerBar;
 use crate::games::craps::model::{CrapsModel, TableKind};
 use crate::ui::paint::art;
 use crate::ui::widgets::{Canvas, panel_toggle};
-use crate::ui::{GameView, ViewExt};
+use crate::ui::{BoundView, GameView, ModelProperty, ViewExt};
 
 mod imp {
     use super::*;
@@ -86,18 +86,6 @@ mod imp {
     impl ObjectImpl for CrapsView {}
     impl WidgetImpl for CrapsView {}
     impl BinImpl for CrapsView {}
-
-    impl CrapsView {
-        fn model(&self) -> Option<CrapsModel> {
-            self.model.get().cloned()
-        }
-
-        fn set_model(&self, model: Option<CrapsModel>) {
-            if model.is_some_and(|model| self.model.set(model).is_ok()) {
-                self.obj().setup();
-            }
-        }
-    }
 }
 
 glib::wrapper! {
@@ -106,22 +94,11 @@ glib::wrapper! {
         @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
 }
 
-impl CrapsView {
-    pub fn new(model: &CrapsModel) -> Self {
-        let view: Self = glib::Object::new();
-        view.set_property("model", model);
-        view
-    }
+impl BoundView for CrapsView {
+    type Model = CrapsModel;
 
-    pub fn model(&self) -> &CrapsModel {
-        self.imp()
-            .model
-            .get()
-            .expect("the model is bound before the view is used")
-    }
-
-    pub fn focus_bet(&self) {
-        self.imp().controls.focus_bet();
+    fn model_cell(&self) -> &OnceCell<CrapsModel> {
+        &self.imp().model
     }
 
     fn setup(&self) {
@@ -153,6 +130,18 @@ impl CrapsView {
             &["current-breakpoint"],
             |view, _| view.arrange(),
         );
+    }
+}
+
+impl CrapsView {
+    pub fn new(model: &CrapsModel) -> Self {
+        let view: Self = glib::Object::new();
+        view.set_property("model", model);
+        view
+    }
+
+    pub fn focus_bet(&self) {
+        self.imp().controls.focus_bet();
     }
 
     fn arrange(&self) {

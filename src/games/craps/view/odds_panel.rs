@@ -8,9 +8,9 @@ use crate::games::craps::coach::Forecast;
 use crate::games::craps::model::{CrapsModel, SpotAdvice};
 use crate::i18n::numbers::{decimal, signed, whole};
 use crate::i18n::translate::list;
-use crate::ui::ViewExt;
 use crate::ui::paint::{Brush, Color, Rect, chart};
 use crate::ui::widgets::{Canvas, LogView};
+use crate::ui::{BoundView, ModelProperty, ViewExt};
 
 const GAIN: Color = Color::hex(0x26a269);
 const LOSS: Color = Color::hex(0xe01b24);
@@ -58,18 +58,6 @@ mod imp {
     impl ObjectImpl for CrapsOddsPanel {}
     impl WidgetImpl for CrapsOddsPanel {}
     impl BinImpl for CrapsOddsPanel {}
-
-    impl CrapsOddsPanel {
-        fn model(&self) -> Option<CrapsModel> {
-            self.model.get().cloned()
-        }
-
-        fn set_model(&self, model: Option<CrapsModel>) {
-            if model.is_some_and(|model| self.model.set(model).is_ok()) {
-                self.obj().setup();
-            }
-        }
-    }
 }
 
 glib::wrapper! {
@@ -79,16 +67,11 @@ glib::wrapper! {
         @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
 }
 
-impl CrapsOddsPanel {
-    pub fn model(&self) -> &CrapsModel {
-        self.imp()
-            .model
-            .get()
-            .expect("the model is bound before the view is used")
-    }
+impl BoundView for CrapsOddsPanel {
+    type Model = CrapsModel;
 
-    pub fn focus_advice(&self) {
-        self.imp().advice.grab_focus();
+    fn model_cell(&self) -> &OnceCell<CrapsModel> {
+        &self.imp().model
     }
 
     fn setup(&self) {
@@ -108,6 +91,12 @@ impl CrapsOddsPanel {
             },
         );
         model.connect_changed(self, |panel| panel.show_session());
+    }
+}
+
+impl CrapsOddsPanel {
+    pub fn focus_advice(&self) {
+        self.imp().advice.grab_focus();
     }
 
     fn show_session(&self) {

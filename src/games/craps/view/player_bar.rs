@@ -6,8 +6,8 @@ use adw::subclass::prelude::*;
 use super::chip;
 use crate::games::craps::model::{CrapsModel, Phase};
 use crate::i18n::numbers;
-use crate::ui::ViewExt;
 use crate::ui::widgets::Canvas;
+use crate::ui::{BoundView, ModelProperty, ViewExt};
 
 mod imp {
     use super::*;
@@ -52,18 +52,6 @@ mod imp {
     impl ObjectImpl for CrapsPlayerBar {}
     impl WidgetImpl for CrapsPlayerBar {}
     impl BinImpl for CrapsPlayerBar {}
-
-    impl CrapsPlayerBar {
-        fn model(&self) -> Option<CrapsModel> {
-            self.model.get().cloned()
-        }
-
-        fn set_model(&self, model: Option<CrapsModel>) {
-            if model.is_some_and(|model| self.model.set(model).is_ok()) {
-                self.obj().setup();
-            }
-        }
-    }
 }
 
 glib::wrapper! {
@@ -73,28 +61,11 @@ glib::wrapper! {
         @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
 }
 
-impl CrapsPlayerBar {
-    pub fn model(&self) -> &CrapsModel {
-        self.imp()
-            .model
-            .get()
-            .expect("the model is bound before the view is used")
-    }
+impl BoundView for CrapsPlayerBar {
+    type Model = CrapsModel;
 
-    pub fn focus_bet(&self) {
-        self.imp().bet.grab_focus();
-    }
-
-    pub fn next_action(&self) -> gtk::Widget {
-        let imp = self.imp();
-        match self.model().phase() {
-            Phase::Ended => &imp.start,
-            Phase::Casino => &imp.casino_roll,
-            Phase::Classic if self.model().decided() => &imp.again,
-            Phase::Classic => &imp.roll,
-        }
-        .get()
-        .upcast()
+    fn model_cell(&self) -> &OnceCell<CrapsModel> {
+        &self.imp().model
     }
 
     fn setup(&self) {
@@ -120,6 +91,24 @@ impl CrapsPlayerBar {
                 .roll
                 .set_css_class("suggested-action", !model.decided());
         });
+    }
+}
+
+impl CrapsPlayerBar {
+    pub fn focus_bet(&self) {
+        self.imp().bet.grab_focus();
+    }
+
+    pub fn next_action(&self) -> gtk::Widget {
+        let imp = self.imp();
+        match self.model().phase() {
+            Phase::Ended => &imp.start,
+            Phase::Casino => &imp.casino_roll,
+            Phase::Classic if self.model().decided() => &imp.again,
+            Phase::Classic => &imp.roll,
+        }
+        .get()
+        .upcast()
     }
 
     fn chip_button(&self, value: u64) -> gtk::Button {

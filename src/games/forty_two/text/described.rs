@@ -1,7 +1,7 @@
 //! What the home page, the Rules dialog and Statistics say of Forty-Two.
 
 use super::{matches, removed, settlement};
-use crate::engine::{Described, Game, Score, Section, Statistic, Tally};
+use crate::engine::{Described, Game, Score, Section, Statistic, Tally, side_by_side};
 use crate::games::forty_two::rules::{Event, FortyTwo, Move, Player};
 use crate::i18n::numbers::whole;
 use crate::i18n::translate::list;
@@ -52,7 +52,7 @@ impl Described for FortyTwo {
         matches!(mv, Move::House { .. })
     }
 
-    fn caption(&self, events: &[Event]) -> String {
+    fn caption(&self, events: &[Event]) -> Option<String> {
         let sentence = |event: &Event| match event {
             Event::Settled(settled) => Some(settlement(settled)),
             Event::Removed(name) => Some(removed(name)),
@@ -60,12 +60,7 @@ impl Described for FortyTwo {
             Event::MatchEnded { winners, .. } => Some(matches::winners(winners)),
             _ => None,
         };
-        let sentences: Vec<_> = events.iter().filter_map(sentence).collect();
-        if sentences.is_empty() {
-            self.standing()
-        } else {
-            sentences.join(" · ")
-        }
+        side_by_side(events.iter().filter_map(sentence))
     }
 
     fn length(&self, steps: usize) -> String {

@@ -12,7 +12,7 @@ use crate::i18n::numbers::whole;
 use crate::i18n::translate::list;
 use crate::ui::paint::Rect;
 use crate::ui::widgets::{Canvas, Figure, PieceLayout, Pose, motion};
-use crate::ui::{ViewExt, signals};
+use crate::ui::{BoundView, ModelProperty, ViewExt, signals};
 
 /// A card of 100 by 150 with room for its shadow, which is also the padding between cards.
 const SLOT: Rect = Rect::new(0.0, 0.0, 112.0, 162.0);
@@ -74,18 +74,6 @@ mod imp {
     impl ObjectImpl for FortyTwoHand {}
     impl WidgetImpl for FortyTwoHand {}
     impl BinImpl for FortyTwoHand {}
-
-    impl FortyTwoHand {
-        fn model(&self) -> Option<FortyTwoModel> {
-            self.model.get().cloned()
-        }
-
-        fn set_model(&self, model: Option<FortyTwoModel>) {
-            if model.is_some_and(|model| self.model.set(model).is_ok()) {
-                self.obj().setup();
-            }
-        }
-    }
 }
 
 glib::wrapper! {
@@ -95,26 +83,11 @@ glib::wrapper! {
         @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
 }
 
-impl FortyTwoHand {
-    pub fn model(&self) -> &FortyTwoModel {
-        self.imp()
-            .model
-            .get()
-            .expect("the model is bound before the view is used")
-    }
+impl BoundView for FortyTwoHand {
+    type Model = FortyTwoModel;
 
-    pub fn set_compact(&self, is_compact: bool) {
-        let imp = self.imp();
-        let [tight, roomy] = [gtk::Orientation::Horizontal, gtk::Orientation::Vertical];
-        imp.is_compact.set(is_compact);
-        imp.knowledge
-            .set_orientation(if is_compact { roomy } else { tight });
-        imp.knowledge.set_spacing(if is_compact { 4 } else { 12 });
-        imp.deck_heading.set_visible(!is_compact);
-        // The page arranges itself once before it hands the model on.
-        if imp.model.get().is_some() {
-            self.lay_plates();
-        }
+    fn model_cell(&self) -> &OnceCell<FortyTwoModel> {
+        &self.imp().model
     }
 
     fn setup(&self) {
@@ -138,6 +111,22 @@ impl FortyTwoHand {
                 canvas.set_accessible_name(&model.podium_text());
                 canvas.paint_afresh(move |cr, area, _| scenery::draw_podium(cr, area, &steps));
             });
+    }
+}
+
+impl FortyTwoHand {
+    pub fn set_compact(&self, is_compact: bool) {
+        let imp = self.imp();
+        let [tight, roomy] = [gtk::Orientation::Horizontal, gtk::Orientation::Vertical];
+        imp.is_compact.set(is_compact);
+        imp.knowledge
+            .set_orientation(if is_compact { roomy } else { tight });
+        imp.knowledge.set_spacing(if is_compact { 4 } else { 12 });
+        imp.deck_heading.set_visible(!is_compact);
+        // The page arranges itself once before it hands the model on.
+        if imp.model.get().is_some() {
+            self.lay_plates();
+        }
     }
 
     fn lay_cards(&self) {

@@ -20,7 +20,7 @@ use crate::games::forty_two::coach::ROUND_STAKES;
 use crate::games::forty_two::model::{FortyTwoModel, Seat};
 use crate::games::forty_two::rules::Holder;
 use crate::i18n::numbers;
-use crate::ui::{GameView, ViewExt};
+use crate::ui::{BoundView, GameView, ModelProperty, ViewExt};
 
 /// The summary has two of these equal parts of the page, and the table the rest.
 const PARTS: i32 = 7;
@@ -85,18 +85,6 @@ mod imp {
     impl ObjectImpl for FortyTwoView {}
     impl WidgetImpl for FortyTwoView {}
     impl BinImpl for FortyTwoView {}
-
-    impl FortyTwoView {
-        fn model(&self) -> Option<FortyTwoModel> {
-            self.model.get().cloned()
-        }
-
-        fn set_model(&self, model: Option<FortyTwoModel>) {
-            if model.is_some_and(|model| self.model.set(model).is_ok()) {
-                self.obj().setup();
-            }
-        }
-    }
 }
 
 glib::wrapper! {
@@ -105,22 +93,11 @@ glib::wrapper! {
         @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
 }
 
-impl FortyTwoView {
-    pub fn new(model: &FortyTwoModel) -> Self {
-        let view: Self = glib::Object::new();
-        view.set_property("model", model);
-        view
-    }
+impl BoundView for FortyTwoView {
+    type Model = FortyTwoModel;
 
-    pub fn model(&self) -> &FortyTwoModel {
-        self.imp()
-            .model
-            .get()
-            .expect("the model is bound before the view is used")
-    }
-
-    pub fn focus_bet(&self) {
-        self.imp().bet.grab_focus();
+    fn model_cell(&self) -> &OnceCell<FortyTwoModel> {
+        &self.imp().model
     }
 
     fn setup(&self) {
@@ -162,6 +139,18 @@ impl FortyTwoView {
         self.model()
             .page_state()
             .connect_settled(self, |view| view.offer_next_action());
+    }
+}
+
+impl FortyTwoView {
+    pub fn new(model: &FortyTwoModel) -> Self {
+        let view: Self = glib::Object::new();
+        view.set_property("model", model);
+        view
+    }
+
+    pub fn focus_bet(&self) {
+        self.imp().bet.grab_focus();
     }
 
     fn arrange(&self, is_narrow: bool) {

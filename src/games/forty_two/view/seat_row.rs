@@ -5,7 +5,7 @@ use adw::subclass::prelude::*;
 
 use super::plate::show_fortune;
 use crate::games::forty_two::model::Seat;
-use crate::ui::ViewExt;
+use crate::ui::{BoundView, ModelProperty, ViewExt};
 
 mod imp {
     use super::*;
@@ -38,18 +38,6 @@ mod imp {
     impl ObjectImpl for SeatRow {}
     impl WidgetImpl for SeatRow {}
     impl BinImpl for SeatRow {}
-
-    impl SeatRow {
-        fn model(&self) -> Option<Seat> {
-            self.model.get().cloned()
-        }
-
-        fn set_model(&self, model: Option<Seat>) {
-            if model.is_some_and(|model| self.model.set(model).is_ok()) {
-                self.obj().setup();
-            }
-        }
-    }
 }
 
 glib::wrapper! {
@@ -59,18 +47,25 @@ glib::wrapper! {
         @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
 }
 
+impl BoundView for SeatRow {
+    type Model = Seat;
+
+    fn model_cell(&self) -> &OnceCell<Seat> {
+        &self.imp().model
+    }
+
+    fn setup(&self) {
+        self.watch(self.model(), &["fortune"], |row, seat| {
+            show_fortune(row, seat.fortune())
+        });
+    }
+}
+
 impl SeatRow {
     pub fn new(model: &Seat) -> Self {
         let view: Self = glib::Object::new();
         view.set_property("model", model);
         view
-    }
-
-    pub fn model(&self) -> &Seat {
-        self.imp()
-            .model
-            .get()
-            .expect("the model is bound before the view is used")
     }
 
     pub fn in_list_row(seat: &Seat) -> gtk::ListBoxRow {
@@ -83,11 +78,5 @@ impl SeatRow {
             row.set_accessible_name(&seat.description());
         });
         row
-    }
-
-    fn setup(&self) {
-        self.watch(self.model(), &["fortune"], |row, seat| {
-            show_fortune(row, seat.fortune())
-        });
     }
 }

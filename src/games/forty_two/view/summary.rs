@@ -6,8 +6,8 @@ use adw::subclass::prelude::*;
 use super::plate::select;
 use super::seat_row::SeatRow;
 use crate::games::forty_two::model::FortyTwoModel;
-use crate::ui::ViewExt;
 use crate::ui::widgets::LogView;
+use crate::ui::{BoundView, ModelProperty, ViewExt};
 
 mod imp {
     use super::*;
@@ -48,18 +48,6 @@ mod imp {
     impl ObjectImpl for FortyTwoSummary {}
     impl WidgetImpl for FortyTwoSummary {}
     impl BinImpl for FortyTwoSummary {}
-
-    impl FortyTwoSummary {
-        fn model(&self) -> Option<FortyTwoModel> {
-            self.model.get().cloned()
-        }
-
-        fn set_model(&self, model: Option<FortyTwoModel>) {
-            if model.is_some_and(|model| self.model.set(model).is_ok()) {
-                self.obj().setup();
-            }
-        }
-    }
 }
 
 glib::wrapper! {
@@ -69,17 +57,11 @@ glib::wrapper! {
         @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
 }
 
-impl FortyTwoSummary {
-    pub fn model(&self) -> &FortyTwoModel {
-        self.imp()
-            .model
-            .get()
-            .expect("the model is bound before the view is used")
-    }
+impl BoundView for FortyTwoSummary {
+    type Model = FortyTwoModel;
 
-    pub fn set_compact(&self, is_compact: bool) {
-        self.imp().history.set_visible(!is_compact);
-        self.imp().header.set_visible(!is_compact);
+    fn model_cell(&self) -> &OnceCell<FortyTwoModel> {
+        &self.imp().model
     }
 
     fn setup(&self) {
@@ -100,5 +82,12 @@ impl FortyTwoSummary {
                 }
             }
         ));
+    }
+}
+
+impl FortyTwoSummary {
+    pub fn set_compact(&self, is_compact: bool) {
+        self.imp().history.set_visible(!is_compact);
+        self.imp().header.set_visible(!is_compact);
     }
 }

@@ -55,14 +55,14 @@ impl Described for Qwixx {
         matches!(self.board().phase(), Phase::Roll | Phase::Over)
     }
 
-    fn caption(&self, events: &[Event]) -> String {
+    fn caption(&self, events: &[Event]) -> Option<String> {
         let is_told =
             |event: &&Event| !matches!(event, Event::Chose(choice) if choice.square.is_none());
         let sentences = events
             .iter()
             .filter(is_told)
             .map(|event| event_sentence(self.players(), event));
-        in_turn(sentences).unwrap_or_else(|| self.standing())
+        in_turn(sentences)
     }
 
     fn player_names(&self) -> Vec<String> {

@@ -60,8 +60,8 @@ impl Described for Pad {
         true
     }
 
-    fn caption(&self, events: &[Event]) -> String {
-        pad_sentence(self, events).unwrap_or_else(|| self.standing())
+    fn caption(&self, events: &[Event]) -> Option<String> {
+        pad_sentence(self, events)
     }
 
     fn length(&self, _: usize) -> String {

@@ -9,7 +9,7 @@ use super::sheets::SheetsView;
 use super::tray::DiceTray;
 use crate::games::qwixx::model::{QwixxModel, ReviewModel};
 use crate::games::qwixx::rules::Step;
-use crate::ui::{GameView, ViewExt};
+use crate::ui::{BoundView, GameView, ModelProperty, ViewExt};
 
 mod imp {
     use super::*;
@@ -74,18 +74,6 @@ mod imp {
     impl ObjectImpl for QwixxView {}
     impl WidgetImpl for QwixxView {}
     impl BinImpl for QwixxView {}
-
-    impl QwixxView {
-        fn model(&self) -> Option<QwixxModel> {
-            self.model.get().cloned()
-        }
-
-        fn set_model(&self, model: Option<QwixxModel>) {
-            if model.is_some_and(|model| self.model.set(model).is_ok()) {
-                self.obj().setup();
-            }
-        }
-    }
 }
 
 glib::wrapper! {
@@ -94,18 +82,11 @@ glib::wrapper! {
         @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
 }
 
-impl QwixxView {
-    pub fn new(model: &QwixxModel) -> Self {
-        let view: Self = glib::Object::new();
-        view.set_property("model", model);
-        view
-    }
+impl BoundView for QwixxView {
+    type Model = QwixxModel;
 
-    pub fn model(&self) -> &QwixxModel {
-        self.imp()
-            .model
-            .get()
-            .expect("the model is bound before the view is used")
+    fn model_cell(&self) -> &OnceCell<QwixxModel> {
+        &self.imp().model
     }
 
     fn setup(&self) {
@@ -125,6 +106,14 @@ impl QwixxView {
         self.watch(&*self.imp().controls, &["visible"], |view, _| {
             view.arrange()
         });
+    }
+}
+
+impl QwixxView {
+    pub fn new(model: &QwixxModel) -> Self {
+        let view: Self = glib::Object::new();
+        view.set_property("model", model);
+        view
     }
 
     fn follow_asked(&self) {

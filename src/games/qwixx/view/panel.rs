@@ -6,6 +6,7 @@ use adw::subclass::prelude::*;
 use crate::games::qwixx::model::{Advice, QwixxModel, RatedChoice};
 use crate::i18n::numbers::decimal;
 use crate::ui::widgets::LogView;
+use crate::ui::{BoundView, ModelProperty};
 
 mod imp {
     use super::*;
@@ -42,18 +43,6 @@ mod imp {
     impl ObjectImpl for CoachPanel {}
     impl WidgetImpl for CoachPanel {}
     impl BinImpl for CoachPanel {}
-
-    impl CoachPanel {
-        fn model(&self) -> Option<QwixxModel> {
-            self.model.get().cloned()
-        }
-
-        fn set_model(&self, model: Option<QwixxModel>) {
-            if model.is_some_and(|model| self.model.set(model).is_ok()) {
-                self.obj().setup();
-            }
-        }
-    }
 }
 
 glib::wrapper! {
@@ -63,12 +52,11 @@ glib::wrapper! {
         @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
 }
 
-impl CoachPanel {
-    pub fn model(&self) -> &QwixxModel {
-        self.imp()
-            .model
-            .get()
-            .expect("the model is bound before the view is used")
+impl BoundView for CoachPanel {
+    type Model = QwixxModel;
+
+    fn model_cell(&self) -> &OnceCell<QwixxModel> {
+        &self.imp().model
     }
 
     fn setup(&self) {
@@ -80,7 +68,9 @@ impl CoachPanel {
             panel.show_hint();
         });
     }
+}
 
+impl CoachPanel {
     fn show_hint(&self) {
         let choices = &self.imp().choices;
         while let Some(old) = choices.first_child() {

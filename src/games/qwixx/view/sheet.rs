@@ -7,8 +7,8 @@ use super::paint::{Format, boxes, paper};
 use crate::games::qwixx::model::{BoxFace, SheetFace, SheetModel};
 use crate::games::qwixx::rules::{BOXES, Layout, MAX_PENALTIES, Mark, Row, Square};
 use crate::games::qwixx::text::{level_name, row_name, square_state};
-use crate::ui::ViewExt;
 use crate::ui::widgets::{Canvas, PieceLayout, motion};
+use crate::ui::{BoundView, ModelProperty, ViewExt};
 
 mod imp {
     use super::*;
@@ -51,18 +51,6 @@ mod imp {
     impl ObjectImpl for SheetView {}
     impl WidgetImpl for SheetView {}
     impl BinImpl for SheetView {}
-
-    impl SheetView {
-        fn model(&self) -> Option<SheetModel> {
-            self.model.get().cloned()
-        }
-
-        fn set_model(&self, model: Option<SheetModel>) {
-            if model.is_some_and(|model| self.model.set(model).is_ok()) {
-                self.obj().setup();
-            }
-        }
-    }
 }
 
 glib::wrapper! {
@@ -126,19 +114,38 @@ impl Pieces {
     }
 }
 
+impl BoundView for SheetView {
+    type Model = SheetModel;
+
+    fn model_cell(&self) -> &OnceCell<SheetModel> {
+        &self.imp().model
+    }
+
+    fn setup(&self) {
+        let model = self.model();
+        self.arrange();
+        self.imp()
+            .board
+            .set_accessible_name(&tr!("Sheet of {name}", name = model.player().name));
+        self.pieces()
+            .pass
+            .set_accessible_name(&tr!("Pass White for {name}", name = model.player().name));
+        self.watch(
+            model,
+            &["rolling", "winner", "may-pass-white", "tag"],
+            |view, _| view.show_heading(),
+        );
+        model.connect_changed(self, |view| view.show_face());
+        model.connect_crossing(self, |view, square| view.draw_cross(*square));
+    }
+}
+
 impl SheetView {
     pub fn new(model: &SheetModel, has_pass_button: bool) -> Self {
         let view: Self = glib::Object::new();
         view.imp().has_pass_button.set(has_pass_button);
         view.set_property("model", model);
         view
-    }
-
-    pub fn model(&self) -> &SheetModel {
-        self.imp()
-            .model
-            .get()
-            .expect("the model is bound before the view is used")
     }
 
     pub fn button(&self, square: Square) -> gtk::Button {
@@ -184,24 +191,6 @@ impl SheetView {
         self.imp()
             .pieces
             .get_or_init(|| Pieces::new(self.model().seat(), self.model().layout()))
-    }
-
-    fn setup(&self) {
-        let model = self.model();
-        self.arrange();
-        self.imp()
-            .board
-            .set_accessible_name(&tr!("Sheet of {name}", name = model.player().name));
-        self.pieces()
-            .pass
-            .set_accessible_name(&tr!("Pass White for {name}", name = model.player().name));
-        self.watch(
-            model,
-            &["rolling", "winner", "may-pass-white", "tag"],
-            |view, _| view.show_heading(),
-        );
-        model.connect_changed(self, |view| view.show_face());
-        model.connect_crossing(self, |view, square| view.draw_cross(*square));
     }
 
     fn show_heading(&self) {

@@ -8,7 +8,7 @@ use super::sheet::SheetView;
 use super::table::SheetTable;
 use crate::games::qwixx::model::SheetModel;
 use crate::games::qwixx::rules::Square;
-use crate::ui::{Ui, ViewExt};
+use crate::ui::{BoundView, Ui, ViewExt};
 
 mod imp {
     use super::*;

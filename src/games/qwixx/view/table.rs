@@ -6,8 +6,8 @@ use adw::subclass::prelude::*;
 use super::arrangement::{self, Arrangement};
 use super::paint::Format;
 use super::sheet::SheetView;
-use crate::ui::ViewExt;
 use crate::ui::paint::Rect;
+use crate::ui::{BoundView, ViewExt};
 
 mod imp {
     use super::*;

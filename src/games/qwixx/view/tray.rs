@@ -8,9 +8,9 @@ use crate::games::qwixx::model::QwixxModel;
 use crate::games::qwixx::rules::{Dice, Faces};
 use crate::games::qwixx::text::die_state;
 use crate::i18n::numbers::whole;
-use crate::ui::ViewExt;
 use crate::ui::paint::{Brush, Color, Rect};
 use crate::ui::widgets::{Canvas, Die, PieceLayout};
+use crate::ui::{BoundView, ModelProperty, ViewExt};
 
 mod imp {
     use super::*;
@@ -46,18 +46,6 @@ mod imp {
     impl ObjectImpl for DiceTray {}
     impl WidgetImpl for DiceTray {}
     impl BinImpl for DiceTray {}
-
-    impl DiceTray {
-        fn model(&self) -> Option<QwixxModel> {
-            self.model.get().cloned()
-        }
-
-        fn set_model(&self, model: Option<QwixxModel>) {
-            if model.is_some_and(|model| self.model.set(model).is_ok()) {
-                self.obj().setup();
-            }
-        }
-    }
 }
 
 glib::wrapper! {
@@ -67,14 +55,24 @@ glib::wrapper! {
         @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
 }
 
-impl DiceTray {
-    pub fn model(&self) -> &QwixxModel {
-        self.imp()
-            .model
-            .get()
-            .expect("the model is bound before the view is used")
+impl BoundView for DiceTray {
+    type Model = QwixxModel;
+
+    fn model_cell(&self) -> &OnceCell<QwixxModel> {
+        &self.imp().model
     }
 
+    fn setup(&self) {
+        self.arrange(true);
+        self.show(self.model().faces());
+        self.model()
+            .connect_shown(self, |tray| tray.show(tray.model().faces()));
+        self.model()
+            .connect_rolling(self, |tray, dice| tray.tumble(*dice));
+    }
+}
+
+impl DiceTray {
     /// Lays the dice in one line, or the white ones above the rest.
     pub fn arrange(&self, in_one_line: bool) {
         let (board, (dice, sum)) = (&self.imp().board, self.pieces());
@@ -106,15 +104,6 @@ impl DiceTray {
                 Canvas::decoration(),
             )
         })
-    }
-
-    fn setup(&self) {
-        self.arrange(true);
-        self.show(self.model().faces());
-        self.model()
-            .connect_shown(self, |tray| tray.show(tray.model().faces()));
-        self.model()
-            .connect_rolling(self, |tray, dice| tray.tumble(*dice));
     }
 
     fn show(&self, faces: Faces) {

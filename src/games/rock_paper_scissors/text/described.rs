@@ -1,7 +1,7 @@
 //! What the home page, the Rules dialog and Statistics say of Rock Paper Scissors.
 
 use super::{forecast, ladder, log_line, opponent_with_warning};
-use crate::engine::{Described, Score, Section, Statistic, Tally};
+use crate::engine::{Described, Score, Section, Statistic, Tally, side_by_side};
 use crate::games::rock_paper_scissors::rules::{Event, Move, Outcome, RockPaperScissors};
 use crate::i18n::numbers::whole;
 
@@ -30,7 +30,7 @@ impl Described for RockPaperScissors {
         matches!(mv, Move::Throw { .. })
     }
 
-    fn caption(&self, events: &[Event]) -> String {
+    fn caption(&self, events: &[Event]) -> Option<String> {
         let sentence = |event: &Event| match *event {
             Event::Thrown(round, strategy) => log_line(round, strategy, self.setup().rival),
             Event::Foresaw(foreseen) => forecast(foreseen),
@@ -42,12 +42,7 @@ impl Described for RockPaperScissors {
             }
             Event::MatchEnded(result) => ladder::heading(result),
         };
-        let sentences: Vec<_> = events.iter().map(sentence).collect();
-        if sentences.is_empty() {
-            self.standing()
-        } else {
-            sentences.join(" · ")
-        }
+        side_by_side(events.iter().map(sentence))
     }
 
     fn length(&self, steps: usize) -> String {

@@ -13,7 +13,7 @@ use adw::subclass::prelude::*;
 use self::panel::HabitsPanel;
 use crate::games::rock_paper_scissors::model::{Phase, RockPaperScissorsModel};
 use crate::ui::widgets::{LogView, PieceLayout, panel_toggle};
-use crate::ui::{GameView, ViewExt};
+use crate::ui::{BoundView, GameView, ModelProperty, ViewExt};
 
 mod imp {
     use super::*;
@@ -72,18 +72,6 @@ mod imp {
     impl ObjectImpl for RockPaperScissorsView {}
     impl WidgetImpl for RockPaperScissorsView {}
     impl BinImpl for RockPaperScissorsView {}
-
-    impl RockPaperScissorsView {
-        fn model(&self) -> Option<RockPaperScissorsModel> {
-            self.model.get().cloned()
-        }
-
-        fn set_model(&self, model: Option<RockPaperScissorsModel>) {
-            if model.is_some_and(|model| self.model.set(model).is_ok()) {
-                self.obj().setup();
-            }
-        }
-    }
 }
 
 glib::wrapper! {
@@ -92,18 +80,11 @@ glib::wrapper! {
         @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
 }
 
-impl RockPaperScissorsView {
-    pub fn new(model: &RockPaperScissorsModel) -> Self {
-        let view: Self = glib::Object::new();
-        view.set_property("model", model);
-        view
-    }
+impl BoundView for RockPaperScissorsView {
+    type Model = RockPaperScissorsModel;
 
-    pub fn model(&self) -> &RockPaperScissorsModel {
-        self.imp()
-            .model
-            .get()
-            .expect("the model is bound before the view is used")
+    fn model_cell(&self) -> &OnceCell<RockPaperScissorsModel> {
+        &self.imp().model
     }
 
     fn setup(&self) {
@@ -121,6 +102,14 @@ impl RockPaperScissorsView {
             view.arrange()
         });
         self.watch(model, &["phase"], |view, _| view.arrange());
+    }
+}
+
+impl RockPaperScissorsView {
+    pub fn new(model: &RockPaperScissorsModel) -> Self {
+        let view: Self = glib::Object::new();
+        view.set_property("model", model);
+        view
     }
 
     fn arrange(&self) {

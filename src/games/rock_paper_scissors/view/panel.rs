@@ -9,9 +9,9 @@ use crate::games::rock_paper_scissors::rules::{Gesture, Opponent};
 use crate::games::rock_paper_scissors::text as words;
 use crate::i18n::numbers::percent;
 use crate::i18n::translate::list;
-use crate::ui::ViewExt;
 use crate::ui::paint::chart;
 use crate::ui::widgets::Canvas;
+use crate::ui::{BoundView, ModelProperty, ViewExt};
 
 mod imp {
     use super::*;
@@ -52,18 +52,6 @@ mod imp {
     impl ObjectImpl for HabitsPanel {}
     impl WidgetImpl for HabitsPanel {}
     impl BinImpl for HabitsPanel {}
-
-    impl HabitsPanel {
-        fn model(&self) -> Option<RockPaperScissorsModel> {
-            self.model.get().cloned()
-        }
-
-        fn set_model(&self, model: Option<RockPaperScissorsModel>) {
-            if model.is_some_and(|model| self.model.set(model).is_ok()) {
-                self.obj().setup();
-            }
-        }
-    }
 }
 
 glib::wrapper! {
@@ -73,12 +61,11 @@ glib::wrapper! {
         @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
 }
 
-impl HabitsPanel {
-    pub fn model(&self) -> &RockPaperScissorsModel {
-        self.imp()
-            .model
-            .get()
-            .expect("the model is bound before the view is used")
+impl BoundView for HabitsPanel {
+    type Model = RockPaperScissorsModel;
+
+    fn model_cell(&self) -> &OnceCell<RockPaperScissorsModel> {
+        &self.imp().model
     }
 
     fn setup(&self) {
@@ -104,7 +91,9 @@ impl HabitsPanel {
             panel.show_habits();
         });
     }
+}
 
+impl HabitsPanel {
     fn show_opponent(&self) {
         let (imp, model) = (self.imp(), self.model());
         // Both rows change before either says so, or the first would be taken for a choice.

@@ -5,7 +5,7 @@ mod how_to_play;
 mod log;
 mod names;
 
-use crate::engine::{Described, Score, Section, Statistic, Tally};
+use crate::engine::{Described, Score, Section, Statistic, Tally, side_by_side};
 use crate::games::skirmish::rules::{Event, Move, Side, Skirmish};
 use crate::i18n::numbers::{percent, whole};
 pub use log::narrate;
@@ -52,15 +52,13 @@ impl Described for Skirmish {
         matches!(mv, Move::Begin { .. } | Move::EndTurn {}) || self.winner().is_some()
     }
 
-    fn caption(&self, events: &[Event]) -> String {
+    fn caption(&self, events: &[Event]) -> Option<String> {
         let told = |is_told: fn(&Event) -> bool| {
             let chosen = events.iter().filter(|event| is_told(event));
-            Vec::from_iter(chosen.map(|event| narrate(self, event).summary)).join(" · ")
+            side_by_side(chosen.map(|event| narrate(self, event).summary))
         };
         let deeds = told(|event| !matches!(event, Event::Joined { .. } | Event::TurnBegan { .. }));
-        let turn = told(|event| matches!(event, Event::TurnBegan { .. }));
-        let found = [deeds, turn].into_iter().find(|text| !text.is_empty());
-        found.unwrap_or_else(|| self.standing())
+        deeds.or_else(|| told(|event| matches!(event, Event::TurnBegan { .. })))
     }
 
     fn length(&self, _steps: usize) -> String {
@@ -108,7 +106,10 @@ mod tests {
         let name = isolated("דנה");
         let begun = record::<Skirmish>(&setup, &moves[..1]);
         let events: Vec<Event> = begun.events().collect();
-        assert_eq!(begun.game().caption(&events), format!("{name}’s turn"));
+        assert_eq!(
+            begun.game().caption(&events).unwrap(),
+            format!("{name}’s turn")
+        );
         assert!(begun.game().scores().is_empty());
         assert!(begun.game().ends_step(&Move::END_TURN));
         assert!(!begun.game().ends_step(&Move::attack(1)));
@@ -118,6 +119,7 @@ mod tests {
         let game: &Skirmish = won.game();
         assert!(
             game.caption(&events)
+                .unwrap()
                 .starts_with(&format!("{name} hits Eel"))
         );
         assert!(game.ends_step(&Move::attack(1)));

@@ -7,8 +7,8 @@ use super::paint;
 use super::paint::token::{self, Look};
 use super::parts;
 use crate::games::skirmish::model::{CampModel, CreatureModel};
-use crate::ui::ViewExt;
 use crate::ui::widgets::Canvas;
+use crate::ui::{BoundView, ModelProperty, ViewExt};
 
 mod imp {
     use super::*;
@@ -54,18 +54,6 @@ mod imp {
     impl ObjectImpl for CampView {}
     impl WidgetImpl for CampView {}
     impl BinImpl for CampView {}
-
-    impl CampView {
-        fn model(&self) -> Option<CampModel> {
-            self.model.get().cloned()
-        }
-
-        fn set_model(&self, model: Option<CampModel>) {
-            if model.is_some_and(|model| self.model.set(model).is_ok()) {
-                self.obj().setup();
-            }
-        }
-    }
 }
 
 glib::wrapper! {
@@ -75,20 +63,11 @@ glib::wrapper! {
         @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
 }
 
-impl CampView {
-    pub fn model(&self) -> &CampModel {
-        self.imp()
-            .model
-            .get()
-            .expect("the model is bound before the view is used")
-    }
+impl BoundView for CampView {
+    type Model = CampModel;
 
-    pub fn next_action(&self) -> gtk::Button {
-        if self.model().has_party() {
-            self.imp().start.get()
-        } else {
-            self.imp().quick_fight.get()
-        }
+    fn model_cell(&self) -> &OnceCell<CampModel> {
+        &self.imp().model
     }
 
     fn setup(&self) {
@@ -114,6 +93,16 @@ impl CampView {
         self.model()
             .connect_reseated(self, |view| view.show_party());
         self.show_party();
+    }
+}
+
+impl CampView {
+    pub fn next_action(&self) -> gtk::Button {
+        if self.model().has_party() {
+            self.imp().start.get()
+        } else {
+            self.imp().quick_fight.get()
+        }
     }
 
     fn show_party(&self) {

@@ -7,6 +7,7 @@ use super::paint::token::Look;
 use super::parts;
 use crate::games::skirmish::model::CreatureModel;
 use crate::ui::widgets::Canvas;
+use crate::ui::{BoundView, ModelProperty};
 
 mod imp {
     use super::*;
@@ -41,18 +42,6 @@ mod imp {
     impl ObjectImpl for CreatureCard {}
     impl WidgetImpl for CreatureCard {}
     impl BinImpl for CreatureCard {}
-
-    impl CreatureCard {
-        fn model(&self) -> Option<CreatureModel> {
-            self.model.get().cloned()
-        }
-
-        fn set_model(&self, model: Option<CreatureModel>) {
-            if model.is_some_and(|model| self.model.set(model).is_ok()) {
-                self.obj().setup();
-            }
-        }
-    }
 }
 
 glib::wrapper! {
@@ -62,21 +51,22 @@ glib::wrapper! {
         @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
 }
 
+impl BoundView for CreatureCard {
+    type Model = CreatureModel;
+
+    fn model_cell(&self) -> &OnceCell<CreatureModel> {
+        &self.imp().model
+    }
+
+    fn setup(&self) {
+        parts::show_token(&self.imp().picture, self.model(), Look::portrait);
+    }
+}
+
 impl CreatureCard {
     pub fn new(model: &CreatureModel) -> Self {
         let view: Self = glib::Object::new();
         view.set_property("model", model);
         view
-    }
-
-    pub fn model(&self) -> &CreatureModel {
-        self.imp()
-            .model
-            .get()
-            .expect("the model is bound before the view is used")
-    }
-
-    fn setup(&self) {
-        parts::show_token(&self.imp().picture, self.model(), Look::portrait);
     }
 }

@@ -10,9 +10,9 @@ use super::field::{FieldView, place};
 use super::paint::{floor, marks};
 use crate::games::skirmish::rules::{Event, Path, Square};
 use crate::i18n::numbers::signed;
-use crate::ui::ViewExt;
 use crate::ui::paint::Rect;
 use crate::ui::widgets::{Pose, motion};
+use crate::ui::{BoundView, ViewExt};
 
 const VERDICT_STAYS: Duration = Duration::from_millis(1400);
 /// The share of an action's time after which the blow lands.

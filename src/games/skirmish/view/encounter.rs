@@ -7,7 +7,7 @@ use super::paint::token::Look;
 use super::parts;
 use crate::games::skirmish::model::{CreatureModel, EncounterModel};
 use crate::games::skirmish::rules::SIZES;
-use crate::ui::ViewExt;
+use crate::ui::{BoundView, ModelProperty, ViewExt};
 
 mod imp {
     use super::*;
@@ -54,18 +54,6 @@ mod imp {
     impl ObjectImpl for EncounterView {}
     impl WidgetImpl for EncounterView {}
     impl BinImpl for EncounterView {}
-
-    impl EncounterView {
-        fn model(&self) -> Option<EncounterModel> {
-            self.model.get().cloned()
-        }
-
-        fn set_model(&self, model: Option<EncounterModel>) {
-            if model.is_some_and(|model| self.model.set(model).is_ok()) {
-                self.obj().setup();
-            }
-        }
-    }
 }
 
 glib::wrapper! {
@@ -75,18 +63,11 @@ glib::wrapper! {
         @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
 }
 
-impl EncounterView {
-    pub fn new(model: &EncounterModel) -> Self {
-        let view: Self = glib::Object::new();
-        view.set_property("model", model);
-        view
-    }
+impl BoundView for EncounterView {
+    type Model = EncounterModel;
 
-    pub fn model(&self) -> &EncounterModel {
-        self.imp()
-            .model
-            .get()
-            .expect("the model is bound before the view is used")
+    fn model_cell(&self) -> &OnceCell<EncounterModel> {
+        &self.imp().model
     }
 
     fn setup(&self) {
@@ -111,6 +92,14 @@ impl EncounterView {
             }
         });
         self.keep_focus_in_band();
+    }
+}
+
+impl EncounterView {
+    pub fn new(model: &EncounterModel) -> Self {
+        let view: Self = glib::Object::new();
+        view.set_property("model", model);
+        view
     }
 
     /// Lists the monsters whose name or type matches the search.

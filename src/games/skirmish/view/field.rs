@@ -9,9 +9,9 @@ use super::parts;
 use crate::games::skirmish::coach::Aim;
 use crate::games::skirmish::model::{CreatureModel, FightModel, SquareState};
 use crate::games::skirmish::rules::{Area, Path, Square};
-use crate::ui::ViewExt;
 use crate::ui::paint::Rect;
 use crate::ui::widgets::{Canvas, PieceLayout, Pose};
+use crate::ui::{BoundView, ModelProperty, ViewExt};
 
 /// A grid that would have smaller squares than this, in pixels, scrolls instead.
 const SMALLEST_SQUARE: f64 = 20.0;
@@ -71,18 +71,6 @@ mod imp {
     impl ObjectImpl for FieldView {}
     impl WidgetImpl for FieldView {}
     impl BinImpl for FieldView {}
-
-    impl FieldView {
-        fn model(&self) -> Option<FightModel> {
-            self.model.get().cloned()
-        }
-
-        fn set_model(&self, model: Option<FightModel>) {
-            if model.is_some_and(|model| self.model.set(model).is_ok()) {
-                self.obj().setup();
-            }
-        }
-    }
 }
 
 glib::wrapper! {
@@ -102,14 +90,50 @@ pub(super) fn place(Square(x, y): Square) -> Rect {
     )
 }
 
-impl FieldView {
-    pub fn model(&self) -> &FightModel {
-        self.imp()
-            .model
-            .get()
-            .expect("the model is bound before the view is used")
+impl BoundView for FieldView {
+    type Model = FightModel;
+
+    fn model_cell(&self) -> &OnceCell<FightModel> {
+        &self.imp().model
     }
 
+    fn setup(&self) {
+        let model = self.model();
+        model.connect_recast(self, |field| field.lay_out());
+        model.connect_changed(self, |field| field.show_state());
+        model.connect_staged(self, Self::act_out);
+        self.watch(&model.page_state(), &["busy"], |field, page_state| {
+            field.set_css_class("busy", page_state.busy());
+            field.show_trail();
+            if page_state.busy() && page_state.playable() && field.model().is_opening() {
+                field.hold_focus();
+            }
+        });
+        let pointer = gtk::EventControllerMotion::new();
+        let point = |pointer: &gtk::EventControllerMotion, at: Option<(f64, f64)>| {
+            if let Some(field) = pointer.widget().and_downcast::<Self>() {
+                field.point_at(at.and_then(|(x, y)| field.pick(x, y, gtk::PickFlags::DEFAULT)));
+            }
+        };
+        pointer.connect_motion(move |pointer, x, y| point(pointer, Some((x, y))));
+        pointer.connect_leave(move |pointer| point(pointer, None));
+        self.add_controller(pointer);
+        // A resumed fight has no size until it is on screen.
+        let scroller = &self.imp().scroller;
+        for adjustment in [scroller.hadjustment(), scroller.vadjustment()] {
+            self.watch(&adjustment, &["value"], |field, _| field.pin_rulers());
+            self.watch(&adjustment, &["page-size", "upper"], |field, _| {
+                field.soon(|field| {
+                    field.fit();
+                    field.scroll_to_actor();
+                });
+            });
+        }
+        self.lay_out();
+    }
+}
+
+impl FieldView {
     pub fn focus_actor(&self) {
         let at = self.model().place_of_actor();
         if let Some(button) = at.and_then(|at| self.button_at(at)) {
@@ -174,41 +198,6 @@ impl FieldView {
         imp.scroller
             .vadjustment()
             .clamp_page(top + around.y * scale, top + around.bottom() * scale);
-    }
-
-    fn setup(&self) {
-        let model = self.model();
-        model.connect_recast(self, |field| field.lay_out());
-        model.connect_changed(self, |field| field.show_state());
-        model.connect_staged(self, Self::act_out);
-        self.watch(&model.page_state(), &["busy"], |field, page_state| {
-            field.set_css_class("busy", page_state.busy());
-            field.show_trail();
-            if page_state.busy() && page_state.playable() && field.model().is_opening() {
-                field.hold_focus();
-            }
-        });
-        let pointer = gtk::EventControllerMotion::new();
-        let point = |pointer: &gtk::EventControllerMotion, at: Option<(f64, f64)>| {
-            if let Some(field) = pointer.widget().and_downcast::<Self>() {
-                field.point_at(at.and_then(|(x, y)| field.pick(x, y, gtk::PickFlags::DEFAULT)));
-            }
-        };
-        pointer.connect_motion(move |pointer, x, y| point(pointer, Some((x, y))));
-        pointer.connect_leave(move |pointer| point(pointer, None));
-        self.add_controller(pointer);
-        // A resumed fight has no size until it is on screen.
-        let scroller = &self.imp().scroller;
-        for adjustment in [scroller.hadjustment(), scroller.vadjustment()] {
-            self.watch(&adjustment, &["value"], |field, _| field.pin_rulers());
-            self.watch(&adjustment, &["page-size", "upper"], |field, _| {
-                field.soon(|field| {
-                    field.fit();
-                    field.scroll_to_actor();
-                });
-            });
-        }
-        self.lay_out();
     }
 
     /// The button that began a fight is gone, and GTK would pass its focus on to Back.

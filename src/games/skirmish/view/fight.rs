@@ -9,8 +9,8 @@ use super::paint::token::Look;
 use super::{inspector, parts};
 use crate::games::skirmish::model::{CreatureModel, FightModel, Inspection, SquareState};
 use crate::games::skirmish::rules::{Area, Square};
-use crate::ui::ViewExt;
 use crate::ui::widgets::LogView;
+use crate::ui::{BoundView, ModelProperty, ViewExt};
 
 /// A creature's button in the strip, and the state that its name gives.
 type Chip = (gtk::Button, Cell<Option<(Square, SquareState)>>);
@@ -70,18 +70,6 @@ mod imp {
     impl ObjectImpl for FightView {}
     impl WidgetImpl for FightView {}
     impl BinImpl for FightView {}
-
-    impl FightView {
-        fn model(&self) -> Option<FightModel> {
-            self.model.get().cloned()
-        }
-
-        fn set_model(&self, model: Option<FightModel>) {
-            if model.is_some_and(|model| self.model.set(model).is_ok()) {
-                self.obj().setup();
-            }
-        }
-    }
 }
 
 glib::wrapper! {
@@ -91,26 +79,11 @@ glib::wrapper! {
         @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
 }
 
-impl FightView {
-    pub fn field(&self) -> &FieldView {
-        &self.imp().field
-    }
+impl BoundView for FightView {
+    type Model = FightModel;
 
-    pub fn model(&self) -> &FightModel {
-        self.imp()
-            .model
-            .get()
-            .expect("the model is bound before the view is used")
-    }
-
-    pub fn next_action(&self) -> gtk::Button {
-        let (imp, model) = (self.imp(), self.model());
-        match model.aim() {
-            _ if model.is_over() => imp.again.get(),
-            Some(_) => imp.strike.get(),
-            // The action is spent or cannot be used, so nothing is lost.
-            None => imp.end_turn.get(),
-        }
+    fn model_cell(&self) -> &OnceCell<FightModel> {
+        &self.imp().model
     }
 
     fn setup(&self) {
@@ -138,6 +111,22 @@ impl FightView {
         model.connect_staged(self, |view, _| view.close_inspector());
         self.connect_unmap(Self::close_inspector);
         self.make_chips();
+    }
+}
+
+impl FightView {
+    pub fn field(&self) -> &FieldView {
+        &self.imp().field
+    }
+
+    pub fn next_action(&self) -> gtk::Button {
+        let (imp, model) = (self.imp(), self.model());
+        match model.aim() {
+            _ if model.is_over() => imp.again.get(),
+            Some(_) => imp.strike.get(),
+            // The action is spent or cannot be used, so nothing is lost.
+            None => imp.end_turn.get(),
+        }
     }
 
     fn make_chips(&self) {

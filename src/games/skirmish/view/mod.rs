@@ -22,7 +22,7 @@ use adw::subclass::prelude::*;
 use self::camp::CampView;
 use self::fight::FightView;
 use crate::games::skirmish::model::SkirmishModel;
-use crate::ui::{GameView, ViewExt};
+use crate::ui::{BoundView, GameView, ModelProperty, ViewExt};
 pub use editor::Editor;
 pub use encounter::EncounterView;
 pub use roster::RosterView;
@@ -64,18 +64,6 @@ mod imp {
     impl ObjectImpl for SkirmishView {}
     impl WidgetImpl for SkirmishView {}
     impl BinImpl for SkirmishView {}
-
-    impl SkirmishView {
-        fn model(&self) -> Option<SkirmishModel> {
-            self.model.get().cloned()
-        }
-
-        fn set_model(&self, model: Option<SkirmishModel>) {
-            if model.is_some_and(|model| self.model.set(model).is_ok()) {
-                self.obj().setup();
-            }
-        }
-    }
 }
 
 glib::wrapper! {
@@ -84,28 +72,11 @@ glib::wrapper! {
         @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
 }
 
-impl SkirmishView {
-    pub fn new(model: &SkirmishModel) -> Self {
-        let view: Self = glib::Object::new();
-        view.set_property("model", model);
-        view
-    }
+impl BoundView for SkirmishView {
+    type Model = SkirmishModel;
 
-    pub fn model(&self) -> &SkirmishModel {
-        self.imp()
-            .model
-            .get()
-            .expect("the model is bound before the view is used")
-    }
-
-    /// Puts the focus on the square of the creature whose turn it is.
-    pub fn focus_grid(&self) {
-        self.imp().fight.field().focus_actor();
-    }
-
-    /// Moves the focus from creature to creature on the grid, in the order of their turns.
-    pub fn focus_next_creature(&self) {
-        self.imp().fight.field().focus_next_creature();
+    fn model_cell(&self) -> &OnceCell<SkirmishModel> {
+        &self.imp().model
     }
 
     fn setup(&self) {
@@ -116,6 +87,24 @@ impl SkirmishView {
             let is_playing = state.started() && state.playable();
             view.imp().automatic.set_visible(is_playing);
         });
+    }
+}
+
+impl SkirmishView {
+    pub fn new(model: &SkirmishModel) -> Self {
+        let view: Self = glib::Object::new();
+        view.set_property("model", model);
+        view
+    }
+
+    /// Puts the focus on the square of the creature whose turn it is.
+    pub fn focus_grid(&self) {
+        self.imp().fight.field().focus_actor();
+    }
+
+    /// Moves the focus from creature to creature on the grid, in the order of their turns.
+    pub fn focus_next_creature(&self) {
+        self.imp().fight.field().focus_next_creature();
     }
 }
 

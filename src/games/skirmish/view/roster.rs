@@ -6,7 +6,7 @@ use adw::subclass::prelude::*;
 use super::card::CreatureCard;
 use super::parts;
 use crate::games::skirmish::model::{CampModel, CreatureModel};
-use crate::ui::ViewExt;
+use crate::ui::{BoundView, ModelProperty, ViewExt};
 
 mod imp {
     use super::*;
@@ -53,18 +53,6 @@ mod imp {
     impl ObjectImpl for RosterView {}
     impl WidgetImpl for RosterView {}
     impl BinImpl for RosterView {}
-
-    impl RosterView {
-        fn model(&self) -> Option<CampModel> {
-            self.model.get().cloned()
-        }
-
-        fn set_model(&self, model: Option<CampModel>) {
-            if model.is_some_and(|model| self.model.set(model).is_ok()) {
-                self.obj().setup();
-            }
-        }
-    }
 }
 
 glib::wrapper! {
@@ -74,18 +62,23 @@ glib::wrapper! {
         @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
 }
 
+impl BoundView for RosterView {
+    type Model = CampModel;
+
+    fn model_cell(&self) -> &OnceCell<CampModel> {
+        &self.imp().model
+    }
+
+    fn setup(&self) {
+        self.list_members(true);
+    }
+}
+
 impl RosterView {
     pub fn new(model: &CampModel) -> Self {
         let view: Self = glib::Object::new();
         view.set_property("model", model);
         view
-    }
-
-    pub fn model(&self) -> &CampModel {
-        self.imp()
-            .model
-            .get()
-            .expect("the model is bound before the view is used")
     }
 
     pub fn in_dialog(&self, title: &str) -> adw::Dialog {
@@ -122,10 +115,6 @@ impl RosterView {
     pub fn offer_only_to_choose(&self) {
         self.imp().additions.set_visible(false);
         self.list_members(false);
-    }
-
-    fn setup(&self) {
-        self.list_members(true);
     }
 
     fn list_members(&self, has_tools: bool) {

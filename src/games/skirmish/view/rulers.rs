@@ -5,6 +5,7 @@ use adw::subclass::prelude::*;
 
 use super::field::FieldView;
 use super::paint::floor::{self, RIM};
+use crate::ui::BoundView;
 use crate::ui::paint::{Brush, Color, Rect};
 use crate::ui::widgets::Pose;
 

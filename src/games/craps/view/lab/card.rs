@@ -5,8 +5,8 @@ use adw::subclass::prelude::*;
 
 use super::charts;
 use crate::games::craps::model::lab::ResultModel;
-use crate::ui::ViewExt;
 use crate::ui::widgets::Canvas;
+use crate::ui::{BoundView, ModelProperty, ViewExt};
 
 mod imp {
     use super::*;
@@ -45,18 +45,6 @@ mod imp {
     impl ObjectImpl for LabCard {}
     impl WidgetImpl for LabCard {}
     impl BinImpl for LabCard {}
-
-    impl LabCard {
-        fn model(&self) -> Option<ResultModel> {
-            self.model.get().cloned()
-        }
-
-        fn set_model(&self, model: Option<ResultModel>) {
-            if model.is_some_and(|model| self.model.set(model).is_ok()) {
-                self.obj().setup();
-            }
-        }
-    }
 }
 
 glib::wrapper! {
@@ -66,18 +54,11 @@ glib::wrapper! {
         @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
 }
 
-impl LabCard {
-    pub fn new(model: &ResultModel) -> Self {
-        let view: Self = glib::Object::new();
-        view.set_property("model", model);
-        view
-    }
+impl BoundView for LabCard {
+    type Model = ResultModel;
 
-    pub fn model(&self) -> &ResultModel {
-        self.imp()
-            .model
-            .get()
-            .expect("the model is bound before the view is used")
+    fn model_cell(&self) -> &OnceCell<ResultModel> {
+        &self.imp().model
     }
 
     fn setup(&self) {
@@ -94,5 +75,13 @@ impl LabCard {
             imp.endings
                 .paint(move |cr, area, ink| charts::draw_endings(cr, area, &endings, ink));
         });
+    }
+}
+
+impl LabCard {
+    pub fn new(model: &ResultModel) -> Self {
+        let view: Self = glib::Object::new();
+        view.set_property("model", model);
+        view
     }
 }

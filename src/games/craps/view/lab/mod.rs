@@ -12,7 +12,7 @@ use self::card::LabCard;
 use crate::games::craps::model::lab::{LabModel, SystemModel};
 use crate::ui::header::set_menu;
 use crate::ui::widgets::panel_toggle;
-use crate::ui::{GameView, ViewExt};
+use crate::ui::{BoundView, GameView, ModelProperty, ViewExt};
 
 mod imp {
     use super::*;
@@ -53,18 +53,6 @@ mod imp {
     impl ObjectImpl for LabView {}
     impl WidgetImpl for LabView {}
     impl BinImpl for LabView {}
-
-    impl LabView {
-        fn model(&self) -> Option<LabModel> {
-            self.model.get().cloned()
-        }
-
-        fn set_model(&self, model: Option<LabModel>) {
-            if model.is_some_and(|model| self.model.set(model).is_ok()) {
-                self.obj().setup();
-            }
-        }
-    }
 }
 
 glib::wrapper! {
@@ -74,18 +62,11 @@ glib::wrapper! {
         @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
 }
 
-impl LabView {
-    pub fn new(model: &LabModel) -> Self {
-        let view: Self = glib::Object::new();
-        view.set_property("model", model);
-        view
-    }
+impl BoundView for LabView {
+    type Model = LabModel;
 
-    pub fn model(&self) -> &LabModel {
-        self.imp()
-            .model
-            .get()
-            .expect("the model is bound before the view is used")
+    fn model_cell(&self) -> &OnceCell<LabModel> {
+        &self.imp().model
     }
 
     fn setup(&self) {
@@ -102,6 +83,14 @@ impl LabView {
                 .build()
                 .upcast()
         });
+    }
+}
+
+impl LabView {
+    pub fn new(model: &LabModel) -> Self {
+        let view: Self = glib::Object::new();
+        view.set_property("model", model);
+        view
     }
 }
 

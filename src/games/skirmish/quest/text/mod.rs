@@ -6,7 +6,7 @@ pub mod names;
 pub mod story;
 
 use super::rules::{Event, Level, Move, Phase, Quest};
-use crate::engine::{Described, Game, Score, Section, Statistic, Tally};
+use crate::engine::{Described, Game, Score, Section, Statistic, Tally, side_by_side};
 use crate::i18n::numbers::whole;
 pub use board::Narrator;
 
@@ -69,7 +69,7 @@ impl Described for Quest {
         }
     }
 
-    fn caption(&self, events: &[Event]) -> String {
+    fn caption(&self, events: &[Event]) -> Option<String> {
         let mut sentences: Vec<_> = events
             .iter()
             .filter_map(|event| tell(self, event))
@@ -77,13 +77,12 @@ impl Described for Quest {
         // The board shows the rest.
         sentences.drain(..sentences.len().saturating_sub(4));
         match self.phase() {
-            Phase::Party => [
+            Phase::Party => side_by_side([
                 story::stage(self),
                 board::forecast(self.fight().forecast().cost()),
-            ]
-            .join(" · "),
-            _ if sentences.is_empty() || self.is_over() => self.standing(),
-            _ => sentences.join(" "),
+            ]),
+            _ if sentences.is_empty() || self.is_over() => None,
+            _ => Some(sentences.join(" ")),
         }
     }
 
