@@ -172,7 +172,7 @@ impl Autosave {
     }
 }
 
-/// What a autosave's file holds.
+/// What an autosave's file holds.
 struct Found {
     record: Option<Box<dyn AnyRecord>>,
     on_disk: OnDisk,

@@ -8,6 +8,9 @@ use std::time::SystemTime;
 use super::{DataFolder, disk};
 use crate::engine::{AnyRecord, Catalog, load};
 
+/// How the keys of Today's modes begin.
+const TODAY: &str = "today";
+
 /// A saved game's file.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SavedGame {
@@ -33,18 +36,30 @@ pub fn read(path: &Path, catalog: Catalog) -> Option<Box<dyn AnyRecord>> {
 
 /// Every saved game that is not at one of the paths in play, the latest first.
 pub fn list(data_folder: &DataFolder, in_play: &[PathBuf]) -> Vec<SavedGame> {
-    list_starting_with(data_folder, in_play, "")
+    let folders = [
+        data_folder.history(),
+        todays_folder(data_folder),
+        data_folder.current(),
+    ];
+    list_in(&folders, in_play, "")
 }
 
-/// Like `list`, for the modes whose keys begin like this.
-pub fn list_starting_with(
-    data_folder: &DataFolder,
-    in_play: &[PathBuf],
-    prefix: &str,
-) -> Vec<SavedGame> {
-    let folders = [data_folder.history(), data_folder.current()]
-        .into_iter()
-        .flat_map(fs::read_dir);
+/// Like `list`, for Today's games alone. It takes no longer with a long history.
+pub fn list_todays(data_folder: &DataFolder, in_play: &[PathBuf]) -> Vec<SavedGame> {
+    list_in(
+        &[todays_folder(data_folder), data_folder.current()],
+        in_play,
+        TODAY,
+    )
+}
+
+/// Today's games lie apart, because every start reads them for the streak.
+fn todays_folder(data_folder: &DataFolder) -> PathBuf {
+    data_folder.history().join(TODAY)
+}
+
+fn list_in(folders: &[PathBuf], in_play: &[PathBuf], prefix: &str) -> Vec<SavedGame> {
+    let folders = folders.iter().flat_map(fs::read_dir);
     let is_past_game = |path: &PathBuf| {
         let name = path.file_name().unwrap_or_default().to_string_lossy();
         name.starts_with(prefix)
@@ -83,8 +98,12 @@ fn archive(
     let put_in = |folder: PathBuf| {
         fs::create_dir_all(&folder)?;
         put(&disk::free_path(|number| {
-            folder.join(format!("{}-{now}-{number}.parlor", mode))
+            folder.join(format!("{mode}-{now}-{number}.parlor"))
         }))
     };
-    put_in(data_folder.history()).or_else(|_| put_in(data_folder.current()))
+    let usual = match mode.starts_with(TODAY) {
+        true => todays_folder(data_folder),
+        false => data_folder.history(),
+    };
+    put_in(usual).or_else(|_| put_in(data_folder.current()))
 }

@@ -360,3 +360,19 @@ fn a_version_1_save_stays_as_it_is_until_a_move_makes_it_version_2() {
             .starts_with(&upgraded)
     );
 }
+
+#[test]
+fn todays_games_are_listed_without_the_history_and_with_it() {
+    let saved = Saved::with_rolls(0);
+    let (folder, bytes) = (&saved.data_folder, new_game().to_bytes());
+    for mode in ["craps", "today-qwixx", "today-quest"] {
+        history::add(folder, mode, &bytes).unwrap();
+    }
+    let todays = history::list_todays(folder, &[]);
+    assert_eq!((todays.len(), history::list(folder, &[]).len()), (2, 3));
+    assert!(
+        todays
+            .iter()
+            .all(|game| game.path.starts_with(folder.history().join("today")))
+    );
+}

@@ -130,7 +130,7 @@ impl Today {
             .collect();
         let (folder, this) = (shell.context.data_folder.clone(), Rc::downgrade(self));
         let read = move |_: &_| {
-            let files = history::list_starting_with(&folder, &in_play, KEY).into_iter();
+            let files = history::list_todays(&folder, &in_play).into_iter();
             let saved = files.filter_map(|file| {
                 Some((history::read(&file.path, games::catalog)?, Some(file.path)))
             });

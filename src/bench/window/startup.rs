@@ -8,7 +8,7 @@ use adw::prelude::*;
 use super::{fill_history, megabytes};
 use crate::storage::DataFolder;
 
-const RUNS: usize = 9;
+const RUNS: usize = 21;
 
 pub fn empty_window() {
     let app = adw::Application::builder()
@@ -101,7 +101,10 @@ fn launch(program: &Path, arguments: &[&str], data: &Path) -> [f64; 4] {
         cpu_milliseconds(&id)
     });
     let memory = megabytes(&format!("/proc/{id}/status"), "VmRSS:");
-    let _ = process.kill().and_then(|()| process.wait());
+    process
+        .kill()
+        .and_then(|()| process.wait())
+        .expect("the program was still running");
     [shown, work, memory, later - work]
 }
 
