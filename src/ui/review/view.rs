@@ -31,6 +31,8 @@ mod imp {
         #[template_child]
         pub(super) counter: TemplateChild<gtk::Label>,
         #[template_child]
+        pub(super) short_counter: TemplateChild<gtk::Label>,
+        #[template_child]
         pub(super) slider: TemplateChild<gtk::Scale>,
     }
 
@@ -75,6 +77,9 @@ impl BoundView for ReviewView {
             let (shown, steps) = (step.value().round() as u64, step.upper() as u64);
             let counter = tr!("Step {number} of {total}", number = shown, total = steps);
             view.imp().counter.set_label(&counter);
+            // Translators: “Step 3 of 12”, on a narrow screen.
+            let short = tr!("{number}/{total}", number = shown, total = steps);
+            view.imp().short_counter.set_label(&short);
             view.imp()
                 .slider
                 .update_property(&[gtk::accessible::Property::ValueText(&counter)]);
