@@ -64,13 +64,20 @@ pub fn open(shell: &Rc<Shell>, file: &gio::File) {
 fn read(file: &gio::File) -> Result<Loaded, Trouble> {
     let stream = file.read(gio::Cancellable::NONE).map_err(|error| Trouble {
         line: 1,
-        error: RecordError::Unreadable(match error.kind() {
-// A sandbox has no way to reach the address of a remote file.
-Some(gio::IOErrorEnum::NotSupported | gio::IOErrorEnum::NotMounted) if !file.is_native() => io::Error::other(tr!("The file is on another computer. Copy it to this one, or choose it with Open Game.")),
-_ => disk::io_error(error),
-}),
+        error: RecordError::Unreadable(why_unreadable(file, error)),
     })?;
     games::load(BufReader::new(stream.into_read()))
+}
+
+fn why_unreadable(file: &gio::File, error: glib::Error) -> io::Error {
+    use gio::IOErrorEnum::{NotMounted, NotSupported};
+    // A sandbox has no way to reach the address of a remote file.
+    if matches!(error.kind(), Some(NotSupported | NotMounted)) && !file.is_native() {
+        return io::Error::other(tr!(
+            "The file is on another computer. Copy it to this one, or choose it with Open Game."
+        ));
+    }
+    disk::io_error(error)
 }
 
 fn offer_sound_part(shell: &Rc<Shell>, name: &str, record: Box<dyn AnyRecord>, trouble: &Trouble) {

@@ -112,7 +112,7 @@ impl<T: 'static> Command<T> {
     }
 
     /// Runs `first` before its handler.
-    pub fn after(self, first: impl Fn(&T) + 'static) -> Self {
+    pub fn preceded_by(self, first: impl Fn(&T) + 'static) -> Self {
         Self {
             handler: Box::new(move |owner, target| {
                 first(owner);

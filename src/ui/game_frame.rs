@@ -6,12 +6,11 @@ use gtk::gdk::EventType::{ButtonPress, KeyPress, TouchBegin};
 
 use super::view_ext::USABLE_WHILE_BUSY;
 use super::widgets::Title;
-use super::{GameView, PageState, SavingStatus, ViewExt, header};
+use super::{BoundView, GameView, ModelProperty, PageState, SavingStatus, ViewExt, header};
 
 /// Each nested breakpoint takes a frame to apply.
 const FRAMES_TO_RELAYOUT: u8 = 6;
 pub const MODE_KEYS: &str = "<Control>g";
-use crate::ui::{BoundView, ModelProperty};
 
 mod imp {
     use super::*;

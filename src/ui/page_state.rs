@@ -107,7 +107,7 @@ impl PageState {
 
     /// Tells a screen reader.
     pub fn announce(&self, text: &str) {
-        self.emit_announced(text);
+        signals::emit_with_value(self, "announced", text.to_owned());
     }
 
     /// Tells both the status bar and a screen reader.
@@ -133,7 +133,7 @@ impl PageState {
     }
 
     pub fn sound(&self, sound: Sound) {
-        self.emit_sounded(&sound);
+        signals::emit_with_value(self, "sounded", sound);
     }
 
     pub fn connect_announced<V: ObjectType>(
@@ -144,16 +144,8 @@ impl PageState {
         signals::connect_with_value(self, "announced", view, handler);
     }
 
-    pub(super) fn emit_announced(&self, value: &str) {
-        signals::emit_with_value(self, "announced", value.to_owned());
-    }
-
     pub fn connect_sounded<V: ObjectType>(&self, view: &V, handler: impl Fn(&V, &Sound) + 'static) {
         signals::connect_with_value(self, "sounded", view, handler);
-    }
-
-    pub(super) fn emit_sounded(&self, value: &Sound) {
-        signals::emit_with_value(self, "sounded", value.to_owned());
     }
 
     /// Fires whenever the page is the player's again.

@@ -33,7 +33,6 @@ pub struct GameController<C: Controls> {
     listeners: Listeners<C::Game>,
     heading: Heading,
     page: OnceCell<(Page<Self>, C::View)>,
-
     /// How many moves each of the player's latest actions made, for undo and for redo.
     undo_sizes: RefCell<Vec<usize>>,
     redo_sizes: RefCell<Vec<usize>>,

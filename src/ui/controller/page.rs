@@ -68,7 +68,7 @@ impl<C: Controls> GameController<C> {
                 .is_some_and(|record| record.marks().is_unaided() && controller.is_daily())
         };
         match command.name {
-            "hint" => command.only_if(is_allowed).after(Self::note_hint),
+            "hint" => command.only_if(is_allowed).preceded_by(Self::note_hint),
             _ => command,
         }
     }

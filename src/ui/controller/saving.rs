@@ -31,7 +31,6 @@ impl<C: Controls> GameController<C> {
             session: Default::default(),
             autosave: autosave.into(),
             page: Default::default(),
-
             undo_sizes: Default::default(),
             redo_sizes: Default::default(),
             timer: Default::default(),
@@ -63,8 +62,11 @@ impl<C: Controls> GameController<C> {
         }
         if let Some(old) = self.record() {
             // A game that the new one only continues would be counted twice in the history.
-            let is_continued = |new: &Record<C::Game>| // A copy that goes on from an unaided game must not cost that game its record.
-new.marks().is_unaided() == old.marks().is_unaided() && (new as &dyn AnyRecord).continues(&*old);
+            // But a copy that goes on from an unaided game must not cost that game its record.
+            let is_continued = |new: &Record<C::Game>| {
+                new.marks().is_unaided() == old.marks().is_unaided()
+                    && (new as &dyn AnyRecord).continues(&*old)
+            };
             match record.as_ref().is_some_and(is_continued) {
                 true => self.autosave.borrow_mut().rewind(),
                 false => self.autosave.borrow_mut().retire(&*old),
