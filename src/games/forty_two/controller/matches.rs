@@ -8,7 +8,7 @@ use crate::games::forty_two::coach;
 use crate::games::forty_two::model::FortyTwoModel;
 use crate::games::forty_two::rules::{Entrant, FortyTwo, Level, MATCH_MODE, MatchSetup, Move};
 use crate::games::forty_two::text::{self as words, player_name};
-use crate::games::forty_two::view::forms::Seating;
+use crate::games::forty_two::view::seating::Seating;
 use crate::games::forty_two::view::{FortyTwoView, pictures};
 use crate::ui::dialogs::Form;
 use crate::ui::{ActionEnum, Automatic, Command, Controls, GameController, Picture};

@@ -1,6 +1,7 @@
 use std::rc::Rc;
 
 use adw::prelude::*;
+use serde_json::json;
 
 use super::*;
 use crate::engine::{AnyRecord, Game, Record};
@@ -267,7 +268,7 @@ fn totals_stay_in_view_and_last_rounds_result_and_hand_are_marked_over_a_fresh_d
         app.activate("game.place-bet");
         assert_eq!(
             (model.remark(), ann.latest()),
-            ("Last round".into(), "Last round: WIN +5".into())
+            ("Last round".into(), "Last: WIN +5".into())
         );
         assert_eq!(
             (model.deck(), model.insight()),
@@ -356,5 +357,83 @@ fn a_match_is_played_with_a_hint_up_to_the_podium_and_a_rematch() {
         app.click("Add Player");
         app.click("Start");
         assert_eq!(model.standings().n_items(), 4);
+    });
+}
+
+fn match_of_two(app: &TestApp) -> Rc<GameController<MatchControls>> {
+    let controller = app.open::<MatchControls>();
+    let setup = r#"{"match":{"rounds":5,"players":[{"name":"Ann"},{"name":"Bo"}]}}"#;
+    controller.replace(Some(record(setup, &[])));
+    controller
+}
+
+/// Ann gets 42, Bo 34 and the house 40.
+fn play_round(app: &TestApp, controller: &GameController<MatchControls>, bet: u64) {
+    let hand_of = |name: &str| match name {
+        "Ann" => json!(["AC", "AD", "KC", "QC"]),
+        _ => json!(["8C", "8D", "9C", "9D", "KD"]),
+    };
+    let mut order = ["Ann", "Bo"];
+    order.rotate_left(controller.game().unwrap().next_seat().unwrap());
+    let turns = order.into_iter().flat_map(|name| {
+        [
+            json!({"do": "bet", "name": name, "amount": bet}),
+            json!({"do": "deal", "name": name, "cards": hand_of(name)}),
+        ]
+    });
+    let moves = turns.chain([json!({"do": "house", "cards": ["10S", "KS", "KH", "QD", "10D"]})]);
+    assert!(controller.play_all(moves.map(|mv| serde_json::from_value(mv).unwrap())));
+    app.settle();
+}
+
+#[test]
+fn a_match_says_whose_turn_it_is_and_names_the_round_whose_cards_are_on_the_table() {
+    window_test(|app| {
+        let controller = match_of_two(app);
+        let (model, page_state) = (&controller.model, &controller.page_state);
+        assert_eq!(page_state.status(), "Next to bet: Ann");
+        play_round(app, &controller, 100);
+        assert_eq!(model.round(), "After round 1 of 5");
+        assert_eq!(
+            page_state.status(),
+            "1 hand of 2 beats the house’s 40 · Next to bet: Bo"
+        );
+        assert!(app.shows("No bet") && !app.shows("Bet 0"));
+
+        app.activate("game.deal");
+        assert_eq!(model.round(), "Round 2 of 5");
+        assert_eq!(
+            page_state.status(),
+            format!("Bo has {} · Next to bet: Ann", model.result())
+        );
+    });
+}
+
+#[test]
+fn the_final_standings_show_no_bets_in_rows_of_one_height() {
+    window_test(|app| {
+        let controller = match_of_two(app);
+        play_round(app, &controller, 500);
+        play_round(app, &controller, 500);
+        assert_eq!(controller.page_state.status(), "Ann wins the match");
+        let standings = controller.model.standings();
+        let details = standings.iter::<Seat>().flatten().map(|seat| seat.detail());
+        assert!(details.eq(["", "Out in round 2"]));
+        app.resize(860, 700);
+        let rows = app.widgets::<gtk::ListBoxRow>();
+        assert_eq!(rows[0].height(), rows[1].height());
+    });
+}
+
+#[test]
+fn free_play_says_who_has_yet_to_deal() {
+    window_test(|app| {
+        let controller = two_with_bets(app);
+        app.activate("game.add-player");
+        app.click("Add");
+        app.activate_with("game.select", 1_u32);
+        app.activate("game.deal");
+        let status = controller.page_state.status();
+        assert!(status.starts_with("Bo has ") && status.ends_with(" · Player 1 needs a bet"));
     });
 }

@@ -4,6 +4,7 @@ use glib::prelude::*;
 use glib::subclass::prelude::*;
 
 use crate::games::forty_two::coach::Estimate;
+use crate::games::forty_two::text::matches;
 use crate::i18n::numbers::percent;
 
 mod imp {
@@ -18,6 +19,9 @@ mod imp {
         /// The estimated chance to win the match with it.
         #[property(get)]
         pub(super) chance: RefCell<String>,
+        /// Both in a sentence, for a screen reader.
+        #[property(get)]
+        pub(super) description: RefCell<String>,
         /// Whether it is the stake that the hint advises.
         #[property(get)]
         pub(super) is_best: Cell<bool>,
@@ -45,6 +49,7 @@ impl StakeChoice {
             &choice,
             stake = estimate.stake,
             chance = percent(estimate.chance, 0),
+            description = matches::advice(estimate),
             is_best = is_best
         );
         choice

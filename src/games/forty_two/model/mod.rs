@@ -1,6 +1,7 @@
 //! Forty-Two as it is on show.
 
 mod choice;
+mod news;
 mod presenting;
 mod recollection;
 mod seat;
@@ -16,9 +17,11 @@ use glib::subclass::prelude::*;
 use crate::games::forty_two::coach::Hint;
 use crate::games::forty_two::rules::{Deck, FortyTwo, Hand, Holder, Player};
 use crate::games::forty_two::text::matches;
+use crate::i18n::numbers::whole;
 use crate::ui::widgets::Mood;
 use crate::ui::{Chronicle, PageState, signals};
 pub use choice::StakeChoice;
+use news::News;
 use recollection::Recollection;
 pub use seat::{Fortune, Seat};
 
@@ -72,7 +75,7 @@ mod imp {
         /// The same, for what is only shown or hidden.
         #[property(get)]
         pub(super) is_over: Cell<bool>,
-        /// "Round 3 of 10", in a match.
+        /// The round of a match whose cards are on the table: "Round 3 of 10".
         #[property(get)]
         pub(super) round: RefCell<String>,
         /// The heading of the summary.
@@ -155,8 +158,7 @@ mod imp {
         pub(super) holder: RefCell<Holder>,
         /// Whom the bet field was last filled in for, as they stood then.
         pub(super) offered_to: RefCell<Option<Player>>,
-        /// What the round that is being settled has to say.
-        pub(super) verdicts: RefCell<Vec<String>>,
+        pub(super) news: RefCell<News>,
     }
 
     #[glib::object_subclass]
@@ -270,7 +272,7 @@ impl FortyTwoModel {
     pub fn propose(&self, amount: u64) {
         if let Some(player) = self.bettor() {
             let stake = self.imp().game.borrow().nearest_stake(&player, amount);
-            self.set_bet_text(crate::i18n::numbers::whole(stake));
+            self.set_bet_text(whole(stake));
         }
     }
 

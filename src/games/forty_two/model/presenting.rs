@@ -3,7 +3,8 @@
 use glib::subclass::prelude::*;
 
 use super::FortyTwoModel;
-use crate::engine::Position;
+use super::news::whose_turn;
+use crate::engine::{Game, Position};
 use crate::games::forty_two::rules::{Event, FortyTwo, Holder, Settlement, Verdict, names};
 use crate::games::forty_two::text::{self as words, matches};
 use crate::ui::{Beat, GameModel, PageState, Sound};
@@ -21,7 +22,7 @@ impl GameModel for FortyTwoModel {
         let imp = self.imp();
         imp.past.go_to(position);
         imp.holder.replace(imp.past.recap().latest.clone());
-        imp.verdicts.take();
+        imp.news.take();
         imp.offered_to.take();
         self.set_bet_text(String::new());
         self.choices().remove_all();
@@ -65,11 +66,8 @@ impl GameModel for FortyTwoModel {
     }
 
     fn end(&self, event: &Event) {
-        let (page_state, verdicts) = (self.page_state(), &self.imp().verdicts);
-        let put_first = |notice: String| {
-            page_state.announce(&notice);
-            verdicts.borrow_mut().insert(0, notice);
-        };
+        let page_state = self.page_state();
+        self.imp().news.borrow_mut().note(event);
         match event {
             Event::Joined(name) => page_state.say(tr!("{name} joined the table", name = name)),
             Event::Left(name) => page_state.say(tr!("{name} left the table", name = name)),
@@ -88,23 +86,16 @@ impl GameModel for FortyTwoModel {
             Event::FreshDeck => {
                 page_state.say(tr!("The deck ran out, and a fresh one takes its place"))
             }
-            Event::Result(Holder::House, result) => {
-                page_state.say(tr!("The house has {result}", result = result))
-            }
-            Event::Result(Holder::Player(name), result) => {
-                page_state.say(tr!("{name} has {result}", name = name, result = result))
-            }
+            Event::Result(holder, result) => page_state.say(words::hand_result(holder, *result)),
             Event::Settled(settlement) => {
                 page_state.announce(&words::settlement(settlement));
-                verdicts.borrow_mut().push(words::settlement(settlement));
                 self.sound_for(settlement);
             }
-            Event::Removed(name) => put_first(words::removed(name)),
-            Event::Out(name) => put_first(matches::out(name)),
-            Event::RoundEnded => page_state.set_status(verdicts.take().join(" · ")),
+            Event::Removed(name) => page_state.announce(&words::removed(name)),
+            Event::Out(name) => page_state.announce(&matches::out(name)),
             Event::RoundBegun(round) => page_state.announce(&tr!("Round {round}", round = round)),
             Event::MatchEnded { winners, .. } => page_state.say(matches::winners(winners)),
-            Event::HandBegun(_) => {}
+            Event::HandBegun(_) | Event::RoundEnded => {}
         }
         if matches!(event, Event::Card(..) | Event::BustCard(..)) {
             self.show_hand();
@@ -112,12 +103,13 @@ impl GameModel for FortyTwoModel {
     }
 
     fn settle(&self, game: &FortyTwo) {
-        let was_next = self.bettor().map(|player| player.name);
         self.show_game(game);
-        if let Some(player) = self.bettor().filter(|_| self.is_match())
-            && Some(&player.name) != was_next.as_ref()
-        {
-            self.page_state().announce(&words::prompt_for(&player));
+        let news = self.imp().news.take();
+        if let Some(status) = news.status(game).filter(|_| !game.is_over()) {
+            self.page_state().set_status(status);
+            if let Some(turn) = whose_turn(game) {
+                self.page_state().announce(&turn);
+            }
         }
     }
 }

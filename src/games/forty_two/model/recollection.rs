@@ -39,7 +39,7 @@ pub struct Recollection {
     /// How many rounds have ended.
     rounds: u32,
     /// Whether the last round's results lie on the table, as they do until the next bet.
-    has_landed: bool,
+    pub has_landed: bool,
     /// Those who lost their last points in the last round. Their hands stay until the next bet.
     pub just_out: Vec<Name>,
     /// The deck that the next card comes from.

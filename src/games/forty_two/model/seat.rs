@@ -4,6 +4,7 @@ use glib::prelude::*;
 use glib::subclass::prelude::*;
 
 use super::recollection::Recollection;
+use crate::engine::Game;
 use crate::games::forty_two::rules::{FortyTwo, Holder, Player, Settlement, Verdict};
 use crate::games::forty_two::text::{self as words, matches};
 use crate::i18n::numbers::{NOTHING, signed, whole};
@@ -50,7 +51,7 @@ mod imp {
         /// The player's points, of which a bet is still part.
         #[property(get)]
         pub(super) points: RefCell<String>,
-        /// "Bet 100", or the round in which the player went out.
+        /// "Bet 100", or why there is no bet; nothing for those who finished a match.
         #[property(get)]
         pub(super) bet: RefCell<String>,
         /// The same, after a computer's level.
@@ -116,18 +117,23 @@ impl Seat {
         let total = player.result.or(landed.map(|settlement| settlement.result));
         let latest = match (landed, past.last_result(self.holder())) {
             (Some(settlement), _) => words::badge(settlement),
-            // Translators: {result} is like "WIN +100".
+            // Translators: the result of the last round, which is like "WIN +100". Keep it short.
             (None, Some(settlement)) => {
-                tr!("Last round: {result}", result = words::badge(settlement))
+                tr!("Last: {result}", result = words::badge(settlement))
             }
             (None, None) => String::new(),
         };
-        let bet = match player.out_in {
-            Some(round) => tr!("Out in round {round}", round = round),
-            None => tr!("Bet {amount}", amount = player.bet),
+        let is_next = game.next_player() == Some(player);
+        let bet = match (player.out_in, player.bet) {
+            (Some(round), _) => Some(tr!("Out in round {round}", round = round)),
+            _ if game.is_over() => None,
+            // Translators: beside the player whose turn it is.
+            (None, 0) if is_next => Some(tr!("Next to bet")),
+            (None, 0) => Some(tr!("No bet")),
+            (None, amount) => Some(tr!("Bet {amount}", amount = amount)),
         };
         let level = player.computer.map(|_| matches::kind(player.computer));
-        let detail: Vec<_> = level.into_iter().chain([bet.clone()]).collect();
+        let detail: Vec<_> = level.into_iter().chain(bet.clone()).collect();
         let place = game.progress().map(|_| game.place_of(player));
         let facts = [
             place.map(|place| tr!("Place {place}", place = place)),
@@ -137,7 +143,7 @@ impl Seat {
                 player.points,
                 name = player.name
             )),
-            Some(list(&detail)),
+            (!detail.is_empty()).then(|| list(&detail)),
             total.map(|total| tr!("Hand of {result}", result = total)),
             Some(latest.clone()).filter(|latest| !latest.is_empty()),
         ];
@@ -146,7 +152,7 @@ impl Seat {
             place = place.map(whole).unwrap_or_default(),
             has_place = place.is_some(),
             points = whole(player.points),
-            bet = bet,
+            bet = bet.unwrap_or_default(),
             detail = detail.join(" · "),
             total = total.map_or(NOTHING.to_owned(), whole),
             latest = latest,
@@ -154,7 +160,7 @@ impl Seat {
             gain = landed
                 .map(|settlement| signed(settlement.gain()))
                 .unwrap_or_default(),
-            is_next = game.next_player() == Some(player),
+            is_next = is_next,
             description = list(facts.into_iter().flatten()),
         );
     }

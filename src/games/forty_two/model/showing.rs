@@ -28,13 +28,17 @@ impl FortyTwoModel {
             .filter(|_| is_over)
             .map(Seat::description)
             .collect();
+        let name_round = match self.imp().past.recap().has_landed {
+            true => matches::after_round,
+            false => matches::round,
+        };
         update!(
             self,
             is_free_play = progress.is_none(),
             is_match = progress.is_some(),
             phase = if is_over { Phase::Over } else { Phase::Playing },
             is_over = is_over,
-            round = progress.map(matches::round).unwrap_or_default(),
+            round = progress.map(name_round).unwrap_or_default(),
             summary_heading = if progress.is_some() {
                 tr!("Standings")
             } else {

@@ -37,6 +37,27 @@ pub fn round(progress: Match) -> String {
     )
 }
 
+/// While a round's hands and results still lie on the table.
+pub fn after_round(
+    Match {
+        round,
+        rounds,
+        is_over,
+        ..
+    }: Match,
+) -> String {
+    tr!(
+        "After round {round} of {rounds}",
+        round = if is_over { round } else { round - 1 },
+        rounds = rounds
+    )
+}
+
+pub fn turn(name: &Name) -> String {
+    // Translators: it is for this player to bet. Keep it short, as it ends a line of the status bar.
+    tr!("Next to bet: {name}", name = name)
+}
+
 pub fn out(name: &Name) -> String {
     tr!("{name} has no points left and is out", name = name)
 }

@@ -20,6 +20,13 @@ pub fn holder(holder: &Holder) -> String {
     }
 }
 
+pub fn hand_result(holder: &Holder, result: u8) -> String {
+    match holder {
+        Holder::Player(name) => tr!("{name} has {result}", name = name, result = result),
+        Holder::House => tr!("The house has {result}", result = result),
+    }
+}
+
 /// A result as the summary shows it: "WIN +100".
 pub fn badge(settlement: &Settlement) -> String {
     let amount = signed(settlement.gain());
@@ -69,16 +76,38 @@ pub fn removed(name: &Name) -> String {
     tr!("{name} has no points left and is removed", name = name)
 }
 
+/// A round in few enough words for a phone's status bar. Each player's result is on the table.
+pub fn round_in_short(settlements: &[Settlement]) -> Option<String> {
+    let of_people: Vec<_> = settlements.iter().filter(|each| each.is_person).collect();
+    if let [only] = of_people[..] {
+        return Some(settlement(only));
+    }
+    let house = settlements.first()?.house_result;
+    let is_win = |each: &&Settlement| each.verdict == Verdict::Win;
+    Some(match settlements.iter().filter(is_win).count() {
+        0 => tr!("No hand beats the house’s {house}", house = house),
+        wins => trn!(
+            "{n} hand of {hands} beats the house’s {house}",
+            "{n} hands of {hands} beat the house’s {house}",
+            wins,
+            hands = settlements.len(),
+            house = house
+        ),
+    })
+}
+
 /// What to do next.
 pub fn prompt(game: &FortyTwo) -> String {
     match game.bettors().next() {
         None if game.players().is_empty() => tr!("Add a player to begin"),
         None if game.is_house_due() => tr!("The house is due"),
         None => matches::result(game),
+        Some(player) if game.progress().is_some() => matches::turn(&player.name),
         Some(player) => prompt_for(player),
     }
 }
 
+/// What a player of free play has to do.
 pub fn prompt_for(player: &Player) -> String {
     match player.bet {
         0 => tr!("{name} needs a bet", name = player.name),

@@ -12,6 +12,13 @@ const RADIUS: f64 = 8.0;
 /// Narrower than this many pixels, a card shows only a large index and suit.
 const DETAIL_WIDTH: f64 = 70.0;
 
+// The outlines of the suits, 20 high around the origin.
+const DIAMOND: &str = "M 0 -10 Q 3.4 -4.4 8 0 Q 3.4 4.4 0 10 Q -3.4 4.4 -8 0 Q -3.4 -4.4 0 -10 Z";
+const HEART: &str = "M 0 9.5 C -3 5 -9.5 1.5 -9.5 -4 C -9.5 -10.5 -1.5 -11 0 -5 C 1.5 -11 9.5 -10.5 9.5 -4 C 9.5 1.5 3 5 0 9.5 Z";
+const SPADE: &str =
+    "M 0 -10 C 3 -5.5 9 -3 9 2 C 9 7.5 1.8 8 0 3 C -1.8 8 -9 7.5 -9 2 C -9 -3 -3 -5.5 0 -10 Z";
+const STEM: &str = "M 0 1 C 0 6 1.5 8.5 4 10 L -4 10 C -1.5 8.5 0 6 0 1 Z";
+
 /// The card is 1.5 times as high as wide. Its shadow reaches a little beyond `within`.
 pub fn draw(cr: &Context, within: Rect, card: Card, is_bust: bool) {
     on_design(cr, within, || {
@@ -199,16 +206,17 @@ fn draw_bust_mark(cr: &Context) {
 }
 
 fn draw_suit(cr: &Context, suit: Suit, (x, y): (f64, f64), size: f64) {
-    const STEM: &str = "M 0 1 C 0 6 1.5 8.5 4 10 L -4 10 C -1.5 8.5 0 6 0 1 Z";
     cr.scoped(|| {
         cr.translate(x, y);
         cr.scale(size / 20.0, size / 20.0);
         match suit {
-            Suit::Diamonds => art::path(cr, "M 0 -10 Q 3.4 -4.4 8 0 Q 3.4 4.4 0 10 Q -3.4 4.4 -8 0 Q -3.4 -4.4 0 -10 Z"),
-            Suit::Hearts => art::path(cr, "M 0 9.5 C -3 5 -9.5 1.5 -9.5 -4 C -9.5 -10.5 -1.5 -11 0 -5 C 1.5 -11 9.5 -10.5 9.5 -4 C 9.5 1.5 3 5 0 9.5 Z"),
-            Suit::Spades => art::path(cr, "M 0 -10 C 3 -5.5 9 -3 9 2 C 9 7.5 1.8 8 0 3 C -1.8 8 -9 7.5 -9 2 C -9 -3 -3 -5.5 0 -10 Z"),
+            Suit::Diamonds => art::path(cr, DIAMOND),
+            Suit::Hearts => art::path(cr, HEART),
+            Suit::Spades => art::path(cr, SPADE),
             Suit::Clubs => {
-                [(0.0, -5.3), (-5.0, 2.2), (5.0, 2.2)].into_iter().for_each(|leaf| cr.circle(leaf, 4.6));
+                for leaf in [(0.0, -5.3), (-5.0, 2.2), (5.0, 2.2)] {
+                    cr.circle(leaf, 4.6);
+                }
                 cr.circle((0.0, 0.0), 2.6);
             }
         }

@@ -188,11 +188,7 @@ impl FortyTwoHand {
             button.set_action_target_value(Some(&choice.stake().to_variant()));
             button.set_action_name(Some("game.stake"));
             button.set_css_class("best", choice.is_best());
-            button.override_accessible_name(&tr!(
-                "Bet {stake}, for about a {chance} chance to win the match",
-                stake = choice.stake(),
-                chance = choice.chance()
-            ));
+            button.override_accessible_name(&choice.description());
             row.append(&button);
         }
     }

@@ -1,12 +1,14 @@
 //! The Forty-Two page.
 
 mod card;
+mod chooser;
 pub mod forms;
 mod hand;
 pub mod pictures;
 mod plate;
 mod scenery;
 mod seat_row;
+pub mod seating;
 mod summary;
 
 use std::cell::OnceCell;
@@ -17,7 +19,7 @@ use adw::subclass::prelude::*;
 use self::hand::FortyTwoHand;
 use self::summary::FortyTwoSummary;
 use crate::games::forty_two::coach::ROUND_STAKES;
-use crate::games::forty_two::model::{FortyTwoModel, Seat};
+use crate::games::forty_two::model::FortyTwoModel;
 use crate::games::forty_two::rules::Holder;
 use crate::i18n::numbers;
 use crate::ui::{BoundView, GameView, ModelProperty, ViewExt};
@@ -224,37 +226,7 @@ impl GameView for FortyTwoView {
     }
 
     fn toolbar(&self) -> Option<gtk::Widget> {
-        let name = Seat::this_expression("name");
-        let chooser = gtk::DropDown::new(Some(self.model().seats().clone()), Some(&name));
-        chooser.set_factory(Some(&name_factory(1, 14)));
-        chooser.set_list_factory(Some(&name_factory(22, 28)));
-        chooser.set_tooltip_text(Some(&tr!("Whose Hand to Show")));
-        chooser.set_accessible_name(&tr!("Whose Hand to Show"));
-        chooser.set_focus_on_click(false);
-        let show =
-            |chooser: &gtk::DropDown, model: &FortyTwoModel| chooser.set_selected(model.selected());
-        self.model().connect_hand_changed(
-            &chooser,
-            glib::clone!(
-                #[weak(rename_to = model)]
-                self.model(),
-                move |chooser, _| show(chooser, &model)
-            ),
-        );
-        show(&chooser, self.model());
-        chooser.connect_selected_item_notify(glib::clone!(
-            #[weak(rename_to = view)]
-            self,
-            move |chooser| {
-                let seat = chooser.selected_item().and_downcast::<Seat>();
-                if let Some(seat) = seat.filter(|seat| {
-                    *seat.holder() != view.model().holder() && !view.model().is_seating()
-                }) {
-                    plate::select(&view, view.model(), &seat);
-                }
-            }
-        ));
-        Some(chooser.upcast())
+        Some(chooser::hand_chooser(self, self.model()).upcast())
     }
 }
 
@@ -269,25 +241,4 @@ fn stake_button(stake: u64) -> gtk::Button {
     button.set_action_name(Some("game.stake"));
     button.override_accessible_name(&tr!("Bet {amount}", amount = stake));
     button
-}
-
-/// Takes widths in characters. Long names are shortened, so that they never widen the window.
-fn name_factory(least_width: i32, most_width: i32) -> gtk::SignalListItemFactory {
-    let factory = gtk::SignalListItemFactory::new();
-    factory.connect_setup(move |_, item| {
-        let Some(item) = item.downcast_ref::<gtk::ListItem>() else {
-            return;
-        };
-        let label = gtk::Label::builder()
-            .xalign(0.0)
-            .width_chars(least_width)
-            .max_width_chars(most_width)
-            .ellipsize(gtk::pango::EllipsizeMode::End)
-            .build();
-        item.property_expression("item")
-            .chain_property::<Seat>("name")
-            .bind(&label, "label", gtk::Widget::NONE);
-        item.set_child(Some(&label));
-    });
-    factory
 }

@@ -3,6 +3,7 @@ use std::cell::RefCell;
 use adw::prelude::*;
 use adw::subclass::prelude::*;
 
+use super::chooser::select;
 use crate::games::forty_two::model::{Fortune, FortyTwoModel, Seat};
 use crate::ui::ViewExt;
 
@@ -95,16 +96,5 @@ pub fn show_fortune(widget: &impl IsA<gtk::Widget>, fortune: Fortune) {
         ("lost", Fortune::Lost),
     ] {
         widget.set_css_class(class, fortune == kind);
-    }
-}
-
-/// Shows a seat's hand. A past game's table has no actions, yet can be looked through all the same.
-pub fn select(widget: &impl IsA<gtk::Widget>, model: &FortyTwoModel, seat: &Seat) {
-    if let Some(place) = model.seats().find(seat)
-        && widget
-            .activate_action("game.select", Some(&place.to_variant()))
-            .is_err()
-    {
-        model.select(seat.holder().clone());
     }
 }

@@ -17,6 +17,10 @@ mod imp {
         /// What the view shows. It is set once.
         #[property(type = Option<Seat>, get = Self::model, set = Self::set_model)]
         pub(super) model: OnceCell<Seat>,
+        #[template_child]
+        pub(super) detail: TemplateChild<gtk::Label>,
+        #[template_child]
+        pub(super) latest: TemplateChild<gtk::Label>,
     }
 
     #[glib::object_subclass]
@@ -61,22 +65,34 @@ impl BoundView for SeatRow {
     }
 }
 
-impl SeatRow {
-    pub fn new(model: &Seat) -> Self {
-        let view: Self = glib::Object::new();
-        view.set_property("model", model);
-        view
-    }
+/// Gives the small print of all rows the same widths, so that they all wrap or none does.
+pub struct Columns([gtk::SizeGroup; 2]);
 
-    pub fn in_list_row(seat: &Seat) -> gtk::ListBoxRow {
+impl Default for Columns {
+    fn default() -> Self {
+        Self([gtk::SizeGroupMode::Horizontal; 2].map(gtk::SizeGroup::new))
+    }
+}
+
+impl SeatRow {
+    pub fn in_list_row(seat: &Seat, Columns([details, results]): &Columns) -> gtk::ListBoxRow {
+        let view: Self = glib::Object::new();
+        view.set_property("model", seat);
+        details.add_widget(&*view.imp().detail);
+        results.add_widget(&*view.imp().latest);
         let row = gtk::ListBoxRow::builder()
-            .child(&Self::new(seat))
+            .child(&view)
             .focus_on_click(false)
             .build();
-        row.watch(seat, &["selected", "description"], |row, seat| {
-            row.set_css_class("shown", seat.selected());
-            row.set_accessible_name(&seat.description());
-        });
+        row.watch(
+            seat,
+            &["selected", "is-next", "description"],
+            |row, seat| {
+                row.set_css_class("next", seat.is_next());
+                row.set_css_class("shown", seat.selected());
+                row.set_accessible_name(&seat.description());
+            },
+        );
         row
     }
 }

@@ -3,8 +3,8 @@ use std::cell::OnceCell;
 use adw::prelude::*;
 use adw::subclass::prelude::*;
 
-use super::plate::select;
-use super::seat_row::SeatRow;
+use super::chooser::select;
+use super::seat_row::{Columns, SeatRow};
 use crate::games::forty_two::model::FortyTwoModel;
 use crate::ui::widgets::LogView;
 use crate::ui::{BoundView, ModelProperty, ViewExt};
@@ -69,10 +69,12 @@ impl BoundView for FortyTwoSummary {
         imp.rounds
             .show_lines(&model.rounds(), &tr!("Rounds"), &tr!("No rounds yet"));
         imp.players.keep_usable_while_busy();
-        imp.players.bind_model(Some(&model.standings()), |seat| {
-            let seat = seat.downcast_ref().expect("the list holds seats");
-            SeatRow::in_list_row(seat).upcast()
-        });
+        let columns = Columns::default();
+        imp.players
+            .bind_model(Some(&model.standings()), move |seat| {
+                let seat = seat.downcast_ref().expect("the list holds seats");
+                SeatRow::in_list_row(seat, &columns).upcast()
+            });
         imp.players.connect_row_activated(glib::clone!(
             #[weak]
             model,
