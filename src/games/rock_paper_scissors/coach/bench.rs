@@ -27,15 +27,10 @@ pub const ALL: &[Benchmark] = &[
 ];
 
 fn habits() {
-    for (index, person) in [TYPICAL]
-        .into_iter()
-        .chain(CONTRARY_PEOPLE)
-        .chain(PEOPLE)
-        .enumerate()
-    {
-        let sessions = if index == 0 { 10_000 } else { 1000 };
+    let others = CONTRARY_PEOPLE.into_iter().chain(PEOPLE);
+    let trials = others.map(|person| (person, 1000, 100));
+    for (person, sessions, rounds) in [(TYPICAL, 10_000, 30)].into_iter().chain(trials) {
         let seeds = (1_000_000..1_000_000 + sessions).into_par_iter();
-        let rounds = if index == 0 { 30 } else { 100 };
         let courses: Vec<Course> = seeds
             .map(|seed| person.face_mastermind(seed, rounds))
             .collect();
@@ -50,7 +45,7 @@ fn habits() {
         let count = forecasts().count() as f64;
         println!(
             "{:44} mean lead {}; {:.0}% sure, {:.0}% right",
-            person.habit,
+            person,
             leads.collect::<Vec<_>>().join(", "),
             forecasts()
                 .map(|(percent, _)| f64::from(*percent))

@@ -1,5 +1,7 @@
 //! Simulated people, to measure how quickly Mastermind learns and how the rivals can be beaten.
 
+use std::fmt;
+
 use crate::engine::{Chance, Coached, Game, Notebook};
 use crate::games::rock_paper_scissors::rules::{
     Event, Forecast, Gesture, Move, Opponent, Outcome, Rival, RockPaperScissors, Round, Setup,
@@ -7,11 +9,44 @@ use crate::games::rock_paper_scissors::rules::{
 
 const NOISE_PERCENT: usize = 30;
 
+/// A person with one habit.
 #[derive(Clone, Copy)]
-pub struct Person {
-    pub habit: &'static str,
-    /// The next throw, after at least one round.
-    next: fn(&[Round], Round, &mut Chance) -> Gesture,
+pub enum Person {
+    /// After a step from one gesture to another, steps on the same way round this percentage of the time.
+    StepsOn(usize),
+    RepeatsWinsAndDropsLosses,
+    Cycles,
+    AvoidsRepeats,
+    FavorsRock,
+}
+
+/// Has people's commonest habit, as strongly as they do.
+pub const TYPICAL: Person = Person::StepsOn(45);
+
+pub const PEOPLE: [Person; 6] = [
+    Person::StepsOn(60),
+    Person::StepsOn(80),
+    Person::RepeatsWinsAndDropsLosses,
+    Person::Cycles,
+    Person::AvoidsRepeats,
+    Person::FavorsRock,
+];
+
+/// They have the commonest habit more weakly than most, or its opposite.
+#[cfg(feature = "bench")]
+pub const CONTRARY_PEOPLE: [Person; 3] =
+    [Person::StepsOn(38), Person::StepsOn(20), Person::StepsOn(5)];
+
+impl fmt::Display for Person {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::StepsOn(percent) => f.pad(&format!("steps on {percent}% of the time")),
+            Self::RepeatsWinsAndDropsLosses => f.pad("repeats after a win, switches after a loss"),
+            Self::Cycles => f.pad("cycles"),
+            Self::AvoidsRepeats => f.pad("avoids repeats"),
+            Self::FavorsRock => f.pad("favors one gesture"),
+        }
+    }
 }
 
 fn any(whim: &mut Chance) -> Gesture {
@@ -42,60 +77,6 @@ fn steps_on(percent: usize, rounds: &[Round], whim: &mut Chance) -> Gesture {
         _ => last.player,
     }
 }
-
-/// Has people's commonest habit, as strongly as they do, and no other.
-pub const TYPICAL: Person = Person {
-    habit: "steps on 45% of the time, as people do",
-    next: |rounds, _, whim| steps_on(45, rounds, whim),
-};
-
-pub const PEOPLE: [Person; 6] = [
-    Person {
-        habit: "steps on 60% of the time",
-        next: |rounds, _, whim| steps_on(60, rounds, whim),
-    },
-    Person {
-        habit: "steps on 80% of the time",
-        next: |rounds, _, whim| steps_on(80, rounds, whim),
-    },
-    Person {
-        habit: "repeats after a win, switches after a loss",
-        next: |_, last, whim| match last.outcome() {
-            Outcome::Win => mostly(last.player, whim),
-            Outcome::Loss => mostly(any_other(last, whim), whim),
-            Outcome::Tie => any(whim),
-        },
-    },
-    Person {
-        habit: "cycles",
-        next: |_, last, whim| mostly(last.player.shifted(1), whim),
-    },
-    Person {
-        habit: "avoids repeats",
-        next: |_, last, whim| mostly(any_other(last, whim), whim),
-    },
-    Person {
-        habit: "favors one gesture",
-        next: |_, _, whim| mostly(Gesture::Rock, whim),
-    },
-];
-
-/// They have the commonest habit more weakly than most, or its opposite.
-#[cfg(feature = "bench")]
-pub const CONTRARY_PEOPLE: [Person; 3] = [
-    Person {
-        habit: "steps on 38% of the time",
-        next: |rounds, _, whim| steps_on(38, rounds, whim),
-    },
-    Person {
-        habit: "steps on 20% of the time",
-        next: |rounds, _, whim| steps_on(20, rounds, whim),
-    },
-    Person {
-        habit: "steps on 5% of the time",
-        next: |rounds, _, whim| steps_on(5, rounds, whim),
-    },
-];
 
 /// A game that is played without a record.
 struct Bout {
@@ -136,14 +117,27 @@ pub struct Course {
 }
 
 impl Person {
+    fn next_throw(self, rounds: &[Round], whim: &mut Chance) -> Gesture {
+        let Some(&last) = rounds.last() else {
+            return any(whim);
+        };
+        match (self, last.outcome()) {
+            (Self::StepsOn(percent), _) => steps_on(percent, rounds, whim),
+            (Self::RepeatsWinsAndDropsLosses, Outcome::Win) => mostly(last.player, whim),
+            (Self::RepeatsWinsAndDropsLosses, Outcome::Tie) => any(whim),
+            (Self::RepeatsWinsAndDropsLosses, Outcome::Loss) | (Self::AvoidsRepeats, _) => {
+                mostly(any_other(last, whim), whim)
+            }
+            (Self::Cycles, _) => mostly(last.player.shifted(1), whim),
+            (Self::FavorsRock, _) => mostly(Gesture::Rock, whim),
+        }
+    }
+
     pub fn face_mastermind(self, seed: u32, rounds: usize) -> Course {
         let mut bout = Bout::new(Setup::new(Opponent::Mastermind, false), seed);
         let mut course = Course::default();
         for _ in 0..rounds {
-            let thrown = match bout.game.recent().last() {
-                Some(last) => (self.next)(bout.game.recent(), *last, &mut bout.whim),
-                None => any(&mut bout.whim),
-            };
+            let thrown = self.next_throw(bout.game.recent(), &mut bout.whim);
             if let [_, Event::Foresaw(Forecast::Expects { gesture, percent })] =
                 bout.throw(thrown)[..]
             {

@@ -94,7 +94,7 @@ fn mastermind_is_ahead_of_simple_habits_within_thirty_rounds() {
         let lead: i64 = (0..200)
             .map(|seed| person.face_mastermind(seed, 30).leads[29])
             .sum();
-        assert!(lead > 400, "{}: {lead} in 200 sessions", person.habit);
+        assert!(lead > 400, "{person}: {lead} in 200 sessions");
     }
 }
 

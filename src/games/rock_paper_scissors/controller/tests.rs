@@ -35,6 +35,7 @@ fn it_is_ready_at_once_and_keeps_counts_and_a_log() {
         app.activate("game.rock");
         app.assert_shows("Rock breaks scissors (Player wins, Last Used)");
         assert_eq!(app.enabled(FLOW), FLOW[..4], "a throw is final");
+        assert!(!app.shows("You switched"), "once is no habit");
         (0..30).for_each(|_| app.activate("game.rock"));
         assert_eq!(controller.model.log().n_items(), 32);
         app.assert_shows("You favor Rock");
@@ -201,6 +202,10 @@ fn the_ladder_is_climbed_and_its_standing_comes_from_the_history() {
             app.activate("game.paper");
         }
         app.assert_shows("Boulder’s habit:");
+        app.assert_shows("Boulder kept to it in ");
+        app.assert_shows("Paper covers rock (You win)");
+        assert_eq!(controller.model.losses_caption(), "Boulder");
+        assert!(!app.shows("You Win"), "the ending says it");
         app.assert_all_named();
         assert_eq!(controller.model.mood(), Mood::Won);
         assert!(app.enabled(&FLOW[..3]).is_empty());

@@ -1,5 +1,6 @@
 //! Rock Paper Scissors as it is on show.
 
+mod presenting;
 mod rounds;
 mod rung;
 
@@ -10,15 +11,10 @@ use gio::prelude::*;
 use glib::subclass::Signal;
 use glib::subclass::prelude::*;
 
-use crate::engine::Position;
 use crate::games::rock_paper_scissors::coach::Habits;
-use crate::games::rock_paper_scissors::rules::{
-    Event, Opponent, Outcome, Rival, RockPaperScissors, Round, Standing, WINS_NEEDED,
-};
-use crate::games::rock_paper_scissors::text::{self as words, habits, ladder};
-use crate::i18n::numbers::{percent, whole};
+use crate::games::rock_paper_scissors::rules::{Rival, Round, Standing};
 use crate::ui::widgets::Mood;
-use crate::ui::{Beat, Chronicle, GameModel, PageState, Sound, signals};
+use crate::ui::{Chronicle, PageState, signals};
 use rounds::Rounds;
 pub use rung::Rung;
 
@@ -58,6 +54,12 @@ mod imp {
         /// The rounds that the computer has won.
         #[property(get)]
         pub(super) losses: RefCell<String>,
+        /// The caption of `wins`.
+        #[property(get)]
+        pub(super) wins_caption: RefCell<String>,
+        /// The caption of `losses`, which on the ladder is the rival's name.
+        #[property(get)]
+        pub(super) losses_caption: RefCell<String>,
         /// The rounds that nobody has won.
         #[property(get)]
         pub(super) ties: RefCell<String>,
@@ -193,168 +195,8 @@ impl RockPaperScissorsModel {
         signals::connect_with_value(self, "throwing", view, handler);
     }
 
-    fn emit_throwing(&self, value: &Round) {
-        signals::emit_with_value(self, "throwing", value.to_owned());
-    }
-
     /// The last round or the habits may be different.
     pub fn connect_changed<V: ObjectType>(&self, view: &V, handler: impl Fn(&V) + 'static) {
         signals::connect(self, "changed", view, handler);
-    }
-
-    fn show_habits(&self, found: Habits) {
-        let (habit, evidence) = habits::insight(&found);
-        let line = match found.predictability() {
-            Some(share) => tr!(
-                "A simple guesser foresaw {share} of your throws. By chance it gets a third.",
-                share = percent(share, 0)
-            ),
-            None => tr!("How predictable you are will show here."),
-        };
-        update!(
-            self,
-            habit = habit,
-            evidence = evidence,
-            predictability = found.predictability().unwrap_or(0.0),
-            predictability_line = line,
-            after_win = habits::usual_step(&found, Outcome::Win),
-            after_loss = habits::usual_step(&found, Outcome::Loss),
-            after_tie = habits::usual_step(&found, Outcome::Tie),
-        );
-        self.imp().habits.replace(found);
-    }
-
-    fn show_opponent(&self, game: &RockPaperScissors) {
-        let setup = game.setup();
-        let forecast = self.imp().past.recap().forecast.map(words::forecast);
-        self.imp().face.set(
-            setup
-                .rival
-                .or(game.faces_mastermind().then_some(Rival::Mastermind)),
-        );
-        update!(
-            self,
-            has_choice = setup.rival.is_none() && self.page_state().playable(),
-            is_ladder = setup.rival.is_some(),
-            opponent = Opponent::ALL
-                .iter()
-                .position(|known| Some(*known) == setup.opponent)
-                .unwrap_or(0) as u32,
-            may_cheat = setup.may_cheat(),
-            opponent_line = match setup.rival {
-                Some(rival) => ladder::billing(rival),
-                None => tr!(
-                    "Against {opponent}",
-                    opponent = words::opponent_with_warning(setup)
-                ),
-            },
-            opponent_style = match setup.opponent {
-                Some(opponent) => words::opponent(opponent).1,
-                None => tr!("Win a match to open the next rival. None of them cheats."),
-            },
-            has_forecast = game.faces_mastermind(),
-            forecast = forecast
-                .unwrap_or_else(|| tr!("After each round, Mastermind tells what it expected")),
-        );
-    }
-
-    fn show_ending(&self, game: &RockPaperScissors) {
-        let result = game.result();
-        let is_won = result.is_some_and(|result| result.is_won);
-        update!(
-            self,
-            phase = result.map_or(Phase::Playing, |_| Phase::Over),
-            mood = if is_won { Mood::Won } else { Mood::Lost },
-            ending = result.map(ladder::heading).unwrap_or_default(),
-            secret = result
-                .map(|result| ladder::secret(game, result.rival))
-                .unwrap_or_default(),
-            can_climb = is_won && result.is_some_and(|result| result.rival.next().is_some()),
-        );
-    }
-}
-
-impl GameModel for RockPaperScissorsModel {
-    type Game = RockPaperScissors;
-
-    fn new(page_state: &PageState) -> Self {
-        let model: Self = glib::Object::new();
-        update!(&model, page_state = page_state.clone());
-        model
-    }
-
-    fn restore(&self, position: Option<&Position<RockPaperScissors>>) {
-        self.imp().past.go_to(position);
-        let result = position.and_then(|position| position.game().result());
-        self.page_state().set_status(
-            result.map_or_else(|| tr!("Throw rock, paper or scissors"), ladder::heading),
-        );
-    }
-
-    fn beat(&self, event: &Event) -> Beat {
-        match event {
-            Event::Thrown(..) => Beat::new(600, 0),
-            _ => Beat::INSTANT,
-        }
-    }
-
-    fn begin(&self, event: &Event) {
-        if let Event::Thrown(round, _) = event {
-            update!(self, verdict = "…".to_owned());
-            // Translators: the chant while both fists pump.
-            self.page_state().set_status(tr!("Rock, paper, scissors…"));
-            self.emit_throwing(round);
-        }
-    }
-
-    fn end(&self, event: &Event) {
-        let page_state = self.page_state();
-        self.imp().past.note(event);
-        match *event {
-            Event::Foresaw(forecast) => page_state.announce(&words::forecast(forecast)),
-            Event::MatchEnded(result) => page_state.say(ladder::heading(result)),
-            Event::Thrown(round, strategy) => {
-                let rival = self.imp().past.recap().rival;
-                page_state.say(words::log_line(round, strategy, rival));
-                page_state.sound([Sound::Win, Sound::Lose, Sound::Chip][round.outcome() as usize]);
-            }
-            Event::OpponentChanged(setup) => {
-                page_state.say(tr!(
-                    "Your opponent is now {opponent}",
-                    opponent = words::opponent_with_warning(setup)
-                ));
-            }
-        }
-    }
-
-    fn settle(&self, game: &RockPaperScissors) {
-        let (setup, round) = (game.setup(), game.recent().last().copied());
-        let [wins, losses, ties] = Outcome::ALL.map(|outcome| whole(game.count(outcome)));
-        update!(
-            self,
-            wins = wins,
-            losses = losses,
-            ties = ties,
-            verdict = match round.map(Round::outcome) {
-                None => tr!("Ready?"),
-                Some(Outcome::Win) => tr!("You Win"),
-                Some(Outcome::Loss) => match setup.rival {
-                    Some(rival) => tr!("{rival} Wins", rival = ladder::name(rival)),
-                    None => tr!("The Computer Wins"),
-                },
-                Some(Outcome::Tie) => tr!("A Tie"),
-            },
-            own_level = game.count(Outcome::Win).min(WINS_NEEDED) as f64,
-            rivals_level = game.count(Outcome::Loss).min(WINS_NEEDED) as f64,
-        );
-        let was_playing = self.phase() == Phase::Playing;
-        self.show_opponent(game);
-        self.show_ending(game);
-        if was_playing && self.phase() == Phase::Over {
-            self.page_state().announce(&self.secret());
-        }
-        self.imp().round.set(round);
-        self.show_habits(Habits::of(game.recent()));
-        self.emit_by_name::<()>("changed", &[]);
     }
 }

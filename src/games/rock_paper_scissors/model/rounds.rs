@@ -1,18 +1,28 @@
 //! What the page remembers of the rounds so far.
 
 use crate::games::rock_paper_scissors::rules::{
-    Event, Forecast, Rival, RockPaperScissors, Round, StrategyName,
+    Event, Forecast, Outcome, Rival, RockPaperScissors, Round, StrategyName,
 };
 use crate::games::rock_paper_scissors::text as words;
 use crate::i18n::numbers::whole;
 use crate::ui::{LogEntry, LogLine, Recap, Tone};
 
-pub struct Thrown(Round, StrategyName, Option<Rival>);
+/// A line in the log.
+pub struct Thrown {
+    round: Round,
+    strategy: StrategyName,
+    rival: Option<Rival>,
+}
 
 impl LogEntry for Thrown {
     fn line(&self, number: usize) -> LogLine {
-        let tone = [Tone::Good, Tone::Bad, Tone::Neutral][self.0.outcome() as usize];
-        LogLine::new(whole(number), words::log_line(self.0, self.1, self.2), tone)
+        let tone = match self.round.outcome() {
+            Outcome::Win => Tone::Good,
+            Outcome::Loss => Tone::Bad,
+            Outcome::Tie => Tone::Neutral,
+        };
+        let text = words::log_line(self.round, self.strategy, self.rival);
+        LogLine::new(whole(number), text, tone)
     }
 }
 
@@ -38,7 +48,11 @@ impl Recap for Rounds {
         match *event {
             Event::Thrown(round, strategy) => {
                 self.forecast = None;
-                return Some(Thrown(round, strategy, self.rival));
+                return Some(Thrown {
+                    round,
+                    strategy,
+                    rival: self.rival,
+                });
             }
             Event::Foresaw(forecast) => self.forecast = Some(forecast),
             Event::OpponentChanged(_) | Event::MatchEnded(_) => {}

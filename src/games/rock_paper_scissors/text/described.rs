@@ -1,6 +1,6 @@
 //! What the home page, the Rules dialog and Statistics say of Rock Paper Scissors.
 
-use super::{forecast, ladder, log_line, opponent_with_warning};
+use super::{event, ladder};
 use crate::engine::{Described, Score, Section, Statistic, Tally, side_by_side};
 use crate::games::rock_paper_scissors::rules::{Event, Move, Outcome, RockPaperScissors};
 use crate::i18n::numbers::whole;
@@ -31,18 +31,7 @@ impl Described for RockPaperScissors {
     }
 
     fn caption(&self, events: &[Event]) -> Option<String> {
-        let sentence = |event: &Event| match *event {
-            Event::Thrown(round, strategy) => log_line(round, strategy, self.setup().rival),
-            Event::Foresaw(foreseen) => forecast(foreseen),
-            Event::OpponentChanged(setup) => {
-                tr!(
-                    "Your opponent is now {opponent}",
-                    opponent = opponent_with_warning(setup)
-                )
-            }
-            Event::MatchEnded(result) => ladder::heading(result),
-        };
-        side_by_side(events.iter().map(sentence))
+        side_by_side(events.iter().map(|each| event(*each, self.setup().rival)))
     }
 
     fn length(&self, steps: usize) -> String {

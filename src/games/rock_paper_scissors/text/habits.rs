@@ -4,6 +4,9 @@ use super::gesture;
 use crate::games::rock_paper_scissors::coach::{FEWEST_ROUNDS, Finding, Habits, Pattern, Step};
 use crate::games::rock_paper_scissors::rules::Outcome;
 
+/// A step that was taken less often is not worth a sentence.
+const FEWEST_TIMES: u32 = 3;
+
 /// A headline, and the evidence for it.
 pub fn insight(habits: &Habits) -> (String, String) {
     match habits.finding() {
@@ -29,7 +32,8 @@ pub fn insight(habits: &Habits) -> (String, String) {
 
 /// What the player has most often done after this outcome.
 pub fn usual_step(habits: &Habits, outcome: Outcome) -> String {
-    match habits.usual_step(outcome) {
+    let usual = habits.usual_step(outcome);
+    match usual.filter(|(_, times, _)| *times >= FEWEST_TIMES) {
         None => tr!("Nothing stands out yet."),
         Some((Step::Repeat, times, chances)) => trn!(
             "You threw the same again {n} time out of {chances}.",

@@ -63,12 +63,18 @@ pub fn secret(game: &RockPaperScissors, rival: Rival) -> String {
         ),
         Rival::Mastermind => return tr!("Mastermind has no habit of its own. It lives on yours."),
     };
-    let evidence = trn!(
-        "It decided {n} throw out of {rounds}.",
-        "It decided {n} throws out of {rounds}.",
-        game.habitual_throws(),
-        rounds = game.rounds()
-    );
+    let evidence = match game.habitual_throws() {
+        throws if throws == game.rounds() => {
+            tr!("{rival} kept to it in every round.", rival = name(rival))
+        }
+        throws => trn!(
+            "{rival} kept to it in {n} round of {rounds}, and otherwise threw at random.",
+            "{rival} kept to it in {n} rounds of {rounds}, and otherwise threw at random.",
+            throws,
+            rival = name(rival),
+            rounds = game.rounds()
+        ),
+    };
     [habit, evidence].join(" ")
 }
 

@@ -7,7 +7,7 @@ pub mod ladder;
 pub use crate::games::rock_paper_scissors::rules::names::strategy;
 
 use crate::games::rock_paper_scissors::rules::{
-    Forecast, Gesture, Opponent, Outcome, Rival, Round, Setup, StrategyName,
+    Event, Forecast, Gesture, Opponent, Outcome, Rival, Round, Setup, StrategyName,
 };
 use crate::i18n::numbers::percent;
 
@@ -19,41 +19,30 @@ pub fn gesture(gesture: Gesture) -> String {
     }
 }
 
-/// An opponent's name, and how it plays.
-pub fn opponent(opponent: Opponent) -> (String, String) {
+pub fn opponent(opponent: Opponent) -> String {
     match opponent {
-        Opponent::Mixed => (
-            trc!("strategy", "Mixed"),
-            tr!("Picks one of the simple strategies each round"),
-        ),
-        Opponent::LeastUsed => (
-            strategy(StrategyName::LeastUsed),
-            tr!("Beats the gesture that you have thrown least"),
-        ),
-        Opponent::MostUsed => (
-            strategy(StrategyName::MostUsed),
-            tr!("Beats the gesture that you have thrown most"),
-        ),
-        Opponent::LastUsed => (
-            strategy(StrategyName::LastUsed),
-            tr!("Copies your previous gesture"),
-        ),
-        Opponent::Random => (
-            strategy(StrategyName::Random),
-            tr!("Cannot be outguessed, and cannot outguess you"),
-        ),
-        Opponent::Mastermind => (
-            strategy(StrategyName::Mastermind),
-            tr!("Learns your habits, and never peeks"),
-        ),
+        Opponent::Mixed => trc!("strategy", "Mixed"),
+        Opponent::LeastUsed => strategy(StrategyName::LeastUsed),
+        Opponent::MostUsed => strategy(StrategyName::MostUsed),
+        Opponent::LastUsed => strategy(StrategyName::LastUsed),
+        Opponent::Random => strategy(StrategyName::Random),
+        Opponent::Mastermind => strategy(StrategyName::Mastermind),
+    }
+}
+
+pub fn how_it_plays(opponent: Opponent) -> String {
+    match opponent {
+        Opponent::Mixed => tr!("Picks one of the simple strategies each round"),
+        Opponent::LeastUsed => tr!("Beats the gesture that you have thrown least"),
+        Opponent::MostUsed => tr!("Beats the gesture that you have thrown most"),
+        Opponent::LastUsed => tr!("Copies your previous gesture"),
+        Opponent::Random => tr!("Cannot be outguessed, and cannot outguess you"),
+        Opponent::Mastermind => tr!("Learns your habits, and never peeks"),
     }
 }
 
 pub fn opponent_with_warning(setup: Setup) -> String {
-    let name = setup
-        .opponent
-        .map(|chosen| opponent(chosen).0)
-        .unwrap_or_default();
+    let name = setup.opponent.map(opponent).unwrap_or_default();
     if setup.may_cheat() {
         tr!("{opponent} (may cheat)", opponent = name)
     } else {
@@ -61,7 +50,7 @@ pub fn opponent_with_warning(setup: Setup) -> String {
     }
 }
 
-pub fn reason(round: Round) -> String {
+fn reason(round: Round) -> String {
     let winner = if round.outcome() == Outcome::Win {
         round.player
     } else {
@@ -77,28 +66,43 @@ pub fn reason(round: Round) -> String {
     }
 }
 
-/// On the ladder it names the rival, as the strategy would give the habit away.
+/// On the ladder it leaves out the strategy, which would give the habit away.
 pub fn log_line(round: Round, used: StrategyName, rival: Option<Rival>) -> String {
-    let (reason, strategy) = (
-        reason(round),
-        rival.map_or_else(|| strategy(used), ladder::name),
-    );
-    match round.outcome() {
-        Outcome::Win => tr!(
+    let (reason, strategy) = (reason(round), strategy(used));
+    match (round.outcome(), rival.map(ladder::name)) {
+        (Outcome::Win, Some(_)) => tr!("{reason} (You win)", reason = reason),
+        (Outcome::Loss, Some(rival)) => {
+            tr!("{reason} ({rival} wins)", reason = reason, rival = rival)
+        }
+        (Outcome::Tie, Some(_)) => tr!("{reason} (Tie)", reason = reason),
+        (Outcome::Win, None) => tr!(
             "{reason} (Player wins, {strategy})",
             reason = reason,
             strategy = strategy
         ),
-        Outcome::Loss => tr!(
+        (Outcome::Loss, None) => tr!(
             "{reason} (Computer wins, {strategy})",
             reason = reason,
             strategy = strategy
         ),
-        Outcome::Tie => tr!(
+        (Outcome::Tie, None) => tr!(
             "{reason} (Tie, {strategy})",
             reason = reason,
             strategy = strategy
         ),
+    }
+}
+
+/// `rival` is that of a match on the ladder.
+pub fn event(event: Event, rival: Option<Rival>) -> String {
+    match event {
+        Event::Thrown(round, strategy) => log_line(round, strategy, rival),
+        Event::Foresaw(foreseen) => forecast(foreseen),
+        Event::OpponentChanged(setup) => tr!(
+            "Your opponent is now {opponent}",
+            opponent = opponent_with_warning(setup)
+        ),
+        Event::MatchEnded(result) => ladder::heading(result),
     }
 }
 

@@ -38,6 +38,8 @@ mod imp {
         #[template_child]
         pub(super) hands: TemplateChild<PieceLayout>,
         #[template_child]
+        pub(super) verdict: TemplateChild<gtk::Label>,
+        #[template_child]
         pub(super) rock: TemplateChild<gtk::Button>,
         #[template_child]
         pub(super) paper: TemplateChild<gtk::Button>,
@@ -116,9 +118,11 @@ impl RockPaperScissorsView {
         let imp = self.imp();
         let is_narrow = imp.breakpoints.current_breakpoint().is_some();
         imp.surface.set_compact_style(is_narrow);
-        // On a phone the ending needs the log's room.
-        imp.log
-            .set_visible(!is_narrow || self.model().phase() == Phase::Playing);
+        let shows_ending =
+            self.model().phase() == Phase::Over && self.model().page_state().playable();
+        // The ending says who won, and on a phone it needs the log's room.
+        imp.verdict.set_visible(!shows_ending);
+        imp.log.set_visible(!is_narrow || !shows_ending);
     }
 }
 

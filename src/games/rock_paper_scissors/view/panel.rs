@@ -70,7 +70,7 @@ impl BoundView for HabitsPanel {
 
     fn setup(&self) {
         let (imp, model) = (self.imp(), self.model());
-        let names = Opponent::ALL.map(|opponent| words::opponent(opponent).0);
+        let names = Opponent::ALL.map(words::opponent);
         imp.opponent
             .set_model(Some(&gtk::StringList::from_iter(names)));
         self.show_opponent();

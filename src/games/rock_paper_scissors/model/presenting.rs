@@ -1,0 +1,181 @@
+//! How the model follows the events of a round.
+
+use glib::prelude::*;
+use glib::subclass::prelude::*;
+
+use super::{Phase, RockPaperScissorsModel};
+use crate::engine::Position;
+use crate::games::rock_paper_scissors::coach::Habits;
+use crate::games::rock_paper_scissors::rules::{
+    Event, Opponent, Outcome, Rival, RockPaperScissors, Round, WINS_NEEDED,
+};
+use crate::games::rock_paper_scissors::text::{self as words, habits, ladder};
+use crate::i18n::numbers::{percent, whole};
+use crate::ui::widgets::Mood;
+use crate::ui::{Beat, GameModel, PageState, Sound, signals};
+
+impl GameModel for RockPaperScissorsModel {
+    type Game = RockPaperScissors;
+
+    fn new(page_state: &PageState) -> Self {
+        let model: Self = glib::Object::new();
+        update!(&model, page_state = page_state.clone());
+        model
+    }
+
+    fn restore(&self, position: Option<&Position<RockPaperScissors>>) {
+        self.imp().past.go_to(position);
+        let result = position.and_then(|position| position.game().result());
+        self.page_state().set_status(
+            result.map_or_else(|| tr!("Throw rock, paper or scissors"), ladder::heading),
+        );
+    }
+
+    fn beat(&self, event: &Event) -> Beat {
+        match event {
+            Event::Thrown(..) => Beat::new(600, 0),
+            _ => Beat::INSTANT,
+        }
+    }
+
+    fn begin(&self, event: &Event) {
+        if let Event::Thrown(round, _) = event {
+            update!(self, verdict = "…".to_owned());
+            // Translators: the chant while both fists pump.
+            self.page_state().set_status(tr!("Rock, paper, scissors…"));
+            signals::emit_with_value(self, "throwing", *round);
+        }
+    }
+
+    fn end(&self, event: &Event) {
+        let page_state = self.page_state();
+        self.imp().past.note(event);
+        let sentence = words::event(*event, self.imp().past.recap().rival);
+        match event {
+            // The status bar keeps the round, and the forecast has a label of its own.
+            Event::Foresaw(_) => page_state.announce(&sentence),
+            _ => page_state.say(sentence),
+        }
+        if let Event::Thrown(round, _) = event {
+            page_state.sound(match round.outcome() {
+                Outcome::Win => Sound::Win,
+                Outcome::Loss => Sound::Lose,
+                Outcome::Tie => Sound::Chip,
+            });
+        }
+    }
+
+    fn settle(&self, game: &RockPaperScissors) {
+        self.show_score(game);
+        let was_playing = self.phase() == Phase::Playing;
+        self.show_opponent(game);
+        self.show_ending(game);
+        if was_playing && self.phase() == Phase::Over {
+            self.page_state().announce(&self.secret());
+        }
+        self.show_habits(Habits::of(game.recent()));
+        self.emit_by_name::<()>("changed", &[]);
+    }
+}
+
+impl RockPaperScissorsModel {
+    fn show_score(&self, game: &RockPaperScissors) {
+        let (setup, round) = (game.setup(), game.recent().last().copied());
+        let [wins, losses, ties] = Outcome::ALL.map(|outcome| whole(game.count(outcome)));
+        let (wins_caption, losses_caption) = match setup.rival {
+            Some(rival) => (trc!("winner", "You"), ladder::name(rival)),
+            None => (tr!("Player Wins"), tr!("Computer Wins")),
+        };
+        self.imp().round.set(round);
+        update!(
+            self,
+            wins = wins,
+            losses = losses,
+            ties = ties,
+            wins_caption = wins_caption,
+            losses_caption = losses_caption,
+            verdict = match round.map(Round::outcome) {
+                None => tr!("Ready?"),
+                Some(Outcome::Win) => tr!("You Win"),
+                Some(Outcome::Loss) => match setup.rival {
+                    Some(rival) => tr!("{rival} Wins", rival = ladder::name(rival)),
+                    None => tr!("The Computer Wins"),
+                },
+                Some(Outcome::Tie) => tr!("A Tie"),
+            },
+            own_level = game.count(Outcome::Win).min(WINS_NEEDED) as f64,
+            rivals_level = game.count(Outcome::Loss).min(WINS_NEEDED) as f64,
+        );
+    }
+
+    fn show_habits(&self, found: Habits) {
+        let (habit, evidence) = habits::insight(&found);
+        let line = match found.predictability() {
+            Some(share) => tr!(
+                "A simple guesser foresaw {share} of your throws. By chance it gets a third.",
+                share = percent(share, 0)
+            ),
+            None => tr!("How predictable you are will show here."),
+        };
+        update!(
+            self,
+            habit = habit,
+            evidence = evidence,
+            predictability = found.predictability().unwrap_or(0.0),
+            predictability_line = line,
+            after_win = habits::usual_step(&found, Outcome::Win),
+            after_loss = habits::usual_step(&found, Outcome::Loss),
+            after_tie = habits::usual_step(&found, Outcome::Tie),
+        );
+        self.imp().habits.replace(found);
+    }
+
+    fn show_opponent(&self, game: &RockPaperScissors) {
+        let setup = game.setup();
+        let forecast = self.imp().past.recap().forecast.map(words::forecast);
+        self.imp().face.set(
+            setup
+                .rival
+                .or(game.faces_mastermind().then_some(Rival::Mastermind)),
+        );
+        update!(
+            self,
+            has_choice = setup.rival.is_none() && self.page_state().playable(),
+            is_ladder = setup.rival.is_some(),
+            opponent = Opponent::ALL
+                .iter()
+                .position(|known| Some(*known) == setup.opponent)
+                .unwrap_or(0) as u32,
+            may_cheat = setup.may_cheat(),
+            opponent_line = match setup.rival {
+                Some(rival) => ladder::billing(rival),
+                None => tr!(
+                    "Against {opponent}",
+                    opponent = words::opponent_with_warning(setup)
+                ),
+            },
+            opponent_style = match setup.opponent {
+                Some(opponent) => words::how_it_plays(opponent),
+                None => tr!("Win a match to open the next rival. None of them cheats."),
+            },
+            has_forecast = game.faces_mastermind(),
+            forecast = forecast
+                .unwrap_or_else(|| tr!("After each round, Mastermind tells what it expected")),
+        );
+    }
+
+    fn show_ending(&self, game: &RockPaperScissors) {
+        let result = game.result();
+        let is_won = result.is_some_and(|result| result.is_won);
+        update!(
+            self,
+            phase = result.map_or(Phase::Playing, |_| Phase::Over),
+            mood = if is_won { Mood::Won } else { Mood::Lost },
+            ending = result.map(ladder::heading).unwrap_or_default(),
+            secret = result
+                .map(|result| ladder::secret(game, result.rival))
+                .unwrap_or_default(),
+            can_climb = is_won && result.is_some_and(|result| result.rival.next().is_some()),
+        );
+    }
+}
