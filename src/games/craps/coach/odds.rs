@@ -45,8 +45,28 @@ pub fn prospects<N: Number>(
 /// The share of this very stake that the house keeps in the long run, rounding included. Only
 /// odds behind the line depend on the point.
 pub fn edge<N: Number>(spot: Spot, stake: u64, house: &House, point: Option<u8>) -> N {
-    let progress = Progress::with_point(point.filter(|_| spot.flat().is_some()));
+    let progress = Progress::with_point(point.filter(|_| spot.is_odds()));
     prospects::<N>(spot.origin(), stake, house, progress).mean_loss / N::whole(stake)
+}
+
+/// How a bet ranks by its house edge.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Grade {
+    Fair,
+    Good,
+    Costly,
+    Poor,
+}
+
+impl Grade {
+    pub fn of(edge: f64) -> Self {
+        match edge {
+            ..1e-9 => Self::Fair,
+            ..0.02 => Self::Good,
+            ..0.05 => Self::Costly,
+            _ => Self::Poor,
+        }
+    }
 }
 
 /// Leaves out what the bet does not depend on, so that most rolls change nothing for it.
@@ -203,7 +223,7 @@ pub fn unit(spot: Spot, house: &House, point: Option<u8>) -> u64 {
 pub fn expected_cost(result: &BetResult, house: &House, point: Option<u8>) -> f64 {
     match result.outcome {
         Outcome::Stands | Outcome::Moves(_) => 0.0,
-        Outcome::Returned if result.spot.flat().is_some() => 0.0,
+        Outcome::Returned if result.spot.is_odds() => 0.0,
         _ => edge::<f64>(result.spot, result.stake, house, point) * result.stake as f64,
     }
 }

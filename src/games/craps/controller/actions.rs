@@ -51,44 +51,10 @@ type Owner = Rc<Controller>;
 
 impl ActionEnum<Controller> for Action {
     fn command(self) -> Command<Controller> {
-        let is_idle = |controller: &Controller| !controller.is(|game| !game.is_priced_out());
-        let has_game = |controller: &Controller| controller.record().is_some();
-        let at_casino =
-            |controller: &Controller| controller.is(|game| is_casino(game) && !game.is_over());
-        let not_at_casino = |controller: &Controller| !controller.is(is_casino);
-        let allows = |make: betting::Change| {
-            move |controller: &Controller| {
-                controller.record().is_some_and(|record| {
-                    record
-                        .check(&[betting::change(controller, record.game(), make)])
-                        .is_ok()
-                })
-            }
-        };
-        let change = |label, keys, make| {
-            Command::new(label, keys, move |controller: &Owner| {
-                betting::change_selected(controller, make)
-            })
-            .when(move |controller| at_casino(controller) && allows(make)(controller))
-            .keys_only()
-        };
-        let on_spot = |run: fn(&Owner, Spot)| {
-            let find = move |controller: &Owner, key: String| {
-                if let Some(spot) = controller
-                    .model
-                    .spots()
-                    .iter()
-                    .find(|spot| spot.key() == key)
-                {
-                    run(controller, spot.spot());
-                }
-            };
-            Command::with_target(find).when(has_game).even_while_busy()
-        };
         match self {
             Self::Start => Command::new(tr!("_Start…"), "<Control>n", starting::ask)
                 .when(is_idle)
-                .shown_when(move |controller| is_idle(controller) || not_at_casino(controller)),
+                .shown_when(|controller| is_idle(controller) || not_at_casino(controller)),
             Self::Reset => {
                 Command::new(tr!("Reset S_ession"), "<Control><Shift>r", starting::reset)
                     .when(has_game)
@@ -100,7 +66,9 @@ impl ActionEnum<Controller> for Action {
             )
             .when(has_game),
             Self::StartTable => Command::with_target(starting::start_named).when(is_idle),
-            Self::Casino => Command::unlisted(starting::move_to_casino),
+            Self::Casino => {
+                Command::unlisted(|controller| starting::move_to_casino(controller, |_| {}))
+            }
             Self::Roll => Command::new(tr!("_Roll"), "<Control>r", betting::roll)
                 .when(|controller| controller.is(|game| game.check_roll().is_ok()))
                 .in_new_section(),
@@ -118,27 +86,14 @@ impl ActionEnum<Controller> for Action {
             })
             .when(|controller| controller.is(|game| game.check_open(Spot::PASS).is_ok()))
             .shown_when(not_at_casino),
-            Self::Repeat => Command::new(
-                tr!("Repeat _Last Bets"),
-                "<Control>l",
-                |controller: &Owner| {
-                    betting::place_all(controller, betting::repeated_bets(controller))
-                },
-            )
-            .when(|controller| !betting::repeated_bets(controller).is_empty())
-            .keys_only(),
-            Self::FullOdds => Command::new(tr!("Full Odds"), "o", |controller: &Owner| {
-                betting::place_all(
-                    controller,
-                    controller
-                        .game()
-                        .as_ref()
-                        .map(dealer::full_odds)
-                        .unwrap_or_default(),
-                )
-            })
-            .when(|controller| controller.is(|game| !dealer::full_odds(game).is_empty()))
-            .keys_only(),
+            Self::Repeat => {
+                Command::new(tr!("Repeat _Last Bets"), "<Control>l", betting::repeat_bets)
+                    .when(|controller| !betting::repeated_bets(controller).is_empty())
+                    .keys_only()
+            }
+            Self::FullOdds => Command::new(tr!("Full Odds"), "o", betting::take_full_odds)
+                .when(|controller| controller.is(|game| !dealer::full_odds(game).is_empty()))
+                .keys_only(),
             Self::TakeDownAll => Command::new(
                 tr!("_Take Down All Bets"),
                 "<Control>t",
@@ -191,11 +146,13 @@ impl ActionEnum<Controller> for Action {
             .when(has_game)
             .even_while_busy()
             .keys_only(),
-            Self::Press => change(tr!("Press the Bet"), "p", dealer::press),
-            Self::Reduce => change(tr!("Reduce the Bet"), "r", dealer::reduce),
-            Self::Call => change(tr!("Call the Bet Off or Working"), "w", |game, spot, _| {
-                dealer::switch(game, spot)
-            }),
+            Self::Press => change_command(tr!("Press the Bet"), "p", dealer::press),
+            Self::Reduce => change_command(tr!("Reduce the Bet"), "r", dealer::reduce),
+            Self::Call => {
+                change_command(tr!("Call the Bet Off or Working"), "w", |game, spot, _| {
+                    dealer::switch(game, spot)
+                })
+            }
             Self::TakeDownHere => {
                 Command::new(tr!("Take Down This Bet"), "Delete", |controller: &Owner| {
                     controller.play(Move::take_down(controller.model.inspected()));
@@ -206,7 +163,7 @@ impl ActionEnum<Controller> for Action {
             }
             Self::TakeDownSelected => {
                 Command::unlisted(|controller| betting::change_selected(controller, whole_bet))
-                    .when(allows(whole_bet))
+                    .when(|controller| betting::can_change(controller, whole_bet))
             }
             Self::LargerChip => Command::new(tr!("Larger Chip"), "plus", |controller| {
                 betting::step_chip(controller, 1)
@@ -226,19 +183,56 @@ impl ActionEnum<Controller> for Action {
                 controller.refresh();
             })
             .even_while_busy(),
-            Self::Bet => on_spot(betting::bet),
-            Self::TakeDown => on_spot(|controller, spot| {
+            Self::Bet => spot_command(betting::bet),
+            Self::TakeDown => spot_command(|controller, spot| {
                 select(controller, spot);
                 controller.play(Move::take_down(spot));
             }),
-            Self::Inspect => on_spot(|controller, spot| controller.model.inspect(spot)),
-            Self::Select => on_spot(select),
-            Self::Explain => on_spot(|controller, spot| {
+            Self::Inspect => spot_command(|controller, spot| controller.model.inspect(spot)),
+            Self::Select => spot_command(select),
+            Self::Explain => spot_command(|controller, spot| {
                 select(controller, spot);
                 controller.page_state.set_panel_shown(true);
             }),
         }
     }
+}
+
+fn has_game(controller: &Controller) -> bool {
+    controller.record().is_some()
+}
+
+/// Whether there is no session, or one that cannot go on.
+fn is_idle(controller: &Controller) -> bool {
+    !controller.is(|game| !game.is_priced_out())
+}
+
+fn at_casino(controller: &Controller) -> bool {
+    controller.is(|game| is_casino(game) && !game.is_over())
+}
+
+fn not_at_casino(controller: &Controller) -> bool {
+    !controller.is(is_casino)
+}
+
+/// Changes the selected bet.
+fn change_command(label: String, keys: &'static str, make: betting::Change) -> Command<Controller> {
+    Command::new(label, keys, move |controller: &Owner| {
+        betting::change_selected(controller, make)
+    })
+    .when(move |controller| at_casino(controller) && betting::can_change(controller, make))
+    .keys_only()
+}
+
+/// Its target is a spot's key.
+fn spot_command(run: fn(&Owner, Spot)) -> Command<Controller> {
+    let find = move |controller: &Owner, key: String| {
+        let mut spots = controller.model.spots().iter();
+        if let Some(spot) = spots.find(|spot| spot.key() == key) {
+            run(controller, spot.spot());
+        }
+    };
+    Command::with_target(find).when(has_game).even_while_busy()
 }
 
 fn whole_bet(_: &Craps, spot: Spot, _: u64) -> Move {

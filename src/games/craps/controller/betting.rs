@@ -12,8 +12,15 @@ use crate::i18n::numbers;
 /// A move on a spot, given the value of the chosen chip.
 pub type Change = fn(&Craps, Spot, u64) -> Move;
 
-pub fn change(controller: &Controller, game: &Craps, make: Change) -> Move {
+fn change(controller: &Controller, game: &Craps, make: Change) -> Move {
     make(game, controller.model.selected(), controller.model.chip())
+}
+
+pub fn can_change(controller: &Controller, make: Change) -> bool {
+    controller.record().is_some_and(|record| {
+        let mv = change(controller, record.game(), make);
+        record.check(&[mv]).is_ok()
+    })
 }
 
 pub fn change_selected(controller: &Rc<Controller>, make: Change) {
@@ -46,7 +53,17 @@ pub fn bet(controller: &Rc<Controller>, spot: Spot) {
     }
 }
 
-pub fn place_all(controller: &Controller, bets: Vec<(Spot, u64)>) {
+pub fn take_full_odds(controller: &Rc<Controller>) {
+    if let Some(game) = controller.game() {
+        place_all(controller, dealer::full_odds(&game));
+    }
+}
+
+pub fn repeat_bets(controller: &Rc<Controller>) {
+    place_all(controller, repeated_bets(controller));
+}
+
+fn place_all(controller: &Controller, bets: Vec<(Spot, u64)>) {
     controller.play_all(
         bets.into_iter()
             .map(|(spot, amount)| Move::bet(spot, amount)),
@@ -72,15 +89,7 @@ pub fn place_bet(controller: &Rc<Controller>, then: Option<Move>) {
         return;
     };
     let placed = game.stake(Spot::PASS);
-    let amount = match numbers::parse_whole(&controller.model.bet_text(), 0..=MAX_STAKE) {
-        Ok(amount) if amount <= placed + game.bank() => Ok(amount),
-        Ok(_) => Err(rules::Error::AboveBank {
-            bank: placed + game.bank(),
-        }
-        .to_string()),
-        Err(error) => Err(error.to_string()),
-    };
-    let amount = match amount {
+    let amount = match typed_bet(controller, placed + game.bank()) {
         Ok(amount) => amount,
         Err(reason) => {
             controller.page_state.refuse(reason);
@@ -93,6 +102,15 @@ pub fn place_bet(controller: &Rc<Controller>, then: Option<Move>) {
     controller.model.set_offer(amount);
     if !controller.play_all([take_down, raise, then].into_iter().flatten()) {
         controller.page_state.hand_back();
+    }
+}
+
+/// `bank` counts the chips that are on the Pass line already.
+fn typed_bet(controller: &Controller, bank: u64) -> Result<u64, String> {
+    match numbers::parse_whole(&controller.model.bet_text(), 0..=MAX_STAKE) {
+        Ok(amount) if amount <= bank => Ok(amount),
+        Ok(_) => Err(rules::Error::AboveBank { bank }.to_string()),
+        Err(error) => Err(error.to_string()),
     }
 }
 

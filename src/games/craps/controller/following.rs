@@ -6,11 +6,10 @@ use std::time::Duration;
 
 use adw::prelude::*;
 
-use super::starting::DEFAULT_BANK;
-use super::{Controller, is_casino, library};
+use super::{Controller, is_casino, library, starting};
 use crate::games::craps::coach::lab::Experiment;
 use crate::games::craps::coach::system::{Follower, rules_from_table};
-use crate::games::craps::rules::{Craps, Move, Setup, Spot, Table};
+use crate::games::craps::rules::{Craps, Move, Spot};
 use crate::games::craps::view::forms;
 use crate::ui::ViewExt;
 use crate::ui::dialogs::Form;
@@ -31,19 +30,9 @@ pub struct Following {
 
 /// `key` names the system to propose.
 pub fn ask(controller: &Rc<Controller>, key: &str) {
-    let is_seated =
-        |controller: &Controller| controller.is(|game| is_casino(game) && !game.is_priced_out());
-    if !is_seated(controller) {
+    if !controller.is(|game| is_casino(game) && !game.is_priced_out()) {
         let key = key.to_owned();
-        return controller.confirm_replacing(
-            &tr!("Leave This Table?"),
-            &tr!("_Leave"),
-            move |controller| {
-                if controller.start(Setup::new(Table::Casino, DEFAULT_BANK)) {
-                    ask(controller, &key);
-                }
-            },
-        );
+        return starting::move_to_casino(controller, move |controller| ask(controller, &key));
     }
     let (systems, house) = (library::all(&controller.context), controller.model.house());
     let names: Vec<_> = systems.iter().map(|listed| listed.name.clone()).collect();

@@ -7,7 +7,7 @@ use crate::games::craps::rules::{Setup, Table};
 use crate::games::craps::view::forms;
 use crate::ui::dialogs::Form;
 
-pub const DEFAULT_BANK: u64 = 1000;
+const DEFAULT_BANK: u64 = 1000;
 
 pub fn ask(controller: &Rc<Controller>) {
     let form = Form::new(&tr!("New Session"), &tr!("_Start"));
@@ -39,13 +39,18 @@ pub fn reset(controller: &Rc<Controller>) {
 }
 
 pub fn change_table(controller: &Rc<Controller>) {
-    controller.confirm_replacing(&tr!("Leave This Table?"), &tr!("_Leave"), |controller| {
-        controller.replace(None)
+    leave_table(controller, |controller| controller.replace(None));
+}
+
+/// `then` runs once the player is seated there.
+pub fn move_to_casino(controller: &Rc<Controller>, then: impl Fn(&Rc<Controller>) + 'static) {
+    leave_table(controller, move |controller| {
+        if controller.start(Setup::new(Table::Casino, DEFAULT_BANK)) {
+            then(controller);
+        }
     });
 }
 
-pub fn move_to_casino(controller: &Rc<Controller>) {
-    controller.confirm_replacing(&tr!("Leave This Table?"), &tr!("_Leave"), |controller| {
-        controller.start(Setup::new(Table::Casino, DEFAULT_BANK));
-    });
+fn leave_table(controller: &Rc<Controller>, then: impl Fn(&Rc<Controller>) + 'static) {
+    controller.confirm_replacing(&tr!("Leave This Table?"), &tr!("_Leave"), then);
 }

@@ -71,12 +71,12 @@ impl SpotAdvice {
         let placed = Some(game.stake(spot)).filter(|stake| *stake > 0);
         let (stake, house) = (placed.unwrap_or(offer.max(1)), game.house());
         // A flat bet that is not yet made starts from its own come-out.
-        let progress = if placed.is_some() || spot.flat().is_some() {
+        let progress = if placed.is_some() || spot.is_odds() {
             game.progress()
         } else {
             Progress::default()
         };
-        let is_known = spot.flat().is_none() || spot.number().or(progress.point).is_some();
+        let is_known = !spot.is_odds() || spot.number().or(progress.point).is_some();
         let chance = odds::prospects(spot, stake, house, progress).win_chance;
         let unit = odds::unit(spot, house, progress.point);
         let is_rounded = is_known && !stake.is_multiple_of(unit);
@@ -101,7 +101,7 @@ impl SpotAdvice {
             },
             edge = percent(edge, 2),
             edge_share = edge,
-            verdict = spots::verdict(edge),
+            verdict = spots::verdict(odds::Grade::of(edge)),
             has_warning = !warning.is_empty(),
             warning = warning,
         );

@@ -33,7 +33,7 @@ impl LogEntry for Roll {
 #[derive(Clone, Default)]
 pub struct Ledger {
     house: House,
-    is_casino: bool,
+    pub table: Table,
     pub rolls: u64,
     pub last_roll: Option<Rc<Resolution>>,
     pub has_decided_odds: bool,
@@ -63,7 +63,7 @@ impl Recap for Ledger {
             opening_bank: game.bank(),
             worth: game.bank(),
             house: *game.house(),
-            is_casino: game.table() == Table::Casino,
+            table: game.table(),
             ..Self::default()
         }
     }
@@ -79,7 +79,7 @@ impl Recap for Ledger {
             .filter(|result| !matches!(result.outcome, Outcome::Moves(_)))
         {
             self.expected_cost += remembered_cost(result, &self.house, roll.point);
-            self.has_decided_odds |= result.spot.flat().is_some();
+            self.has_decided_odds |= result.spot.is_odds();
             if result.outcome == Outcome::Loses || !result.spot.bet().stays_up_after_a_win() {
                 gone.insert(result.spot.origin(), result.stake);
             }
@@ -91,11 +91,7 @@ impl Recap for Ledger {
         let roll = Rc::new(roll.clone());
         (self.rolls, self.last_roll) = (self.rolls + 1, Some(roll.clone()));
         Some(Roll {
-            table: if self.is_casino {
-                Table::Casino
-            } else {
-                Table::Classic
-            },
+            table: self.table,
             roll,
             expected_worth: self.opening_bank as f64 - self.expected_cost,
         })

@@ -1,9 +1,11 @@
 //! Craps as it is on show.
 
 mod advice;
+mod advising;
 pub mod lab;
 mod ledger;
 mod presenting;
+mod showing;
 mod spot;
 
 use std::cell::{Cell, OnceCell, Ref, RefCell};
@@ -17,10 +19,7 @@ pub use advice::SpotAdvice;
 use ledger::Ledger;
 pub use spot::SpotModel;
 
-use crate::games::craps::coach::{self as odds, Forecast, dealer};
-use crate::games::craps::rules::{Craps, Dice, House, Resolution, Spot, Table};
-use crate::games::craps::text::{spots, teaching};
-use crate::i18n::numbers::parse_whole;
+use crate::games::craps::rules::{Craps, Dice, House, Resolution, Spot};
 use crate::ui::{Chronicle, PageState, signals};
 
 /// Its variants name the pages of the stacks that are bound to it.
@@ -224,31 +223,6 @@ impl CrapsModel {
         ledger::chart(&self.imp().past)
     }
 
-    /// At the Classic table it counts the typed bet, which Roll would place.
-    pub fn forecast(&self) -> Vec<Forecast> {
-        let game = self.imp().game.borrow();
-        game.as_ref()
-            .map(|game| odds::forecast(&self.with_typed_bet(game).unwrap_or_else(|| game.clone())))
-            .unwrap_or_default()
-    }
-
-    fn with_typed_bet(&self, game: &Craps) -> Option<Craps> {
-        let is_typing = game.table() == Table::Classic
-            && game.check_open(Spot::PASS).is_ok()
-            && self.page_state().playable();
-        let (mut game, amount) = (
-            is_typing.then(|| game.clone())?,
-            parse_whole(&self.bet_text(), 0..=u64::MAX).ok()?,
-        );
-        if game.stake(Spot::PASS) > 0 {
-            game.take_down(Spot::PASS, None, |_, _| {}).ok()?;
-        }
-        if amount > 0 {
-            game.place(Spot::PASS, amount).ok()?;
-        }
-        Some(game)
-    }
-
     /// The dice leave the hand.
     pub fn connect_thrown<V: ObjectType>(&self, view: &V, handler: impl Fn(&V, &Dice) + 'static) {
         signals::connect_with_value(self, "thrown", view, handler);
@@ -313,65 +287,5 @@ impl CrapsModel {
         for spot in self.spots() {
             spot.suggest(Some(spot.spot()) == suggested);
         }
-    }
-
-    fn advise(&self) {
-        let Some(game) = self.imp().game.borrow().clone() else {
-            return;
-        };
-        let (game, spot, selected) = (
-            self.with_typed_bet(&game).unwrap_or(game),
-            self.inspected(),
-            self.selected(),
-        );
-        let offer = match game.table() {
-            Table::Casino => dealer::click_amount(&game, spot, self.chip()),
-            Table::Classic => self.offer(),
-        };
-        self.advice().show(&game, spot, offer);
-        let call_label = match game.is_off(selected) && game.stake(selected) > 0 {
-            // Translators: a button that makes a craps bet count on the next roll.
-            true => trc!("craps call", "Turn On"),
-            // Translators: a button that makes a craps bet sit out the next roll.
-            false => trc!("craps call", "Call Off"),
-        };
-        update!(
-            self,
-            selected_text = spots::spot_state(&game, selected),
-            call_label = call_label
-        );
-    }
-
-    fn coach(&self) {
-        let imp = self.imp();
-        let game = imp
-            .game
-            .borrow()
-            .clone()
-            .filter(|game| game.table() == Table::Casino && !game.is_priced_out());
-        let system = imp.system.borrow().clone();
-        let (text, spot) = match (game, &system) {
-            (Some(_), Some(name)) => (
-                tr!(
-                    "Following {system}. It places the bets before each roll.",
-                    system = name
-                ),
-                None,
-            ),
-            (Some(game), None) if imp.is_guided.get() => {
-                teaching::guide(&game, self.ledger().has_decided_odds)
-            }
-            _ => Default::default(),
-        };
-        if text != self.coaching() && !text.is_empty() {
-            self.page_state().announce(&text);
-        }
-        self.suggest(spot);
-        update!(
-            self,
-            following = system.is_some(),
-            coached = !text.is_empty(),
-            coaching = text
-        );
     }
 }

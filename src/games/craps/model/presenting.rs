@@ -3,17 +3,16 @@
 use gio::prelude::*;
 use glib::subclass::prelude::*;
 
-use super::{CrapsModel, Phase, SpotModel, TableKind};
-use crate::engine::{Game, Position};
+use super::CrapsModel;
+use crate::engine::Position;
 use crate::games::craps::rules::names::spot_name;
-use crate::games::craps::rules::{Call, Craps, Dice, Event, Resolution, Spot, Table};
-use crate::games::craps::text::{play, spots};
-use crate::i18n::numbers::{NOTHING, decimal, signed, whole};
+use crate::games::craps::rules::{Call, Craps, Event, Resolution, Spot};
+use crate::games::craps::text::play;
+use crate::i18n::numbers::NOTHING;
 use crate::ui::{Beat, GameModel, PageState, Sound, signals};
 
 const FIRST_CHIP: u64 = 5;
 const FIRST_OFFER: u64 = 10;
-const ROUNDS_BEFORE_INVITING: u64 = 3;
 
 impl GameModel for CrapsModel {
     type Game = Craps;
@@ -123,134 +122,8 @@ impl GameModel for CrapsModel {
 }
 
 impl CrapsModel {
-    fn show_dice(&self, dice: Option<Dice>) {
-        let [first, second] = dice.map_or([0, 0], Dice::faces).map(u32::from);
-        let total = dice.map_or(NOTHING.to_owned(), |dice| whole(dice.total()));
-        update!(self, first_die = first, second_die = second, total = total);
-    }
-
-    fn show_figures(&self, game: &Craps) {
-        let (table, phase, [passed, missed, passes, misses]) = match game.table() {
-            Table::Classic => (
-                TableKind::Classic,
-                Phase::Classic,
-                [
-                    trc!("winner", "You"),
-                    trc!("winner", "House"),
-                    tr!("Your Wins"),
-                    tr!("House Wins"),
-                ],
-            ),
-            Table::Casino => (
-                TableKind::Casino,
-                Phase::Casino,
-                [
-                    trc!("craps bet", "Pass"),
-                    trc!("winner", "Don’t"),
-                    tr!("Passes"),
-                    tr!("Misses"),
-                ],
-            ),
-        };
-        let winner = game
-            .last_roll()
-            .and_then(|(_, call)| call.passed())
-            .map(|has_passed| if has_passed { passed } else { missed });
-        update!(
-            self,
-            table = table,
-            casino = table == TableKind::Casino,
-            phase = if game.is_priced_out() {
-                Phase::Ended
-            } else {
-                phase
-            },
-            house_rules = spots::house_rules(game.house()).join("\n"),
-            point_number = game.point().unwrap_or(0).into(),
-            point = game.point().map_or(NOTHING.to_owned(), whole),
-            winner = winner.unwrap_or(NOTHING.to_owned()),
-            wins = whole(game.wins()),
-            losses = whole(game.losses()),
-            wins_caption = passes,
-            losses_caption = misses,
-            bank = whole(game.bank()),
-            bet = whole(game.on_table()),
-            can_bet = game.check_open(Spot::PASS).is_ok(),
-            decided = game.awaits_again(),
-            invites = game.wins() + game.losses() >= ROUNDS_BEFORE_INVITING,
-        );
-    }
-
-    fn show_ending(&self, game: &Craps) {
-        if game.is_priced_out() {
-            let (rolls, (gain, cost)) = (self.ledger().rolls, self.ledger().totals());
-            let ending = if game.is_over() {
-                tr!("Out of Chips")
-            } else {
-                tr!("Below the Minimum")
-            };
-            let summary = trn!(
-                "{n} roll gave {actual}. On average, your bets give {expected}.",
-                "{n} rolls gave {actual}. On average, your bets give {expected}.",
-                rolls,
-                actual = signed(gain),
-                expected = decimal(-cost, 1)
-            );
-            update!(
-                self,
-                ending = ending,
-                summary = if rolls > 0 {
-                    summary
-                } else {
-                    play::prompt(game)
-                }
-            );
-            if !self.over() {
-                self.page_state().say(play::prompt(game));
-            }
-        }
-        update!(self, over = game.is_priced_out());
-    }
-
-    fn show_spots(&self, game: &Craps) {
-        let last_roll = self
-            .ledger()
-            .last_roll
-            .clone()
-            .filter(|_| game.last_roll().is_some());
-        for spot in self.spots() {
-            let result = last_roll
-                .iter()
-                .flat_map(|roll| &roll.results)
-                .find(|result| result.spot == spot.spot());
-            spot.show(game, result.map_or(0, |result| result.net()));
-        }
-        // Rows that stay are left alone, so that they keep the focus.
-        let listed = self.in_play();
-        listed.retain(|spot| {
-            spot.downcast_ref::<SpotModel>()
-                .is_some_and(|spot| spot.stake() > 0)
-        });
-        for (place, spot) in (0..).zip(
-            game.in_play()
-                .iter()
-                .map(|spot| &self.spots()[spot.index()]),
-        ) {
-            if listed.find(spot).is_none() {
-                listed.insert(place, spot);
-            }
-        }
-    }
-
     fn tell_of(&self, roll: &Resolution) {
-        let (page_state, table) = (
-            self.page_state(),
-            if self.casino() {
-                Table::Casino
-            } else {
-                Table::Classic
-            },
-        );
+        let (page_state, table) = (self.page_state(), self.ledger().table);
         self.imp().has_rolled.set(true);
         page_state.announce(&play::roll_in_full(table, roll));
         page_state.set_status(play::roll(table, roll));

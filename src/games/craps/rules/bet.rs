@@ -5,69 +5,31 @@ use super::Totals;
 /// The totals that can become a point.
 pub const POINTS: [u8; 6] = [4, 5, 6, 8, 9, 10];
 
-/// A kind of bet: the `on` of a record.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Bet {
-    Pass,
-    PassOdds,
-    DontPass,
-    DontPassOdds,
-    Come,
-    ComeOdds,
-    DontCome,
-    DontComeOdds,
-    Place,
-    Buy,
-    Lay,
-    Big,
-    Hard,
-    Field,
-    AnySeven,
-    AnyCraps,
-    Single,
-    Horn,
-    CAndE,
-    World,
-    Hop,
-    Small,
-    Tall,
-    All,
-    Fire,
+/// Declares the bets once, for the enum and for the list of them.
+macro_rules! bets {
+    ($($bet:ident),+ $(,)?) => {
+        /// A kind of bet: the `on` of a record.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+        #[serde(rename_all = "kebab-case")]
+        pub enum Bet {
+            $($bet),+
+        }
+
+        impl Bet {
+            pub const ALL: &[Self] = &[$(Self::$bet),+];
+        }
+    };
+}
+
+// `Spot` finds a line bet's odds by their coming right after it.
+bets! {
+    Pass, PassOdds, DontPass, DontPassOdds, Come, ComeOdds, DontCome, DontComeOdds,
+    Place, Buy, Lay, Big, Hard,
+    Field, AnySeven, AnyCraps, Single, Horn, CAndE, World, Hop,
+    Small, Tall, All, Fire,
 }
 
 impl Bet {
-    pub const ALL: [Self; 25] = {
-        use Bet::*;
-        [
-            Pass,
-            PassOdds,
-            DontPass,
-            DontPassOdds,
-            Come,
-            ComeOdds,
-            DontCome,
-            DontComeOdds,
-            Place,
-            Buy,
-            Lay,
-            Big,
-            Hard,
-            Field,
-            AnySeven,
-            AnyCraps,
-            Single,
-            Horn,
-            CAndE,
-            World,
-            Hop,
-            Small,
-            Tall,
-            All,
-            Fire,
-        ]
-    };
-
     /// The numbers that this bet can be on.
     pub const fn numbers(self) -> &'static [u8] {
         use Bet::*;
@@ -101,6 +63,16 @@ impl Bet {
             self,
             Self::Pass | Self::DontPass | Self::Come | Self::DontCome
         )
+    }
+
+    pub fn is_odds(self) -> bool {
+        use Bet::*;
+        matches!(self, PassOdds | DontPassOdds | ComeOdds | DontComeOdds)
+    }
+
+    /// Whether it collects totals or points over many rolls, for a large prize.
+    pub fn is_long_shot(self) -> bool {
+        matches!(self, Self::Small | Self::Tall | Self::All | Self::Fire)
     }
 
     /// Whether the table's minimum and maximum apply.

@@ -70,7 +70,7 @@ impl Craps {
             _ if total < least => Err(Error::BelowMinimum { least }),
             _ if total <= most => Ok(()),
             _ if most == MAX_STAKE => Err(Error::SpotFull),
-            _ if spot.flat().is_some() => Err(Error::AboveOddsLimit { most }),
+            _ if spot.is_odds() => Err(Error::AboveOddsLimit { most }),
             _ => Err(Error::AboveMaximum { most }),
         }
     }

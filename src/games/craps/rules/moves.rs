@@ -4,9 +4,10 @@ use serde::{Deserialize, Serialize};
 
 use super::{Bet, Call, Dice, House, Outcome, Spot};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Table {
+    #[default]
     Classic,
     Casino,
 }

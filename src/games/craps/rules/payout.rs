@@ -94,7 +94,7 @@ pub fn outcome(spot: Spot, stake: u64, house: &House, progress: Progress, dice: 
 /// For a bet that is off. Only odds move: they go back when their flat bet is decided.
 pub fn outcome_while_off(spot: Spot, dice: Dice) -> Outcome {
     let is_decided = dice.total() == 7 || spot.number() == Some(dice.total());
-    if is_decided && spot.flat().is_some() {
+    if is_decided && spot.is_odds() {
         Outcome::Returned
     } else {
         Outcome::Stands

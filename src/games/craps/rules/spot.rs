@@ -63,6 +63,10 @@ impl Spot {
         SPOTS[self.index()].1
     }
 
+    pub fn is_odds(self) -> bool {
+        self.bet().is_odds()
+    }
+
     /// For odds, the flat bet that they stand behind.
     pub fn flat(self) -> Option<Self> {
         match self.bet() {

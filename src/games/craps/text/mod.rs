@@ -2,6 +2,7 @@
 
 mod how_to_play;
 pub mod play;
+pub mod rule_choices;
 pub mod spots;
 pub mod systems;
 pub mod teaching;

@@ -2,7 +2,7 @@
 
 use crate::engine::{Fraction, MAX_STAKE};
 use crate::games::craps::coach as odds;
-use crate::games::craps::coach::Prize;
+use crate::games::craps::coach::{Grade, Prize};
 use crate::games::craps::rules::names::spot_name;
 use crate::games::craps::rules::{Bet, Craps, Error, House, OddsLimit, Progress, Spot};
 use crate::i18n::numbers::{percent, whole};
@@ -63,7 +63,7 @@ pub fn how_it_wins(bet: Bet) -> String {
 /// What the stake would win and on which totals it would lose, a line each.
 pub fn payouts(spot: Spot, stake: u64, house: &House, progress: Progress) -> String {
     let point = progress.point;
-    if spot.bet() >= Bet::Small {
+    if spot.bet().is_long_shot() {
         return long_shot_payouts(spot, stake, house);
     }
     let win = |prize: &Prize| {
@@ -75,7 +75,7 @@ pub fn payouts(spot: Spot, stake: u64, house: &House, progress: Progress) -> Str
             odds = ratio(prize.rate)
         )
     };
-    if spot.flat().is_some() && spot.number().or(point).is_none() {
+    if spot.is_odds() && spot.number().or(point).is_none() {
         let on_point = |point: u8| {
             let prize =
                 odds::prizes(spot, stake, house, Progress::with_point(Some(point))).pop()?;
@@ -185,12 +185,12 @@ pub fn ratio(rate: Fraction) -> String {
     format!("{}:{}", whole(to), whole(from))
 }
 
-pub fn verdict(edge: f64) -> String {
-    match edge {
-        ..1e-9 => tr!("A fair bet: the house keeps nothing."),
-        ..0.02 => tr!("One of the better bets on the table."),
-        ..0.05 => tr!("A costly bet: there are better ones."),
-        _ => tr!("A poor bet: it drains a bank fast."),
+pub fn verdict(grade: Grade) -> String {
+    match grade {
+        Grade::Fair => tr!("A fair bet: the house keeps nothing."),
+        Grade::Good => tr!("One of the better bets on the table."),
+        Grade::Costly => tr!("A costly bet: there are better ones."),
+        Grade::Poor => tr!("A poor bet: it drains a bank fast."),
     }
 }
 
@@ -229,12 +229,10 @@ pub fn spot_state(game: &Craps, spot: Spot) -> String {
 /// Why the spot is not simply open for bets, if it is not.
 pub fn spot_note(game: &Craps, spot: Spot) -> String {
     let has_chips = game.stake(spot) > 0;
+    if has_chips && let Err(reason) = game.check_free(spot) {
+        return reason.to_string();
+    }
     match game.check_open(spot) {
-        _ if has_chips && game.check_free(spot).is_err() => game
-            .check_free(spot)
-            .err()
-            .map(|reason| reason.to_string())
-            .unwrap_or_default(),
         _ if game.call_on(spot) == Some(false) => {
             tr!("You have called it off: it neither wins nor loses")
         }

@@ -41,14 +41,19 @@ pub fn built_in(key: &str) -> Option<(String, String)> {
 }
 
 pub fn selection(selection: Selection) -> String {
+    let has_numbers = selection.spots().iter().all(|spot| spot.number().is_some());
     match selection {
-        Selection::One(spot) => spot_name(spot),
-        Selection::Kind(bet)
-            if selection.spots().iter().all(|spot| spot.number().is_some())
-                && !selection.is_odds() =>
-        {
+        Selection::Kind(bet) if has_numbers && !bet.is_odds() => {
             tr!("Every {bet} bet", bet = bet_name(bet))
         }
+        _ => kind_or_spot(selection),
+    }
+}
+
+/// The bare name, for a sentence that goes on with "bet" or "bets".
+pub fn kind_or_spot(selection: Selection) -> String {
+    match selection {
+        Selection::One(spot) => spot_name(spot),
         Selection::Kind(bet) => bet_name(bet),
     }
 }
@@ -64,7 +69,7 @@ pub fn rule(rule: &Rule) -> String {
             bet = bet
         ),
         Amount::Units(steps) => tr!(
-            "Keep {amounts} units on {bet}, one step after the other.",
+            "Keep {amounts} units on {bet}, one amount after the other.",
             amounts = list(steps),
             bet = bet
         ),
@@ -86,10 +91,11 @@ pub fn conditions(rule: &Rule) -> String {
         .unless_point
         .map(|point| tr!("Not while the point is {point}.", point = point));
     let count = rule.fewer_than.map(|limit| {
-        tr!(
-            "Only while fewer than {count} of these are up: {bet}.",
-            count = limit.count,
-            bet = selection(limit.of)
+        trn!(
+            "Not while at least {n} {bet} bet is up.",
+            "Not while at least {n} {bet} bets are up.",
+            limit.count,
+            bet = kind_or_spot(limit.of)
         )
     });
     [point, unless, count]
@@ -107,18 +113,21 @@ fn climb(climb: &Climb, own: Selection) -> Vec<String> {
         list(climb.of.iter().copied().map(selection))
     };
     let step = match climb.on {
-        Decision::Win => tr!("Take the next step when this wins: {bet}.", bet = bets),
-        Decision::Loss => tr!("Take the next step when this loses: {bet}.", bet = bets),
+        Decision::Win => tr!("Go to the next amount after each win on {bet}.", bet = bets),
+        Decision::Loss => tr!(
+            "Go to the next amount after each loss on {bet}.",
+            bet = bets
+        ),
     };
     let growth = match climb.then {
         Growth::Stay => None,
-        Growth::Add => Some(tr!("Past the last amount, each step adds a unit.")),
-        Growth::Double => Some(tr!("Past the last amount, each step doubles it.")),
+        Growth::Add => Some(tr!("When the amounts run out, add a unit each time.")),
+        Growth::Double => Some(tr!("When the amounts run out, double the bet each time.")),
     };
     let reset = match climb.reset {
-        Reset::Win => tr!("Start over after a win."),
-        Reset::Loss => tr!("Start over after a loss."),
-        Reset::SevenOut => tr!("Start over after a seven-out."),
+        Reset::Win => tr!("Go back to the first amount after a win."),
+        Reset::Loss => tr!("Go back to the first amount after a loss."),
+        Reset::SevenOut => tr!("Go back to the first amount after a seven-out."),
     };
     [Some(step), growth, Some(reset)]
         .into_iter()
@@ -131,13 +140,13 @@ pub fn how_the_lab_works() -> Vec<Section> {
         Section::new(
             tr!("The Strategy Lab"),
             tr!(
-                "A betting system says what should be on the table before each roll. The lab plays up to four systems through thousands of sessions, all on the same dice and paid by the same rules as the Casino table.\n\nAmounts are in units, so one system suits any table. A Place bet on the 6 or 8 gets a fifth more, so that it is paid in full."
+                "A betting system says what should be on the table before each roll. The lab plays up to four systems through thousands of sessions, all on the same dice and paid by the same rules as the Casino table.\n\nAmounts are in units, and you choose how many chips a unit is, so one system suits any table. A Place bet on the 6 or 8 gets a fifth more, so that it is paid in full."
             ),
         ),
         Section::new(
             tr!("Reading the Results"),
             tr!(
-                "The first chart follows the chips through a session. Half of the sessions lie in its dark band and eight in ten in its light band, and its line is the middle session. The second chart shows how the sessions ended.\n\nA system can make small wins common and losses rare but large, or the other way round. It cannot change what its bets cost."
+                "The first chart follows the chips through a session. Half of the sessions lie in its dark band and eight in ten in its light band, and its line is the middle session: half do better, and half worse. The second chart shows how the sessions ended.\n\nA system can make small wins common and losses rare but large, or the other way round. It cannot change what its bets cost."
             ),
         ),
         Section::new(

@@ -104,7 +104,7 @@ impl CrapsBetList {
                 list.set_visible(spots.n_items() > 0)
             });
         let groups: [(String, Belongs); 8] = [
-            (tr!("Line Bets and Odds"), |bet| bet < Bet::Place),
+            (tr!("Line Bets and Odds"), is_line_or_odds),
             (bet_name(Bet::Place), |bet| bet == Bet::Place),
             (bet_name(Bet::Buy), |bet| bet == Bet::Buy),
             (bet_name(Bet::Lay), |bet| bet == Bet::Lay),
@@ -112,10 +112,14 @@ impl CrapsBetList {
                 matches!(bet, Bet::Big | Bet::Hard)
             }),
             (tr!("Bets on One Roll"), |bet| {
-                (Bet::Field..=Bet::World).contains(&bet)
+                use Bet::*;
+                matches!(
+                    bet,
+                    Field | AnySeven | AnyCraps | Single | Horn | CAndE | World
+                )
             }),
             (bet_name(Bet::Hop), |bet| bet == Bet::Hop),
-            (tr!("Long Shots"), |bet| bet >= Bet::Small),
+            (tr!("Long Shots"), Bet::is_long_shot),
         ];
         for (title, belongs) in groups {
             imp.groups.append(&self.group(&title, belongs));
@@ -151,7 +155,7 @@ impl CrapsBetList {
         let model = &self.model().spots()[spot.index()];
         let row = row(self.model(), model);
         row.watch(model, &["open"], move |row, model| {
-            row.set_visible(model.open() || spot.bet() >= Bet::Place)
+            row.set_visible(model.open() || !is_line_or_odds(spot.bet()))
         });
         row.connect_activated(glib::clone!(
             #[weak(rename_to = view)]
@@ -164,6 +168,10 @@ impl CrapsBetList {
         ));
         row
     }
+}
+
+fn is_line_or_odds(bet: Bet) -> bool {
+    bet.is_line() || bet.is_odds()
 }
 
 fn row(table: &CrapsModel, spot: &SpotModel) -> adw::ActionRow {

@@ -5,9 +5,9 @@ use adw::prelude::*;
 use adw::subclass::prelude::*;
 
 use super::spot_input::make_spot;
-use super::{CrapsDice, chip, geometry, piles, print};
+use super::{CrapsDice, geometry, piles, print, sweep};
 use crate::games::craps::model::{CrapsModel, SpotModel, TableKind};
-use crate::games::craps::rules::{Bet, BetResult, Call, Outcome, Resolution, Spot, Table};
+use crate::games::craps::rules::{Bet, BetResult, Call, Resolution, Spot, Table};
 use crate::ui::paint::Rect;
 use crate::ui::widgets::{Canvas, PieceLayout, Pose, motion};
 use crate::ui::{BoundView, ModelProperty, ViewExt};
@@ -28,7 +28,7 @@ mod imp {
         #[template_child]
         pub(super) casino: TemplateChild<PieceLayout>,
         pub(super) is_casino_laid: Cell<bool>,
-        pub(super) piles: RefCell<HashMap<(bool, Spot), Canvas>>,
+        pub(super) piles: RefCell<HashMap<(Table, Spot), Canvas>>,
     }
 
     #[glib::object_subclass]
@@ -131,7 +131,7 @@ impl CrapsLayout {
             self.imp()
                 .piles
                 .borrow_mut()
-                .insert((table == Table::Casino, spot.spot()), pile);
+                .insert((table, spot.spot()), pile);
         }
         for (spot, _) in spots() {
             let pile = geometry::pile(table, spot.spot());
@@ -184,85 +184,28 @@ impl CrapsLayout {
                     geometry::puck(table, next),
                 );
                 motion::animate(puck, &page_state, move |puck, progress| {
-                    puck.set_pose(slide(puck, from, to, progress))
+                    puck.set_pose(sweep::slide(puck, from, to, progress))
                 });
             });
     }
 
-    /// Moves a decided bet's chips: to the house, to the player, or on to a number.
     fn sweep(&self, result: &BetResult) {
-        let (table, page_state) = (self.table(), self.model().page_state());
-        let (board, from) = (self.board(table), geometry::pile(table, result.spot));
-        let design = geometry::design(table);
-        let [house, player] =
-            [-0.02, 1.06].map(|down| Rect::around(design.at(0.45, down), from.width, from.height));
-        let fading = |pose, progress| Pose {
-            opacity: 1.0 - motion::phase(progress, 0.8, 1.0),
-            ..pose
-        };
-        let Some(pile) = self
+        let table = self.table();
+        let pile = self
             .imp()
             .piles
             .borrow()
-            .get(&(table == Table::Casino, result.spot))
-            .cloned()
-        else {
-            return;
-        };
-
-        if let Outcome::Wins(profit) = result.outcome {
-            let (winnings, beside) = (Canvas::decoration(), from.shifted(-from.width * 0.7, 0.0));
-            winnings.paint(move |cr, area, _| chip::draw_pile(cr, area, profit));
-            board.put(&winnings, beside);
-            motion::animate(&winnings, &page_state, move |winnings, progress| {
-                winnings.set_pose(match progress {
-                    ..0.5 => slide(
-                        winnings,
-                        beside,
-                        house,
-                        1.0 - motion::phase(progress, 0.0, 0.4),
-                    ),
-                    _ => fading(
-                        slide(winnings, beside, player, motion::phase(progress, 0.6, 1.0)),
-                        progress,
-                    ),
-                });
-            });
-            let board = board.clone();
-            page_state.at_motion_end(move || board.remove(&winnings));
+            .get(&(table, result.spot))
+            .cloned();
+        if let Some(pile) = pile {
+            sweep::sweep(
+                self.board(table),
+                table,
+                &pile,
+                result,
+                &self.model().page_state(),
+            );
         }
-        let (to, start) = match result.outcome {
-            Outcome::Wins(_) if result.spot.bet().stays_up_after_a_win() => return,
-            Outcome::Wins(_) => (player, 0.6),
-            Outcome::Moves(spot) => (geometry::pile(table, spot), 0.2),
-            Outcome::Loses => (house, 0.15),
-            Outcome::Returned | Outcome::Stands => (player, 0.15),
-        };
-        let stays_on_table = matches!(result.outcome, Outcome::Moves(_));
-        motion::animate(&pile, &page_state, move |pile, progress| {
-            let pose = slide(pile, from, to, motion::phase(progress, start, 1.0));
-            pile.set_pose(if stays_on_table {
-                pose
-            } else {
-                fading(pose, progress)
-            });
-        });
-        page_state.at_motion_end(move || pile.set_pose(Pose::REST));
-    }
-}
-
-/// The pose of a piece that lies at `from`, part of the way to `to`.
-fn slide(piece: &Canvas, from: Rect, to: Rect, progress: f64) -> Pose {
-    let scale = piece
-        .parent()
-        .and_downcast::<PieceLayout>()
-        .map_or(1.0, |board| board.scale());
-    let share = motion::ease_in_out(progress) * scale;
-    let (from, to) = (from.center(), to.center());
-    Pose {
-        x: (to.0 - from.0) * share,
-        y: (to.1 - from.1) * share,
-        ..Pose::REST
     }
 }
 

@@ -13,6 +13,7 @@ mod piles;
 mod player_bar;
 mod print;
 mod spot_input;
+mod sweep;
 
 use std::cell::OnceCell;
 

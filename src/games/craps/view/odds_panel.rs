@@ -4,7 +4,7 @@ use adw::prelude::*;
 use adw::subclass::prelude::*;
 use cairo::Context;
 
-use crate::games::craps::coach::Forecast;
+use crate::games::craps::coach::{Forecast, Grade};
 use crate::games::craps::model::{CrapsModel, SpotAdvice};
 use crate::i18n::numbers::{decimal, signed, whole};
 use crate::i18n::translate::list;
@@ -82,10 +82,10 @@ impl BoundView for CrapsOddsPanel {
             &model.advice(),
             &["edge-share"],
             |verdict, advice: &SpotAdvice| {
-                let tone = match advice.edge_share() {
-                    ..0.02 => "success",
-                    ..0.05 => "warning",
-                    _ => "error",
+                let tone = match Grade::of(advice.edge_share()) {
+                    Grade::Fair | Grade::Good => "success",
+                    Grade::Costly => "warning",
+                    Grade::Poor => "error",
                 };
                 verdict.set_css_classes(&["caption-heading", tone]);
             },

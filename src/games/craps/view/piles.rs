@@ -4,6 +4,7 @@ use adw::prelude::*;
 use cairo::Context;
 
 use super::chip;
+use super::print::SALMON;
 use crate::games::craps::model::SpotModel;
 use crate::ui::ViewExt;
 use crate::ui::paint::{Brush, Color, Rect, art};
@@ -15,7 +16,7 @@ pub fn pile_of(spot: &SpotModel) -> Canvas {
     canvas.set_can_target(false);
     canvas.watch(spot, &["stake", "off", "locked"], |canvas, spot| {
         let (stake, is_off, is_locked) = (spot.stake(), spot.off(), spot.locked());
-        let is_odds = spot.spot().flat().is_some();
+        let is_odds = spot.spot().is_odds();
         canvas.set_visible(stake > 0);
         canvas.paint(move |cr, area, _| {
             let area = area.fit(1.0, 1.0);
@@ -93,11 +94,7 @@ pub fn result_tag(spot: &SpotModel) -> Canvas {
     canvas.watch(spot, &["result"], |canvas, spot| {
         let (text, color) = (
             spot.result(),
-            if spot.gained() {
-                Color::GOLD
-            } else {
-                Color::hex(0xffb0a3)
-            },
+            if spot.gained() { Color::GOLD } else { SALMON },
         );
         canvas.set_visible(!text.is_empty());
         canvas.paint_afresh(move |cr, area, _| {

@@ -13,7 +13,7 @@ use crate::ui::paint::{Brush, Color, Rect, art};
 
 const LINE: Color = Color::IVORY.faded(0.75);
 const SMALL_PRINT: Color = Color::IVORY.faded(0.9);
-const SALMON: Color = Color::hex(0xffb0a3);
+pub const SALMON: Color = Color::hex(0xffb0a3);
 
 /// The lines of the table, in the units of its design.
 pub fn draw_lines(cr: &Context, table: Table) {

@@ -1,3 +1,5 @@
+use adw::prelude::*;
+
 use super::Guide;
 
 impl Guide<'_> {
@@ -28,6 +30,12 @@ impl Guide<'_> {
         self.after("app.craps-lab", "craps-lab");
         self.dialog("game.experiment", "craps-lab-settings");
         self.dialog("game.new-system", "craps-new-system");
+        self.app.activate_with("game.edit", "martingale");
+        self.wait_for_dialog();
+        self.app.widgets::<adw::ExpanderRow>()[0].set_expanded(true);
+        self.look("craps-changing-rule");
+        self.app.close_dialog();
+        self.dialog("app.rules", "craps-lab-rules");
         self.after("game.panel", "craps-lab-systems");
     }
 }

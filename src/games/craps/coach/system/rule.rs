@@ -98,7 +98,7 @@ impl Selection {
     }
 
     pub fn is_odds(self) -> bool {
-        self.spots().iter().any(|spot| spot.flat().is_some())
+        self.spots().iter().any(Spot::is_odds)
     }
 }
 
@@ -116,7 +116,8 @@ impl TryFrom<String> for Selection {
 
     fn try_from(key: String) -> Result<Self, RuleError> {
         let mut all = Bet::ALL
-            .into_iter()
+            .iter()
+            .copied()
             .map(Self::Kind)
             .chain(Spot::all().map(Self::One));
         let wanted = key

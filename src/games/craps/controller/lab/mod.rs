@@ -13,7 +13,7 @@ use crate::games::craps::coach::lab::{Experiment, Results};
 use crate::games::craps::coach::system::System;
 use crate::games::craps::model::lab::{LabModel, SystemModel};
 use crate::games::craps::text::systems;
-use crate::games::craps::view::lab::LabView;
+use crate::games::craps::view::lab::{LabView, pictures};
 use crate::ui::{
     ActionEnum, AnyController, Command, Context, Heading, Mode, Page, PageState, Worker,
 };
@@ -33,7 +33,7 @@ pub fn mode() -> Mode {
         rules: systems::how_the_lab_works,
         shortcuts: || Command::shortcuts(&actions::Action::commands()),
         records: None,
-        pictures: Vec::new,
+        pictures: pictures::all,
         daily: None,
     }
 }

@@ -45,11 +45,11 @@ fn a_system_is_built_kept_imported_and_deleted() {
         let lab = open_lab(app);
         app.activate("game.new-system");
         app.fill("Name", "<Mine>");
-        app.fill("Units, or a Series: 1 2 4", "1, 3");
+        app.fill("Amount in Units", "1, 3");
         app.assert_shows("Keep 1, 3 units on Pass");
         app.click("Save");
         app.assert_shows("Rule 1: There are several amounts");
-        app.fill("Units, or a Series: 1 2 4", "2");
+        app.fill("Amount in Units", "2");
         app.assert_all_named();
         app.click("Save");
         wait_for_results(app);
@@ -94,5 +94,37 @@ fn a_system_is_followed_at_the_table_roll_by_roll_and_by_itself() {
         app.wait_until("it rolls by itself", || controller.model.ledger().rolls > 4);
         app.activate("game.stop-coaching");
         assert!(!controller.model.following());
+    });
+}
+
+#[test]
+fn a_rule_reads_as_sentences_that_follow_its_choices() {
+    window_test(|app| {
+        open_lab(app);
+        app.activate("game.new-system");
+        let choose = |title: &str, place| {
+            let mut rows = app.widgets::<adw::ComboRow>().into_iter();
+            rows.find(|row| row.title() == title)
+                .unwrap()
+                .set_selected(place);
+        };
+        choose("How the Amount Changes", 2);
+        app.fill("Units in Order, Like 1 2 4", "1 2");
+        choose("Skip It While Other Bets Are Up", 2);
+        app.assert_shows("Keep 1, 2 units on Pass, one amount after the other.");
+        app.assert_shows(
+            "Not while at least 2 Come bets are up. Go to the next amount after each loss on Pass.",
+        );
+    });
+}
+
+#[test]
+fn the_rules_of_the_lab_have_pictures() {
+    window_test(|app| {
+        open_lab(app);
+        app.activate("app.rules");
+        app.assert_shows("The first chart, for a made-up system");
+        assert_eq!(app.widgets::<crate::ui::widgets::Felt>().len(), 3);
+        app.assert_all_named();
     });
 }

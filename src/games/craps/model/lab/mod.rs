@@ -1,5 +1,6 @@
 //! The strategy lab as it is on show.
 
+mod charts;
 mod result;
 mod system;
 
@@ -8,7 +9,8 @@ use std::cell::{Cell, OnceCell, RefCell};
 use gio::prelude::*;
 use glib::subclass::prelude::*;
 
-pub use result::{Charts, ResultModel};
+pub use charts::Charts;
+pub use result::ResultModel;
 pub use system::SystemModel;
 
 use crate::games::craps::coach::lab::{Experiment, Results};

@@ -7,9 +7,8 @@ use crate::games::craps::coach::system::{
     Amount, Climb, Count, Decision, Growth, Reset, Rule, Selection,
 };
 use crate::games::craps::rules::{Bet, POINTS, Spot};
-use crate::games::craps::text::systems;
-use crate::i18n::numbers::{parse_whole, whole};
-use crate::i18n::translate::list;
+use crate::games::craps::text::{rule_choices as words, systems};
+use crate::i18n::numbers::parse_whole;
 use crate::ui::Ui;
 use crate::ui::dialogs::{Form, Problem};
 
@@ -25,14 +24,14 @@ impl<T: Clone + PartialEq> Choice<T> {
         row: adw::ComboRow,
         values: impl IntoIterator<Item = T>,
         chosen: T,
-        label: impl Fn(&T) -> String,
+        label: fn(T) -> String,
     ) -> Self {
         let mut values: Vec<_> = values.into_iter().collect();
         let place = values.iter().take_while(|value| **value != chosen).count();
         if place == values.len() {
             values.push(chosen);
         }
-        Form::offer(&row, values.iter().map(label), place);
+        Form::offer(&row, values.iter().cloned().map(label), place);
         Self { row, values }
     }
 
@@ -63,133 +62,63 @@ impl RuleRow {
             Amount::Units(steps) => (steps.clone(), Amount::FullOdds),
             odds => (vec![1], odds.clone()),
         };
-        let mut bets: Vec<_> = Spot::all()
-            .filter(|spot| !spot.has_traveled())
-            .map(|spot| {
-                if spot.flat().is_some() {
-                    Selection::Kind(spot.bet())
-                } else {
-                    Selection::of(spot)
-                }
-            })
-            .collect();
-        bets.dedup();
-        let counts = [Bet::Come, Bet::DontCome, Bet::Place]
-            .into_iter()
-            .flat_map(|bet| {
-                (1..=4).map(move |count| {
-                    Some(Count {
-                        count,
-                        of: Selection::Kind(bet),
-                    })
-                })
-            });
-        let watched = [
-            Bet::Pass,
-            Bet::DontPass,
-            Bet::Come,
-            Bet::DontCome,
-            Bet::Place,
-            Bet::Hard,
-            Bet::Field,
-        ]
-        .map(|bet| vec![Selection::Kind(bet)]);
+        let multiples = [1, 2, 3, 5, 10].map(Amount::Odds);
         let this = Rc::new(Self {
             units: ui.get("units"),
-            bet: Choice::new(ui.get("bet"), bets, rule.bet, |bet| {
-                systems::selection(*bet)
-            }),
+            bet: Choice::new(ui.get("bet"), bets_on_offer(), rule.bet, systems::selection),
             odds: Choice::new(
                 ui.get("odds"),
-                [Amount::FullOdds]
-                    .into_iter()
-                    .chain([1, 2, 3, 5, 10].map(Amount::Odds)),
+                [Amount::FullOdds].into_iter().chain(multiples),
                 odds,
-                |odds| match odds {
-                    Amount::Odds(times) => tr!("{times}× the bet", times = times),
-                    _ => tr!("Full Odds"),
-                },
+                words::odds,
             ),
             point: Choice::new(
                 ui.get("point"),
-                [None, Some(true), Some(false)],
+                none_or([true, false]),
                 rule.point,
-                |point| match point {
-                    None => tr!("Whenever it can be bet"),
-                    Some(true) => tr!("While there is a point"),
-                    Some(false) => tr!("While there is no point"),
-                },
+                words::when,
             ),
             unless: Choice::new(
                 ui.get("unless"),
-                [None].into_iter().chain(POINTS.map(Some)),
+                none_or(POINTS),
                 rule.unless_point,
-                |point| point.map_or_else(|| tr!("No exception"), whole),
+                words::skipped_point,
             ),
             count: Choice::new(
                 ui.get("count"),
-                [None].into_iter().chain(counts),
+                none_or(counts_on_offer()),
                 rule.fewer_than,
-                |limit| match limit {
-                    None => tr!("No limit"),
-                    Some(limit) => tr!(
-                        "{bet}: fewer than {count}",
-                        bet = systems::selection(limit.of),
-                        count = limit.count
-                    ),
-                },
+                words::skipped_count,
             ),
             climb: Choice::new(
                 ui.get("climb"),
-                [None, Some(Decision::Win), Some(Decision::Loss)],
+                none_or([Decision::Win, Decision::Loss]),
                 climb.map(|climb| climb.on),
-                |on| match on {
-                    None => tr!("Never"),
-                    Some(Decision::Win) => tr!("After a win"),
-                    Some(Decision::Loss) => tr!("After a loss"),
-                },
+                words::change,
             ),
             watched: Choice::new(
                 ui.get("watched"),
-                [Vec::new()].into_iter().chain(watched),
+                bets_to_watch(),
                 climb.map(|climb| climb.of.clone()).unwrap_or_default(),
-                |bets| {
-                    if bets.is_empty() {
-                        tr!("This bet")
-                    } else {
-                        list(bets.iter().copied().map(systems::selection))
-                    }
-                },
+                words::watched,
             ),
             growth: Choice::new(
                 ui.get("growth"),
                 [Growth::Stay, Growth::Add, Growth::Double],
                 climb.map_or(Growth::Add, |climb| climb.then),
-                |growth| match growth {
-                    Growth::Stay => tr!("Stay there"),
-                    Growth::Add => tr!("Add a unit"),
-                    Growth::Double => tr!("Double it"),
-                },
+                words::growth,
             ),
             reset: Choice::new(
                 ui.get("reset"),
                 [Reset::Win, Reset::Loss, Reset::SevenOut],
                 climb.map_or(Reset::SevenOut, |climb| climb.reset),
-                |reset| match reset {
-                    Reset::Win => tr!("After a win"),
-                    Reset::Loss => tr!("After a loss"),
-                    Reset::SevenOut => tr!("After a seven-out"),
-                },
+                words::reset,
             ),
             ui,
         });
-        this.units.set_text(
-            &steps
-                .iter()
-                .map(u32::to_string)
-                .collect::<Vec<_>>()
-                .join(" "),
-        );
+        // Ungrouped, as commas and spaces part the amounts.
+        let steps: Vec<_> = steps.iter().map(u32::to_string).collect();
+        this.units.set_text(&steps.join(" "));
         this.units.connect_changed(glib::clone!(
             #[weak]
             this,
@@ -264,12 +193,49 @@ impl RuleRow {
         self.odds.row.set_visible(is_odds);
         self.units.set_visible(!is_odds);
         self.climb.row.set_visible(!is_odds);
+        let climbs = !is_odds && self.climb.get().is_some();
         for row in [&self.watched.row, &self.growth.row, &self.reset.row] {
-            row.set_visible(!is_odds && self.climb.get().is_some());
+            row.set_visible(climbs);
         }
+        self.units.set_title(&match climbs {
+            true => tr!("Units in Order, Like 1 2 4"),
+            false => tr!("Amount in Units"),
+        });
         if let Ok(rule) = self.read() {
             self.widget().set_title(&systems::rule(&rule));
             self.widget().set_subtitle(&systems::conditions(&rule));
         }
     }
+}
+
+fn none_or<T>(values: impl IntoIterator<Item = T>) -> impl Iterator<Item = Option<T>> {
+    [None].into_iter().chain(values.into_iter().map(Some))
+}
+
+/// Odds are offered by kind, as they follow their bet to whichever number it gets.
+fn bets_on_offer() -> Vec<Selection> {
+    let selection = |spot: Spot| match spot.is_odds() {
+        true => Selection::Kind(spot.bet()),
+        false => Selection::of(spot),
+    };
+    let open_to_bets = Spot::all().filter(|spot| !spot.has_traveled());
+    let mut bets: Vec<_> = open_to_bets.map(selection).collect();
+    bets.dedup();
+    bets
+}
+
+fn counts_on_offer() -> impl Iterator<Item = Count> {
+    let kinds = [Bet::Come, Bet::DontCome, Bet::Place].map(Selection::Kind);
+    kinds
+        .into_iter()
+        .flat_map(|of| (1..=4).map(move |count| Count { count, of }))
+}
+
+/// The empty list stands for the rule's own bet.
+fn bets_to_watch() -> impl Iterator<Item = Vec<Selection>> {
+    use Bet::*;
+    let others = [Pass, DontPass, Come, DontCome, Place, Hard, Field];
+    [Vec::new()]
+        .into_iter()
+        .chain(others.map(|bet| vec![Selection::Kind(bet)]))
 }

@@ -6,7 +6,9 @@ use crate::ui::paint::chart::{ACCENT, draw_dashed};
 use crate::ui::paint::{Brush, Color, Rect};
 
 const LABEL: (f64, f64) = (52.0, 12.0);
-const BEHIND: Color = Color::hex(0x9a9996);
+pub const BEHIND: Color = Color::hex(0x9a9996);
+/// The inner band lies on the outer one, which makes it darker.
+pub const BAND: Color = ACCENT.faded(0.26);
 
 /// Bands of the gains over time, around the middle session's line.
 pub fn draw_spread(cr: &Context, area: Rect, charts: &Charts, ink: Color) {
@@ -30,7 +32,7 @@ pub fn draw_spread(cr: &Context, area: Rect, charts: &Charts, ink: Color) {
     };
     for (lower, upper) in [(0, 4), (1, 3)] {
         cr.polyline(line(lower).chain(line(upper).rev()));
-        cr.fill_with(ACCENT.faded(0.26));
+        cr.fill_with(BAND);
     }
     draw_dashed(cr, [plot.at(0.0, down(0.0)), plot.at(1.0, down(0.0))], ink);
     cr.polyline(line(2));

@@ -2,6 +2,7 @@
 
 mod card;
 mod charts;
+pub mod pictures;
 
 use std::cell::OnceCell;
 
