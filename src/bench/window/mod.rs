@@ -257,6 +257,8 @@ fn leaks() {
             }
             app.activate("app.home");
             app.wait_for_frame();
+            // Closed dialogs are freed when the window is idle, as it is between a person's clicks.
+            while glib::MainContext::default().iteration(false) {}
         }
         run_for(Duration::from_millis(500));
         // SAFETY: it only reads the allocator's counters.
