@@ -50,6 +50,18 @@ impl Advice {
         }
     }
 
+    /// What the label means, for a screen reader.
+    pub fn description(self) -> String {
+        match self {
+            Self::Best => tr!("The best choice"),
+            Self::Costs(points) => tr!(
+                // Translators: {points} is a number with a decimal, such as 2.5.
+                "Gives up {points} points against the best choice",
+                points = decimal(points, 1)
+            ),
+        }
+    }
+
     /// In whole points, unless the cost is less than one.
     pub fn short_label(self) -> String {
         match self {

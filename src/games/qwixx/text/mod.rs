@@ -20,7 +20,7 @@ pub use result::Standings;
 
 impl Described for Qwixx {
     fn standing(&self) -> String {
-        Standings::of_game(self).headline()
+        Standings::of_game(self).standing()
     }
 
     fn rules() -> Vec<Section> {

@@ -137,11 +137,13 @@ pub fn colored_dice(dice: Dice) -> String {
     list(rolled)
 }
 
+/// A penalty is named in words, or its −5 would be taken for what a hint says the choice gives up.
 pub fn choice_name(board: &Board, choice: Choice) -> String {
     match (choice.square, choice.step) {
         (Some(square), _) => square_name(square),
         (None, Step::White) => tr!("Pass White"),
-        (None, Step::Color) => pass_color_label(board.is_penalty_looming()),
+        (None, Step::Color) if board.is_penalty_looming() => tr!("Pass with a Penalty"),
+        (None, Step::Color) => tr!("Pass Color"),
     }
 }
 

@@ -40,6 +40,14 @@ impl<'a> Standings<'a> {
         }
     }
 
+    /// Like the headline, but a solo result has no colon, since it follows labels such as "Par:".
+    pub(super) fn standing(&self) -> String {
+        match self.scores[..] {
+            [score] if self.is_over => trn!("{n} point", "{n} points", score),
+            _ => self.headline(),
+        }
+    }
+
     pub fn headline(&self) -> String {
         let (name, score) = (
             &self.players[self.leaders[0]].name,

@@ -17,13 +17,12 @@ pub fn best(count: usize, featured: Option<usize>, table: Rect) -> Arrangement {
     let is_even = |columns: &usize| in_lines.next_multiple_of(*columns) - in_lines <= 1;
     let widths = (fewest_columns..=in_lines.min(MOST_COLUMNS)).filter(is_even);
     let candidates = widths.flat_map(|columns| {
-        let wide = if columns == 1 {
-            Format::Wide
-        } else {
-            Format::Small
+        let formats: &[Format] = match columns {
+            _ if count == 1 => &[Format::Wide],
+            1 => &[Format::Wide, Format::Compact, Format::Long],
+            _ => &[Format::Small, Format::Compact],
         };
-        let formats = [wide, Format::Compact].into_iter().take(count.min(2));
-        formats.map(move |format| {
+        formats.iter().map(move |&format| {
             let mut places = lines(in_lines, columns, format);
             if let Some(seat) = featured {
                 put_on_top(&mut places, seat);
@@ -90,7 +89,7 @@ mod tests {
         let table = Rect::new(0.0, 0.0, 800.0, 600.0);
         for (count, featured, least) in [
             (2, None, 0.7),
-            (3, None, 0.68),
+            (3, None, 0.95),
             (4, None, 0.9),
             (3, Some(1), 0.95),
             (4, Some(0), 0.9),

@@ -4,7 +4,7 @@ use adw::prelude::*;
 use adw::subclass::prelude::*;
 
 use super::paint::{Format, boxes, paper};
-use crate::games::qwixx::model::{BoxFace, SheetFace, SheetModel};
+use crate::games::qwixx::model::{Advice, BoxFace, SheetFace, SheetModel};
 use crate::games::qwixx::rules::{BOXES, Layout, MAX_PENALTIES, Mark, Row, Square};
 use crate::games::qwixx::text::{level_name, row_name, square_state};
 use crate::ui::widgets::{Canvas, PieceLayout, motion};
@@ -167,7 +167,7 @@ impl SheetView {
         let (board, whole) = (&imp.board, format.whole());
         board.set_design(whole.width, whole.height);
         board.put(&pieces.paper, whole);
-        board.put(&pieces.heading, format.heading());
+        board.put(&pieces.heading, format.heading(false));
         for row in Row::ALL {
             self.model()
                 .layout()
@@ -213,10 +213,7 @@ impl SheetView {
             });
         pieces.heading.set_accessible_description(&model.tag());
         let has_pass = self.imp().has_pass_button.get() && model.may_pass_white();
-        let mut place = self.format().heading();
-        if has_pass {
-            place.width -= self.format().pass_button().width;
-        }
+        let place = self.format().heading(has_pass);
         self.imp().board.put(&pieces.heading, place);
         let heading = paper::Heading {
             tag: if has_pass { String::new() } else { model.tag() },
@@ -276,7 +273,7 @@ impl SheetView {
     fn show_box(&self, square: Square, face: BoxFace) {
         let button = self.button(square);
         button.set_accessible_name(&square_state(square, face.mark));
-        let advice = face.advice.map(|advice| advice.label()).unwrap_or_default();
+        let advice = face.advice.map(Advice::description).unwrap_or_default();
         button.set_accessible_description(&advice);
         button.set_cursor_from_name(face.is_inviting.then_some("pointer"));
         self.paint_box(square, face, 1.0);

@@ -52,6 +52,8 @@ impl Guide<'_> {
         self.dialog("game.roll", "qwixx-own-dice");
         self.app.activate("game.own-dice");
         self.after("game.roll", "qwixx-two");
+        self.play(r#"{"parlor":1,"game":"qwixx","seed":5,"setup":{"rules":"official","players":[{"name":"Ada"},{"name":"Player 2"},{"name":"Cy","computer":"normal"}],"wins":[0,2,1]}}"#);
+        self.after("game.roll", "qwixx-three");
     }
 
     fn qwixx_coach(&self) {

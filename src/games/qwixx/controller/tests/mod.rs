@@ -7,7 +7,7 @@ use std::rc::Rc;
 use adw::prelude::*;
 
 use super::*;
-use crate::engine::AnyRecord;
+use crate::engine::{AnyRecord, Described};
 use crate::games::qwixx::model::Panel;
 use crate::games::qwixx::rules::{Mark, Step};
 use crate::testing::app::{TestApp, window_test};
@@ -108,6 +108,7 @@ fn a_solo_game_enables_only_what_can_be_done() {
         }
         assert_eq!(app.enabled(FLOW), ["game.again", "game.review"]);
         app.assert_shows("Final score: −17");
+        assert_eq!(controller.game().unwrap().standing(), "−17 points");
         assert_eq!(controller.model.outcome().mood(), Mood::Lost);
         app.activate("game.again");
         assert_eq!(
@@ -333,6 +334,8 @@ fn a_solo_hint_rates_every_choice_and_the_review_finds_the_mistakes() {
         let hint = controller.model.hint().clone();
         assert_eq!((hint.len(), hint[1].name.as_str()), (2, "Pass White"));
         assert!(hint[0].mean > hint[1].mean);
+        app.assert_shows("A minus shows how many points");
+        assert!(hint[1].advice.description().starts_with("Gives up"));
 
         app.activate("game.pass-white");
         assert_eq!(controller.model.panel(), Panel::Log);
@@ -344,7 +347,7 @@ fn a_solo_hint_rates_every_choice_and_the_review_finds_the_mistakes() {
         }
         app.activate("game.review");
         app.wait_until("the review shows", || app.shows("Costliest Mistakes"));
-        app.assert_shows("Turn 3: Pass Color (−5)");
+        app.assert_shows("Turn 3: Pass with a Penalty");
         app.assert_shows("Better: Blue 11");
         app.assert_all_named();
     });

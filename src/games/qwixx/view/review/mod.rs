@@ -2,7 +2,7 @@
 
 mod charts;
 
-use std::cell::RefCell;
+use std::cell::OnceCell;
 
 use adw::prelude::*;
 use adw::subclass::prelude::*;
@@ -17,7 +17,7 @@ use crate::i18n::numbers::{decimal, percent, signed_decimal, whole};
 use crate::i18n::translate::list;
 use crate::ui::paint::Color;
 use crate::ui::widgets::Canvas;
-use crate::ui::{ViewExt, Window};
+use crate::ui::{BoundView, ModelProperty, ViewExt, Window};
 
 const MISTAKES_LISTED: usize = 8;
 
@@ -25,12 +25,12 @@ mod imp {
     use super::*;
 
     #[derive(Default, glib::Properties, gtk::CompositeTemplate)]
-    #[properties(wrapper_type = super::ReviewDialog)]
+    #[properties(wrapper_type = super::ReviewDialog, ext_trait)]
     #[template(resource = "/io/github/parlor_games/Parlor/ui/qwixx/review.ui")]
     pub struct ReviewDialog {
         /// What the view shows. It is set once.
-        #[property(get, set)]
-        pub(super) model: RefCell<Option<ReviewModel>>,
+        #[property(type = Option<ReviewModel>, get = Self::model, set = Self::set_model)]
+        pub(super) model: OnceCell<ReviewModel>,
         #[template_child]
         pub(super) pages: TemplateChild<adw::NavigationView>,
         #[template_child]
@@ -75,9 +75,7 @@ mod imp {
 
     impl AdwDialogImpl for ReviewDialog {
         fn closed(&self) {
-            if let Some(model) = self.obj().model() {
-                model.cancel();
-            }
+            BoundView::model(&*self.obj()).cancel();
         }
     }
 }
@@ -88,20 +86,31 @@ glib::wrapper! {
         @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget, gtk::ShortcutManager;
 }
 
+impl BoundView for ReviewDialog {
+    type Model = ReviewModel;
+
+    fn model_cell(&self) -> &OnceCell<ReviewModel> {
+        &self.imp().model
+    }
+
+    fn setup(&self) {
+        self.watch(self.model(), &["phase"], |dialog, model| {
+            if let Some(review) = model.review() {
+                dialog.show_review(review);
+            }
+        });
+    }
+}
+
 impl ReviewDialog {
     pub fn new(model: &ReviewModel) -> Self {
         let dialog: Self = glib::Object::new();
-        dialog.set_model(model);
-        dialog.watch(model, &["phase"], |dialog, model| {
-            if let Some(review) = model.review() {
-                dialog.show_review(model, review);
-            }
-        });
+        dialog.set_property("model", model);
         dialog
     }
 
-    fn show_review(&self, model: &ReviewModel, review: &Review) {
-        let (costliest, players) = (&self.imp().costliest, model.game().players());
+    fn show_review(&self, review: &Review) {
+        let (costliest, players) = (&self.imp().costliest, self.model().game().players());
         let is_exact = match &review.verdict {
             Verdict::Solo(solo) => {
                 self.show_luck(solo);
@@ -114,7 +123,7 @@ impl ReviewDialog {
             }
         };
         for mistake in review.mistakes.iter().take(MISTAKES_LISTED) {
-            costliest.add(&self.mistake_row(model, *mistake));
+            costliest.add(&self.mistake_row(*mistake));
         }
         costliest.set_description(Some(&match review.mistakes.len() {
             0 if is_exact => tr!("None: every choice was perfect"),
@@ -246,7 +255,8 @@ impl ReviewDialog {
             .paint(move |cr, area, ink| charts::draw_chances(cr, area, &chances, count, ink));
     }
 
-    fn mistake_row(&self, model: &ReviewModel, mistake: Mistake) -> adw::ActionRow {
+    fn mistake_row(&self, mistake: Mistake) -> adw::ActionRow {
+        let model = self.model();
         let [made, best] =
             [mistake.made, mistake.best].map(|choice| choice_name(&mistake.board, choice));
         let (turn, name) = (
@@ -283,13 +293,10 @@ impl ReviewDialog {
 
     fn show_position(&self, mistake: Mistake) {
         let imp = self.imp();
-        let Some(model) = self
-            .model()
-            .filter(|_| imp.pages.navigation_stack().n_items() == 1)
-        else {
+        if imp.pages.navigation_stack().n_items() > 1 {
             return;
-        };
-        model.choose(mistake);
+        }
+        self.model().choose(mistake);
         let faces: Faces = mistake.board.dice().unwrap_or_default().faces();
         let states = DICE
             .into_iter()
@@ -304,7 +311,7 @@ impl ReviewDialog {
     }
 
     fn retry(&self) {
-        let record = self.model().and_then(|model| model.record_to_retry());
+        let record = self.model().record_to_retry();
         if let Some((window, record)) = self.root().and_downcast::<Window>().zip(record) {
             window.play_on(Box::new(record));
         }

@@ -1,0 +1,162 @@
+//! How the model follows a game, event by event.
+
+use glib::subclass::prelude::*;
+
+use super::QwixxModel;
+use crate::engine::Position;
+use crate::games::qwixx::model::lines::Happening;
+use crate::games::qwixx::rules::{Choice, Event, Qwixx, Step};
+use crate::games::qwixx::text::{self as words, Standings};
+use crate::ui::{Beat, GameModel, PageState, Sound, signals};
+
+impl GameModel for QwixxModel {
+    type Game = Qwixx;
+
+    fn new(page_state: &PageState) -> Self {
+        let model: Self = glib::Object::new();
+        update!(&model, page_state = page_state.clone(), solo = true);
+        model.set_own_dice(false);
+        model
+    }
+
+    fn restore(&self, position: Option<&Position<Qwixx>>) {
+        let (imp, page_state) = (self.imp(), self.page_state());
+        let players = position
+            .map(|position| position.game().players().to_vec())
+            .unwrap_or_default();
+        let events: Vec<_> = position.into_iter().flat_map(Position::events).collect();
+        imp.board.take();
+        imp.turn.take();
+        imp.penalized.take();
+        imp.fresh.take();
+        imp.hint.take();
+        if let Some(past) =
+            position.filter(|position| position.is_new_record() && !page_state.playable())
+        {
+            imp.past_record.replace(Some(past.record().clone()));
+        }
+        imp.players.replace(players.clone());
+        let layout = position.map(|position| position.game().board().layout());
+        imp.seats
+            .seat(&players, layout.unwrap_or_default(), &page_state);
+        let people = players.iter().filter(|player| player.computer.is_none());
+        update!(self, solo = players.len() == 1, shared = people.count() > 1);
+        imp.log
+            .reset(events.iter().map(|event| self.note(event)).collect());
+        page_state.set_status(
+            events
+                .last()
+                .map(|event| self.sentence(event))
+                .unwrap_or_default(),
+        );
+    }
+
+    fn beat(&self, event: &Event) -> Beat {
+        match *event {
+            Event::Rolled { .. } => Beat::new(700, 150),
+            Event::Chose(Choice {
+                player,
+                step,
+                square,
+            }) => match (self.is_computer(player), step, square) {
+                (false, Step::White, None) => Beat::INSTANT,
+                (false, Step::Color, None) => Beat::new(0, 250),
+                (false, _, Some(_)) => Beat::new(160, 250),
+                (true, Step::White, None) => Beat::new(0, 100),
+                (true, Step::White, Some(_)) => Beat::new(220, 60),
+                (true, Step::Color, None) => Beat::new(0, 700),
+                (true, Step::Color, Some(_)) => Beat::new(360, 700),
+            },
+            Event::Penalized { .. } | Event::Closed(_) => Beat::new(0, 800),
+            Event::Ended { .. } => Beat::INSTANT,
+        }
+    }
+
+    fn begin(&self, event: &Event) {
+        let (imp, page_state) = (self.imp(), self.page_state());
+        imp.hint.take();
+        imp.asked.take();
+        match event {
+            Event::Rolled { dice, .. } => {
+                imp.fresh.take();
+                if let Some(board) = imp.board.get() {
+                    self.show(board);
+                }
+                page_state.set_status(tr!("Rolling…"));
+                page_state.sound(Sound::Dice);
+                signals::emit_with_value(self, "rolling", *dice);
+            }
+            Event::Chose(Choice {
+                player,
+                square: Some(square),
+                ..
+            }) => {
+                page_state.sound(Sound::Mark);
+                self.sheets()[*player].emit_crossing(*square);
+            }
+            _ => {}
+        }
+    }
+
+    fn end(&self, event: &Event) {
+        let (imp, page_state) = (self.imp(), self.page_state());
+        imp.log.push(self.note(event));
+        page_state.say(self.sentence(event));
+        match event {
+            Event::Rolled { dice, .. } => page_state.announce(&words::colored_dice(*dice)),
+            // The cross must not wait for the penalty or the locks that follow it.
+            Event::Chose(choice) => {
+                if let Some(board) = imp.board.get() {
+                    self.show(board.after(*choice));
+                }
+            }
+            Event::Penalized { .. } => page_state.sound(Sound::Hit),
+            Event::Closed(_) => page_state.sound(Sound::Chip),
+            Event::Ended { .. } => imp.has_just_ended.set(true),
+        }
+    }
+
+    fn settle(&self, game: &Qwixx) {
+        let (board, page_state) = (*game.board(), self.page_state());
+        let asked = game
+            .next_player()
+            .filter(|seat| page_state.playable() && !self.is_computer(*seat));
+        self.imp().asked.set(asked);
+        self.imp().wins.replace(game.wins());
+        self.outcome().show(&Standings::of_game(game));
+        if self.imp().has_just_ended.take() {
+            page_state.sound(self.outcome().sound());
+        }
+        self.show(board);
+        self.prompt();
+    }
+}
+
+impl QwixxModel {
+    fn is_computer(&self, seat: usize) -> bool {
+        self.imp().players.borrow()[seat].computer.is_some()
+    }
+
+    /// Keeps what later showings need to know of an event, and gives its line for the log.
+    fn note(&self, event: &Event) -> Happening {
+        let imp = self.imp();
+        match event {
+            Event::Rolled { .. } => {
+                imp.turn.set(imp.turn.get() + 1);
+                imp.fresh.take();
+                imp.penalized.take();
+            }
+            Event::Penalized { player } => imp.penalized.set(Some(*player)),
+            Event::Chose(choice) => imp
+                .fresh
+                .borrow_mut()
+                .extend(choice.square.map(|square| (choice.player, square))),
+            _ => {}
+        }
+        Happening::new(&imp.players.borrow(), imp.turn.get(), event)
+    }
+
+    fn sentence(&self, event: &Event) -> String {
+        words::event_sentence(&self.imp().players.borrow(), event)
+    }
+}
