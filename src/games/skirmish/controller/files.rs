@@ -28,10 +28,7 @@ pub fn choose_to_load(controller: &Rc<Controller>, title: &str) {
 }
 
 pub fn load(controller: &Rc<Controller>, path: PathBuf) {
-    let (this, weapons) = (
-        controller.clone(),
-        controller.controls.roster.borrow().weapons(),
-    );
+    let (this, weapons) = (controller.clone(), roster::weapons(controller));
     let file = file_name(&path);
     controller
         .page_state
@@ -113,14 +110,7 @@ fn describe(list: &List, file: &str) -> String {
 
 /// Writes a character to its file, or asks for one.
 pub fn save(controller: &Rc<Controller>, member: usize) {
-    let Some(member) = controller
-        .controls
-        .roster
-        .borrow()
-        .members()
-        .get(member)
-        .cloned()
-    else {
+    let Some(member) = roster::member(controller, member) else {
         return;
     };
     match member.source.clone() {
@@ -150,10 +140,7 @@ fn save_as(controller: &Rc<Controller>, member: Member) {
 }
 
 fn write(controller: &Rc<Controller>, member: Member, path: PathBuf) {
-    let (this, weapons) = (
-        controller.clone(),
-        controller.controls.roster.borrow().weapons(),
-    );
+    let (this, weapons) = (controller.clone(), roster::weapons(controller));
     let (name, file) = (
         isolated(&hero_name(&member.character.name)),
         file_name(&path),

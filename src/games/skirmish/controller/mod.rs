@@ -32,6 +32,7 @@ pub struct SkirmishControls {
     end_turn_at: Cell<Option<usize>>,
     loader: Worker,
     saver: Worker,
+    /// Looks for the monsters of a Quick Fight.
     scout: Worker,
 }
 

@@ -3,8 +3,8 @@
 use std::rc::Rc;
 
 use super::{Controller, is_at_camp, prompt};
-use crate::games::skirmish::roster::{Roster, RosterFile};
-use crate::games::skirmish::rules::Character;
+use crate::games::skirmish::roster::{Member, Roster, RosterFile};
+use crate::games::skirmish::rules::{Character, Weapon};
 use crate::games::skirmish::text::hero_name;
 use crate::games::skirmish::view::Editor;
 use crate::i18n::translate::isolated;
@@ -66,10 +66,7 @@ fn keep(controller: &Rc<Controller>) {
 
 /// Makes a character, for the given slot or the first free one.
 pub fn create(controller: &Rc<Controller>, slot: Option<usize>) {
-    let (this, weapons) = (
-        controller.clone(),
-        controller.controls.roster.borrow().weapons(),
-    );
+    let (this, weapons) = (controller.clone(), weapons(controller));
     Editor::present(
         &controller.context.window,
         None,
@@ -90,10 +87,7 @@ pub fn create(controller: &Rc<Controller>, slot: Option<usize>) {
 }
 
 pub fn edit(controller: &Rc<Controller>, member: usize) {
-    let (this, weapons) = (
-        controller.clone(),
-        controller.controls.roster.borrow().weapons(),
-    );
+    let (this, weapons) = (controller.clone(), weapons(controller));
     if let Some(character) = character(controller, member) {
         Editor::present(
             &controller.context.window,
@@ -134,15 +128,15 @@ fn names(controller: &Rc<Controller>) -> Vec<String> {
         .collect()
 }
 
-fn character(controller: &Rc<Controller>, member: usize) -> Option<Character> {
-    Some(
-        controller
-            .controls
-            .roster
-            .borrow()
-            .members()
-            .get(member)?
-            .character
-            .clone(),
-    )
+pub fn weapons(controller: &Controller) -> Vec<Weapon> {
+    controller.controls.roster.borrow().weapons()
+}
+
+pub fn member(controller: &Controller, member: usize) -> Option<Member> {
+    let roster = controller.controls.roster.borrow();
+    roster.members().get(member).cloned()
+}
+
+fn character(controller: &Controller, index: usize) -> Option<Character> {
+    Some(member(controller, index)?.character)
 }

@@ -1,4 +1,6 @@
 use super::Guide;
+use crate::games::skirmish::quest::controller::QuestControls;
+use crate::games::skirmish::quest::rules::{Move, Quest};
 
 const QUEST: &str = include_str!("../../../../tests/fixtures/v2/quest.parlor");
 
@@ -7,6 +9,7 @@ impl Guide<'_> {
         self.after("app.quest", "quest-start");
         self.dialog("game.new", "quest-new");
         self.after("game.begin", "quest-guided");
+        self.quest_debrief();
         self.quest_through("rewards", 1);
         self.look("quest-rewards");
         self.dialog("game.review", "quest-review-flawless");
@@ -21,6 +24,15 @@ impl Guide<'_> {
         self.look("quest-won");
         self.dialog("game.story", "quest-story");
         self.quest_review();
+    }
+
+    fn quest_debrief(&self) {
+        let controller = self.app.open::<QuestControls>();
+        while let Some(quest) = controller.game().filter(Quest::is_guided) {
+            controller.play(quest.scripted_move().unwrap_or(Move::END_TURN));
+            self.app.settle();
+        }
+        self.look("quest-debrief");
     }
 
     /// Goes on from the fixture's nth move of a kind.

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::Controller;
+use super::{Controller, is_debriefing};
 use crate::games::skirmish::quest::coach::{self, Regret};
 use crate::games::skirmish::quest::model::{Panel, Screen};
 use crate::games::skirmish::quest::rules::{Move, Quest, Setup, ready_made_party, reserves};
@@ -38,9 +38,9 @@ impl ActionEnum<Controller> for JourneyAction {
         match self {
             Self::New => Command::new(tr!("_New Quest…"), "<Control>n", ask_to_start)
                 .shown_when(|controller| !controller.is_daily()),
-            Self::Begin => {
-                Command::unlisted(begin).when(|controller: &Controller| !controller.is_under_way())
-            }
+            Self::Begin => Command::unlisted(begin).when(|controller: &Controller| {
+                is_debriefing(controller) || !controller.is_under_way()
+            }),
             Self::SkipLesson => Command::new(
                 tr!("_Skip the Guided Fight"),
                 "<Control>k",
@@ -98,7 +98,11 @@ fn usual_setup(controller: &Controller) -> Setup {
 }
 
 fn begin(controller: &Rc<Controller>) {
-    controller.start(usual_setup(controller));
+    if is_debriefing(controller) {
+        controller.play(Move::Roads { roads: None });
+    } else {
+        controller.start(usual_setup(controller));
+    }
 }
 
 fn ask_to_start(controller: &Rc<Controller>) {
@@ -122,6 +126,7 @@ fn ask_to_start(controller: &Rc<Controller>) {
     }
     let form = Form::new(&tr!("New Quest"), &tr!("_Start"));
     let fields = StartForm::new(&form, heroes, &usual);
+    fields.show_bests(&controller.model);
     controller.ask_to_start(form, move || fields.setup());
 }
 

@@ -1,5 +1,6 @@
 //! The actions of Quest.
 
+mod bests;
 mod daily;
 mod journey;
 #[cfg(test)]
@@ -8,21 +9,27 @@ mod turn;
 
 use std::rc::Rc;
 
-use super::model::QuestModel;
+use super::model::{Panel, QuestModel};
 use super::rules::{Event, Move, Quest};
-use super::view::QuestView;
+use super::view::{QuestView, rules_pictures};
 use crate::engine::{Chance, Game};
-use crate::ui::{ActionEnum, Automatic, Command, Controls, GameController};
+use crate::ui::{ActionEnum, Automatic, Command, Controls, GameController, Picture};
 
 type Controller = GameController<QuestControls>;
 
 #[derive(Default)]
-pub struct QuestControls;
+pub struct QuestControls {
+    history: bests::History,
+}
 
 impl Controls for QuestControls {
     type Game = Quest;
     type Model = QuestModel;
     type View = QuestView;
+
+    fn pictures() -> Vec<Picture> {
+        rules_pictures::all()
+    }
 
     fn commands() -> Vec<Command<Controller>> {
         let mut commands = journey::JourneyAction::commands();
@@ -30,13 +37,23 @@ impl Controls for QuestControls {
         commands
     }
 
-    fn automatic(_: &Controller, quest: &Quest) -> Option<Automatic<Quest>> {
-        quest.forced_move().map(Automatic::Move)
+    fn page_built(controller: &Rc<Controller>) {
+        bests::read_whenever_shown(controller);
+    }
+
+    fn automatic(controller: &Controller, quest: &Quest) -> Option<Automatic<Quest>> {
+        let mv = quest.forced_move().filter(|_| !is_debriefing(controller));
+        mv.map(Automatic::Move)
     }
 
     fn settled(controller: &Rc<Controller>) {
+        bests::follow(controller);
         controller.model.prompt();
     }
+}
+
+fn is_debriefing(controller: &Controller) -> bool {
+    controller.model.panel() == Panel::Debrief
 }
 
 /// Makes a move of the party's turn: in the record, or during a trial only for show.

@@ -1,10 +1,11 @@
 use adw::prelude::*;
 
 use super::*;
-use crate::engine::{Described, Record};
+use crate::engine::{AnyRecord, Described, Marks, Record};
 use crate::games::skirmish::quest::coach;
 use crate::games::skirmish::quest::model::{Panel, Screen};
 use crate::games::skirmish::quest::rules::{Deed, Level, Phase, Setup, Square};
+use crate::i18n::numbers::whole;
 use crate::testing::app::{TestApp, window_test};
 
 const FIXTURE: &str = include_str!("../../../../../tests/fixtures/v2/quest.parlor");
@@ -79,9 +80,73 @@ fn the_first_quest_opens_with_a_guided_fight_that_space_plays() {
 }
 
 #[test]
+fn the_guided_fight_ends_with_a_result_and_waits_for_the_player() {
+    window_test(|app| {
+        let controller = app.open::<QuestControls>();
+        app.click("Begin the Quest");
+        while let Some(mv) = controller.game().unwrap().scripted_move() {
+            controller.play(mv);
+            app.settle();
+        }
+        end_turn(app);
+        app.assert_shows("The guided fight is won");
+        app.assert_shows("You lost 3 supplies");
+        app.assert_shows("Round 3 of 3");
+        app.assert_all_named();
+        assert!(controller.is(|quest| *quest.phase() == Phase::Roads));
+        app.keys("space");
+        app.assert_shows("Fight 1 of 6");
+        assert_eq!(controller.model.board().supplies(), "7 of 7 supplies");
+        assert!(!app.is_enabled("game.begin", None));
+    });
+}
+
+#[test]
+fn the_best_quest_shows_at_the_ending_and_in_the_form() {
+    window_test(|app| {
+        let controller = app.open::<QuestControls>();
+        let won = fixture_until(Quest::is_over);
+        let mut lost = Record::<Quest>::new(1, won.setup().clone()).unwrap();
+        while !lost.game().is_over() {
+            let quest = lost.game();
+            let mv = match quest.phase() {
+                Phase::Party => Move::END_TURN,
+                _ => quest.legal_moves().remove(0),
+            };
+            lost.play(mv).unwrap();
+        }
+        let [low, high] = [&lost, &won].map(|record| whole(record.game().score()));
+        let ends_with = |record: &Record<Quest>, ranking: &str| {
+            controller.replace(Some(record.clone()));
+            app.wait_until(ranking, || app.shows(ranking));
+        };
+        ends_with(&lost, "That is your score to beat");
+        let mut hinted = won.clone();
+        hinted.set_marks(Marks {
+            hinted: true,
+            ..Marks::default()
+        });
+        ends_with(&hinted, "A quest with hints sets no best");
+        ends_with(&won, &format!("A new best! The old one was {low}."));
+        let best = format!("Your best on this level is {high}.");
+        ends_with(&lost, &best);
+
+        controller.start(won.setup().clone());
+        app.settle();
+        assert!(!app.shows(&best));
+        app.activate("game.new");
+        app.assert_shows(&best);
+        app.widgets::<adw::ToggleGroup>()[0].set_active(Level::Hard as u32);
+        app.assert_shows("no score to beat on this level yet");
+    });
+}
+
+#[test]
 fn a_fight_is_played_to_its_ending_by_keyboard_alone() {
     window_test(|app| {
         let controller = open_single(app);
+        let standing = controller.game().unwrap().standing();
+        assert_eq!(standing, "Round 1 of 5 · 7 supplies");
         while !controller.is(Quest::is_over) {
             app.keys("ctrl+h");
             if awaited_hint(app, &controller) == Move::END_TURN {

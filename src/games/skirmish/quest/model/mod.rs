@@ -1,8 +1,12 @@
 //! What the Quest page shows: the start, a fight, or a choice between fights.
 
+mod bests;
 mod board;
 mod card;
+mod example;
 mod pace;
+mod prompt;
+mod results;
 mod scene;
 
 use std::cell::{Cell, OnceCell, RefCell};
@@ -11,13 +15,15 @@ use gio::prelude::*;
 use glib::subclass::prelude::*;
 
 use super::coach::Regret;
-use super::rules::{Cost, Event, Fight, HEROES, Happening, Outcome, Phase, Quest};
-use super::text::{self, Narrator, board as words, names, story};
-use crate::engine::{Game, Position};
+use super::rules::{Event, Fight, Happening, Outcome, Phase, Quest};
+use super::text::{self, board as words, names, story};
+use crate::engine::{Game, Position, Record};
 use crate::ui::widgets::Mood;
 use crate::ui::{Beat, GameModel, PageState};
+pub use bests::Bests;
 pub use board::{BoardModel, Moment, Risk};
 pub use card::{CardModel, Picture};
+pub use example::Example;
 pub use scene::{Scene, portrait_of};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, glib::Enum)]
@@ -35,6 +41,8 @@ pub enum Screen {
 pub enum Panel {
     #[default]
     Turn,
+    /// The guided fight is over, and the quest waits for the player to begin it.
+    Debrief,
     /// A trial, which is an earlier round played again outside the record, has been ended.
     Verdict,
     Ending,
@@ -76,7 +84,7 @@ mod imp {
         /// How the quest or the trial turned out.
         #[property(get, builder(Mood::default()))]
         pub(super) mood: Cell<Mood>,
-        /// The story of a quest that is over.
+        /// The story of a quest that is over, or what the guided fight has taught.
         #[property(get)]
         pub(super) story: RefCell<String>,
         /// Whether it is a whole quest, and not a single fight.
@@ -85,7 +93,15 @@ mod imp {
         /// What a trial has to beat; empty outside one.
         #[property(get)]
         pub(super) challenge: RefCell<String>,
+        /// The player's best quests, the one on show included.
+        #[property(get)]
+        pub(super) bests: Cell<Bests>,
+        /// How a quest that is over compares with the earlier ones; otherwise empty.
+        #[property(get)]
+        pub(super) ranking: RefCell<String>,
 
+        /// The end of the guided fight, from when it has been shown until the state that follows.
+        pub(super) lesson_end: Cell<Option<Fight>>,
         pub(super) trial: RefCell<Option<Regret>>,
         /// The start and the end of each round of the latest fight.
         pub(super) rounds: RefCell<Vec<(Fight, Fight)>>,
@@ -113,6 +129,14 @@ glib::wrapper! {
     pub struct QuestModel(ObjectSubclass<imp::QuestModel>);
 }
 
+fn banner(is_won: bool) -> String {
+    if is_won {
+        tr!("Victory!")
+    } else {
+        tr!("Defeat")
+    }
+}
+
 impl GameModel for QuestModel {
     type Game = Quest;
 
@@ -126,12 +150,14 @@ impl GameModel for QuestModel {
         self.set_trial(None);
         self.imp().rounds.take();
         self.imp().news.take();
+        self.imp().lesson_end.take();
         if position.is_none_or(Position::is_new_record) {
             self.board().clear();
         }
         update!(
             self,
-            screen = position.map_or(Screen::Start, |_| Screen::Fight)
+            screen = position.map_or(Screen::Start, |_| Screen::Fight),
+            panel = Panel::Turn
         );
         for event in position.into_iter().flat_map(Position::events) {
             self.keep_rounds(&event);
@@ -158,11 +184,13 @@ impl GameModel for QuestModel {
                     self.page_state().set_status(story::stage(&quest));
                 }
             }
-            Event::FightEnded(chapter) if chapter.outcome == Outcome::Won => {
-                board.proclaim(tr!("Victory!"))
+            Event::FightEnded(chapter) => board.proclaim(banner(chapter.outcome == Outcome::Won)),
+            Event::LessonEnded { is_skipped: false } => {
+                let end = self.imp().rounds.borrow().last().map(|(_, end)| *end);
+                board.proclaim(banner(end.is_some_and(|end| !end.is_lost())));
+                let is_awaited = self.page_state().playable();
+                self.imp().lesson_end.set(end.filter(|_| is_awaited));
             }
-            Event::FightEnded(_) => board.proclaim(tr!("Defeat")),
-            Event::LessonEnded { is_skipped: false } => board.proclaim(tr!("Now for the quest!")),
             _ => {}
         }
     }
@@ -177,6 +205,9 @@ impl GameModel for QuestModel {
     }
 
     fn settle(&self, quest: &Quest) {
+        if let Some(end) = self.imp().lesson_end.take() {
+            return self.show_debrief(&end);
+        }
         self.board().settle(quest);
         let won = quest
             .chapters()
@@ -200,18 +231,7 @@ impl GameModel for QuestModel {
             (_, Phase::Party) => update!(self, screen = Screen::Fight, panel = Panel::Turn),
             (Some(regret), _) => self.show_verdict(&regret, quest.fight()),
             (_, Phase::ChooseRoad(_) | Phase::ChooseReward(_)) => self.show_choice(quest),
-            (_, Phase::Over) => update!(
-                self,
-                heading = story::result(quest),
-                summary = story::summary(quest),
-                mood = if quest.is_won() {
-                    Mood::Won
-                } else {
-                    Mood::Lost
-                },
-                screen = Screen::Fight,
-                panel = Panel::Ending
-            ),
+            (_, Phase::Over) => self.show_ending(quest),
             _ => update!(self, panel = Panel::Turn),
         }
     }
@@ -244,64 +264,16 @@ impl QuestModel {
         }
     }
 
-    /// Says what has happened, and what is to be done now.
-    pub fn prompt(&self) {
-        let (board, state) = (self.board(), self.page_state());
-        let mut news = self.imp().news.take();
-        let status = match (
-            self.screen(),
-            board.quest().filter(|_| board.turn().is_some()),
-        ) {
-            (Screen::Start, _) => tr!("The wagons are loaded"),
-            (_, Some(quest)) => {
-                let fight = quest.fight();
-                if quest.deeds_done() == 0 {
-                    let threats = fight.forecast().attacks().count();
-                    news.push(trn!(
-                        "Round {round}, with {n} threat.",
-                        "Round {round}, with {n} threats.",
-                        threats,
-                        round = fight.round()
-                    ));
-                }
-                news.push(format!("{}.", board.forecast()));
-                news.push(board.guide());
-                self.next_step(&quest)
-            }
-            _ => {
-                news.push(self.summary());
-                self.heading()
-            }
-        };
-        news.push(status.clone());
-        state.announce(&news.join(" "));
-        state.set_status(status);
-    }
-
-    /// What the hero in hand can do.
-    pub fn next_step(&self, quest: &Quest) -> String {
-        use super::rules::Verb;
-        let (board, narrator) = (self.board(), Narrator(quest.party()));
-        let name = narrator.name(quest.fight(), board.selected());
-        let has_offers = board.scene().is_some_and(|scene| !scene.offers.is_empty());
-        match (quest.scripted_move().and_then(|mv| mv.deed()), board.verb()) {
-            (Some(deed), _) => narrator.deed(quest.fight(), deed),
-            (_, Some(Verb::Walk)) if has_offers => tr!(
-                "{name}: pick a square to move to, or a monster to attack",
-                name = name
-            ),
-            (_, Some(Verb::Act)) if has_offers => {
-                tr!("{name}: pick a square to attack", name = name)
-            }
-            (_, Some(Verb::Disarm)) if has_offers => {
-                tr!("{name}: pick a monster to disarm", name = name)
-            }
-            _ if board.ready() => tr!("End the turn, or undo and try something else"),
-            _ => tr!(
-                "{name} has nothing in reach. Pick another hero.",
-                name = name
-            ),
-        }
+    /// `past` is without the quest in the record.
+    pub fn show_bests(&self, past: Bests, record: Option<&Record<Quest>>) {
+        let ranking = record
+            .filter(|_| self.trial().is_none())
+            .and_then(|record| past.ranking(record));
+        update!(
+            self,
+            bests = past.with(record.and_then(Bests::entry)),
+            ranking = ranking.unwrap_or_default()
+        );
     }
 
     fn keep_rounds(&self, event: &Event) {
@@ -311,72 +283,5 @@ impl QuestModel {
             Event::RoundEnded { start, end } => rounds.push((**start, **end)),
             _ => {}
         }
-    }
-
-    fn show_verdict(&self, regret: &Regret, end: &Fight) {
-        let cost = Cost::between(&regret.start, end);
-        let (heading, mood) = match cost {
-            _ if cost <= regret.possible => (tr!("You found it"), Mood::Won),
-            _ if cost < regret.paid => (tr!("Better than before"), Mood::Finished),
-            _ => (tr!("No cheaper than before"), Mood::Finished),
-        };
-        let summary = tr!("This turn cost: {losses}.", losses = words::losses(cost));
-        update!(
-            self,
-            heading = heading,
-            summary = summary,
-            mood = mood,
-            panel = Panel::Verdict
-        );
-    }
-
-    fn show_choice(&self, quest: &Quest) {
-        for (option, card) in self.options().iter::<CardModel>().flatten().enumerate() {
-            card.mark(false);
-            match quest.phase() {
-                Phase::ChooseRoad(roads) if option < roads.len() => {
-                    card.show_road(quest, &roads[option])
-                }
-                Phase::ChooseReward(rewards) => card.show_reward(quest, rewards[option]),
-                _ => card.withdraw(),
-            }
-        }
-        let prize = quest
-            .chapters()
-            .last()
-            .filter(|chapter| chapter.met_goal())
-            .and_then(|chapter| chapter.road.reward);
-        let (heading, summary) = match (quest.phase(), prize) {
-            (Phase::ChooseRoad(roads), _) => (
-                tr!("Choose a Road"),
-                [names::land(roads[0].land), story::stage(quest)].join(" · "),
-            ),
-            (_, Some(prize)) => {
-                let prize = names::explained(
-                    names::reward(quest.party(), prize),
-                    names::reward_effect(prize),
-                );
-                (
-                    tr!("Choose a Reward"),
-                    [tr!("The side goal is met."), prize].join(" "),
-                )
-            }
-            _ => (
-                tr!("Choose a Reward"),
-                tr!("The wagons are through, for now."),
-            ),
-        };
-        let health = (0..HEROES).map(|hero| Narrator(quest.party()).health(quest.fight(), hero));
-        let condition: Vec<_> = [self.board().supplies()]
-            .into_iter()
-            .chain(health)
-            .collect();
-        update!(
-            self,
-            heading = heading,
-            summary = summary,
-            condition = condition.join(" · "),
-            screen = Screen::Choice
-        );
     }
 }

@@ -65,7 +65,7 @@ pub fn sound(event: &Event) -> Option<Sound> {
         },
         Event::FightEnded(chapter) if chapter.outcome != Outcome::Won => Sound::Lose,
         Event::FightEnded(_) => Sound::Win,
-        Event::Rewarded(_) => Sound::Chime,
+        Event::Rewarded(_) | Event::LessonEnded { is_skipped: false } => Sound::Chime,
         _ => return None,
     })
 }

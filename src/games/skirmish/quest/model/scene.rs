@@ -3,6 +3,7 @@
 use crate::games::skirmish::quest::rules::{
     Area, Attack, Deed, Fight, Forecast, HEROES, Kind, Land, Square, Verb,
 };
+use crate::games::skirmish::rules::Character;
 
 pub fn portrait_of(kind: Kind) -> &'static str {
     match kind {
@@ -41,6 +42,27 @@ pub struct Scene {
 }
 
 impl Scene {
+    /// The fight alone, with nothing of a turn that is being planned.
+    pub(super) fn bare(fight: Fight, land: Land, party: &[Character; HEROES]) -> Self {
+        Self {
+            fight,
+            land,
+            portraits: party.each_ref().map(Character::portrait),
+            selected: None,
+            offers: Vec::new(),
+            advised: None,
+            preview: None,
+            forecast: None,
+            inspected: None,
+        }
+    }
+
+    /// Adds what a deed would do, if there is one, and what End Turn would do then.
+    pub(super) fn foresee(&mut self, deed: Option<Deed>) {
+        self.preview = deed.map(|deed| self.fight.preview(deed));
+        self.forecast = Some(self.outlook().forecast());
+    }
+
     pub fn portrait(&self, who: usize) -> &'static str {
         self.fight
             .creature(who)

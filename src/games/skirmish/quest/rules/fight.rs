@@ -48,6 +48,14 @@ pub struct Arrival {
     pub at: Square,
 }
 
+impl Arrival {
+    /// With the usual hit points of its kind.
+    pub fn fresh(kind: Kind, at: Square) -> Self {
+        let hp = kind.traits().hp;
+        Self { kind, hp, at }
+    }
+}
+
 /// An attack's direction and range, which it keeps when its monster is moved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Aim {

@@ -33,11 +33,7 @@ pub(super) fn script(round: u8) -> Option<&'static [Deed]> {
 }
 
 fn arrival(kind: Kind, x: u8, y: u8) -> Arrival {
-    Arrival {
-        kind,
-        hp: kind.traits().hp,
-        at: Square::new(x, y),
-    }
+    Arrival::fresh(kind, Square::new(x, y))
 }
 
 fn plan([x, y]: [u8; 2], [at_x, at_y]: [u8; 2]) -> Plan {

@@ -14,6 +14,7 @@ mod moves;
 mod orders;
 mod party;
 mod play;
+mod report;
 mod search;
 mod square;
 #[cfg(test)]

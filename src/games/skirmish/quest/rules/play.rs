@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use super::generate::Dealer;
 use super::{
     Board, Chapter, Error, Event, FIGHTS, Fight, HEROES, Happening, Level, Move, Orders, Outcome,
-    Phase, Quest, Road, Setup, Witness, lesson, ready_made_party,
+    Phase, Quest, Road, Setup, Witness, lesson, ready_made_party, report,
 };
 use crate::engine::{Chance, Game, Played, Tally};
 use crate::games::skirmish::rules::Character;
@@ -144,41 +144,7 @@ impl Game for Quest {
     }
 
     fn report(&self) -> Value {
-        let (phase, options) = match &self.phase {
-            Phase::Lesson => ("lesson", Value::Null),
-            Phase::Roads => ("roads", Value::Null),
-            Phase::ChooseRoad(roads) => ("choose", json!(roads)),
-            Phase::Begin => ("begin", Value::Null),
-            Phase::Party => ("party", Value::Null),
-            Phase::Monsters => ("monsters", Value::Null),
-            Phase::Rewards => ("rewards", Value::Null),
-            Phase::ChooseReward(rewards) => ("choose", json!(rewards)),
-            Phase::Over => ("over", Value::Null),
-        };
-        let fight = &self.fight;
-        let creatures = (0..fight.creatures().len()).map(|who| report_creature(fight, who));
-        let mut state = json!({
-            "phase": phase,
-            "fight": self.number,
-            "round": fight.round,
-            "supplies": fight.supplies,
-            "won": self.is_won(),
-            "score": self.score(),
-            "guided": self.is_guided(),
-            "creatures": creatures.collect::<Value>(),
-            "terrain": fight.terrain,
-            "marks": fight.marks().collect::<Vec<_>>(),
-            "options": options,
-        });
-        if self.phase == Phase::Party {
-            let after = fight.ended();
-            let hp: Vec<_> = (0..fight.creatures().len())
-                .map(|who| after.creatures[who].hp)
-                .collect();
-            state["forecast"] =
-                json!({"supplies": after.supplies, "hp": hp, "lost": after.is_lost()});
-        }
-        state
+        report::of(self)
     }
 
     fn tally(event: &Event, tally: &mut Tally) {
@@ -209,25 +175,6 @@ impl Level {
     pub fn best_score_key(self) -> &'static str {
         ["best-easy", "best-normal", "best-hard"][self as usize]
     }
-}
-
-fn report_creature(fight: &Fight, who: usize) -> Value {
-    let creature = fight.creature(who);
-    let side = if who < HEROES { "party" } else { "monsters" };
-    let mut report =
-        json!({"side": side, "hp": creature.hp, "max_hp": creature.max_hp, "at": creature.at});
-    if let Some(hero) = fight.heroes.get(who) {
-        report["may_move"] = hero.may_walk.into();
-        report["may_act"] = hero.may_act.into();
-        report["disarms"] = hero.disarms.into();
-        report["gifts"] = json!(hero.gifts().collect::<Vec<_>>());
-    } else {
-        report["kind"] = json!(creature.kind);
-        report["attack"] = json!(fight.announced(who).map(
-            |attack| json!({"order": creature.order, "damage": attack.damage, "squares": attack.struck})
-        ));
-    }
-    report
 }
 
 impl Quest {

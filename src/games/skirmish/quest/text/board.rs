@@ -271,6 +271,14 @@ pub fn readiness(fight: &Fight, hero: usize) -> String {
     }
 }
 
+pub fn round(fight: &Fight) -> String {
+    tr!(
+        "Round {round} of {count}",
+        round = fight.round().max(1),
+        count = fight.last_round()
+    )
+}
+
 pub fn supplies(count: u8) -> String {
     trn!("{n} supply", "{n} supplies", count)
 }

@@ -1,6 +1,7 @@
 //! The words of Quest.
 
 pub mod board;
+pub mod guide;
 mod how_to_play;
 pub mod names;
 pub mod story;
@@ -25,10 +26,12 @@ pub fn tell(quest: &Quest, event: &Event) -> Option<String> {
 
 impl Described for Quest {
     fn standing(&self) -> String {
+        let supplies = board::supplies(self.fight().supplies());
         let parts = match (self.is_over(), self.is_single()) {
-            (true, true) => vec![story::result(self), story::kept(self)],
-            (true, false) => vec![story::result(self), story::summary(self)],
-            (false, _) => vec![story::stage(self), board::supplies(self.fight().supplies())],
+            (true, true) => [story::result(self), story::kept(self)],
+            (true, false) => [story::result(self), story::summary(self)],
+            (false, true) => [board::round(self.fight()), supplies],
+            (false, false) => [story::stage(self), supplies],
         };
         parts.join(" · ")
     }

@@ -1,39 +1,9 @@
-//! The guide of the first fight, and the story of a quest.
+//! How far a quest has come, its result and its story.
 
 use super::board::{hit_points, supplies};
 use super::names;
 use crate::games::skirmish::quest::rules::{Chapter, FIGHTS, Land, Outcome, Quest};
 use crate::i18n::translate::list;
-
-/// What the guide says now, in the guided fight.
-pub fn guide(quest: &Quest) -> String {
-    match (quest.fight().round(), quest.deeds_done()) {
-        (1, 0) => tr!(
-            "Monsters show their attacks in red. Two are about to raid your wagons! Move Sir Aldous to the marked square."
-        ),
-        (1, 1) => tr!("No attack ever misses. The rat has only two hit points, so strike it down."),
-        (1, 2) => tr!(
-            "The goblin is too tough for one blow, but it stands beside a pit. Move Old Flint next to it."
-        ),
-        (1, 3) => tr!("A warhammer pushes. Send the goblin over the edge."),
-        (1, _) => tr!(
-            "The wagons are safe. The purple rings show where monsters arrive next. End the turn."
-        ),
-        (2, 0) => tr!("Rattlebones aims at a wagon from afar. Move Orrin to the marked square."),
-        (2, 1) => tr!(
-            "A blast pushes everything around it, and an attack moves with its monster. Aim beside Rattlebones."
-        ),
-        (2, 2) => tr!(
-            "Now the arrow will hit the goblin! Once a fight, each hero can also cancel an attack. Disarm the goblin."
-        ),
-        (2, _) => tr!(
-            "Attacks land in the order of their numbers, on whatever is there. End the turn and watch."
-        ),
-        _ => tr!(
-            "Your turn: pick the heroes in any order, and save every wagon. You can undo, or ask for a hint."
-        ),
-    }
-}
 
 /// Which fight this is.
 pub fn stage(quest: &Quest) -> String {

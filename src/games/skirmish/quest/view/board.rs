@@ -5,9 +5,9 @@ use std::cell::{Cell, OnceCell};
 use adw::prelude::*;
 use adw::subclass::prelude::*;
 
-use super::effects::Stage;
 use super::paint::token::{self, Health, Rank};
-use super::paint::{SPAN, floor, marks, pictures};
+use super::paint::{SPAN, floor, marks};
+use super::stage::Stage;
 use crate::games::skirmish::quest::model::{BoardModel, Scene};
 use crate::games::skirmish::quest::rules::{Area, Land, MAX_CREATURES, Square};
 use crate::ui::widgets::{Canvas, PieceLayout};
@@ -141,7 +141,7 @@ impl BoardView {
                 && scene.fight.reach(hero).is_empty()
         };
         let rank = match creature.kind {
-            Some(kind) => pictures::rank_of(kind),
+            Some(kind) => Rank::of(kind),
             None if is_spent(who) => Rank::SpentHero,
             None => Rank::Hero,
         };
@@ -153,11 +153,7 @@ impl BoardView {
             Some(last) if last.0 == look.0 => portrait.paint(painter),
             _ => portrait.paint_afresh(painter),
         }
-        let health = Health {
-            hp: creature.hp,
-            max_hp: creature.max_hp,
-            at_risk: scene.at_risk(who),
-        };
+        let health = Health::of(scene, who);
         if imp.healths[who].replace(health) != health {
             pips.paint_afresh(move |cr, within, _| token::draw_health(cr, within, health));
         }

@@ -6,6 +6,7 @@ use adw::prelude::*;
 
 use super::paint::token::{self, Rank};
 use crate::games::skirmish::quest::coach::Regret;
+use crate::games::skirmish::quest::model::QuestModel;
 use crate::games::skirmish::quest::rules::{HEROES, Level, Setup, ready_made_party};
 use crate::games::skirmish::quest::text::{board as words, names};
 use crate::games::skirmish::rules::Character;
@@ -14,6 +15,7 @@ use crate::ui::widgets::Canvas;
 use crate::ui::{Ui, ViewExt};
 
 pub struct StartForm {
+    options: adw::PreferencesGroup,
     level: adw::ToggleGroup,
     guided: adw::SwitchRow,
     seats: [adw::ComboRow; HEROES],
@@ -47,14 +49,35 @@ impl StartForm {
             ui.get::<adw::PreferencesGroup>("party").add(&row);
             row
         });
-        form.append(&ui.get::<gtk::Widget>("options"));
+        let options: adw::PreferencesGroup = ui.get("options");
+        form.append(&options);
         form.append(&ui.get::<gtk::Widget>("party"));
         Self {
+            options,
             level,
             guided,
             seats,
             heroes,
         }
+    }
+
+    /// Keeps the score to beat under the chosen level.
+    pub fn show_bests(&self, model: &QuestModel) {
+        let show = glib::clone!(
+            #[weak(rename_to = toggles)]
+            self.level,
+            #[weak]
+            model,
+            move |options: &adw::PreferencesGroup| {
+                let level = Level::ALL.get(toggles.active() as usize);
+                let best = level.and_then(|level| model.bests().sentence(*level));
+                let none = || tr!("You have no score to beat on this level yet.");
+                options.set_description(Some(&best.unwrap_or_else(none)));
+            }
+        );
+        let (options, same) = (&self.options, show.clone());
+        options.watch(&self.level, &["active"], move |options, _| show(options));
+        options.watch(model, &["bests"], move |options, _| same(options));
     }
 
     pub fn setup(&self) -> Result<Setup, Problem> {

@@ -1,41 +1,16 @@
-//! The board's moving parts, and how each happening moves them. Nothing is repainted on the way.
+//! How each happening moves the parts of the stage.
 
-use std::cell::Cell;
 use std::f64::consts::PI;
-use std::rc::Rc;
 
-use adw::prelude::*;
-
+use super::paint::offset;
 use super::paint::sprites::{self, Sprite};
-use super::paint::{RIM, SPAN, offset};
+use super::stage::Stage;
 use crate::games::skirmish::quest::model::Moment;
-use crate::games::skirmish::quest::rules::{
-    Area, Attack, Cause, Form, Happening, MAX_CREATURES, SIDE, Square,
-};
-use crate::ui::PageState;
-use crate::ui::paint::{Rect, art};
-use crate::ui::widgets::motion::{self, ease_in_out, ease_out, phase};
-use crate::ui::widgets::{Canvas, PieceLayout, Pose};
+use crate::games::skirmish::quest::rules::{Attack, Cause, Form, Happening, Square};
+use crate::ui::widgets::Pose;
+use crate::ui::widgets::motion::{ease_in_out, ease_out, phase};
 
 type Point = (f64, f64);
-
-pub struct Stage {
-    pub layout: PieceLayout,
-    pub floor: Canvas,
-    pub below: Canvas,
-    wagons: [Canvas; 3],
-    /// For each creature, its portrait and its hit points.
-    pub tokens: [[Canvas; 2]; MAX_CREATURES],
-    pub above: Canvas,
-    /// Enough for a breath across the board.
-    sprites: [Canvas; SIDE as usize],
-    number: Canvas,
-    banner: Canvas,
-    page_state: PageState,
-    wagon_squares: Cell<Area>,
-    token_squares: [Cell<Option<Square>>; MAX_CREATURES],
-    sprites_in_use: Rc<Cell<usize>>,
-}
 
 fn moved((across, down): Point, distance: f64) -> Pose {
     Pose {
@@ -76,116 +51,17 @@ fn bloom(progress: f64, size: f64) -> Pose {
     }
 }
 
+/// Thrown up and to the side, spinning.
+fn tossed(progress: f64, distance: f64) -> Pose {
+    Pose {
+        degrees: 420.0 * progress,
+        opacity: 1.0 - phase(progress, 0.7, 1.0),
+        ..moved((progress, 0.3 * progress - 0.9 * swell(progress)), distance)
+    }
+}
+
 impl Stage {
-    /// The order here is the order from bottom to top.
-    pub fn new(layout: &PieceLayout, page_state: &PageState) -> Self {
-        let add = |place, is_visible| {
-            let canvas = Canvas::decoration();
-            canvas.set_visible(is_visible);
-            layout.put(&canvas, place);
-            canvas
-        };
-        let (whole, corner) = (
-            Rect::new(0.0, 0.0, SPAN, SPAN),
-            Self::place_of(Square::new(0, 0)),
-        );
-        let stage = Self {
-            layout: layout.clone(),
-            floor: add(whole, true),
-            below: add(whole, true),
-            wagons: std::array::from_fn(|_| add(corner, true)),
-            tokens: std::array::from_fn(|_| [add(corner, false), add(corner, false)]),
-            above: add(whole, true),
-            sprites: std::array::from_fn(|_| add(corner, false)),
-            number: add(corner, false),
-            banner: add(Rect::around(whole.center(), SIDE.into(), 1.5), false),
-            page_state: page_state.clone(),
-            wagon_squares: Cell::default(),
-            token_squares: Default::default(),
-            sprites_in_use: Rc::default(),
-        };
-        for wagon in &stage.wagons {
-            wagon.paint(|cr, within, _| art::draw(cr, "quest/wagon", within));
-        }
-        stage
-    }
-
-    pub fn place_of(square: Square) -> Rect {
-        Rect::new(
-            RIM + f64::from(square.x()),
-            RIM + f64::from(square.y()),
-            1.0,
-            1.0,
-        )
-    }
-
-    pub fn place_wagons(&self, squares: Area) {
-        if self.wagon_squares.replace(squares) != squares {
-            for (wagon, square) in self.wagons.iter().zip(squares) {
-                self.layout.put(wagon, Self::place_of(square));
-            }
-        }
-    }
-
-    pub fn place_token(&self, who: usize, at: Option<Square>) {
-        let has_moved = self.token_squares[who].replace(at) != at;
-        for canvas in &self.tokens[who] {
-            // One that has just fallen stays for its animation, so as to keep its picture.
-            if at.is_some() || self.page_state.motion_ms() == 0 {
-                canvas.set_visible(at.is_some());
-            } else if has_moved {
-                self.page_state.at_motion_end(glib::clone!(
-                    #[weak]
-                    canvas,
-                    move || canvas.set_visible(false)
-                ));
-            }
-            if let Some(at) = at.filter(|_| has_moved) {
-                self.layout.put(canvas, Self::place_of(at));
-            }
-        }
-    }
-
-    /// `pose` takes the progress, and measures in squares.
-    fn animate(&self, canvases: &[Canvas], pose: impl Fn(f64) -> Pose + 'static) {
-        let canvases: Vec<_> = canvases.iter().map(Canvas::downgrade).collect();
-        motion::animate(&self.layout, &self.page_state, move |layout, progress| {
-            let pose = if progress < 1.0 {
-                pose(progress)
-            } else {
-                Pose::REST
-            };
-            for canvas in canvases.iter().filter_map(glib::WeakRef::upgrade) {
-                canvas.set_pose(Pose {
-                    x: pose.x * layout.scale(),
-                    y: pose.y * layout.scale(),
-                    ..pose
-                });
-            }
-        });
-    }
-
-    /// Shows a canvas for the length of the present event.
-    fn flash(&self, canvas: &Canvas, pose: impl Fn(f64) -> Pose + 'static) {
-        canvas.set_visible(true);
-        self.animate(std::slice::from_ref(canvas), pose);
-        let (canvas, in_use) = (canvas.clone(), self.sprites_in_use.clone());
-        self.page_state.at_motion_end(move || {
-            canvas.set_visible(false);
-            in_use.set(0);
-        });
-    }
-
-    fn sprite(&self, sprite: Sprite, at: Square, pose: impl Fn(f64) -> Pose + 'static) {
-        if let Some(canvas) = self.sprites.get(self.sprites_in_use.get()) {
-            self.sprites_in_use.update(|count| count + 1);
-            canvas.paint_afresh(move |cr, within, _| sprites::draw(cr, within, sprite));
-            self.layout.put(canvas, Self::place_of(at));
-            self.flash(canvas, pose);
-        }
-    }
-
-    fn count(&self, change: i8, at: Square) {
+    fn float_number(&self, change: i8, at: Square) {
         self.number
             .paint_afresh(move |cr, within, _| sprites::draw_number(cr, within, change));
         self.layout.put(&self.number, Self::place_of(at));
@@ -252,7 +128,7 @@ impl Stage {
                     degrees: 9.0 * shudder(progress),
                     ..moved((0.08, 0.0), shudder(progress))
                 });
-                self.count(-(damage as i8), at);
+                self.float_number(-(damage as i8), at);
             }
             Happening::Felled { who, at } => {
                 self.sprite(Sprite::Dust, at, |progress| {
@@ -349,7 +225,7 @@ impl Stage {
             }
             Happening::Healed { who } => {
                 if let Some(at) = self.token_squares[who].get() {
-                    self.count(1, at);
+                    self.float_number(1, at);
                 }
             }
             Happening::Arrived { who } => {
@@ -398,7 +274,7 @@ impl Stage {
             bloom(phase(progress, 0.0, 0.35), 1.3)
         });
         self.sprite(Sprite::Crate, at, |progress| tossed(progress, 1.0));
-        self.count(-1, at);
+        self.float_number(-1, at);
         self.quake((1.0, 0.4), 0.0);
     }
 
@@ -480,14 +356,5 @@ impl Stage {
                 }
             }
         }
-    }
-}
-
-/// Thrown up and to the side, spinning.
-fn tossed(progress: f64, distance: f64) -> Pose {
-    Pose {
-        degrees: 420.0 * progress,
-        opacity: 1.0 - phase(progress, 0.7, 1.0),
-        ..moved((progress, 0.3 * progress - 0.9 * swell(progress)), distance)
     }
 }

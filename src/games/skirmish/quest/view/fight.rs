@@ -1,6 +1,6 @@
 //! The fight: the board, with the party and the controls beside or below it.
 
-use std::cell::RefCell;
+use std::cell::OnceCell;
 
 use adw::prelude::*;
 use adw::subclass::prelude::*;
@@ -9,19 +9,19 @@ use super::board::BoardView;
 use super::card::Card;
 use super::paint::{glyphs, pictures};
 use crate::games::skirmish::quest::model::{CardModel, Panel, QuestModel, Risk};
-use crate::ui::ViewExt;
 use crate::ui::widgets::Canvas;
+use crate::ui::{BoundView, ModelProperty, ViewExt};
 
 mod imp {
     use super::*;
 
     #[derive(Default, glib::Properties, gtk::CompositeTemplate)]
-    #[properties(wrapper_type = super::FightView)]
+    #[properties(wrapper_type = super::FightView, ext_trait)]
     #[template(resource = "/io/github/parlor_games/Parlor/ui/quest/fight.ui")]
     pub struct FightView {
-        /// What the view shows. It is set once, by `bind`.
-        #[property(get)]
-        pub(super) model: RefCell<Option<QuestModel>>,
+        /// What the view shows. It is set once.
+        #[property(type = Option<QuestModel>, get = Self::model, set = Self::set_model)]
+        pub(super) model: OnceCell<QuestModel>,
         #[template_child]
         pub(super) board: TemplateChild<BoardView>,
         #[template_child]
@@ -36,6 +36,8 @@ mod imp {
         pub(super) end_turn: TemplateChild<gtk::Button>,
         #[template_child]
         pub(super) read_story: TemplateChild<gtk::Button>,
+        #[template_child]
+        pub(super) set_out: TemplateChild<gtk::Button>,
         #[template_child]
         pub(super) retry: TemplateChild<gtk::Button>,
     }
@@ -69,6 +71,12 @@ mod imp {
         }
 
         #[template_callback]
+        fn two_lines(first: Option<&str>, second: Option<&str>) -> String {
+            let lines = [first, second].map(Option::unwrap_or_default);
+            lines.join("\n").trim_end().to_owned()
+        }
+
+        #[template_callback]
         fn is_empty(text: Option<&str>) -> bool {
             !Self::has_text(text)
         }
@@ -86,9 +94,15 @@ glib::wrapper! {
         @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
 }
 
-impl FightView {
-    pub fn bind(&self, model: &QuestModel) {
-        update!(self, model = Some(model.clone()));
+impl BoundView for FightView {
+    type Model = QuestModel;
+
+    fn model_cell(&self) -> &OnceCell<QuestModel> {
+        &self.imp().model
+    }
+
+    fn setup(&self) {
+        let model = self.model();
         let (imp, board, state) = (self.imp(), model.board(), model.page_state());
         imp.board.bind(&board, &state);
         for (place, hero) in (0..).zip(board.heroes().iter::<CardModel>().flatten()) {
@@ -129,12 +143,15 @@ impl FightView {
             }
         });
     }
+}
 
+impl FightView {
     pub fn next_action(&self) -> Option<gtk::Widget> {
-        let (imp, model) = (self.imp(), self.model()?);
+        let (imp, model) = (self.imp(), self.model());
         let board = model.board();
         let button = match (model.panel(), board.advice().map(|advice| advice.deed())) {
             (Panel::Ending, _) => &*imp.read_story,
+            (Panel::Debrief, _) => &*imp.set_out,
             (Panel::Verdict, _) => &*imp.retry,
             (Panel::Turn, Some(Some(deed))) => imp.board.square(deed.at),
             (Panel::Turn, Some(None)) => &*imp.end_turn,

@@ -6,8 +6,10 @@ pub mod dialogs;
 mod effects;
 mod fight;
 mod paint;
+pub mod rules_pictures;
+mod stage;
 
-use std::cell::RefCell;
+use std::cell::OnceCell;
 
 use adw::prelude::*;
 use adw::subclass::prelude::*;
@@ -17,19 +19,19 @@ use self::fight::FightView;
 use self::paint::pictures;
 use super::model::{CardModel, QuestModel, Screen};
 use crate::ui::widgets::Canvas;
-use crate::ui::{GameView, ViewExt};
+use crate::ui::{BoundView, GameView, ModelProperty, ViewExt};
 pub use dialogs::StartForm;
 
 mod imp {
     use super::*;
 
     #[derive(Default, glib::Properties, gtk::CompositeTemplate)]
-    #[properties(wrapper_type = super::QuestView)]
+    #[properties(wrapper_type = super::QuestView, ext_trait)]
     #[template(resource = "/io/github/parlor_games/Parlor/ui/quest/page.ui")]
     pub struct QuestView {
         /// What the view shows. It is set once.
-        #[property(get)]
-        pub(super) model: RefCell<Option<QuestModel>>,
+        #[property(type = Option<QuestModel>, get = Self::model, set = Self::set_model)]
+        pub(super) model: OnceCell<QuestModel>,
         #[template_child]
         pub(super) breakpoints: TemplateChild<adw::BreakpointBin>,
         #[template_child]
@@ -72,6 +74,40 @@ glib::wrapper! {
         @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
 }
 
+impl BoundView for QuestView {
+    type Model = QuestModel;
+
+    fn model_cell(&self) -> &OnceCell<QuestModel> {
+        &self.imp().model
+    }
+
+    fn setup(&self) {
+        let (imp, model) = (self.imp(), self.model());
+        imp.fight.set_property("model", model);
+        imp.departure
+            .paint(|cr, within, _| pictures::draw_departure(cr, within));
+        imp.way.watch(model, &["progress"], |way, model| {
+            let won = model.progress();
+            way.paint(move |cr, within, _| pictures::draw_way(cr, within, won));
+        });
+        let action = model.page_state().playable().then_some("game.choose");
+        for (place, option) in (0..).zip(model.options().iter::<CardModel>().flatten()) {
+            imp.options.append(&Card::new(&option, action, place));
+        }
+        self.watch(&*imp.breakpoints, &["current-breakpoint"], |view, bin| {
+            let is_narrow = bin.current_breakpoint().is_some();
+            view.set_compact_style(is_narrow);
+            for card in view.cards() {
+                card.set_format(if is_narrow {
+                    Format::Row
+                } else {
+                    Format::Poster
+                });
+            }
+        });
+    }
+}
+
 impl QuestView {
     fn cards(&self) -> impl Iterator<Item = Card> {
         let children = self.imp().options.child_widgets().into_iter();
@@ -84,35 +120,12 @@ impl GameView for QuestView {
 
     fn for_model(model: &QuestModel) -> Self {
         let view: Self = glib::Object::new();
-        update!(&view, model = Some(model.clone()));
-        let imp = view.imp();
-        imp.fight.bind(model);
-        imp.departure
-            .paint(|cr, within, _| pictures::draw_departure(cr, within));
-        imp.way.watch(model, &["progress"], |way, model| {
-            let won = model.progress();
-            way.paint(move |cr, within, _| pictures::draw_way(cr, within, won));
-        });
-        let action = model.page_state().playable().then_some("game.choose");
-        for (place, option) in (0..).zip(model.options().iter::<CardModel>().flatten()) {
-            imp.options.append(&Card::new(&option, action, place));
-        }
-        view.watch(&*imp.breakpoints, &["current-breakpoint"], |view, bin| {
-            let is_narrow = bin.current_breakpoint().is_some();
-            view.set_compact_style(is_narrow);
-            for card in view.cards() {
-                card.set_format(if is_narrow {
-                    Format::Row
-                } else {
-                    Format::Poster
-                });
-            }
-        });
+        view.set_property("model", model);
         view
     }
 
     fn next_action(&self) -> Option<gtk::Widget> {
-        match self.model()?.screen() {
+        match self.model().screen() {
             Screen::Start => Some(self.imp().begin.get().upcast()),
             Screen::Fight => self.imp().fight.next_action(),
             Screen::Choice => self.cards().next().map(Cast::upcast),

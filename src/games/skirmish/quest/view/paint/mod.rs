@@ -5,6 +5,7 @@ pub mod glyphs;
 pub mod marks;
 pub mod pictures;
 pub mod sprites;
+pub mod still;
 pub mod token;
 
 use cairo::Context;

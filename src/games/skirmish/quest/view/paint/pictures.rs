@@ -39,13 +39,8 @@ pub fn draw(cr: &Context, within: Rect, picture: &Picture) {
             );
         }
         Picture::Road(road) => {
-            let tokens: Vec<_> = road
-                .monsters
-                .iter()
-                .map(|kind| (portrait_of(*kind), rank_of(*kind)))
-                .collect();
             draw_landscape(cr, within, road.land);
-            draw_row(cr, within.part(0.14, 0.3, 0.72, 0.66), &tokens);
+            draw_monsters(cr, within.part(0.14, 0.3, 0.72, 0.66), &road.monsters);
         }
         Picture::Healing => {
             draw_medallion(cr, square, Color::hex(0xa83248));
@@ -80,20 +75,17 @@ pub fn draw(cr: &Context, within: Rect, picture: &Picture) {
     }
 }
 
-pub fn rank_of(kind: Kind) -> Rank {
-    if kind.is_boss() {
-        Rank::Boss
-    } else {
-        Rank::Monster
-    }
-}
-
 fn draw_medallion(cr: &Context, square: Rect, color: Color) {
     let radius = square.width / 2.0;
     star(cr, square.center(), 20, [radius * 0.97, radius * 0.88]);
     cr.fill_shaded(square, Color::GOLD, Color::hex(0xc98a1f));
     cr.circle(square.center(), radius * 0.8);
     cr.fill_shaded(square, color.lighter(0.1), color.darker(0.3));
+}
+
+pub fn draw_monsters(cr: &Context, within: Rect, kinds: &[Kind]) {
+    let token = |kind: &Kind| (portrait_of(*kind), Rank::of(*kind));
+    draw_row(cr, within, &kinds.iter().map(token).collect::<Vec<_>>());
 }
 
 fn draw_row(cr: &Context, within: Rect, tokens: &[(&str, Rank)]) {

@@ -3,6 +3,8 @@
 use cairo::Context;
 
 use super::{DANGER, fill_edged, in_design, star};
+use crate::games::skirmish::quest::model::Scene;
+use crate::games::skirmish::quest::rules::Kind;
 use crate::ui::paint::{Brush, Color, Rect, art};
 
 const CENTER: (f64, f64) = (50.0, 47.0);
@@ -15,6 +17,16 @@ pub enum Rank {
     SpentHero,
     Monster,
     Boss,
+}
+
+impl Rank {
+    pub fn of(kind: Kind) -> Self {
+        if kind.is_boss() {
+            Self::Boss
+        } else {
+            Self::Monster
+        }
+    }
 }
 
 /// A hero's rim is smooth and a monster's has teeth, so that the sides differ by more than color.
@@ -52,6 +64,17 @@ pub struct Health {
     pub max_hp: u8,
     /// How many of them are about to go.
     pub at_risk: u8,
+}
+
+impl Health {
+    pub fn of(scene: &Scene, who: usize) -> Self {
+        let creature = scene.fight.creature(who);
+        Self {
+            hp: creature.hp,
+            max_hp: creature.max_hp,
+            at_risk: scene.at_risk(who),
+        }
+    }
 }
 
 /// A full pip is a block, one at risk is a cross, and a lost one is a dash.

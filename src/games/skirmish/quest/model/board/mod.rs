@@ -1,18 +1,18 @@
 //! The board and the turn that is being planned on it.
 
-use std::cell::{Cell, RefCell};
+mod readout;
+
+use std::cell::{Cell, OnceCell, RefCell};
 use std::sync::OnceLock;
 
 use gio::prelude::*;
 use glib::subclass::Signal;
 use glib::subclass::prelude::*;
 
-use super::{CardModel, Scene, scene};
+use super::{CardModel, Scene};
 use crate::games::skirmish::quest::rules::{
-    Area, Arms, Cost, Deed, Fight, HEROES, Happening, Kind, Move, Phase, Quest, SUPPLIES, Square,
-    Verb,
+    Arms, Cost, Fight, HEROES, Happening, Kind, Move, Phase, Quest, Square, Verb,
 };
-use crate::games::skirmish::quest::text::{Narrator, board as words, names, story};
 use crate::ui::signals;
 
 /// Something to animate. The scene already shows what it leads to.
@@ -33,6 +33,16 @@ pub enum Risk {
     Losses,
 }
 
+impl Risk {
+    fn of(cost: Cost) -> Self {
+        match cost {
+            _ if cost.loses_quest || cost.supplies > 0 || cost.heroes > 0 => Self::Losses,
+            _ if cost.hp > 0 => Self::Wounds,
+            _ => Self::Safe,
+        }
+    }
+}
+
 mod imp {
     use super::*;
 
@@ -50,7 +60,7 @@ mod imp {
         pub(super) square_previews: RefCell<Vec<String>>,
         /// The three heroes' cards.
         #[property(get)]
-        pub(super) heroes: std::cell::OnceCell<gio::ListStore>,
+        pub(super) heroes: OnceCell<gio::ListStore>,
         /// The land, and which fight this is.
         #[property(get)]
         pub(super) place: RefCell<String>,
@@ -254,7 +264,7 @@ impl BoardModel {
     }
 
     /// Clears what was said about the fight before, which the opening moves would leave in view.
-    pub fn await_first_threats(&self) {
+    pub(super) fn await_first_threats(&self) {
         update!(
             self,
             forecast = tr!("The monsters are moving…"),
@@ -263,172 +273,10 @@ impl BoardModel {
         );
     }
 
-    fn show(&self) {
-        let Some(quest) = self.quest() else { return };
-        let fight = self.imp().moving.get().unwrap_or(*quest.fight());
-        self.show_scene();
-        for (hero, card) in self.heroes().iter::<CardModel>().flatten().enumerate() {
-            card.show_hero(&quest, &fight, hero);
-            card.mark(hero == self.selected() && *quest.phase() == Phase::Party);
-        }
-        let tricks = quest
-            .road()
-            .monsters
-            .iter()
-            .map(|kind| names::introduction(*kind));
-        let goal = match (fight.boss().and_then(|boss| boss.kind), fight.goal()) {
-            (Some(boss), _) => tr!("Fell the boss: {name}", name = names::monster(boss)),
-            (_, Some(goal)) => names::goal_progress(goal, fight.feats()),
-            _ => tr!("Guard the wagons until the last round is over"),
-        };
-        update!(
-            self,
-            place = [names::land(quest.road().land), story::stage(&quest)].join(" · "),
-            round = tr!(
-                "Round {round} of {count}",
-                round = fight.round().max(1),
-                count = fight.last_round()
-            ),
-            supplies = trn!(
-                "{left} of {n} supply",
-                "{left} of {n} supplies",
-                SUPPLIES,
-                left = fight.supplies()
-            ),
-            goal = goal,
-            tricks = tricks.collect::<Vec<_>>().join("\n"),
-            weapon = names::arms(fight.hero(self.selected()).arms)
-        );
-        if self.imp().moving.get().is_none() {
-            self.show_outlook(&quest);
-        }
-    }
-
-    fn show_outlook(&self, quest: &Quest) {
-        let (fight, narrator, is_turn) = (
-            quest.fight(),
-            Narrator(quest.party()),
-            self.turn().is_some(),
-        );
-        let (forecast, scene) = (fight.forecast(), self.scene());
-        let preview = |square| {
-            let deed = scene.as_ref()?.offer_at(square)?;
-            Some(
-                [
-                    narrator.deed(fight, deed),
-                    narrator.preview(&fight.preview(deed)),
-                ]
-                .join(" "),
-            )
-        };
-        update!(
-            self,
-            square_names = Area::ALL
-                .map(|square| narrator.square(&forecast, square))
-                .collect::<Vec<_>>(),
-            square_previews = Area::ALL
-                .map(|square| preview(square).unwrap_or_default())
-                .collect::<Vec<_>>()
-        );
-        if !quest.is_guided() {
-            update!(self, guide = String::new());
-        } else if is_turn {
-            update!(self, guide = story::guide(quest));
-        }
-        if is_turn {
-            let cost = forecast.cost();
-            let risk = match cost {
-                Cost {
-                    loses_quest: false,
-                    supplies: 0,
-                    heroes: 0,
-                    hp: 0,
-                } => Risk::Safe,
-                Cost {
-                    loses_quest: false,
-                    supplies: 0,
-                    heroes: 0,
-                    ..
-                } => Risk::Wounds,
-                _ => Risk::Losses,
-            };
-            let is_done = !(0..HEROES).any(|hero| fight.is_idle(hero));
-            update!(
-                self,
-                forecast = words::forecast(cost),
-                risk = risk,
-                ready = self
-                    .advice()
-                    .map_or(is_done, |advice| advice == Move::END_TURN)
-            );
-        }
-    }
-
-    fn show_scene(&self) {
-        let (imp, Some(quest)) = (self.imp(), self.quest()) else {
-            return;
-        };
-        let fight = imp.moving.get().unwrap_or(*quest.fight());
-        // Between fights the road is already the next one, while the last board is still in view.
-        if fight.round() == 0 && imp.moving.get().is_none() {
-            return;
-        }
-        let is_between = imp.moving.get().is_none() && *quest.phase() == Phase::Begin;
-        let last_road = quest
-            .chapters()
-            .last()
-            .map(|chapter| &chapter.road)
-            .filter(|_| is_between);
-        let mut scene = Scene {
-            fight,
-            land: last_road.unwrap_or(quest.road()).land,
-            portraits: quest
-                .party()
-                .each_ref()
-                .map(|character| character.portrait()),
-            selected: None,
-            offers: Vec::new(),
-            advised: None,
-            preview: None,
-            forecast: None,
-            inspected: None,
-        };
-        if self.turn().is_some() {
-            let (hero, pointed) = (self.selected(), self.pointed());
-            scene.selected = Some(hero);
-            scene.offers = match quest.scripted_move() {
-                Some(scripted) => Vec::from_iter(scripted.deed()),
-                None => scene::offers(&fight, hero, imp.picked.get()),
-            };
-            let advised = self.advice().and_then(|advice| advice.deed());
-            scene.advised = advised
-                .filter(|deed| scene.offers.contains(deed))
-                .map(|deed| deed.at);
-            let deed = pointed.and_then(|square| scene.offer_at(square));
-            scene.preview = deed.map(|deed| fight.preview(deed));
-            scene.forecast = Some(scene.outlook().forecast());
-            scene.inspected = pointed
-                .filter(|_| deed.is_none())
-                .and_then(|square| fight.who_is_at(square));
-            update!(self, detail = self.describe(&quest, deed));
-        }
-        update!(self, scene = Some(scene));
-    }
-
-    fn describe(&self, quest: &Quest, deed: Option<Deed>) -> String {
-        let (fight, narrator) = (quest.fight(), Narrator(quest.party()));
-        let plain = fight.terrain().ground()
-            - fight.terrain().fire
-            - fight.occupied()
-            - fight.marks().map(|mark| mark.at).collect::<Area>();
-        match (deed, self.pointed().filter(|square| !plain.has(*square))) {
-            (Some(deed), _) => narrator.preview(&fight.preview(deed)),
-            (_, Some(square)) => [
-                narrator.square(&fight.forecast(), square),
-                words::lore(fight, square),
-            ]
-            .join("\n"),
-            _ => words::powers(fight, self.selected()),
+    /// Leaves the last moment of a fight on show, though the quest has gone on.
+    pub(super) fn linger(&self) {
+        if let Some((quest, fight)) = self.quest().zip(self.imp().moving.get()) {
+            self.name_squares(&quest, &fight);
         }
     }
 }

@@ -1,0 +1,57 @@
+//! The words of the guided fight.
+
+use crate::games::skirmish::quest::rules::{Fight, Quest};
+
+/// What the guide says now.
+pub fn instruction(quest: &Quest) -> String {
+    match (quest.fight().round(), quest.deeds_done()) {
+        (1, 0) => tr!(
+            "Monsters show their attacks in red. Two are about to raid your wagons! Move Sir Aldous to the marked square."
+        ),
+        (1, 1) => tr!("No attack ever misses. The rat has only two hit points, so strike it down."),
+        (1, 2) => tr!(
+            "The goblin is too tough for one blow, but it stands beside a pit. Move Old Flint next to it."
+        ),
+        (1, 3) => tr!("A warhammer pushes. Send the goblin over the edge."),
+        (1, _) => tr!(
+            "The wagons are safe. The purple rings show where monsters arrive next. End the turn."
+        ),
+        (2, 0) => tr!("Rattlebones aims at a wagon from afar. Move Orrin to the marked square."),
+        (2, 1) => tr!(
+            "A blast pushes everything around it, and an attack moves with its monster. Aim beside Rattlebones."
+        ),
+        (2, 2) => tr!(
+            "Now the arrow will hit the goblin! Once a fight, each hero can also cancel an attack. Disarm the goblin."
+        ),
+        (2, _) => tr!(
+            "Attacks land in the order of their numbers, on whatever is there. End the turn and watch."
+        ),
+        _ => tr!(
+            "Your turn: pick the heroes in any order, and save every wagon. You can undo, or ask for a hint."
+        ),
+    }
+}
+
+pub fn result(end: &Fight) -> String {
+    match end.is_lost() {
+        true => tr!("The guided fight is lost"),
+        false => tr!("The guided fight is won"),
+    }
+}
+
+pub fn summary(end: &Fight) -> String {
+    match end.feats().supplies_lost {
+        0 => tr!("You saved every supply. Six fights lie ahead."),
+        lost => trn!(
+            "You lost {n} supply, but the quest begins with all of them.",
+            "You lost {n} supplies, but the quest begins with all of them.",
+            lost
+        ),
+    }
+}
+
+pub fn recap() -> String {
+    tr!(
+        "You can spoil an attack in three ways: fell the monster, push it, or disarm it.\n\nFrom now on a fight has five rounds, and supplies and wounds carry over to the next. Before you end a turn, read what it would cost. Until then, you can undo everything."
+    )
+}
