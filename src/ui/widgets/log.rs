@@ -131,6 +131,8 @@ fn build_row(item: &gtk::ListItem) {
         .hexpand(true)
         .wrap(true)
         .wrap_mode(gtk::pango::WrapMode::WordChar)
+        // Without a least width, measuring a row would lay its text out a letter to a line.
+        .width_chars(16)
         .build();
     let row = gtk::Box::new(gtk::Orientation::Horizontal, 8);
     row.append(&mark);
