@@ -6,7 +6,7 @@ use super::computer;
 use super::network::Network;
 use super::solo::SoloCoach;
 use crate::engine::{Game, Record};
-use crate::games::qwixx::rules::{Board, Choice, Event, MAX_PLAYERS, Phase, Qwixx};
+use crate::games::qwixx::rules::{Board, Choice, Event, MAX_PLAYERS, Phase, Qwixx, Step};
 
 /// How many games the coach plays to show the spread of its scores.
 const TRIALS: u32 = if cfg!(debug_assertions) { 40 } else { 2000 };
@@ -25,6 +25,8 @@ pub struct Mistake {
     pub board: Board,
     pub made: Choice,
     pub best: Choice,
+    /// The colored cross for whose sake `best` passes on white, if it does.
+    pub follow_up: Option<Choice>,
     /// In points for a solo game, and otherwise in chance to win, from 0 to 1.
     pub cost: f64,
 }
@@ -91,13 +93,20 @@ impl Moment {
         moments.split_off(skipped)
     }
 
-    fn mistake(&self, made: Choice, best: Choice, cost: f64) -> Mistake {
+    /// `best_on` gives the best choice of the player who is to move on a board.
+    fn mistake(&self, made: Choice, cost: f64, best_on: impl Fn(&Board) -> Choice) -> Mistake {
+        let known = self.before.before_white_choices();
+        let (best, at_color) = (best_on(&known), known.after_white_passes());
+        let passes_for_color =
+            best == Choice::pass(made.player, Step::White) && at_color.step_of(made.player).is_ok();
+        let follow_up = passes_for_color.then(|| best_on(&at_color));
         Mistake {
             turn: self.turn,
             moves_before: self.moves_before,
             board: self.before,
             made,
             best,
+            follow_up: follow_up.filter(|choice| choice.square.is_some()),
             cost,
         }
     }
@@ -140,7 +149,9 @@ impl Review {
                 let best = computer::best(&board, made.player, &rate);
                 let cost = rate(best) - rate(made);
                 if cost >= LEAST_CHANCE {
-                    mistakes.push(moment.mistake(made, best, cost));
+                    mistakes.push(moment.mistake(made, cost, |board| {
+                        computer::play_to_win(network, board, made.player)
+                    }));
                 }
             }
             if matches!(moment.after.phase(), Phase::Roll | Phase::Over) {
@@ -172,7 +183,7 @@ impl SoloReview {
             };
             lost += cost;
             if cost >= least {
-                mistakes.push(moment.mistake(made, coach.best(&moment.before), cost));
+                mistakes.push(moment.mistake(made, cost, |board| coach.best(board)));
             }
         }
         let review = Self {

@@ -1,6 +1,6 @@
 //! The lines of the log and of a hint.
 
-use crate::games::qwixx::rules::{Board, Choice, Event, PENALTY_POINTS, Player};
+use crate::games::qwixx::rules::{Board, Choice, Event, PENALTY_POINTS, Player, Step};
 use crate::games::qwixx::text::{choice_name, event_sentence};
 use crate::i18n::numbers::{decimal, whole};
 use crate::ui::{LogEntry, LogLine, Tone};
@@ -97,7 +97,18 @@ impl RatedChoice {
             mean,
             is_exact,
         };
-        ranked.iter().map(rate).collect()
+        // A dotted box includes its pass on white, which would be the same move listed again.
+        let is_repeat = |(choice, mean): &&(Choice, Option<f64>)| {
+            let continues = |(later, its_mean): &(Choice, Option<f64>)| {
+                later.step == Step::Color && its_mean == mean
+            };
+            *choice == Choice::pass(choice.player, Step::White) && ranked.iter().any(continues)
+        };
+        ranked
+            .iter()
+            .filter(|rated| !is_repeat(rated))
+            .map(rate)
+            .collect()
     }
 
     pub fn sentence(&self) -> String {

@@ -39,6 +39,9 @@ mod imp {
         /// What ended the game, and the night's tally.
         #[property(get)]
         pub(super) summary: RefCell<String>,
+        /// Whether the game is Today's, whose page has the par and the streak.
+        #[property(get)]
+        pub(super) daily: Cell<bool>,
         /// The label of the button for another game.
         #[property(get)]
         pub(super) again_label: RefCell<String>,
@@ -70,6 +73,10 @@ impl Outcome {
         self.stage() == Stage::Ended
     }
 
+    pub fn mark_daily(&self) {
+        update!(self, daily = true, again_label = tr!("Practice Again"));
+    }
+
     pub(super) fn show(&self, standings: &Standings) {
         if !standings.is_over {
             return update!(self, stage = Stage::Playing);
@@ -79,10 +86,10 @@ impl Outcome {
             mood = mood(standings),
             heading = standings.headline(),
             summary = standings.summary(),
-            again_label = if standings.players.len() == 1 {
-                tr!("Play Again")
-            } else {
-                tr!("Rematch")
+            again_label = match standings.players.len() {
+                _ if self.daily() => tr!("Practice Again"),
+                1 => tr!("Play Again"),
+                _ => tr!("Rematch"),
             },
             stage = Stage::Ended,
         );

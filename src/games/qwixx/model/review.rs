@@ -119,17 +119,25 @@ impl ReviewModel {
         }
     }
 
+    /// The whole of the better move.
+    pub fn better(&self, mistake: &Mistake) -> String {
+        let name = |choice| choice_name(&mistake.board, choice);
+        match mistake.follow_up {
+            // Translators: {square} is a box on the score sheet, such as "Red 7".
+            Some(cross) => tr!("Pass White, then {square}", square = name(cross)),
+            None => name(mistake.best),
+        }
+    }
+
     pub fn choose(&self, mistake: Mistake) {
         let (board, player) = (mistake.board, mistake.made.player);
         self.imp().chosen.set(Some(mistake));
-        let means = board.is_solo().then_some([0.0, -mistake.cost]);
-        let ranked = [0, 1].map(|rank| {
-            (
-                [mistake.best, mistake.made][rank],
-                means.map(|means| means[rank]),
-            )
-        });
-        let hint = RatedChoice::all(&board, &ranked[..1 + usize::from(board.is_solo())], true);
+        let best = mistake.follow_up.unwrap_or(mistake.best);
+        let ranked = match board.is_solo() {
+            true => vec![(best, Some(0.0)), (mistake.made, Some(-mistake.cost))],
+            false => vec![(best, None)],
+        };
+        let hint = RatedChoice::all(&board, &ranked, true);
         let notes = Notes {
             offers_choices: true,
             hint: &hint,
@@ -146,7 +154,7 @@ impl ReviewModel {
                 "{name} chose {made}. Better was {best}.",
                 name = self.game().players()[player].name,
                 made = choice_name(&board, mistake.made),
-                best = choice_name(&board, mistake.best)
+                best = self.better(&mistake)
             ),
         );
     }

@@ -60,6 +60,9 @@ mod imp {
         /// Whether the player is the one who rolls, in a game of several.
         #[property(get)]
         pub(super) rolling: Cell<bool>,
+        /// Whether a game of several waits for this player.
+        #[property(get)]
+        pub(super) awaited: Cell<bool>,
         /// Whether the player has won, in a game of several.
         #[property(get)]
         pub(super) winner: Cell<bool>,
@@ -176,8 +179,14 @@ impl SheetModel {
             }
         });
         let (has_rivals, is_over) = (!board.is_solo(), board.phase() == Phase::Over);
+        let is_awaited = match board.phase() {
+            Phase::White => self.level().is_none() && board.step_of(seat).is_ok(),
+            Phase::Roll | Phase::Color => board.active() == seat,
+            Phase::Over => false,
+        };
         update!(
             self,
+            awaited = has_rivals && is_awaited,
             rolling = has_rivals && !is_over && board.active() == seat,
             winner = has_rivals && is_over && board.leaders().any(|leader| leader == seat),
             tag = match board.rules() {

@@ -44,15 +44,11 @@ pub fn prompt(players: &[Player], board: &Board, player: usize, own_dice: bool) 
         .reachable_crosses(player)
         .iter()
         .any(|cross| cross.step == Step::Color);
-    let may_roll = board.pass_before_roll().is_some();
     let task = match (board.step_of(player), can_cross, board.is_penalty_looming()) {
         (Ok(Step::White), true, _) if has_shortcut => tr!(
-            "Cross the white {sum}, or a dotted box with a colored die",
+            "Cross the white {sum} first, or go straight to a dotted box",
             sum = sum
         ),
-        (Ok(Step::Color), true, _) if may_roll => {
-            tr!("Cross a white die plus a colored die, or roll on")
-        }
         (Err(_), ..) if own_dice => tr!("Enter the dice"),
         (Err(_), ..) => tr!("Roll the dice"),
         (Ok(Step::White), true, _) => tr!("Cross the white {sum} in one row, or pass", sum = sum),

@@ -48,6 +48,8 @@ mod imp {
         #[template_child]
         pub(super) hint: TemplateChild<gtk::Button>,
         #[template_child]
+        pub(super) new_game: TemplateChild<gtk::Button>,
+        #[template_child]
         pub(super) again: TemplateChild<gtk::Button>,
         #[template_child]
         pub(super) review: TemplateChild<gtk::Button>,
@@ -91,7 +93,7 @@ impl BoundView for QwixxView {
 
     fn setup(&self) {
         self.model().connect_shown(self, |view| {
-            view.highlight_pass();
+            view.highlight_next();
             view.follow_asked();
         });
         self.watch(
@@ -99,6 +101,12 @@ impl BoundView for QwixxView {
             &["current-breakpoint"],
             |view, _| view.arrange(),
         );
+        self.watch(&self.model().outcome(), &["daily"], |view, outcome| {
+            let (imp, is_playable) = (view.imp(), view.model().page_state().playable());
+            imp.again
+                .set_css_class("suggested-action", !outcome.daily());
+            imp.new_game.set_visible(is_playable && !outcome.daily());
+        });
         self.watch(self.model(), &["solo"], |view, _| view.arrange());
         self.watch(&self.model().outcome(), &["stage"], |view, _| {
             view.arrange()
@@ -125,12 +133,13 @@ impl QwixxView {
         }
     }
 
-    /// A pass stands out when there is nothing better to do.
-    fn highlight_pass(&self) {
-        let pass = self
-            .model()
-            .suggestion()
-            .filter(|choice| choice.square.is_none());
+    /// Roll or a pass stands out only when there is nothing better to do, such as a free cross.
+    fn highlight_next(&self) {
+        let suggestion = self.model().suggestion();
+        let pass = suggestion.filter(|choice| choice.square.is_none());
+        self.imp()
+            .roll
+            .set_css_class("suggested-action", suggestion.is_none());
         for (button, step) in [
             (&self.imp().pass_white, Step::White),
             (&self.imp().pass_color, Step::Color),

@@ -132,7 +132,7 @@ impl BoundView for SheetView {
             .set_accessible_name(&tr!("Pass White for {name}", name = model.player().name));
         self.watch(
             model,
-            &["rolling", "winner", "may-pass-white", "tag"],
+            &["rolling", "awaited", "winner", "may-pass-white", "tag"],
             |view, _| view.show_heading(),
         );
         model.connect_changed(self, |view| view.show_face());
@@ -238,7 +238,7 @@ impl SheetView {
             layout: model.layout(),
             rules: face.rules,
             closed: face.closed,
-            is_lit: model.rolling() || model.winner(),
+            is_lit: model.awaited() || model.winner(),
         };
         if imp.printed.replace(Some(print)) != Some(print) {
             self.pieces()

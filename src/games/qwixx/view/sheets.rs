@@ -116,6 +116,7 @@ impl SheetsView {
             for (property, id, target) in [
                 ("name", "name", "label"),
                 ("score", "score", "label"),
+                ("rolling", "die", "visible"),
                 ("winner", "trophy", "visible"),
             ] {
                 model

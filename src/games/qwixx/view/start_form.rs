@@ -72,7 +72,13 @@ pub fn for_pad(
     is_under_way: bool,
 ) -> (Form, impl Fn() -> Result<pad::Setup, Problem> + use<>) {
     let (form, rows) = Rows::new(&last.players, last.sheet, false);
-    for id in ["rules", "five_crosses", "own_dice"] {
+    for id in [
+        "computers_note",
+        "rules",
+        "five_crosses",
+        "own_dice",
+        "rules_note",
+    ] {
         rows.ui.get::<gtk::Widget>(id).set_visible(false);
     }
     if is_under_way {

@@ -43,6 +43,9 @@ impl Controls for QwixxControls {
 
     fn page_built(controller: &Rc<Controller>) {
         controller.model.set_own_dice(has_own_dice(controller));
+        if controller.is_daily() {
+            controller.model.outcome().mark_daily();
+        }
     }
 
     fn start_by_itself(controller: &Rc<Controller>) {

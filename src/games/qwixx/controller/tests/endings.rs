@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::engine::Record;
+use crate::games::qwixx::model::ReviewModel;
 use crate::games::qwixx::rules::Qwixx;
 
 /// Ada passes on everything until her fourth penalty.
@@ -65,7 +66,7 @@ fn a_past_game_on_a_mixed_sheet_has_a_review_of_estimates() {
         app.wait_until("the review shows", || {
             app.shows("these figures are estimates")
         });
-        app.assert_shows("Your score beats 0%");
+        app.assert_shows("scored less than you in 0%");
         open_first_mistake(app);
         app.click("Try Again from Here");
         assert_eq!(app.shell.visible_game(), Some("qwixx"));
@@ -88,5 +89,36 @@ fn rematches_keep_the_tally_and_rotate_who_starts() {
         let setup = controller.record().unwrap().setup().clone();
         assert_eq!((setup.first, setup.wins), (1, vec![2, 2]));
         app.assert_shows("Ben rolls");
+    });
+}
+
+#[test]
+fn the_review_names_the_cross_that_a_better_pass_leads_to() {
+    window_test(|app| {
+        let setup = SOLO.replace(r#""players""#, r#""sheet":"mixed-numbers","players""#);
+        // The white 3 lies far along every row, while green 8 and blue 5 are first boxes.
+        let moves = [
+            r#"{"do":"roll","dice":[1,2,3,4,6,4]}"#,
+            r#"{"do":"white","player":0,"row":"yellow"}"#,
+        ];
+        let model = ReviewModel::new(record(&setup, &moves));
+        app.wait_until("the review is ready", || model.review().is_some());
+        let mistake = model.review().unwrap().mistakes[0];
+        assert!(model.better(&mistake).starts_with("Pass White, then "));
+    });
+}
+
+#[test]
+fn the_ending_of_todays_game_leads_back_to_today() {
+    window_test(|app| {
+        app.activate("app.today");
+        app.click("Play");
+        while !app.shows("Back to Today") {
+            let flow = ["game.pass-color", "game.roll", "game.pass-white"];
+            app.activate(app.enabled(&flow)[0]);
+        }
+        assert!(app.shows("Practice Again") && !app.shows("New Game…"));
+        app.click("Back to Today");
+        app.wait_until("Today is on show", || app.shows("−20 points"));
     });
 }

@@ -128,3 +128,47 @@ fn a_mistyped_roll_is_undone_with_what_the_computer_made_of_it() {
         );
     });
 }
+
+#[test]
+fn roll_stands_out_only_when_no_cross_is_on_offer_and_the_log_skips_solo_passes() {
+    window_test(|app| {
+        let is_roll_lit = || {
+            app.widgets::<gtk::Button>().iter().any(|button| {
+                button.action_name().as_deref() == Some("game.roll")
+                    && button.has_css_class("suggested-action")
+            })
+        };
+        let controller = open(app, SOLO, &[WHITE_THREE]);
+        cross_box(app, 0, Row::Red, 3);
+        assert!(app.is_enabled("game.roll", None) && !is_roll_lit());
+        app.activate("game.pass-color");
+        assert!(is_roll_lit());
+        assert_eq!(controller.model.log_lines().n_items(), 2);
+    });
+}
+
+#[test]
+fn the_sheet_that_has_to_decide_is_marked_whoever_rolled() {
+    window_test(|app| {
+        let computer_first = DUEL.replace(r#""players""#, r#""first":1,"players""#);
+        let controller = open(app, &computer_first, &[WHITE_THREE]);
+        let sheets = controller.model.sheets();
+        let marks: Vec<_> = sheets
+            .iter()
+            .map(|sheet| (sheet.awaited(), sheet.rolling()))
+            .collect();
+        assert_eq!(marks, [(true, false), (false, true)]);
+    });
+}
+
+#[test]
+fn a_hint_does_not_list_a_pass_beside_the_dotted_box_that_it_leads_to() {
+    window_test(|app| {
+        let mixed = SOLO.replace(r#""players""#, r#""sheet":"mixed-colors","players""#);
+        let controller = open(app, &mixed, &[r#"{"do":"roll","dice":[1,2,1,1,1,1]}"#]);
+        app.activate("game.hint");
+        app.wait_until("the hint shows", || controller.model.panel() == Panel::Hint);
+        let hint = controller.model.hint().clone();
+        assert!(hint.len() > 2 && hint.iter().all(|rated| rated.choice.square.is_some()));
+    });
+}

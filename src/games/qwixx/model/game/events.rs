@@ -42,7 +42,7 @@ impl GameModel for QwixxModel {
         let people = players.iter().filter(|player| player.computer.is_none());
         update!(self, solo = players.len() == 1, shared = people.count() > 1);
         imp.log
-            .reset(events.iter().map(|event| self.note(event)).collect());
+            .reset(events.iter().filter_map(|event| self.note(event)).collect());
         page_state.set_status(
             events
                 .last()
@@ -100,7 +100,9 @@ impl GameModel for QwixxModel {
 
     fn end(&self, event: &Event) {
         let (imp, page_state) = (self.imp(), self.page_state());
-        imp.log.push(self.note(event));
+        if let Some(line) = self.note(event) {
+            imp.log.push(line);
+        }
         page_state.say(self.sentence(event));
         match event {
             Event::Rolled { dice, .. } => page_state.announce(&words::colored_dice(*dice)),
@@ -138,7 +140,8 @@ impl QwixxModel {
     }
 
     /// Keeps what later showings need to know of an event, and gives its line for the log.
-    fn note(&self, event: &Event) -> Happening {
+    /// Alone, a pass needs no line: nobody else is there to have missed it.
+    fn note(&self, event: &Event) -> Option<Happening> {
         let imp = self.imp();
         match event {
             Event::Rolled { .. } => {
@@ -153,7 +156,9 @@ impl QwixxModel {
                 .extend(choice.square.map(|square| (choice.player, square))),
             _ => {}
         }
-        Happening::new(&imp.players.borrow(), imp.turn.get(), event)
+        let is_pass = matches!(event, Event::Chose(choice) if choice.square.is_none());
+        (!(is_pass && self.solo()))
+            .then(|| Happening::new(&imp.players.borrow(), imp.turn.get(), event))
     }
 
     fn sentence(&self, event: &Event) -> String {

@@ -18,7 +18,7 @@ pub struct Print {
     pub layout: Layout,
     pub rules: Rules,
     pub closed: [bool; 4],
-    /// A gold edge marks the sheet of the player who rolls, or who won.
+    /// A gold edge marks the sheet of a player who is to move, or who won.
     pub is_lit: bool,
 }
 

@@ -128,6 +128,12 @@ impl ReviewDialog {
         costliest.set_description(Some(&match review.mistakes.len() {
             0 if is_exact => tr!("None: every choice was perfect"),
             0 => tr!("None that the Hard computer can find"),
+            count if count > MISTAKES_LISTED => trn!(
+                "The worst {listed} of {n} choice that could have been better",
+                "The worst {listed} of {n} choices that could have been better",
+                count,
+                listed = MISTAKES_LISTED
+            ),
             count => trn!(
                 "{n} choice could have been better",
                 "{n} choices could have been better",
@@ -156,7 +162,7 @@ impl ReviewDialog {
         for (title, subtitle, figure, span, color) in [
             (
                 coach,
-                tr!("Its average score"),
+                tr!("What it scores on average, over all dice"),
                 decimal(start, 1),
                 (0.0, start),
                 0x9a9996,
@@ -196,14 +202,14 @@ impl ReviewDialog {
         let (share, games) = (percent(solo.share_beaten(), 0), spread.len());
         let text = match solo.is_exact {
             true => trn!(
-                "Your score beats {share} of {n} game of perfect play",
-                "Your score beats {share} of {n} games of perfect play",
+                "Perfect play scored less than you in {share} of {n} game with other dice",
+                "Perfect play scored less than you in {share} of {n} games with other dice",
                 games,
                 share = share
             ),
             false => trn!(
-                "Your score beats {share} of {n} game by the Hard computer",
-                "Your score beats {share} of {n} games by the Hard computer",
+                "The Hard computer scored less than you in {share} of {n} game with other dice",
+                "The Hard computer scored less than you in {share} of {n} games with other dice",
                 games,
                 share = share
             ),
@@ -257,8 +263,10 @@ impl ReviewDialog {
 
     fn mistake_row(&self, mistake: Mistake) -> adw::ActionRow {
         let model = self.model();
-        let [made, best] =
-            [mistake.made, mistake.best].map(|choice| choice_name(&mistake.board, choice));
+        let (made, best) = (
+            choice_name(&mistake.board, mistake.made),
+            model.better(&mistake),
+        );
         let (turn, name) = (
             mistake.turn,
             &model.game().players()[mistake.made.player].name,
