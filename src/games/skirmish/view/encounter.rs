@@ -88,7 +88,7 @@ impl BoundView for EncounterView {
                 .get(sizes.active() as usize)
                 .map(ToVariant::to_variant);
             if let Some(size) = size {
-                sizes.activate_action("encounter.size", Some(&size)).ok();
+                sizes.run_action("encounter.size", Some(&size));
             }
         });
         self.keep_focus_in_band();
@@ -153,7 +153,7 @@ impl EncounterView {
                     .iter::<CreatureModel>()
                     .position(|kind| kind.ok().map(|kind| kind.id()) == id)
                     .unwrap_or(0) as i32;
-                view.activate_action("encounter.remove", place).ok();
+                view.run_action("encounter.remove", place);
                 let next = [cell, cell - 1]
                     .into_iter()
                     .find_map(|cell| imp.band.child_at_index(cell)?.child());

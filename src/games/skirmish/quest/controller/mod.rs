@@ -38,6 +38,7 @@ impl Controls for QuestControls {
     }
 
     fn page_built(controller: &Rc<Controller>) {
+        controller.model.set_daily(controller.is_daily());
         bests::read_whenever_shown(controller);
     }
 

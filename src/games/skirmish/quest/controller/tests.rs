@@ -195,8 +195,12 @@ fn keys_go_through_threats_and_heroes_and_squares_say_what_will_hit_them() {
             .forecast()
             .attacks()
             .find_map(|attack| (attack.struck & fight.terrain().wagons).next());
-        assert!(board.square_names()[raided.unwrap().index()].contains("Wagon. Threatened by"));
+        let wagon = &board.square_names()[raided.unwrap().index()];
+        assert!(wagon.contains("Wagon. Threatened by") && wagon.ends_with("for 1 supply."));
+        app.keys("space");
+        app.assert_shows("Sir Aldous · Longsword · Damage 2 · Steps 4 · 1 disarm left");
         app.keys("n");
+        app.assert_shows("If you choose this square: Sir Aldous moves");
         app.assert_shows("End Turn would then cost");
         let to = board.pointed();
         app.keys("space");
@@ -250,10 +254,17 @@ fn rewards_and_roads_are_chosen_and_the_end_tells_the_story() {
         app.settle();
         app.assert_shows("Choose a Reward");
         app.assert_all_named();
-        app.activate_with("game.choose", 2_u32);
+        app.assert_shows("The fight is won: ");
+        app.assert_shows("its gift is already yours. Heartstone");
+        app.keys("Return space");
+        app.assert_shows("Choose a Reward");
+        app.keys("Tab Tab Tab space");
         app.assert_shows("Choose a Road");
+        app.assert_shows("The party receives: ");
         app.assert_shows("Its reward:");
-        app.activate_with("game.choose", 1_u32);
+        app.activate("game.hint");
+        app.wait_until("the hint is there", || app.shows("Hint: "));
+        app.keys("space");
         app.assert_shows("Fight 2 of 6");
         assert_eq!(controller.model.screen(), Screen::Fight);
 

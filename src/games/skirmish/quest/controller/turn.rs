@@ -127,7 +127,14 @@ fn activate_square(controller: &Rc<Controller>, index: u32) {
     let is_bare = (fight.terrain().ground() - fight.occupied()).has(at);
     match (scene.offer_at(at), fight.who_is_at(at), board.verb()) {
         (Some(deed), ..) => play(controller, deed.into()),
-        (_, Some(hero @ ..HEROES), _) => select(controller, hero, None),
+        (_, Some(hero @ ..HEROES), _) => {
+            let was_in_hand = hero == board.selected();
+            select(controller, hero, None);
+            // A phone has no room for the heroes' cards.
+            if was_in_hand && !controller.page_state.refused() {
+                controller.page_state.say(board.kit());
+            }
+        }
         (_, _, Some(verb)) if is_bare && fight.marks().all(|mark| mark.at != at) => {
             let checked = fight.check(Deed {
                 hero: board.selected(),
@@ -223,8 +230,8 @@ fn end_turn(controller: &Rc<Controller>) {
     let Some(quest) = board.quest() else { return };
     let (fight, narrator) = (quest.fight(), Narrator(quest.party()));
     let cost = fight.forecast().cost();
-    let idle: Vec<_> = (0..HEROES)
-        .filter(|hero| fight.is_idle(*hero))
+    let idle: Vec<_> = fight
+        .useful_idlers()
         .map(|hero| narrator.name(fight, hero))
         .collect();
     let is_rehearsed = quest.scripted_move().is_some() || controller.model.trial().is_some();
@@ -294,6 +301,9 @@ fn hint(controller: &Rc<Controller>) {
                 .page_state
                 .say(tr!("Hint: {advice}", advice = words));
             controller.refresh();
+            if model.screen() == Screen::Choice {
+                controller.page_state.hand_back();
+            }
         },
     );
 }

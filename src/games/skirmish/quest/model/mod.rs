@@ -87,9 +87,9 @@ mod imp {
         /// The story of a quest that is over, or what the guided fight has taught.
         #[property(get)]
         pub(super) story: RefCell<String>,
-        /// Whether it is a whole quest, and not a single fight.
-        #[property(get)]
-        pub(super) whole: Cell<bool>,
+        /// Whether this is the page of Today's fight.
+        #[property(get, set)]
+        daily: Cell<bool>,
         /// What a trial has to beat; empty outside one.
         #[property(get)]
         pub(super) challenge: RefCell<String>,
@@ -213,11 +213,7 @@ impl GameModel for QuestModel {
             .chapters()
             .iter()
             .filter(|chapter| chapter.outcome == Outcome::Won);
-        update!(
-            self,
-            whole = !quest.is_single(),
-            progress = won.count() as u8
-        );
+        update!(self, progress = won.count() as u8);
         let is_told = quest.is_over() && self.trial().is_none();
         update!(
             self,

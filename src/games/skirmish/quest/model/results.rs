@@ -6,7 +6,7 @@ use super::card::CardModel;
 use super::{Panel, QuestModel, Screen};
 use crate::games::skirmish::quest::coach::Regret;
 use crate::games::skirmish::quest::rules::{Cost, Fight, HEROES, Phase, Quest};
-use crate::games::skirmish::quest::text::{Narrator, board as words, guide, names, story};
+use crate::games::skirmish::quest::text::{Narrator, board as words, guide, story};
 use crate::ui::widgets::Mood;
 
 fn mood(is_won: bool) -> Mood {
@@ -65,30 +65,11 @@ impl QuestModel {
                 _ => card.withdraw(),
             }
         }
-        let prize = quest
-            .chapters()
-            .last()
-            .filter(|chapter| chapter.met_goal())
-            .and_then(|chapter| chapter.road.reward);
-        let (heading, summary) = match (quest.phase(), prize) {
-            (Phase::ChooseRoad(roads), _) => (
-                tr!("Choose a Road"),
-                [names::land(roads[0].land), story::stage(quest)].join(" · "),
-            ),
-            (_, Some(prize)) => {
-                let prize = names::explained(
-                    names::reward(quest.party(), prize),
-                    names::reward_effect(prize),
-                );
-                (
-                    tr!("Choose a Reward"),
-                    [tr!("The side goal is met."), prize].join(" "),
-                )
+        let (heading, summary) = match quest.phase() {
+            Phase::ChooseRoad([road, _]) => {
+                (tr!("Choose a Road"), story::crossroads(quest, road.land))
             }
-            _ => (
-                tr!("Choose a Reward"),
-                tr!("The wagons are through, for now."),
-            ),
+            _ => (tr!("Choose a Reward"), story::victory(quest)),
         };
         let health = (0..HEROES).map(|hero| Narrator(quest.party()).health(quest.fight(), hero));
         let condition: Vec<_> = [self.board().supplies()]

@@ -1,7 +1,7 @@
 //! The party's turn: walking, the weapons and disarming.
 
 use super::{
-    Aim, Area, Attack, Cause, Direction, Error, Fight, Form, Gift, HEROES, Happening, Square,
+    Aim, Area, Attack, Cause, Cost, Direction, Error, Fight, Form, Gift, HEROES, Happening, Square,
     Witness,
 };
 
@@ -114,6 +114,28 @@ impl Fight {
             && state.may_act
             && !self.monster_squares.is_empty()
             && (state.may_walk || self.targets(hero, Verb::Act).any(touches_monster))
+    }
+
+    /// Whether a hero's weapon can still affect a monster in this round, from here or after a walk.
+    fn can_reach_monster(&self, hero: usize) -> bool {
+        let deed = |verb, at| Deed { hero, verb, at };
+        let can_strike = |fight: Self| {
+            let mut aims = fight.targets(hero, Verb::Act);
+            aims.any(|at| fight.affects_monsters(deed(Verb::Act, at)))
+        };
+        let walked = self.targets(hero, Verb::Walk).map(|to| {
+            let mut fight = *self;
+            fight.perform(deed(Verb::Walk, to), &mut ());
+            fight
+        });
+        [*self].into_iter().chain(walked).any(can_strike)
+    }
+
+    /// The idle heroes who could still be of use: against a cost, or against a monster.
+    pub fn useful_idlers(&self) -> impl Iterator<Item = usize> {
+        let is_free = self.forecast().cost() == Cost::default();
+        (0..HEROES)
+            .filter(move |hero| self.is_idle(*hero) && (!is_free || self.can_reach_monster(*hero)))
     }
 
     pub fn check(&self, Deed { hero, verb, at }: Deed) -> Result<(), Error> {

@@ -129,20 +129,20 @@ impl Narrator<'_> {
             cost if cost.loses_quest => tr!("End Turn would then lose the quest."),
             cost => tr!("End Turn would then cost: {losses}.", losses = losses(cost)),
         });
-        sentences.join(" ")
+        // Translators: {outcome} is some sentences, such as "Goblin takes 2 damage."
+        tr!(
+            "If you choose this square: {outcome}",
+            outcome = sentences.join(" ")
+        )
     }
 
     fn victims(self, fight: &Fight, squares: impl Iterator<Item = Square>) -> String {
         let victim = |at| {
-            let wagon = fight
-                .terrain()
-                .wagons
-                .has(at)
-                .then(|| trc!("terrain", "Wagon"));
-            let name = fight
-                .who_is_at(at)
-                .map(|who| self.name(fight, who))
-                .or(wagon)?;
+            if fight.terrain().wagons.has(at) {
+                // Translators: a blow on a wagon costs one supply, whatever its damage.
+                return Some(tr!("Wagon on {square} (1 supply)", square = square(at)));
+            }
+            let name = self.name(fight, fight.who_is_at(at)?);
             // Translators: as in "Goblin on C4".
             Some(tr!("{name} on {square}", name = name, square = square(at)))
         };
@@ -193,12 +193,20 @@ impl Narrator<'_> {
             ));
         }
         for attack in forecast.attacks().filter(|attack| attack.struck.has(at)) {
-            sentences.push(tr!(
-                "Threatened by {name} on {square}, for {damage} damage.",
-                name = self.name(fight, attack.who),
-                square = square(attack.from),
-                damage = attack.damage
-            ));
+            let (name, from) = (self.name(fight, attack.who), square(attack.from));
+            sentences.push(match terrain.wagons.has(at) {
+                true => tr!(
+                    "Threatened by {name} on {square}, for 1 supply.",
+                    name = name,
+                    square = from
+                ),
+                false => tr!(
+                    "Threatened by {name} on {square}, for {damage} damage.",
+                    name = name,
+                    square = from,
+                    damage = attack.damage
+                ),
+            });
         }
         if who.is_some_and(|who| forecast.after.creature(who).at.is_none()) {
             sentences.push(tr!("Will be out after End Turn."));

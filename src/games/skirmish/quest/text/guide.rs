@@ -14,7 +14,7 @@ pub fn instruction(quest: &Quest) -> String {
         ),
         (1, 3) => tr!("A warhammer pushes. Send the goblin over the edge."),
         (1, _) => tr!(
-            "The wagons are safe. The purple rings show where monsters arrive next. End the turn."
+            "The wagons are safe. Each blow on one costs a supply, and with none left you lose. Purple rings show where monsters arrive. End the turn."
         ),
         (2, 0) => tr!("Rattlebones aims at a wagon from afar. Move Orrin to the marked square."),
         (2, 1) => tr!(
@@ -27,7 +27,7 @@ pub fn instruction(quest: &Quest) -> String {
             "Attacks land in the order of their numbers, on whatever is there. End the turn and watch."
         ),
         _ => tr!(
-            "Your turn: pick the heroes in any order, and save every wagon. You can undo, or ask for a hint."
+            "Your turn: hold out for this last round to win. Pick the heroes in any order, and save every wagon. You can undo, or ask for a hint."
         ),
     }
 }
@@ -52,6 +52,6 @@ pub fn summary(end: &Fight) -> String {
 
 pub fn recap() -> String {
     tr!(
-        "You can spoil an attack in three ways: fell the monster, push it, or disarm it.\n\nFrom now on a fight has five rounds, and supplies and wounds carry over to the next. Before you end a turn, read what it would cost. Until then, you can undo everything."
+        "You can spoil an attack in three ways: fell the monster, push it, or disarm it.\n\nFrom now on, hold out for five rounds to win a fight. Supplies and wounds carry over to the next, and the quest is lost when the supplies or the heroes run out."
     )
 }

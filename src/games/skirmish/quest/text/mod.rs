@@ -16,10 +16,7 @@ pub fn tell(quest: &Quest, event: &Event) -> Option<String> {
     match event {
         Event::Happened(happening, fight) => Narrator(quest.party()).tell(fight, *happening),
         Event::FightEnded(chapter) if chapter.met_goal() => Some(tr!("The side goal is met.")),
-        Event::Rewarded(reward) => Some(tr!(
-            "The party receives: {reward}.",
-            reward = names::reward(quest.party(), *reward)
-        )),
+        Event::Rewarded(reward) => Some(names::received(quest.party(), *reward)),
         _ => None,
     }
 }

@@ -166,6 +166,13 @@ pub fn reward(party: &[Character], reward: Reward) -> String {
     }
 }
 
+pub fn received(party: &[Character], which: Reward) -> String {
+    tr!(
+        "The party receives: {reward}.",
+        reward = reward(party, which)
+    )
+}
+
 pub fn reward_effect(reward: Reward) -> String {
     match reward {
         Reward::Healing {} => tr!("Every hero gets all hit points back."),

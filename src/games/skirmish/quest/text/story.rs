@@ -2,7 +2,7 @@
 
 use super::board::{hit_points, supplies};
 use super::names;
-use crate::games::skirmish::quest::rules::{Chapter, FIGHTS, Land, Outcome, Quest};
+use crate::games::skirmish::quest::rules::{Chapter, FIGHTS, Land, Outcome, Quest, Reward};
 use crate::i18n::translate::list;
 
 /// Which fight this is.
@@ -16,6 +16,44 @@ pub fn stage(quest: &Quest) -> String {
             count = FIGHTS
         ),
     }
+}
+
+/// Why the latest fight is won, and how its side goal went.
+pub fn victory(quest: &Quest) -> String {
+    let fight = quest.fight();
+    let is_cleared = fight.round() < fight.last_round();
+    let reason = match is_cleared {
+        true => tr!("The fight is won: no monster is left, and none is on its way."),
+        false => tr!("The fight is won: the party has held out."),
+    };
+    let goal = quest.chapters().last().and_then(|chapter| {
+        let goal = names::goal(chapter.road.goal?);
+        Some(match chapter.road.reward.filter(|_| chapter.met_goal()) {
+            Some(prize) => tr!(
+                // Translators: {reward} is a gift and what it does, and ends with a period.
+                "The side goal is met, and its gift is already yours. {reward}",
+                reward = explained_reward(quest, prize)
+            ),
+            None if chapter.met_goal() => tr!("The side goal is met."),
+            None => tr!("Side goal missed: {goal}", goal = goal),
+        })
+    });
+    Vec::from_iter([reason].into_iter().chain(goal)).join("\n")
+}
+
+/// Which fight the roads lead to, and the reward that has just been picked.
+pub fn crossroads(quest: &Quest, land: Land) -> String {
+    let picked = quest.chapters().last().and_then(|chapter| chapter.picked);
+    let received = picked.map(|reward| names::received(quest.party(), reward));
+    let next = [names::land(land), stage(quest)].join(" · ");
+    Vec::from_iter(received.into_iter().chain([next])).join("\n")
+}
+
+fn explained_reward(quest: &Quest, reward: Reward) -> String {
+    names::explained(
+        names::reward(quest.party(), reward),
+        names::reward_effect(reward),
+    )
 }
 
 pub fn result(quest: &Quest) -> String {

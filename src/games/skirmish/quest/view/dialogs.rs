@@ -15,7 +15,7 @@ use crate::ui::widgets::Canvas;
 use crate::ui::{Ui, ViewExt};
 
 pub struct StartForm {
-    options: adw::PreferencesGroup,
+    best: adw::ActionRow,
     level: adw::ToggleGroup,
     guided: adw::SwitchRow,
     seats: [adw::ComboRow; HEROES],
@@ -49,11 +49,10 @@ impl StartForm {
             ui.get::<adw::PreferencesGroup>("party").add(&row);
             row
         });
-        let options: adw::PreferencesGroup = ui.get("options");
-        form.append(&options);
+        form.append(&ui.get::<gtk::Widget>("options"));
         form.append(&ui.get::<gtk::Widget>("party"));
         Self {
-            options,
+            best: ui.get("best"),
             level,
             guided,
             seats,
@@ -68,16 +67,17 @@ impl StartForm {
             self.level,
             #[weak]
             model,
-            move |options: &adw::PreferencesGroup| {
+            move |row: &adw::ActionRow| {
                 let level = Level::ALL.get(toggles.active() as usize);
                 let best = level.and_then(|level| model.bests().sentence(*level));
                 let none = || tr!("You have no score to beat on this level yet.");
-                options.set_description(Some(&best.unwrap_or_else(none)));
+                row.set_title(&best.unwrap_or_else(none));
             }
         );
-        let (options, same) = (&self.options, show.clone());
-        options.watch(&self.level, &["active"], move |options, _| show(options));
-        options.watch(model, &["bests"], move |options, _| same(options));
+        let same = show.clone();
+        self.best
+            .watch(&self.level, &["active"], move |row, _| show(row));
+        self.best.watch(model, &["bests"], move |row, _| same(row));
     }
 
     pub fn setup(&self) -> Result<Setup, Problem> {

@@ -77,6 +77,11 @@ mod imp {
         }
 
         #[template_callback]
+        fn is_false(value: bool) -> bool {
+            !value
+        }
+
+        #[template_callback]
         fn is_empty(text: Option<&str>) -> bool {
             !Self::has_text(text)
         }
@@ -149,13 +154,17 @@ impl FightView {
     pub fn next_action(&self) -> Option<gtk::Widget> {
         let (imp, model) = (self.imp(), self.model());
         let board = model.board();
+        // The board's cursor may be left over from the fight before.
+        let is_opening = board
+            .quest()
+            .is_some_and(|quest| quest.fight().round() == 1 && quest.deeds_done() == 0);
         let button = match (model.panel(), board.advice().map(|advice| advice.deed())) {
             (Panel::Ending, _) => &*imp.read_story,
             (Panel::Debrief, _) => &*imp.set_out,
             (Panel::Verdict, _) => &*imp.retry,
             (Panel::Turn, Some(Some(deed))) => imp.board.square(deed.at),
             (Panel::Turn, Some(None)) => &*imp.end_turn,
-            (Panel::Turn, None) if imp.board.holds_focus() => return None,
+            (Panel::Turn, None) if imp.board.holds_focus() && !is_opening => return None,
             (Panel::Turn, None) => imp
                 .board
                 .square(board.turn()?.creature(board.selected()).at?),

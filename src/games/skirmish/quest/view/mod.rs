@@ -43,6 +43,8 @@ mod imp {
         #[template_child]
         pub(super) way: TemplateChild<Canvas>,
         #[template_child]
+        pub(super) question: TemplateChild<adw::Bin>,
+        #[template_child]
         pub(super) options: TemplateChild<gtk::Box>,
     }
 
@@ -128,7 +130,11 @@ impl GameView for QuestView {
         match self.model().screen() {
             Screen::Start => Some(self.imp().begin.get().upcast()),
             Screen::Fight => self.imp().fight.next_action(),
-            Screen::Choice => self.cards().next().map(Cast::upcast),
+            // A choice is final, so a key that was meant for the fight must not make it.
+            Screen::Choice => match self.cards().find(|card| card.model().marked()) {
+                Some(advised) => Some(advised.upcast()),
+                None => Some(self.imp().question.get().upcast()),
+            },
         }
     }
 }

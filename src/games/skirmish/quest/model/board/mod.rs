@@ -189,6 +189,14 @@ impl BoardModel {
         Some(self.scene()?.fight.hero(self.selected()).arms)
     }
 
+    /// The card of the hero in hand, in one line.
+    pub fn kit(&self) -> String {
+        let card = self.heroes().item(self.selected() as u32);
+        card.and_downcast::<CardModel>()
+            .map(|card| [card.title(), card.body(), card.note()].join(" · "))
+            .unwrap_or_default()
+    }
+
     /// What the hero in hand is set to do.
     pub fn verb(&self) -> Option<Verb> {
         let hero = *self.turn()?.hero(self.selected());

@@ -6,9 +6,7 @@ use glib::subclass::prelude::*;
 use super::{BoardModel, Risk};
 use crate::games::skirmish::quest::model::card::CardModel;
 use crate::games::skirmish::quest::model::scene::{self, Scene};
-use crate::games::skirmish::quest::rules::{
-    Area, Deed, Fight, HEROES, Move, Phase, Quest, SUPPLIES,
-};
+use crate::games::skirmish::quest::rules::{Area, Deed, Fight, Move, Phase, Quest, SUPPLIES};
 use crate::games::skirmish::quest::text::{Narrator, board as words, guide, names, story};
 
 impl BoardModel {
@@ -59,7 +57,7 @@ impl BoardModel {
         }
         if is_turn {
             let cost = fight.forecast().cost();
-            let is_done = !(0..HEROES).any(|hero| fight.is_idle(hero));
+            let is_done = fight.useful_idlers().next().is_none();
             update!(
                 self,
                 forecast = words::forecast(cost),

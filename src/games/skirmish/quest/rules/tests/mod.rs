@@ -33,12 +33,7 @@ fn drawn(arms: Arms, picture: &str) -> Fight {
                 ('*', _) => fight.terrain.fire |= at(x, y),
                 ('0'..='2', _) => fight.place(letter as usize - '0' as usize, Some(at(x, y))),
                 (_, Some(kind)) => {
-                    let kind = Kind::ALL[kind];
-                    fight.admit(Arrival {
-                        kind,
-                        hp: kind.traits().hp,
-                        at: at(x, y),
-                    });
+                    fight.admit(Arrival::fresh(Kind::ALL[kind], at(x, y)));
                 }
                 _ => assert_eq!(letter, '.'),
             }
@@ -91,11 +86,7 @@ impl Fight {
     }
 
     fn marked(mut self, x: u8, y: u8) -> Self {
-        self.marks[0] = Some(Arrival {
-            kind: Kind::Rat,
-            hp: 2,
-            at: at(x, y),
-        });
+        self.marks[0] = Some(Arrival::fresh(Kind::Rat, at(x, y)));
         self
     }
 

@@ -180,3 +180,12 @@ fn another_weapon_plays_as_the_nearest() {
     assert_eq!(nearest("Glaive", "1d10"), Arms::Longsword);
     assert_eq!(nearest("Zweihänder", "2d6"), Arms::Greataxe);
 }
+
+#[test]
+fn an_idle_hero_matters_only_with_a_monster_in_reach_or_a_cost_to_avert() {
+    let idlers = |fight: Fight| Vec::from_iter(fight.useful_idlers());
+    assert_eq!(idlers(drawn(Arms::Warhammer, "0....r")), [0]);
+    let far = drawn(Arms::Warhammer, "0.....rW");
+    assert!(far.is_idle(0) && idlers(far).is_empty());
+    assert_eq!(idlers(far.aiming(3, 7, 0)), [0]);
+}

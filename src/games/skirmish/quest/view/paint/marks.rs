@@ -16,14 +16,14 @@ type Point = (f64, f64);
 /// What lies under the creatures.
 pub fn draw_below(cr: &Context, within: Rect, scene: &Scene) {
     on_board(cr, within, || {
+        for mark in scene.fight.marks() {
+            draw_omen(cr, cell(mark.at), portrait_of(mark.kind));
+        }
         for square in scene.offered(Verb::Walk) {
             cr.rounded(cell(square).inset(0.06), 0.12);
             cr.fill_with(FRIEND.faded(0.3));
             cr.circle(cell(square).center(), 0.075);
             fill_edged(cr, Color::WHITE, Color::INK.faded(0.4), 0.015);
-        }
-        for mark in scene.fight.marks() {
-            draw_omen(cr, cell(mark.at), portrait_of(mark.kind));
         }
         let struck = scene
             .threats()
