@@ -6,7 +6,7 @@ use adw::prelude::*;
 
 use super::help::{self, ShortcutGroup};
 use super::modes::{self, GameMode};
-use super::{Shell, about, opening, preferences, quitting};
+use super::{Shell, about, opening, preferences, quitting, statistics};
 use crate::games;
 use crate::ui::{ActionEnum, Command, MODE_KEYS};
 
@@ -140,6 +140,15 @@ fn show_shortcuts(shell: &Rc<Shell>) {
         ShortcutGroup {
             title: tr!("General"),
             shortcuts: Command::shortcuts(&all()),
+        },
+        ShortcutGroup {
+            title: tr!("History"),
+            shortcuts: vec![
+                (tr!("Search by name"), statistics::SEARCH_KEYS),
+                (tr!("Previous Step"), "Left"),
+                (tr!("Next Step"), "Right"),
+                (tr!("Play by Itself"), "space"),
+            ],
         },
     ];
     let place = if shell.visible_game().is_some() {

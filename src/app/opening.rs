@@ -107,12 +107,15 @@ fn ask_to_continue(shell: &Rc<Shell>, question: Question, record: Box<dyn AnyRec
 /// Lets any page hand over an earlier position of a game to play on from.
 pub fn follow_window(shell: &Rc<Shell>) {
     let weak = Rc::downgrade(shell);
-    shell.window().connect_play_on(move |record| {
+    shell.window().connect_play_on(move |mut record| {
         let Some(shell) = weak.upgrade() else { return };
+        // A copy of one of Today's games takes the table of the ordinary mode.
+        record.set_marks(Marks {
+            today: None,
+            ..record.marks()
+        });
         let live = shell.controller(record.mode()).copy_of_record();
-        if record.marks().today.is_some()
-            || !live.is_some_and(|live| live.is_played() && !live.is_over())
-        {
+        if !live.is_some_and(|live| live.is_played() && !live.is_over()) {
             return continue_with(&shell, record);
         }
         let question = Question::new(

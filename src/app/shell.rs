@@ -10,6 +10,7 @@ use super::home::HomeView;
 use super::statistics::Statistics;
 use super::today::{self, Today};
 use super::{actions, modes, quitting};
+use crate::engine::AnyRecord;
 use crate::games;
 use crate::storage::DataFolder;
 use crate::ui::widgets::Felt;
@@ -125,7 +126,25 @@ impl Shell {
     }
 
     pub fn show_statistics(self: &Rc<Self>) {
-        self.statistics.get_or_init(|| Statistics::new(self)).show();
+        self.statistics
+            .get_or_init(|| Statistics::new(self))
+            .show(self.visible_game());
+    }
+
+    /// Steps through a game, above the page on show. `None` is one that could not be read.
+    pub fn show_past_game(&self, record: Option<Box<dyn AnyRecord>>) {
+        let Some(record) = record else {
+            return self
+                .window()
+                .toast(&tr!("That game’s file can no longer be read"));
+        };
+        let (pages, found) = (self.window().pages(), modes::get(record.mode()));
+        if pages.find_page("review").is_none()
+            && let Some(records) = found.mode.records
+            && let Some(page) = (records.review)(record, &found.heading)
+        {
+            pages.push(&page);
+        }
     }
 
     /// The key of the mode whose page is on top.
@@ -222,6 +241,17 @@ impl Shell {
             self.window().pages().visible_page_tag().unwrap_or_default(),
             &self.context.settings,
         );
+        if let Some(today) = self.today.get()
+            && !self
+                .window()
+                .pages()
+                .navigation_stack()
+                .iter::<adw::NavigationPage>()
+                .flatten()
+                .any(|page| page.tag().as_deref() == Some(today::KEY))
+        {
+            today.forget_picked_day();
+        }
         if tag == "home" {
             let left = settings.string("last-game");
             let tile = if left.starts_with(today::KEY) {

@@ -29,8 +29,13 @@ impl Marks {
         *self == Self::default()
     }
 
+    /// Whether it is a later try at one of Today's games, or a past day's.
+    pub fn is_practice(&self) -> bool {
+        self.today.is_some_and(|today| !today.counts)
+    }
+
     /// Whether the game may set a personal best.
     pub fn is_unaided(&self) -> bool {
-        !self.hinted && self.copied.is_none() && self.today.is_none_or(|today| today.counts)
+        !self.hinted && self.copied.is_none() && !self.is_practice()
     }
 }

@@ -19,7 +19,7 @@ pub struct SavedGame {
 }
 
 impl SavedGame {
-    fn at(path: PathBuf) -> Option<Self> {
+    pub fn at(path: PathBuf) -> Option<Self> {
         let file = fs::metadata(&path).ok().filter(fs::Metadata::is_file)?;
         let last_played = file.modified().ok()?;
         Some(Self { path, last_played })

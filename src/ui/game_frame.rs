@@ -218,7 +218,7 @@ impl GameFrame {
         let imp = self.imp();
         imp.title.set_title(title);
         self.imp().mode_name.replace(mode.map(str::to_owned));
-        self.watch(self.model(), &["game-number"], |frame, _| {
+        self.watch(self.model(), &["game-number", "practice"], |frame, _| {
             frame.show_subtitle()
         });
         self.watch(&*imp.breakpoints, &["current-breakpoint"], |frame, _| {
@@ -246,7 +246,10 @@ impl GameFrame {
     /// A phone has room for the mode or the number. The Game menu has the number too.
     fn show_subtitle(&self) {
         let (imp, state) = (self.imp(), self.model());
-        let mode = imp.mode_name.borrow().clone();
+        let mode = match state.practice() {
+            true => Some(tr!("Practice Game")),
+            false => imp.mode_name.borrow().clone(),
+        };
         let is_crowded =
             mode.is_some() && imp.breakpoints.current_breakpoint().as_ref() == Some(&*imp.narrow);
         let number = Some(state.game_number()).filter(|number| !number.is_empty() && !is_crowded);

@@ -49,6 +49,9 @@ mod imp {
         /// "No. 123", or nothing.
         #[property(get)]
         pub(super) game_number: RefCell<String>,
+        /// Whether it is a try at one of Today's games that does not count.
+        #[property(get)]
+        pub(super) practice: Cell<bool>,
         /// False while a past game is stepped through, when the page hides its controls.
         #[property(get)]
         pub(super) playable: Cell<bool>,
@@ -169,6 +172,10 @@ impl PageState {
             started = seed.is_some(),
             game_number = seed.map(number).unwrap_or_default()
         );
+    }
+
+    pub fn set_practice(&self, is_practice: bool) {
+        update!(self, practice = is_practice);
     }
 
     pub fn hide_game_number(&self) {

@@ -124,6 +124,7 @@ impl Window {
         let label = gtk::Label::builder()
             .label(text)
             .wrap(true)
+            .natural_wrap_mode(gtk::NaturalWrapMode::None)
             .max_width_chars(60)
             .build();
         label.set_wrap_mode(gtk::pango::WrapMode::WordChar);

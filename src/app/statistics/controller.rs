@@ -1,5 +1,6 @@
 //! Statistics and the history. The files are read on worker threads.
 
+use std::cmp::Reverse;
 use std::path::PathBuf;
 use std::rc::{Rc, Weak};
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -15,7 +16,8 @@ use crate::app::{Shell, modes, opening};
 use crate::engine::AnyRecord;
 use crate::games;
 use crate::i18n::io_reason;
-use crate::storage::{DataFolder, history};
+use crate::storage::DataFolder;
+use crate::storage::history::{self, SavedGame};
 use crate::ui::dialogs;
 use crate::ui::dialogs::alert::{self, Question};
 use crate::ui::{ActionEnum, Actions, Command, Worker};
@@ -57,11 +59,9 @@ impl Statistics {
     pub fn new(shell: &Rc<Shell>) -> Rc<Self> {
         let model = StatisticsModel::new();
         model.begin_loading();
-        let page = adw::NavigationPage::with_tag(
-            &StatisticsView::new(&model),
-            &tr!("Statistics"),
-            "statistics",
-        );
+        let view = StatisticsView::new(&model);
+        view.set_menu(&shell.context.primary_menu);
+        let page = adw::NavigationPage::with_tag(&view, &tr!("Statistics"), "statistics");
         let (surveyor, reader) = Default::default();
         let statistics = Rc::new(Self {
             shell: Rc::downgrade(shell),
@@ -77,10 +77,12 @@ impl Statistics {
         statistics
     }
 
-    pub fn show(&self) {
+    /// The figures of the `leading` mode come first.
+    pub fn show(&self, leading: Option<&'static str>) {
         let Some(shell) = self.shell.upgrade() else {
             return;
         };
+        self.model.lead_with(leading);
         let controllers: Vec<_> = modes::all()
             .iter()
             .map(|found| shell.controller(found.mode.key))
@@ -89,14 +91,20 @@ impl Statistics {
             .iter()
             .filter_map(|controller| controller.path())
             .collect();
-        let on_tables = controllers
-            .iter()
-            .filter_map(|controller| Some((controller.copy_of_record()?, Place::OnTable)));
+        let on_tables = controllers.iter().filter_map(|controller| {
+            let saved = controller.path().and_then(SavedGame::at);
+            let last_played = saved.map_or_else(SystemTime::now, |file| file.last_played);
+            Some((controller.copy_of_record()?, Place::OnTable, last_played))
+        });
         let unsaved = controllers
             .iter()
             .flat_map(|controller| controller.unsaved_records())
             .filter_map(|bytes| {
-                Some((games::load(&bytes[..]).ok()?.record, Place::Unsaved(bytes)))
+                Some((
+                    games::load(&bytes[..]).ok()?.record,
+                    Place::Unsaved(bytes),
+                    SystemTime::now(),
+                ))
             });
         let current: Vec<_> = on_tables.chain(unsaved).collect();
         let window = shell.window().clone();
@@ -140,15 +148,10 @@ impl Statistics {
     }
 
     fn review(self: &Rc<Self>, shell: &Rc<Shell>, game: PastGame) {
-        let (pages, own_page) = (shell.window().pages().clone(), self.page.clone());
+        let (shower, own_page) = (shell.clone(), self.page.clone());
         self.with_record(shell, &game, move |record| {
-            if pages.visible_page() == Some(own_page)
-                && pages.find_page("review").is_none()
-                && let found = modes::get(record.mode())
-                && let Some(records) = found.mode.records
-                && let Some(page) = (records.review)(record, &found.heading)
-            {
-                pages.push(&page);
+            if shower.window().pages().visible_page() == Some(own_page) {
+                shower.show_past_game(Some(record));
             }
         });
     }
@@ -174,7 +177,12 @@ impl Statistics {
         }
         let controller = shell.controller(game.digest().mode);
         let (model, window) = (self.model.clone(), shell.window().clone());
-        let body = tr!("It will be gone for good, and will no longer count in the statistics.");
+        let body = match game.digest().marks.today.is_some_and(|today| today.counts) {
+            true => tr!(
+                "It will be gone for good, and will no longer count in the statistics or toward your streak."
+            ),
+            false => tr!("It will be gone for good, and will no longer count in the statistics."),
+        };
         Question::new(&tr!("Delete This Game?"), &body, &tr!("_Delete"))
             .destructive()
             .ask(shell.window(), move || {
@@ -197,11 +205,11 @@ impl Statistics {
     }
 }
 
-/// Sums up the games on their tables, and then the saved ones.
+/// Sums up the games on their tables and the saved ones, the latest first.
 fn survey(
     home: &DataFolder,
     in_play: &[PathBuf],
-    current: Vec<(Box<dyn AnyRecord>, Place)>,
+    current: Vec<(Box<dyn AnyRecord>, Place, SystemTime)>,
     canceled: &AtomicBool,
 ) -> Vec<Summary> {
     let summarize = |record: &dyn AnyRecord, place, last_played| {
@@ -214,7 +222,7 @@ fn survey(
     };
     let on_tables = current
         .into_iter()
-        .filter_map(|(record, place)| summarize(&*record, place, SystemTime::now()));
+        .filter_map(|(record, place, last_played)| summarize(&*record, place, last_played));
     let mut summaries: Vec<_> = on_tables.collect();
     let saved = history::list(home, in_play)
         .into_par_iter()
@@ -226,5 +234,6 @@ fn survey(
             file.last_played,
         )
     }));
+    summaries.sort_by_key(|summary| Reverse(summary.last_played));
     summaries
 }

@@ -42,7 +42,7 @@ fn lower_gamma_ratio(shape: f64, x: f64) -> f64 {
 pub fn verdict(faces: &[u64]) -> String {
     match chance_of_this_or_worse(faces) {
         Some(chance) => tr!(
-            "The dashed line is what a fair die gives on average. It comes out at least this unevenly {chance} of the time.",
+            "The dashed line is what a fair die gives on average. Over as many rolls, a fair die has a {chance} chance of being at least this uneven.",
             chance = numbers::percent(chance, 0)
         ),
         None => tr!(

@@ -28,8 +28,9 @@ pub struct Trend {
 }
 
 /// Takes the games with the latest first. The sums of a mode belong to no one player, so they are
-/// left out when `player` names one.
+/// left out when `player` names one. Practice at Today's games repeats their dice, and is left out.
 pub fn lifetimes(games: &[&Digest], player: Option<&str>) -> Vec<Lifetime> {
+    let originals = origins_of_originals(games);
     let is_theirs = |game: &&Digest| {
         player.is_none_or(|player| game.players.iter().any(|name| is_same_name(name, player)))
     };
@@ -37,10 +38,10 @@ pub fn lifetimes(games: &[&Digest], player: Option<&str>) -> Vec<Lifetime> {
         let games: Vec<_> = games
             .iter()
             .copied()
-            .filter(|game| game.mode == found.mode.key)
+            .filter(|game| game.mode == found.mode.key && !game.marks.is_practice())
             .filter(is_theirs)
             .collect();
-        let (counted, tally) = count_once(&games);
+        let (counted, tally) = count_once(&games, &originals);
         let mut figures = vec![Statistic::new(tr!("Games"), whole(counted.len()))];
         if player.is_none() {
             figures.extend((found.mode.records?.figures)(&tally));
@@ -63,14 +64,15 @@ fn is_same_name(one: &str, other: &str) -> bool {
     one.to_lowercase() == other.to_lowercase()
 }
 
+/// Of all modes, since the copy of one of Today's games is in another mode than its original.
+fn origins_of_originals(games: &[&Digest]) -> HashSet<u64> {
+    let originals = games.iter().filter(|game| game.marks.copied.is_none());
+    originals.map(|game| game.origin).collect()
+}
+
 /// A game counts once, however often it was opened or continued. A copy adds only the moves made in
 /// it, and stands in for its original if that is not here.
-fn count_once<'a>(games: &[&'a Digest]) -> (Vec<&'a Digest>, Tally) {
-    let originals: HashSet<_> = games
-        .iter()
-        .filter(|game| game.marks.copied.is_none())
-        .map(|game| game.origin)
-        .collect();
+fn count_once<'a>(games: &[&'a Digest], originals: &HashSet<u64>) -> (Vec<&'a Digest>, Tally) {
     let mut stand_ins = HashMap::<u64, &Digest>::new();
     for game in games
         .iter()
@@ -162,7 +164,7 @@ pub fn players(games: &[&Digest]) -> Vec<String> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::{AnyRecord, Marks};
+    use crate::engine::{AnyRecord, Marks, TodayMark};
     use crate::games::craps::rules::{Craps, Move};
     use crate::testing::record;
 
@@ -174,12 +176,43 @@ mod tests {
         let [original, opened, continued] =
             [&original, &original.truncated(5), &continued].map(Digest::of);
         let count = |games: &[&Digest]| {
-            let (counted, tally) = count_once(games);
+            let (counted, tally) = count_once(games, &origins_of_originals(games));
             (counted.len(), tally.sum("rolls"))
         };
         assert_eq!(count(&[&original, &original, &opened, &opened]), (1, 5));
         assert_eq!(count(&[&continued, &opened, &opened]), (1, 6));
         assert_eq!(count(&[&continued, &original]), (1, 6));
+    }
+
+    #[test]
+    fn only_the_first_try_at_one_of_todays_games_is_in_the_figures() {
+        let plain = Digest::of(&record::<Craps>(r#"{"table":"casino","bank":9}"#, &[]));
+        let game = |mode, moves, marks| Digest {
+            mode,
+            moves,
+            marks,
+            ..plain.clone()
+        };
+        let tried = |counts| Marks {
+            today: Some(TodayMark {
+                counts,
+                utc_offset: 0,
+            }),
+            ..Marks::default()
+        };
+        let copied = Marks {
+            copied: Some(1),
+            ..Marks::default()
+        };
+        let games = [
+            game("qwixx", 3, copied),
+            game("today-qwixx", 2, tried(false)),
+            game("today-qwixx", 1, tried(true)),
+        ];
+        let [only] = &lifetimes(&games.each_ref(), None)[..] else {
+            panic!("the copy makes no lifetime")
+        };
+        assert_eq!((only.mode, &*only.figures[0].value), ("today-qwixx", "1"));
     }
 
     #[test]

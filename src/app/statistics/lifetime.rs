@@ -29,11 +29,15 @@ pub fn group(lifetime: &Lifetime) -> gtk::Widget {
     for trend in &lifetime.trends {
         details.append(&trend_chart(trend));
     }
+    let dice: adw::WrapBox = ui.get("dice");
     if lifetime.tally.totals().iter().any(|count| *count > 0) {
-        details.append(&totals_chart(lifetime.tally.totals()));
+        dice.append(&totals_chart(lifetime.tally.totals()));
     }
     for faces in lifetime.tally.dice() {
-        details.append(&dice_chart(faces));
+        dice.append(&dice_chart(faces));
+    }
+    if dice.first_child().is_some() {
+        details.append(&dice);
     }
     ui.get("group")
 }

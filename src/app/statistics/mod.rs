@@ -10,3 +10,4 @@ mod past_game;
 mod view;
 
 pub use controller::Statistics;
+pub use view::SEARCH_KEYS;

@@ -41,6 +41,8 @@ mod imp {
         /// The text that the history is searched for.
         #[property(get, set)]
         pub(super) search: RefCell<String>,
+        /// The mode whose figures come first.
+        pub(super) leading: Cell<Option<&'static str>>,
         pub(super) all: OnceCell<gio::ListStore>,
         pub(super) filtered: OnceCell<gtk::FilterListModel>,
         pub(super) players: OnceCell<gtk::StringList>,
@@ -99,10 +101,14 @@ impl StatisticsModel {
             .players()
             .string(self.player())
             .filter(|_| self.player() > 0);
-        figures::lifetimes(
-            &games.iter().map(PastGame::digest).collect::<Vec<_>>(),
-            player.as_deref(),
-        )
+        let digests: Vec<_> = games.iter().map(PastGame::digest).collect();
+        let mut lifetimes = figures::lifetimes(&digests, player.as_deref());
+        lifetimes.sort_by_key(|lifetime| Some(lifetime.mode) != self.imp().leading.get());
+        lifetimes
+    }
+
+    pub fn lead_with(&self, mode: Option<&'static str>) {
+        self.imp().leading.set(mode);
     }
 
     /// The lifetimes may be different.

@@ -102,20 +102,24 @@ impl PastGame {
             .unwrap_or_default()
             .as_secs();
         let time = match place {
-            Place::File(_) => glib::DateTime::from_unix_local(seconds as i64)
+            Place::OnTable if !digest.is_over => Some(tr!("on the table now")),
+            Place::Unsaved(_) => Some(tr!("not saved yet")),
+            Place::File(_) | Place::OnTable => glib::DateTime::from_unix_local(seconds as i64)
                 .and_then(|time| time.format("%x %R"))
                 .ok()
                 .map(String::from),
-            Place::OnTable => Some(tr!("on the table now")),
-            Place::Unsaved(_) => Some(tr!("not saved yet")),
         };
         let number = tr!("No. {number}", number = digest.seed.to_string());
         joined([
             Some(digest.length.clone()),
             time,
-            Some(number),
+            Some(number.replace(' ', "\u{a0}")),
+            digest.marks.is_practice().then(|| tr!("practice")),
             digest.marks.hinted.then(|| tr!("with hints")),
-            digest.marks.copied.map(|_| tr!("a copy")),
+            digest
+                .marks
+                .copied
+                .map(|_| tr!("continued from another game")),
         ])
     }
 

@@ -6,7 +6,9 @@ use adw::subclass::prelude::*;
 use super::model::StatisticsModel;
 use super::{history_row, lifetime};
 use crate::games;
-use crate::ui::{BoundView, ModelProperty, ViewExt};
+use crate::ui::{BoundView, ModelProperty, ViewExt, header};
+
+pub const SEARCH_KEYS: &str = "<Control>f";
 
 mod imp {
     use super::*;
@@ -22,6 +24,10 @@ mod imp {
         pub(super) narrow: TemplateChild<adw::Breakpoint>,
         #[template_child]
         pub(super) header: TemplateChild<adw::HeaderBar>,
+        #[template_child]
+        pub(super) primary_menu: TemplateChild<gtk::MenuButton>,
+        #[template_child]
+        pub(super) parts: TemplateChild<adw::ViewStack>,
         #[template_child]
         pub(super) lifetimes: TemplateChild<gtk::Box>,
         #[template_child]
@@ -72,7 +78,7 @@ impl BoundView for StatisticsView {
     }
 
     fn setup(&self) {
-        crate::ui::header::slim_down_at(&self.imp().header, &self.imp().narrow);
+        header::slim_down_at(&self.imp().header, &self.imp().narrow);
         let (imp, model) = (self.imp(), self.model());
         imp.player.set_model(Some(model.players()));
         imp.game.set_model(Some(&gtk::StringList::from_iter(
@@ -85,6 +91,7 @@ impl BoundView for StatisticsView {
             .build();
         imp.game.bind_property("selected", model, "game").build();
         imp.search.bind_property("text", model, "search").build();
+        self.add_search_keys();
         imp.no_match
             .watch(model.games(), &["n-items"], |label, games| {
                 label.set_visible(games.n_items() == 0)
@@ -115,5 +122,27 @@ impl StatisticsView {
         let view: Self = glib::Object::new();
         view.set_property("model", model);
         view
+    }
+
+    pub fn set_menu(&self, primary: &gio::Menu) {
+        header::set_menu(&self.imp().primary_menu, primary);
+    }
+
+    fn add_search_keys(&self) {
+        let search = gtk::CallbackAction::new(|view, _| {
+            let view = view.downcast_ref::<Self>().map(Self::imp);
+            view.is_some_and(|view| {
+                view.parts.set_visible_child_name("history");
+                view.search.grab_focus()
+            })
+            .into()
+        });
+        let keys = gtk::ShortcutController::new();
+        keys.set_scope(gtk::ShortcutScope::Managed);
+        keys.add_shortcut(gtk::Shortcut::new(
+            gtk::ShortcutTrigger::parse_string(SEARCH_KEYS),
+            Some(search),
+        ));
+        self.add_controller(keys);
     }
 }

@@ -80,7 +80,7 @@ fn past_games_are_counted_stepped_through_and_deleted() {
                 app.enabled(&["review.back", "review.forward"]),
                 ["review.back"]
             );
-            app.window().pages().pop();
+            app.keys("Escape");
             app.wait_until("the review is gone", || {
                 app.window().pages().find_page("review").is_none()
             });
@@ -145,10 +145,9 @@ fn a_past_game_is_found_plays_by_itself_and_is_continued_as_a_copy() {
         }
         app.activate("app.statistics");
         wait_for(app, "rolls of two dice");
-        app.widgets::<adw::ViewStack>()[0].set_visible_child_name("history");
         app.wait_for_layout();
+        app.keys("ctrl+f A D A");
         let search = app.widgets::<gtk::SearchEntry>().remove(0);
-        search.set_text("ADA");
         app.wait_for_layout();
         assert!(app.shows("Qwixx · Ada") && !app.shows("Rock Paper Scissors"));
         app.widgets::<gtk::DropDown>()[0].set_selected(1);
@@ -156,7 +155,8 @@ fn a_past_game_is_found_plays_by_itself_and_is_continued_as_a_copy() {
         search.set_text("");
         app.activate_with("history.review", 0_u32);
         wait_for(app, "Step 1 of");
-        app.activate("review.play");
+        app.wait_for_layout();
+        app.keys("space");
         wait_for(app, "Step 2 of");
         app.activate("review.continue");
         let record = app.open::<CrapsControls>().record().unwrap().clone();

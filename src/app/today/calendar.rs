@@ -41,6 +41,7 @@ fn day_button(date: Date, days: &Days) -> gtk::Button {
         .css_classes(["flat", "circular", "day"])
         .build();
     button.set_css_class("played", is_played);
+    button.set_css_class("present", date == days.today);
     button.set_css_class("chosen", date == days.chosen);
     button.override_accessible_name(&if is_played {
         tr!("{date}, played", date = date.in_words())

@@ -35,6 +35,7 @@ pub struct Today {
 #[strum(serialize_all = "kebab-case")]
 enum Action {
     Play,
+    Review,
     Pick,
     Copy,
 }
@@ -43,6 +44,9 @@ impl ActionEnum<Today> for Action {
     fn command(self) -> Command<Today> {
         match self {
             Self::Play => Command::with_target(|today: &Rc<Today>, mode: String| today.play(&mode)),
+            Self::Review => {
+                Command::with_target(|today: &Rc<Today>, mode: String| today.review(&mode))
+            }
             Self::Pick => Command::with_target(|today: &Rc<Today>, number: u32| {
                 today
                     .picked
@@ -110,6 +114,11 @@ impl Today {
             )
         };
         self.page.get_or_init(build).0.clone()
+    }
+
+    /// The page opens on the present day again.
+    pub fn forget_picked_day(&self) {
+        self.picked.set(None);
     }
 
     /// `then` gets the line for the home page.
@@ -257,6 +266,20 @@ impl Today {
             }
         }
         shell.show_game(mode);
+    }
+
+    /// Steps through the try whose result is on show.
+    fn review(&self, mode: &str) {
+        let tried = (self.diary.borrow().as_ref().zip(self.model.days()))
+            .and_then(|(diary, days)| diary.result(mode, days.chosen).cloned());
+        let Some((shell, tried)) = self.shell.upgrade().zip(tried) else {
+            return;
+        };
+        let record = match tried.path {
+            Some(path) => history::read(&path, games::catalog),
+            None => shell.controller(mode).copy_of_record(),
+        };
+        shell.show_past_game(record);
     }
 
     fn copy(&self) {

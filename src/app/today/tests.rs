@@ -145,7 +145,45 @@ fn a_game_under_way_at_midnight_counts_for_its_day_and_only_the_first_try_does()
                 .starts_with("Parlor, 2027-02-01\nQwixx · ")
         );
         app.click("Practice Again");
-        assert!(!marks(app).is_unaided());
+        assert!(marks(app).is_practice());
+        app.assert_shows("Practice Game · No. 20270201");
+    });
+}
+
+#[test]
+fn the_page_opens_on_the_present_day_whichever_was_picked_before() {
+    window_test(|app| {
+        let chosen = || app.shell.today().model.days().unwrap().chosen.number();
+        open_today(app, || on(20270201));
+        app.activate_with("today.pick", 20270131_u32);
+        app.activate_with("today.play", "today-qwixx");
+        app.activate("app.today");
+        wait_for_diary(app);
+        assert_eq!(chosen(), 20270131);
+        open_today(app, || on(20270201));
+        assert_eq!(chosen(), 20270201);
+    });
+}
+
+#[test]
+fn going_on_from_a_finished_try_asks_before_it_replaces_an_ordinary_game() {
+    window_test(|app| {
+        let fixture = crate::testing::fixture("qwixx");
+        let opening: String = fixture.split_inclusive('\n').take(4).collect();
+        let ordinary = app.shell.controller("qwixx");
+        ordinary
+            .clone()
+            .continue_with(crate::games::load(opening.as_bytes()).unwrap().record);
+        open_today(app, || on(20270131));
+        app.activate_with("today.play", "today-qwixx");
+        pass_turns(app, 4);
+        open_today(app, || on(20270131));
+        app.click("Step Through");
+        app.activate("review.continue");
+        app.assert_shows("Continue From Here?");
+        assert_ne!(ordinary.copy_of_record().unwrap().seed(), 20270131);
+        app.click("Continue");
+        assert_eq!(ordinary.copy_of_record().unwrap().seed(), 20270131);
     });
 }
 

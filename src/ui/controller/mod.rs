@@ -270,6 +270,10 @@ impl<C: Controls> GameController<C> {
         self.stop_timer();
         self.thinker.cancel();
         if self.page.get().is_some() {
+            self.page_state.set_practice(
+                self.record()
+                    .is_some_and(|record| record.marks().is_practice()),
+            );
             self.presenter
                 .show(self.record().as_deref().map(position).as_ref());
         }

@@ -38,9 +38,9 @@ mod imp {
         /// The label of its button.
         #[property(get)]
         pub(super) offer: RefCell<String>,
-        /// Whether it is still to be finished.
+        /// Whether the try on show is over.
         #[property(get)]
-        pub(super) fresh: Cell<bool>,
+        pub(super) finished: Cell<bool>,
         pub(super) tried: RefCell<Option<Digest>>,
         pub(super) coached: RefCell<Option<Digest>>,
     }
@@ -96,7 +96,7 @@ impl Challenge {
             self,
             result = result,
             offer = offer,
-            fresh = tried.as_ref().is_none_or(|game| !game.is_over)
+            finished = tried.as_ref().is_some_and(|game| game.is_over)
         );
         imp.tried.replace(tried);
         self.compare();
@@ -138,6 +138,7 @@ impl Challenge {
         let parts = [self.title(), self.result(), self.verdict()]
             .into_iter()
             .filter(|part| !part.is_empty());
-        (!self.fresh()).then(|| parts.collect::<Vec<_>>().join(" · "))
+        self.finished()
+            .then(|| parts.collect::<Vec<_>>().join(" · "))
     }
 }

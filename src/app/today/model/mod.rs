@@ -99,7 +99,7 @@ impl TodayModel {
         let note = match chosen == now.date {
             true => {
                 tr!(
-                    "Everyone gets the same games today. Your first try counts, without hints. Par is what the computer makes of the same game."
+                    "Everyone gets the same games today. Your first try counts, without hints. Par is the computer’s result in the same game."
                 )
             }
             false => {

@@ -22,6 +22,8 @@ mod imp {
         pub(super) picture: TemplateChild<Canvas>,
         #[template_child]
         pub(super) button: TemplateChild<gtk::Button>,
+        #[template_child]
+        pub(super) review: TemplateChild<gtk::Button>,
     }
 
     #[glib::object_subclass]
@@ -63,21 +65,18 @@ impl BoundView for ChallengeCard {
         let (imp, game) = (self.imp(), self.model().game());
         imp.picture
             .paint(move |cr, area, _| art::draw_tile(cr, &game, area));
+        for (button, action) in [(&imp.button, "today.play"), (&imp.review, "today.review")] {
+            button.set_action_target_value(Some(&self.model().mode().to_variant()));
+            button.set_action_name(Some(action));
+            button.watch(self.model(), &["result"], |button, challenge| {
+                let game = format!("{} · {}", challenge.title(), challenge.result());
+                button.set_accessible_description(&game);
+            });
+        }
         imp.button
-            .set_action_target_value(Some(&self.model().mode().to_variant()));
-        imp.button.set_action_name(Some("today.play"));
-        imp.button.watch(
-            self.model(),
-            &["fresh", "offer", "result"],
-            |button, challenge| {
-                button.set_css_class("suggested-action", challenge.fresh());
-                button.set_accessible_description(&format!(
-                    "{} · {}",
-                    challenge.title(),
-                    challenge.result()
-                ));
-            },
-        );
+            .watch(self.model(), &["finished"], |button, challenge| {
+                button.set_css_class("suggested-action", !challenge.finished());
+            });
     }
 }
 

@@ -129,7 +129,7 @@ impl TodayView {
             .collect();
         if let Some(card) = cards
             .iter()
-            .find(|card| card.model().fresh())
+            .find(|card| !card.model().finished())
             .or(cards.first())
         {
             card.take_focus();
