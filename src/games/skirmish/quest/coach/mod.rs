@@ -42,6 +42,28 @@ pub fn cost_of(start: &Fight, deeds: &[Deed]) -> Cost {
     Cost::between(start, &fight.ended())
 }
 
+/// Where Hint's turn leads, from the present position to the monsters' last blow.
+#[derive(Clone, Copy, Debug)]
+pub struct Prospect {
+    pub cost: Cost,
+    /// Whether a hero takes damage to keep an arriving monster out.
+    pub blocks: bool,
+}
+
+pub fn prospect(quest: &Quest) -> Prospect {
+    let (start, mut planned) = (quest.fight(), *quest.fight());
+    for deed in rest_of_turn(quest) {
+        planned.perform(deed, &mut ());
+    }
+    let blocks = planned
+        .marks()
+        .any(|mark| planned.party_squares().has(mark.at));
+    Prospect {
+        cost: Cost::between(start, &planned.ended()),
+        blocks,
+    }
+}
+
 /// A round in which Hint knew a cheaper turn.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Regret {

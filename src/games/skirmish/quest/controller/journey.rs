@@ -136,7 +136,8 @@ fn review(controller: &Rc<Controller>) {
         move |_, _| coach::review(&rounds),
         |controller, regrets| {
             let reviewer = Rc::downgrade(controller);
-            dialogs::show_review(controller.view(), regrets, move |regret| {
+            let is_lost = controller.is(|quest| quest.fight().is_lost());
+            dialogs::show_review(controller.view(), regrets, is_lost, move |regret| {
                 if let Some(controller) = reviewer.upgrade() {
                     show_trial(&controller, Some(regret));
                 }

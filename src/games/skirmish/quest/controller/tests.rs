@@ -7,6 +7,7 @@ use crate::games::skirmish::quest::model::{Panel, Screen};
 use crate::games::skirmish::quest::rules::{Deed, Level, Phase, Setup, Square};
 use crate::i18n::numbers::whole;
 use crate::testing::app::{TestApp, window_test};
+use crate::ui::DailyControls;
 
 const FIXTURE: &str = include_str!("../../../../../tests/fixtures/v2/quest.parlor");
 
@@ -149,7 +150,9 @@ fn a_fight_is_played_to_its_ending_by_keyboard_alone() {
         assert_eq!(standing, "Round 1 of 5 · 7 supplies");
         while !controller.is(Quest::is_over) {
             app.keys("ctrl+h");
-            if awaited_hint(app, &controller) == Move::END_TURN {
+            let hint = awaited_hint(app, &controller);
+            app.assert_shows("This plan ");
+            if hint == Move::END_TURN {
                 app.keys("ctrl+Return");
                 if app.window().visible_dialog().is_some() {
                     app.keys("Return");
@@ -226,6 +229,7 @@ fn end_turn_asks_before_idling_or_losing_and_the_review_lets_a_round_be_tried() 
             (Some(true), false)
         );
         app.assert_shows("The fight is lost");
+        app.assert_shows("The supplies ran out.");
         let lost = controller.game();
         app.activate("game.review");
         app.wait_until("the review is open", || app.shows("Your turn cost"));
@@ -291,4 +295,64 @@ fn rewards_and_roads_are_chosen_and_the_end_tells_the_story() {
             (Level::Hard, false, "Linnet")
         );
     });
+}
+
+#[test]
+fn hint_admits_that_a_round_cannot_be_saved() {
+    window_test(|app| {
+        let controller = open_single(app);
+        while controller.is(|quest| !quest.fight().forecast().cost().loses_quest) {
+            end_turn(app);
+        }
+        // The heroes spend their actions on nothing, or walk to where they can do nothing.
+        while let Some(quest) = controller
+            .game()
+            .filter(|quest| !coach::prospect(quest).cost.loses_quest)
+        {
+            let fight = quest.fight();
+            let is_useless = |deed: &Deed| {
+                let after = fight.preview(*deed).after;
+                !after.is_lost() && after.forecast().cost().loses_quest
+            };
+            controller.play(fight.deeds().find(is_useless).unwrap().into());
+            app.settle();
+        }
+        app.activate("game.hint");
+        app.wait_until("the hint is there", || {
+            app.shows("no way to save this round")
+        });
+        assert_eq!(controller.model.board().advice(), None);
+    });
+}
+
+#[test]
+fn end_turn_cuts_a_heros_animation_short_but_not_the_monsters() {
+    window_test(|app| {
+        let controller = open_single(app);
+        let mut plan = coach::best_turn(controller.game().unwrap().fight());
+        let last = plan.pop().unwrap();
+        plan.into_iter().for_each(|deed| perform(app, deed));
+        app.set_speed("relaxed");
+        controller.play(last.into());
+        assert!(controller.page_state.busy());
+        app.activate_slowly("game.end-turn", None);
+        assert!(controller.is(|quest| *quest.phase() != Phase::Party));
+        assert!(controller.page_state.busy() && !app.is_enabled("game.end-turn", None));
+    });
+}
+
+#[test]
+fn a_past_fight_tells_its_losses_and_why_it_was_lost() {
+    let mut record = Record::<Quest>::new(3, QuestControls::daily_setup()).unwrap();
+    let mut events = Vec::new();
+    while !record.game().is_over() {
+        let mv = record.game().forced_move().unwrap_or(Move::END_TURN);
+        events = record.play(mv).unwrap();
+        if *record.game().phase() == Phase::Monsters && record.game().fight().round() == 1 {
+            let caption = record.game().caption(&events).unwrap();
+            assert!(caption.contains("loses a supply") && !caption.contains("attacks"));
+        }
+    }
+    let last = record.game().caption(&events).unwrap();
+    assert!(last.starts_with("The supplies ran out. The fight is lost"));
 }

@@ -3,9 +3,9 @@
 use std::rc::Rc;
 
 use super::{Controller, play};
-use crate::games::skirmish::quest::coach;
+use crate::games::skirmish::quest::coach::{self, Prospect};
 use crate::games::skirmish::quest::model::{Panel, Screen};
-use crate::games::skirmish::quest::rules::{Deed, Error, HEROES, Move, Square, Verb};
+use crate::games::skirmish::quest::rules::{Deed, Error, HEROES, Move, Phase, Quest, Square, Verb};
 use crate::games::skirmish::quest::text::{Narrator, board as words, names};
 use crate::i18n::translate::list;
 use crate::ui::dialogs::alert::Question;
@@ -42,9 +42,10 @@ impl ActionEnum<Controller> for TurnAction {
             .keys_only()
         };
         let command = match self {
-            Self::EndTurn => {
-                Command::new(tr!("_End Turn"), "<Control>Return", end_turn).in_new_section()
-            }
+            Self::EndTurn => Command::new(tr!("_End Turn"), "<Control>Return", end_turn)
+                .when(can_end_turn)
+                .even_while_busy()
+                .in_new_section(),
             Self::Hint => {
                 return Command::new(tr!("_Hint"), "<Control>h", hint).shown_when(
                     |controller: &Controller| {
@@ -225,7 +226,16 @@ fn say_forecast(controller: &Rc<Controller>) {
     );
 }
 
+/// A quick player need not wait for a hero's animation, but the monsters' moves must be seen.
+fn can_end_turn(controller: &Controller) -> bool {
+    let is_mid_turn = |quest: &Quest| *quest.phase() == Phase::Party && quest.deeds_done() > 0;
+    !controller.page_state.busy() || controller.is(is_mid_turn)
+}
+
 fn end_turn(controller: &Rc<Controller>) {
+    if controller.page_state.busy() {
+        controller.skip();
+    }
     let board = controller.model.board();
     let Some(quest) = board.quest() else { return };
     let (fight, narrator) = (quest.fight(), Narrator(quest.party()));
@@ -271,39 +281,53 @@ fn hint(controller: &Rc<Controller>) {
         return;
     };
     let shown = quest.clone();
+    let is_free_turn = controller.model.board().turn().is_some() && quest.scripted_move().is_none();
     controller.think(
-        move |_, _| coach::advice(&shown),
-        move |controller, advice| {
-            let (model, board) = (&controller.model, controller.model.board());
+        move |_, _| {
+            (
+                coach::advice(&shown),
+                is_free_turn.then(|| coach::prospect(&shown)),
+            )
+        },
+        move |controller, (advice, prospect)| {
             // A trial's moves are not in the record, so they do not cancel the search.
-            let Some(advice) = advice.filter(|_| board.quest().as_ref() == Some(&quest)) else {
-                return;
-            };
-            let words = match (&advice, advice.deed()) {
-                (Move::Choose { option }, _) => {
-                    model.advise_option(*option);
-                    model
-                        .option(*option)
-                        .map(|card| card.title())
-                        .unwrap_or_default()
-                }
-                (_, Some(deed)) => {
-                    board.advise(advice);
-                    board.visit(deed.at);
-                    Narrator(quest.party()).deed(quest.fight(), deed)
-                }
-                _ => {
-                    board.advise(advice);
-                    tr!("End the turn.")
-                }
-            };
-            controller
-                .page_state
-                .say(tr!("Hint: {advice}", advice = words));
-            controller.refresh();
-            if model.screen() == Screen::Choice {
-                controller.page_state.hand_back();
+            let is_current = controller.model.board().quest().as_ref() == Some(&quest);
+            if let Some(advice) = advice.filter(|_| is_current) {
+                show_hint(controller, &quest, advice, prospect);
             }
         },
     );
+}
+
+fn show_hint(controller: &Controller, quest: &Quest, advice: Move, prospect: Option<Prospect>) {
+    let (model, board, state) = (
+        &controller.model,
+        controller.model.board(),
+        &controller.page_state,
+    );
+    // Among lost turns the search has no reason to prefer one, and its choice can look absurd.
+    if prospect.is_some_and(|prospect| prospect.cost.loses_quest) {
+        return state.say(tr!("Hint finds no way to save this round from here."));
+    }
+    let step = match (&advice, advice.deed()) {
+        (Move::Choose { option }, _) => {
+            model.advise_option(*option);
+            state.hand_back();
+            model
+                .option(*option)
+                .map(|card| card.title())
+                .unwrap_or_default()
+        }
+        (_, Some(deed)) => {
+            board.advise(advice);
+            board.visit(deed.at);
+            Narrator(quest.party()).deed(quest.fight(), deed)
+        }
+        _ => {
+            board.advise(advice);
+            tr!("End the turn.")
+        }
+    };
+    state.say(words::hint(step, prospect));
+    controller.refresh();
 }

@@ -132,7 +132,7 @@ impl CardModel {
             ]),
             tooltip = board::powers(fight, who)
         );
-        self.show(picture, [names::hero(character), figures, list(kit)]);
+        self.show(picture, [names::hero(character), figures, kit.join(" · ")]);
     }
 
     pub(super) fn show_road(&self, quest: &Quest, road: &Road) {

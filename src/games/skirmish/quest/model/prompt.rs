@@ -19,7 +19,7 @@ impl QuestModel {
             (_, Some(quest)) => {
                 let fight = quest.fight();
                 if quest.deeds_done() == 0 {
-                    let threats = fight.forecast().attacks().count();
+                    let threats = fight.forecast().threats().count();
                     news.push(trn!(
                         "Round {round}, with {n} threat.",
                         "Round {round}, with {n} threats.",

@@ -30,7 +30,12 @@ impl QuestModel {
         update!(
             self,
             heading = story::result(quest),
-            summary = story::summary(quest),
+            summary = Vec::from_iter(
+                story::defeat(quest)
+                    .into_iter()
+                    .chain([story::summary(quest)])
+            )
+            .join("\n"),
             mood = mood(quest.is_won()),
             screen = Screen::Fight,
             panel = Panel::Ending

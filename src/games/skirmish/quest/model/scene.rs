@@ -91,7 +91,7 @@ impl Scene {
 
     pub fn threats(&self) -> Vec<Attack> {
         match &self.forecast {
-            Some(forecast) => forecast.attacks().copied().collect(),
+            Some(forecast) => forecast.threats().collect(),
             None if self.fight.outcome().is_some() => Vec::new(),
             None => self
                 .fight

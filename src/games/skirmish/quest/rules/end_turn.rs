@@ -163,6 +163,16 @@ impl Forecast {
             })
     }
 
+    /// For a forecast of End Turn: its attacks, and those that a lost quest would cut short. They
+    /// matter too, since they land once the losing blow is averted.
+    pub fn threats(&self) -> impl Iterator<Item = Attack> {
+        let is_cut_short = self.after.is_lost() && !self.before.is_lost();
+        let waiting = self.after.monsters().filter(move |_| is_cut_short);
+        self.attacks()
+            .copied()
+            .chain(waiting.filter_map(|who| self.after.announced(who)))
+    }
+
     pub fn cost(&self) -> Cost {
         Cost::between(&self.before, &self.after)
     }

@@ -1,6 +1,7 @@
 //! Sentences about a fight: what is on a square, what happens, and what it costs.
 
 use super::names::{self, explained, square};
+use crate::games::skirmish::quest::coach::Prospect;
 use crate::games::skirmish::quest::rules::{
     Cause, Cost, Deed, Fight, Forecast, HEROES, Happening, Square, Verb,
 };
@@ -110,9 +111,9 @@ impl Narrator<'_> {
             .filter_map(|happening| self.tell(after, *happening))
             .collect();
         let (was, is) = (before.forecast(), after.forecast());
-        for attack in is.attacks() {
+        for attack in is.threats() {
             if was
-                .attacks()
+                .threats()
                 .any(|old| old.who == attack.who && old.struck != attack.struck)
             {
                 let name = self.name(after, attack.who);
@@ -183,7 +184,7 @@ impl Narrator<'_> {
                 .map(|(_, name)| name),
         );
         let mut sentences = vec![format!("{}.", list(parts))];
-        if let Some(attack) = forecast.attacks().find(|attack| Some(attack.who) == who) {
+        if let Some(attack) = forecast.threats().find(|attack| Some(attack.who) == who) {
             sentences.push(tr!(
                 // Translators: {order} is the attack's place in the order, from 1.
                 "Attack {order}, for {damage} damage, will hit: {targets}.",
@@ -192,7 +193,7 @@ impl Narrator<'_> {
                 targets = self.victims(fight, attack.struck)
             ));
         }
-        for attack in forecast.attacks().filter(|attack| attack.struck.has(at)) {
+        for attack in forecast.threats().filter(|attack| attack.struck.has(at)) {
             let (name, from) = (self.name(fight, attack.who), square(attack.from));
             sentences.push(match terrain.wagons.has(at) {
                 true => tr!(
@@ -315,4 +316,18 @@ pub fn forecast(cost: Cost) -> String {
         _ if cost == Cost::default() => tr!("End Turn now costs nothing"),
         _ => tr!("End Turn now costs {losses}", losses = losses(cost)),
     }
+}
+
+/// The next step, and what the whole turn that it belongs to would cost.
+pub fn hint(step: String, prospect: Option<Prospect>) -> String {
+    let price = prospect.map(|Prospect { cost, blocks }| match cost {
+        _ if cost == Cost::default() => tr!("This plan loses nothing."),
+        _ if blocks => tr!(
+            "This plan keeps a monster out, and costs {losses}.",
+            losses = losses(cost)
+        ),
+        _ => tr!("This plan costs {losses}.", losses = losses(cost)),
+    });
+    let advice = Vec::from_iter([step].into_iter().chain(price)).join(" ");
+    tr!("Hint: {advice}", advice = advice)
 }

@@ -11,7 +11,7 @@ pub fn sections() -> Vec<Section> {
         Section::new(
             tr!("Guard the Wagons"),
             tr!(
-                "Three heroes guard three wagons, which hold 7 supplies. Monsters show what they are about to do, no attack misses, and you have one turn to spoil their plans. Hold out for five rounds to win a fight. The quest is lost when the supplies or the heroes run out."
+                "Three heroes guard three wagons, which hold 7 supplies. Each blow on a wagon costs one supply, whatever its damage. Monsters show what they are about to do, no attack misses, and you have one turn to spoil their plans. A fight is won after five rounds, or as soon as no monster is left or on its way. The quest is lost when the supplies or the heroes run out."
             ),
         ),
         Section::new(
@@ -35,7 +35,7 @@ pub fn sections() -> Vec<Section> {
         Section::new(
             tr!("The Score"),
             tr!(
-                "A fight won scores 100, a side goal 50 and a felled monster 5. Winning the quest adds 500, with 100 for each supply and 10 for each hit point that is left."
+                "A fight won scores 100, a side goal 50 and a felled monster 5. Winning the quest adds 500, with 100 for each supply and 10 for each hit point that is left. A quest with hints sets no best."
             ),
         ),
         Section::new(

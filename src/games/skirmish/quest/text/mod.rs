@@ -6,10 +6,24 @@ mod how_to_play;
 pub mod names;
 pub mod story;
 
-use super::rules::{Event, Level, Move, Phase, Quest};
+use super::rules::{Event, Happening, Level, Move, Phase, Quest};
 use crate::engine::{Described, Game, Score, Section, Statistic, Tally, side_by_side};
 use crate::i18n::numbers::whole;
 pub use board::Narrator;
+
+/// The board shows what a caption has no room for.
+const CAPTION_SENTENCES: usize = 4;
+
+/// Whether either side loses a creature or a supply, which a caption tells before all else.
+fn is_loss(event: &Event) -> bool {
+    matches!(
+        event,
+        Event::Happened(
+            Happening::Felled { .. } | Happening::Plunged { .. } | Happening::Raided { .. },
+            _
+        )
+    )
+}
 
 /// A sentence on an event, if it needs one.
 pub fn tell(quest: &Quest, event: &Event) -> Option<String> {
@@ -45,7 +59,7 @@ impl Described for Quest {
             (tr!("Side goals met"), "goals"),
             (tr!("Monsters defeated"), "felled"),
             (tr!("Monsters dropped into pits"), "plunged"),
-            (tr!("Blows of monsters on monsters"), "crossfire"),
+            (tr!("Monsters hit by monsters"), "crossfire"),
         ];
         let best = |level: Level| {
             let label = tr!("Best score on {level}", level = names::level(level));
@@ -70,18 +84,24 @@ impl Described for Quest {
     }
 
     fn caption(&self, events: &[Event]) -> Option<String> {
-        let mut sentences: Vec<_> = events
-            .iter()
-            .filter_map(|event| tell(self, event))
-            .collect();
-        // The board shows the rest.
-        sentences.drain(..sentences.len().saturating_sub(4));
+        let told = |events: &mut dyn Iterator<Item = &Event>| -> Vec<_> {
+            events.filter_map(|event| tell(self, event)).collect()
+        };
+        let mut sentences = told(&mut events.iter());
+        if sentences.len() > CAPTION_SENTENCES {
+            let losses = told(&mut events.iter().filter(|event| is_loss(event)));
+            if !losses.is_empty() {
+                sentences = losses;
+            }
+        }
+        sentences.drain(..sentences.len().saturating_sub(CAPTION_SENTENCES));
         match self.phase() {
             Phase::Party => side_by_side([
                 story::stage(self),
                 board::forecast(self.fight().forecast().cost()),
             ]),
-            _ if sentences.is_empty() || self.is_over() => None,
+            Phase::Over => story::defeat(self).map(|cause| format!("{cause} {}", self.standing())),
+            _ if sentences.is_empty() => None,
             _ => Some(sentences.join(" ")),
         }
     }

@@ -201,7 +201,7 @@ pub fn goal(goal: Goal) -> String {
             needed
         ),
         Goal::Block => trn!("Block {n} arrival", "Block {n} arrivals", needed),
-        Goal::Slay => trn!("Fell {n} monster", "Fell {n} monsters", needed),
+        Goal::Slay => trn!("Defeat {n} monster", "Defeat {n} monsters", needed),
     }
 }
 

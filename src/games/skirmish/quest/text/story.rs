@@ -2,7 +2,7 @@
 
 use super::board::{hit_points, supplies};
 use super::names;
-use crate::games::skirmish::quest::rules::{Chapter, FIGHTS, Land, Outcome, Quest, Reward};
+use crate::games::skirmish::quest::rules::{Chapter, FIGHTS, Land, Outcome, Quest, Reward, Road};
 use crate::i18n::translate::list;
 
 /// Which fight this is.
@@ -65,6 +65,16 @@ pub fn result(quest: &Quest) -> String {
     }
 }
 
+/// Why a quest is lost, if it is.
+pub fn defeat(quest: &Quest) -> Option<String> {
+    Some(match quest.outcome()? {
+        Outcome::Won => return None,
+        Outcome::OutOfSupplies => tr!("The supplies ran out."),
+        Outcome::OutOfHeroes => tr!("No hero is left standing."),
+        Outcome::OutOfTime => tr!("The boss outlasted the last round."),
+    })
+}
+
 pub fn kept(quest: &Quest) -> String {
     // Translators: as in "5 supplies and 12 hit points kept".
     tr!(
@@ -95,14 +105,30 @@ pub fn story(quest: &Quest) -> String {
         third = third
     )];
     let mut land = None;
-    for chapter in quest.chapters() {
+    for (place, chapter) in quest.chapters().iter().enumerate() {
         let is_new_land = land.replace(chapter.road.land) != Some(chapter.road.land);
-        paragraphs.push(tell_chapter(quest, chapter, is_new_land));
+        paragraphs.push(tell_chapter(quest, place, chapter, is_new_land));
     }
     paragraphs.join("\n\n")
 }
 
-fn tell_chapter(quest: &Quest, chapter: &Chapter, is_new_land: bool) -> String {
+/// The fights take turns with three openings, so that the story does not read like a form.
+fn tell_encounter(place: usize, road: &Road) -> String {
+    let monsters = list(road.monsters.iter().map(|kind| names::monster(*kind)));
+    match place % 3 {
+        0 => tr!("An ambush was waiting: {monsters}.", monsters = monsters),
+        1 => tr!(
+            "At dusk, raiders crept up on the camp: {monsters}.",
+            monsters = monsters
+        ),
+        _ => tr!(
+            "Around the next bend, the road was barred: {monsters}.",
+            monsters = monsters
+        ),
+    }
+}
+
+fn tell_chapter(quest: &Quest, place: usize, chapter: &Chapter, is_new_land: bool) -> String {
     let Chapter { road, feats, .. } = chapter;
     let mut sentences = Vec::new();
     sentences.extend(is_new_land.then(|| match road.land {
@@ -115,10 +141,7 @@ fn tell_chapter(quest: &Quest, chapter: &Chapter, is_new_land: bool) -> String {
             "The last pass had a keeper: {name}.",
             name = names::monster(boss)
         ),
-        None => tr!(
-            "An ambush was waiting: {monsters}.",
-            monsters = list(road.monsters.iter().map(|kind| names::monster(*kind)))
-        ),
+        None => tell_encounter(place, road),
     });
     sentences.push(match (feats.plunged, feats.crossfire) {
         (plunged @ 2.., crossfire) if plunged >= crossfire => trn!(

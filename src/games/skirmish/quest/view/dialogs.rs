@@ -129,15 +129,16 @@ pub fn show_story(parent: &impl IsA<gtk::Widget>, story: &str) {
 pub fn show_review(
     parent: &impl IsA<gtk::Widget>,
     regrets: Vec<Regret>,
+    is_lost: bool,
     try_again: impl Fn(Regret) + 'static,
 ) {
     let (ui, try_again) = (Ui::load("quest/review"), Rc::new(try_again));
     let dialog: adw::Dialog = ui.get("dialog");
     ui.get::<gtk::Stack>("pages")
-        .set_visible_child_name(if regrets.is_empty() {
-            "flawless"
-        } else {
-            "rounds"
+        .set_visible_child_name(match regrets.is_empty() {
+            true if is_lost => "hopeless",
+            true => "flawless",
+            false => "rounds",
         });
     for regret in regrets {
         let row = adw::ActionRow::builder()

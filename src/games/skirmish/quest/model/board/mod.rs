@@ -273,11 +273,15 @@ impl BoardModel {
 
     /// Clears what was said about the fight before, which the opening moves would leave in view.
     pub(super) fn await_first_threats(&self) {
+        self.await_threats();
+        update!(self, guide = String::new(), detail = String::new());
+    }
+
+    fn await_threats(&self) {
         update!(
             self,
             forecast = tr!("The monsters are moving…"),
-            risk = Risk::Safe,
-            guide = String::new()
+            risk = Risk::Safe
         );
     }
 

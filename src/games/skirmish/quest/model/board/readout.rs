@@ -24,7 +24,7 @@ impl BoardModel {
             .iter()
             .map(|kind| names::introduction(*kind));
         let goal = match (fight.boss().and_then(|boss| boss.kind), fight.goal()) {
-            (Some(boss), _) => tr!("Fell the boss: {name}", name = names::monster(boss)),
+            (Some(boss), _) => tr!("Defeat the boss: {name}", name = names::monster(boss)),
             (_, Some(goal)) => names::goal_progress(goal, fight.feats()),
             _ => tr!("Guard the wagons until the last round is over"),
         };
@@ -66,6 +66,8 @@ impl BoardModel {
                     .advice()
                     .map_or(is_done, |advice| advice == Move::END_TURN)
             );
+        } else if matches!(quest.phase(), Phase::Monsters | Phase::Lesson) {
+            self.await_threats();
         }
     }
 

@@ -157,3 +157,17 @@ fn a_fight_ends_by_time_by_a_clear_board_or_by_a_loss() {
         Some(Outcome::OutOfHeroes)
     );
 }
+
+#[test]
+fn attacks_that_follow_a_losing_blow_are_still_threats() {
+    let mut fight = drawn(Arms::Longsword, "rW/rW/r0")
+        .aiming(3, 1, 0)
+        .aiming(4, 1, 1)
+        .aiming(5, 1, 2);
+    let attackers =
+        |fight: &Fight| Vec::from_iter(fight.forecast().threats().map(|attack| attack.who));
+    assert_eq!(attackers(&fight), [3, 4, 5]);
+    fight.supplies = 1;
+    assert_eq!(fight.forecast().attacks().count(), 1);
+    assert_eq!(attackers(&fight), [3, 4, 5]);
+}
