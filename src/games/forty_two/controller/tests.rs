@@ -426,14 +426,17 @@ fn the_final_standings_show_no_bets_in_rows_of_one_height() {
 }
 
 #[test]
-fn free_play_says_who_has_yet_to_deal() {
+fn free_play_names_the_player_whom_next_player_goes_to() {
     window_test(|app| {
-        let controller = two_with_bets(app);
-        app.activate("game.add-player");
-        app.click("Add");
-        app.activate_with("game.select", 1_u32);
+        let controller = app.open::<FortyTwoControls>();
+        let three = ["Ann", "Bo", "Cy"].map(|name| json!({"name": name, "points": 50}));
+        let bet = r#"{"do":"bet","name":"Bo","amount":5}"#;
+        controller.replace(Some(record(&json!({"carried": three}).to_string(), &[bet])));
+        assert_eq!(controller.page_state.status(), "Bo is ready to deal");
         app.activate("game.deal");
         let status = controller.page_state.status();
-        assert!(status.starts_with("Bo has ") && status.ends_with(" · Player 1 needs a bet"));
+        assert!(status.starts_with("Bo has ") && status.ends_with(" · Cy needs a bet"));
+        app.activate("game.next-player");
+        assert_eq!(controller.model.holder_name(), "Cy");
     });
 }

@@ -1,7 +1,7 @@
 //! What the status bar says once a deal has been shown.
 
 use crate::engine::{Name, side_by_side};
-use crate::games::forty_two::rules::{Event, FortyTwo, Holder, Player, Settlement};
+use crate::games::forty_two::rules::{Event, FortyTwo, Holder, Settlement};
 use crate::games::forty_two::text::{self as words, matches};
 use crate::i18n::translate::list;
 
@@ -24,6 +24,14 @@ impl News {
         }
     }
 
+    /// Who is to bet after this move, if it was a deal and that needs saying.
+    pub fn whose_turn(&self, game: &FortyTwo) -> Option<String> {
+        let (dealt_to, _) = self.hand.as_ref()?;
+        // Someone who plays alone knows, and a computer goes on by itself.
+        let needs_saying = game.players().len() > 1 && game.bettor_from(dealt_to)?.is_person();
+        needs_saying.then(|| words::prompt(game, dealt_to))
+    }
+
     /// The weightiest thing that happened, and who is next. `None` unless the move was a deal.
     pub fn status(&self, game: &FortyTwo) -> Option<String> {
         let (holder, result) = self.hand.as_ref()?;
@@ -34,12 +42,6 @@ impl News {
             [name] => words::removed(name),
             names => tr!("No points left: {names}", names = list(names)),
         };
-        side_by_side([headline].into_iter().chain(whose_turn(game)))
+        side_by_side([headline].into_iter().chain(self.whose_turn(game)))
     }
-}
-
-/// Someone who plays alone knows, and a computer goes on by itself.
-pub fn whose_turn(game: &FortyTwo) -> Option<String> {
-    let is_due = game.bettors().next().is_some_and(Player::is_person);
-    (is_due && game.players().len() > 1).then(|| words::prompt(game))
 }

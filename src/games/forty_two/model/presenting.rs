@@ -3,7 +3,6 @@
 use glib::subclass::prelude::*;
 
 use super::FortyTwoModel;
-use super::news::whose_turn;
 use crate::engine::{Game, Position};
 use crate::games::forty_two::rules::{Event, FortyTwo, Holder, Settlement, Verdict, names};
 use crate::games::forty_two::text::{self as words, matches};
@@ -27,7 +26,8 @@ impl GameModel for FortyTwoModel {
         self.set_bet_text(String::new());
         self.choices().remove_all();
         if let Some(position) = position {
-            self.page_state().set_status(words::prompt(position.game()));
+            self.page_state()
+                .set_status(words::prompt(position.game(), &self.holder()));
         }
     }
 
@@ -107,7 +107,7 @@ impl GameModel for FortyTwoModel {
         let news = self.imp().news.take();
         if let Some(status) = news.status(game).filter(|_| !game.is_over()) {
             self.page_state().set_status(status);
-            if let Some(turn) = whose_turn(game) {
+            if let Some(turn) = news.whose_turn(game) {
                 self.page_state().announce(&turn);
             }
         }

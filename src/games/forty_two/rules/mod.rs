@@ -53,6 +53,21 @@ impl FortyTwo {
             .map(|(_, player)| player)
     }
 
+    /// The first who may bet and deal now, going round the table from this seat.
+    pub fn bettor_from(&self, holder: &Holder) -> Option<&Player> {
+        let first = match holder {
+            Holder::Player(name) if self.progress.is_none() => self.seat_of(name),
+            _ => None,
+        };
+        let mut onward = self
+            .players
+            .iter()
+            .skip(first.unwrap_or(self.players.len()));
+        onward
+            .find(|player| player.is_waiting())
+            .or_else(|| self.bettors().next())
+    }
+
     pub fn is_house_due(&self) -> bool {
         !self.players.is_empty() && !self.is_over() && !self.players.iter().any(Player::is_waiting)
     }

@@ -96,9 +96,9 @@ pub fn round_in_short(settlements: &[Settlement]) -> Option<String> {
     })
 }
 
-/// What to do next.
-pub fn prompt(game: &FortyTwo) -> String {
-    match game.bettors().next() {
+/// What to do next, while this seat's hand is on show.
+pub fn prompt(game: &FortyTwo, shown: &Holder) -> String {
+    match game.bettor_from(shown) {
         None if game.players().is_empty() => tr!("Add a player to begin"),
         None if game.is_house_due() => tr!("The house is due"),
         None => matches::result(game),
