@@ -90,7 +90,7 @@ impl CrapsModel {
                 summary = if rolls > 0 {
                     summary
                 } else {
-                    play::prompt(game)
+                    tr!("Start a new session with a larger bank.")
                 }
             );
             if !self.over() {

@@ -101,38 +101,50 @@ pub fn conditions(rule: &Rule) -> String {
     [point, unless, count]
         .into_iter()
         .flatten()
-        .chain(rule.climb.iter().flat_map(|how| climb(how, rule.bet)))
+        .chain(rule.climb.iter().flat_map(|how| climb(how, rule)))
         .collect::<Vec<_>>()
         .join(" ")
 }
 
-fn climb(climb: &Climb, own: Selection) -> Vec<String> {
-    let bets = if climb.of.is_empty() {
-        selection(own)
+fn climb(climb: &Climb, rule: &Rule) -> [String; 2] {
+    let bet = if climb.of.is_empty() {
+        selection(rule.bet)
     } else {
         list(climb.of.iter().copied().map(selection))
     };
-    let step = match climb.on {
-        Decision::Win => tr!("Go to the next amount after each win on {bet}.", bet = bets),
-        Decision::Loss => tr!(
-            "Go to the next amount after each loss on {bet}.",
-            bet = bets
-        ),
-    };
-    let growth = match climb.then {
-        Growth::Stay => None,
-        Growth::Add => Some(tr!("When the amounts run out, add a unit each time.")),
-        Growth::Double => Some(tr!("When the amounts run out, double the bet each time.")),
+    let has_one_amount = matches!(&rule.amount, Amount::Units(steps) if steps.len() == 1);
+    let change = match (climb.on, climb.then, has_one_amount) {
+        (Decision::Win, Growth::Add, true) => tr!("Add a unit after each win on {bet}.", bet = bet),
+        (Decision::Loss, Growth::Add, true) => {
+            tr!("Add a unit after each loss on {bet}.", bet = bet)
+        }
+        (Decision::Win, Growth::Double, true) => {
+            tr!("Double it after each win on {bet}.", bet = bet)
+        }
+        (Decision::Loss, Growth::Double, true) => {
+            tr!("Double it after each loss on {bet}.", bet = bet)
+        }
+        _ => through_the_amounts(climb, &bet),
     };
     let reset = match climb.reset {
         Reset::Win => tr!("Go back to the first amount after a win."),
         Reset::Loss => tr!("Go back to the first amount after a loss."),
         Reset::SevenOut => tr!("Go back to the first amount after a seven-out."),
     };
-    [Some(step), growth, Some(reset)]
-        .into_iter()
-        .flatten()
-        .collect()
+    [change, reset]
+}
+
+fn through_the_amounts(climb: &Climb, bet: &str) -> String {
+    let step = match climb.on {
+        Decision::Win => tr!("Go to the next amount after each win on {bet}.", bet = bet),
+        Decision::Loss => tr!("Go to the next amount after each loss on {bet}.", bet = bet),
+    };
+    let growth = match climb.then {
+        Growth::Stay => return step,
+        Growth::Add => tr!("When the amounts run out, add a unit each time."),
+        Growth::Double => tr!("When the amounts run out, double the bet each time."),
+    };
+    [step, growth].join(" ")
 }
 
 pub fn how_the_lab_works() -> Vec<Section> {

@@ -113,6 +113,8 @@ fn a_bank_below_the_minimum_is_offered_a_new_session() {
         app.settle();
         app.assert_shows("Below the Minimum");
         assert_eq!(app.enabled(&["game.start"]), ["game.start"]);
+        seated(app, r#"{"minimum":2000}"#, &[]);
+        app.assert_shows("Start a new session with a larger bank.");
     });
 }
 

@@ -109,6 +109,7 @@ fn a_rule_reads_as_sentences_that_follow_its_choices() {
                 .set_selected(place);
         };
         choose("How the Amount Changes", 2);
+        app.assert_shows("Add a unit after each loss on Pass.");
         app.fill("Units in Order, Like 1 2 4", "1 2");
         choose("Skip It While Other Bets Are Up", 2);
         app.assert_shows("Keep 1, 2 units on Pass, one amount after the other.");

@@ -12,7 +12,7 @@ use crate::ui::paint::chart::ACCENT;
 use crate::ui::paint::{Brush, Color, Rect};
 
 /// A chart's share of the picture. Its key has the rest.
-const CHART: Rect = Rect::new(0.0, 0.0, 240.0, 104.0);
+const CHART: Rect = Rect::new(0.0, 0.0, 240.0, 101.0);
 
 pub fn all() -> Vec<Picture> {
     vec![
@@ -51,7 +51,7 @@ fn draw_system(cr: &Context) {
         cr.rounded(place, 0.0);
         cr.stroke_with(Color::IVORY, 2.0);
         print::draw_spot(cr, place, spot, &House::default(), Totals::NONE);
-        let pile = Rect::around((place.right() - 18.0, place.y + 12.0), 46.0, 46.0);
+        let pile = Rect::around((place.right() - 14.0, place.y + 4.0), 42.0, 42.0);
         chip::draw_pile(cr, pile, amount);
     }
 }
@@ -70,13 +70,14 @@ fn draw_endings(cr: &Context) {
     draw_paper(cr);
     charts::draw_endings(cr, CHART, &example(), Color::INK);
     draw_key(cr, 28.0, &[ACCENT], &tr!("Ended ahead"));
-    draw_key(cr, 56.0, &[BEHIND], &tr!("Ended behind or even"));
+    draw_key(cr, 56.0, &[BEHIND], &tr!("Did not end ahead"));
 }
 
-/// The charts' colors are not made for green cloth.
+/// The charts' colors are not made for green cloth. What follows is drawn below a margin.
 fn draw_paper(cr: &Context) {
     cr.rounded(Picture::DESIGN, 8.0);
     cr.fill_with(Color::WHITE);
+    cr.translate(0.0, 4.0);
 }
 
 /// A swatch of these layers of color, and what it stands for.
@@ -86,7 +87,7 @@ fn draw_key(cr: &Context, top: f64, layers: &[Color], meaning: &str) {
         cr.rounded(swatch, 3.0);
         cr.fill_with(*color);
     }
-    let line = Rect::new(swatch.right() + 6.0, top, 124.0, swatch.height);
+    let line = Rect::new(swatch.right() + 6.0, top + 1.5, 124.0, 11.0);
     cr.text_from_left(meaning, line, Color::INK);
 }
 
