@@ -158,7 +158,7 @@ pub fn how_the_lab_works() -> Vec<Section> {
         Section::new(
             tr!("Reading the Results"),
             tr!(
-                "The first chart follows the chips through a session. Half of the sessions lie in its dark band and eight in ten in its light band, and its line is the middle session: half do better, and half worse. The second chart shows how the sessions ended.\n\nA system can make small wins common and losses rare but large, or the other way round. It cannot change what its bets cost."
+                "The first chart follows the chips through a session. Half of the sessions lie in its inner band and eight in ten in its outer band, and its line is the middle session: half do better, and half worse. The second chart shows how the sessions ended.\n\nA system can make small wins common and losses rare but large, or the other way round. It cannot change what its bets cost."
             ),
         ),
         Section::new(
