@@ -151,7 +151,7 @@ fn a_fight_is_played_to_its_ending_by_keyboard_alone() {
         while !controller.is(Quest::is_over) {
             app.keys("ctrl+h");
             let hint = awaited_hint(app, &controller);
-            app.assert_shows("This plan ");
+            app.assert_shows("The whole plan ");
             if hint == Move::END_TURN {
                 app.keys("ctrl+Return");
                 if app.window().visible_dialog().is_some() {

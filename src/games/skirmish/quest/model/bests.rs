@@ -29,8 +29,12 @@ impl Bests {
         self.0[level as usize]
     }
 
-    /// The score to beat at a level.
-    pub fn sentence(self, level: Level) -> Option<String> {
+    pub fn score_to_beat(self, level: Level) -> String {
+        self.sentence(level)
+            .unwrap_or_else(|| tr!("You have no score to beat on this level yet."))
+    }
+
+    fn sentence(self, level: Level) -> Option<String> {
         let best = self.on(level)?;
         Some(tr!("Your best on this level is {score}.", score = best))
     }

@@ -100,35 +100,30 @@ impl Fight {
         after.creatures[HEROES..] != self.creatures[HEROES..]
     }
 
+    fn can_strike_monster(&self, hero: usize) -> bool {
+        let verb = Verb::Act;
+        self.targets(hero, verb)
+            .any(|at| self.affects_monsters(Deed { hero, verb, at }))
+    }
+
     /// Whether a hero has not acted, and still could: after a walk, or on a monster from here.
     pub fn is_idle(&self, hero: usize) -> bool {
         let state = &self.heroes[hero];
-        let touches_monster = |at| {
-            self.affects_monsters(Deed {
-                hero,
-                verb: Verb::Act,
-                at,
-            })
-        };
         self.creatures[hero].at.is_some()
             && state.may_act
             && !self.monster_squares.is_empty()
-            && (state.may_walk || self.targets(hero, Verb::Act).any(touches_monster))
+            && (state.may_walk || self.can_strike_monster(hero))
     }
 
     /// Whether a hero's weapon can still affect a monster in this round, from here or after a walk.
     fn can_reach_monster(&self, hero: usize) -> bool {
-        let deed = |verb, at| Deed { hero, verb, at };
-        let can_strike = |fight: Self| {
-            let mut aims = fight.targets(hero, Verb::Act);
-            aims.any(|at| fight.affects_monsters(deed(Verb::Act, at)))
-        };
-        let walked = self.targets(hero, Verb::Walk).map(|to| {
+        let verb = Verb::Walk;
+        let can_strike_from = |at| {
             let mut fight = *self;
-            fight.perform(deed(Verb::Walk, to), &mut ());
-            fight
-        });
-        [*self].into_iter().chain(walked).any(can_strike)
+            fight.perform(Deed { hero, verb, at }, &mut ());
+            fight.can_strike_monster(hero)
+        };
+        self.can_strike_monster(hero) || self.targets(hero, verb).any(can_strike_from)
     }
 
     /// The idle heroes who could still be of use: against a cost, or against a monster.

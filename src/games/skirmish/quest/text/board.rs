@@ -321,12 +321,12 @@ pub fn forecast(cost: Cost) -> String {
 /// The next step, and what the whole turn that it belongs to would cost.
 pub fn hint(step: String, prospect: Option<Prospect>) -> String {
     let price = prospect.map(|Prospect { cost, blocks }| match cost {
-        _ if cost == Cost::default() => tr!("This plan loses nothing."),
+        _ if cost == Cost::default() => tr!("The whole plan loses nothing."),
         _ if blocks => tr!(
-            "This plan keeps a monster out, and costs {losses}.",
+            "The whole plan keeps a monster out, and costs {losses}.",
             losses = losses(cost)
         ),
-        _ => tr!("This plan costs {losses}.", losses = losses(cost)),
+        _ => tr!("The whole plan costs {losses}.", losses = losses(cost)),
     });
     let advice = Vec::from_iter([step].into_iter().chain(price)).join(" ");
     tr!("Hint: {advice}", advice = advice)

@@ -68,10 +68,9 @@ impl StartForm {
             #[weak]
             model,
             move |row: &adw::ActionRow| {
-                let level = Level::ALL.get(toggles.active() as usize);
-                let best = level.and_then(|level| model.bests().sentence(*level));
-                let none = || tr!("You have no score to beat on this level yet.");
-                row.set_title(&best.unwrap_or_else(none));
+                if let Some(level) = Level::ALL.get(toggles.active() as usize) {
+                    row.set_title(&model.bests().score_to_beat(*level));
+                }
             }
         );
         let same = show.clone();
