@@ -44,8 +44,9 @@ pub fn load(controller: &Rc<Controller>, path: PathBuf) {
                 this.page_state.say(report);
             }
             Err(error) => {
+                // Not as a refusal, which the next key would turn back into "Loading…".
                 this.page_state
-                    .refuse(tr!("Nothing was loaded from {file}", file = file));
+                    .say(tr!("Nothing was loaded from {file}", file = file));
                 alert::tell(
                     &this.context.window,
                     &tr!("{file} Could Not Be Loaded", file = file),
@@ -165,7 +166,7 @@ fn write(controller: &Rc<Controller>, member: Member, path: PathBuf) {
         };
         this.refresh();
         this.page_state
-            .refuse(tr!("{name} was not saved", name = name));
+            .say(tr!("{name} was not saved", name = name));
         let heading = tr!("{file} Was Left as It Is", file = file);
         let window = this.context.window.clone();
         Question::new(&heading, &error, &tr!("Save _As…"))

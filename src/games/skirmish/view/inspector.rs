@@ -51,6 +51,11 @@ pub fn show(
         // Not at once, since a button's action is looked up through its parents.
         popover.soon(WidgetExt::unparent);
     });
+    // On X11 without a compositor, a popover stays black until something in it changes.
+    if let Some(content) = popover.child() {
+        content.set_opacity(0.99);
+        content.after_frames(2, |content| content.set_opacity(1.0));
+    }
     popover.popup();
     popover
 }

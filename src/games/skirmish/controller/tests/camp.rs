@@ -129,6 +129,8 @@ fn saving_overwrites_a_characters_own_file_but_no_one_elses() {
         app.wait_until("the error is shown", || app.shows("Row 2, column str"));
         app.click("Close");
         wait_for_page(app);
+        app.keys("Tab");
+        app.assert_shows("Nothing was loaded from zoe.csv");
 
         fs::write(&path, ZOE).unwrap();
         files::load(&controller, path.clone());

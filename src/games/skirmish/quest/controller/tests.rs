@@ -168,7 +168,7 @@ fn a_fight_is_played_to_its_ending_by_keyboard_alone() {
             quest.fight().supplies(),
             quest.fight().party_hp()
         ));
-        assert!(quest.standing().contains("hit points kept"));
+        assert!(quest.standing().ends_with("hit points kept") && !quest.standing().contains("won"));
         assert_eq!(quest.scores()[0].value, i64::from(quest.score()));
     });
 }

@@ -39,6 +39,8 @@ impl Described for Quest {
     fn standing(&self) -> String {
         let supplies = board::supplies(self.fight().supplies());
         let parts = match (self.is_over(), self.is_single()) {
+            // Alone, so that it reads well after a label such as "Par:".
+            (true, true) if self.is_won() => return story::kept(self),
             (true, true) => [story::result(self), story::kept(self)],
             (true, false) => [story::result(self), story::summary(self)],
             (false, true) => [board::round(self.fight()), supplies],
