@@ -57,6 +57,10 @@ mod imp {
             view.connect_compact_notify(super::SheetsView::show_chosen);
             view.watch(&*self.tabs, &["active"], |view, _| view.show_chosen());
         }
+
+        fn dispose(&self) {
+            self.obj().clear_tabs();
+        }
     }
 
     impl WidgetImpl for SheetsView {}
@@ -110,7 +114,7 @@ impl SheetsView {
             .collect();
         let sheet = |model| SheetView::new(model, people.len() > 1);
         imp.table.set_sheets(models.iter().map(sheet).collect());
-        imp.tabs.remove_all();
+        self.clear_tabs();
         for model in &models {
             let ui = Ui::load("qwixx/tab");
             for (property, id, target) in [
@@ -133,6 +137,15 @@ impl SheetsView {
         }
         self.choose_tab(people.first().copied().unwrap_or(0));
         self.show_chosen();
+    }
+
+    /// libadwaita 1.9 never frees the child of a toggle that still has one.
+    fn clear_tabs(&self) {
+        let tabs = &self.imp().tabs;
+        for toggle in (0..tabs.n_toggles()).filter_map(|place| tabs.toggle(place)) {
+            toggle.set_child(gtk::Widget::NONE);
+        }
+        tabs.remove_all();
     }
 
     fn show_chosen(&self) {
