@@ -290,10 +290,7 @@ impl GameFrame {
 
     pub fn set_menus(&self, game: &gio::Menu, primary: &gio::Menu) {
         header::set_menu(&self.imp().game_menu, game);
-        // Otherwise the menu is centered on its button, and hangs out of the window.
-        if let Some(menu) = self.imp().game_menu.popover() {
-            menu.set_halign(gtk::Align::Start);
-        }
+        header::keep_menu_within(&self.imp().game_menu, &self.imp().header);
         header::set_menu(&self.imp().primary_menu, primary);
     }
 }

@@ -25,6 +25,29 @@ pub fn set_menu(button: &gtk::MenuButton, menu: &gio::Menu) {
     }
 }
 
+/// GTK keeps a menu on the screen, but lets it hang out of a narrow window.
+pub fn keep_menu_within(button: &gtk::MenuButton, header: &adw::HeaderBar) {
+    let Some(menu) = button.popover() else { return };
+    menu.set_halign(gtk::Align::Start);
+    let (button, header) = (button.downgrade(), header.downgrade());
+    menu.connect_show(move |menu| {
+        let Some((button, header)) = button.upgrade().zip(header.upgrade()) else {
+            return;
+        };
+        let Some(place) = button.compute_bounds(&header) else {
+            return;
+        };
+        let (left, right) = (place.x() as i32, (place.x() + place.width()) as i32);
+        let (before, backward) = match header.direction() {
+            gtk::TextDirection::Rtl => (header.width() - right, 1),
+            _ => (left, -1),
+        };
+        let width = menu.measure(gtk::Orientation::Horizontal, -1).1;
+        let excess = (before + width - header.width()).clamp(0, before.max(0));
+        menu.set_offset(backward * excess, 0);
+    });
+}
+
 /// GTK 4.22 gives menu items no accessible name of their own.
 fn name_items(menu: &gtk::Popover) {
     for item in menu.with_descendants() {

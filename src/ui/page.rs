@@ -139,6 +139,7 @@ fn mode_list(heading: &Heading) -> Option<gtk::ListBox> {
         .selection_mode(gtk::SelectionMode::None)
         .css_classes(["navigation-sidebar"])
         .build();
+    list.repaint_once_shown();
     list.set_accessible_name(&tr!("Ways to Play"));
     for choice in &heading.modes {
         let row = adw::ActionRow::builder()
@@ -152,12 +153,7 @@ fn mode_list(heading: &Heading) -> Option<gtk::ListBox> {
             let mark = gtk::Image::from_icon_name("object-select-symbolic");
             mark.set_accessible_name(&tr!("Current mode"));
             row.add_suffix(&mark);
-            // On X11 without a compositor, a popover stays black until something in it changes.
-            row.connect_map(|row| {
-                row.after_frames(2, |row| {
-                    row.set_state_flags(gtk::StateFlags::SELECTED, false)
-                })
-            });
+            row.set_state_flags(gtk::StateFlags::SELECTED, false);
         }
         list.append(&row);
     }

@@ -115,6 +115,14 @@ pub trait ViewExt: IsA<gtk::Widget> {
         });
     }
 
+    /// For a popover's content: on X11 without a compositor, it stays black until something changes.
+    fn repaint_once_shown(&self) {
+        self.connect_map(|content| {
+            content.set_opacity(0.99);
+            content.after_frames(2, |content| content.set_opacity(1.0));
+        });
+    }
+
     fn child_widgets(&self) -> Vec<gtk::Widget> {
         std::iter::successors(self.first_child(), WidgetExt::next_sibling).collect()
     }

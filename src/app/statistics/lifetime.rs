@@ -59,13 +59,13 @@ fn trend_chart(trend: &Trend) -> gtk::Widget {
             value,
             ..
         }) => tr!(
-            "{measure}: best {value}, by {name}",
+            "{measure}: the best is {value}, by {name}",
             measure = trend.measure,
             value = value,
             name = translate::isolated(name)
         ),
         Some(Score { value, .. }) => tr!(
-            "{measure}: best {value}",
+            "{measure}: the best is {value}",
             measure = trend.measure,
             value = value
         ),

@@ -34,7 +34,7 @@ fn every_page_and_dialog_is_whole_named_and_translated() {
                 .extend(found.map(|fault| format!("{scene}: {fault}")));
             number.update(|number| number + 1);
             if let Ok(folder) = std::env::var("PARLOR_TOUR_PICTURES") {
-                take_picture(app, &format!("{folder}/{:02}-{scene}.png", number.get()));
+                take_picture(app, &format!("{folder}/{:03}-{scene}.png", number.get()));
             }
         });
         assert!(faults.borrow().is_empty(), "{}", faults.borrow().join("\n"));

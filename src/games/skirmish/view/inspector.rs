@@ -38,6 +38,9 @@ pub fn show(
     }
     popover.set_accessible_name(&creature.name());
     popover.set_accessible_description(&creature.figures());
+    if let Some(content) = popover.child() {
+        content.repaint_once_shown();
+    }
     popover.set_parent(parent);
     point_within(&popover, parent.as_ref(), place);
     let opener = parent
@@ -51,11 +54,6 @@ pub fn show(
         // Not at once, since a button's action is looked up through its parents.
         popover.soon(WidgetExt::unparent);
     });
-    // On X11 without a compositor, a popover stays black until something in it changes.
-    if let Some(content) = popover.child() {
-        content.set_opacity(0.99);
-        content.after_frames(2, |content| content.set_opacity(1.0));
-    }
     popover.popup();
     popover
 }
