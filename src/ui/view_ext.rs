@@ -84,10 +84,15 @@ pub trait ViewExt: IsA<gtk::Widget> {
         // Breakpoints apply in the middle of a layout, which must not mix old sizes with new ones.
         if self.has_css_class(class) != present {
             self.set_css_class(class, present);
-            self.with_descendants()
-                .iter()
-                .for_each(WidgetExt::queue_resize);
+            self.forget_sizes();
         }
+    }
+
+    /// Has everything within measured anew.
+    fn forget_sizes(&self) {
+        self.with_descendants()
+            .iter()
+            .for_each(WidgetExt::queue_resize);
     }
 
     /// Acts once the present event or layout is over, unless the widget is gone by then.

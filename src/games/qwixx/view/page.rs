@@ -92,6 +92,9 @@ impl BoundView for QwixxView {
     }
 
     fn setup(&self) {
+        self.imp()
+            .layouts
+            .connect_layout_notify(ViewExt::forget_sizes);
         self.model().connect_shown(self, |view| {
             view.highlight_next();
             view.follow_asked();

@@ -23,6 +23,8 @@ mod imp {
         #[property(type = Option<QuestModel>, get = Self::model, set = Self::set_model)]
         pub(super) model: OnceCell<QuestModel>,
         #[template_child]
+        pub(super) layouts: TemplateChild<adw::MultiLayoutView>,
+        #[template_child]
         pub(super) board: TemplateChild<BoardView>,
         #[template_child]
         pub(super) supplies: TemplateChild<Canvas>,
@@ -107,6 +109,10 @@ impl BoundView for FightView {
     }
 
     fn setup(&self) {
+        // A part that moves to another layout takes the new font at once, but keeps its old sizes.
+        self.imp()
+            .layouts
+            .connect_layout_notify(ViewExt::forget_sizes);
         let model = self.model();
         let (imp, board, state) = (self.imp(), model.board(), model.page_state());
         imp.board.bind(&board, &state);
