@@ -44,12 +44,28 @@ impl Guide<'_> {
         }
     }
 
-    fn history(&self) {
-        self.after("app.today", "today");
+    fn go_to_today(&self) {
+        self.app.activate("app.today");
         self.app
             .wait_until("the diary is read", || self.app.shell.today().is_ready());
+    }
+
+    fn history(&self) {
+        self.go_to_today();
+        self.look("today");
+        self.app.activate_with("today.play", "today-quest");
+        self.look("today-quest");
+        self.go_to_today();
         self.app.activate_with("today.play", "today-qwixx");
         self.look("today-qwixx");
+        for action in ["game.roll", "game.pass-white", "game.pass-color"].repeat(4) {
+            if self.app.is_enabled(action, None) {
+                self.app.activate(action);
+            }
+        }
+        self.look("today-qwixx-over");
+        self.go_to_today();
+        self.look("today-played");
         self.after("app.home", "home");
         self.after("app.statistics", "statistics");
         self.app.widgets::<adw::ViewStack>()[0].set_visible_child_name("history");
