@@ -49,9 +49,11 @@ impl fmt::Display for RecordError {
                 version = version
             ),
             Self::UnknownGame(game) => tr!("There is no game called “{game}”", game = game),
-Self::Utf16 => tr!("The record is saved as UTF-16; save it as UTF-8"),
-Self::SpreadOverLines => tr!("The header is spread over several lines; a record has its header on one line, and each move on one more"),
-Self::NotAnObject => tr!("A JSON object was expected"),
+            Self::Utf16 => tr!("The record is saved as UTF-16; save it as UTF-8"),
+            Self::SpreadOverLines => tr!(
+                "The header is spread over several lines; a record has its header on one line, and each move on one more"
+            ),
+            Self::NotAnObject => tr!("A JSON object was expected"),
             Self::Malformed(detail) => detail.to_string(),
             Self::Refused(reason) => reason.clone(),
             Self::NoAutoMove => tr!("There is no automatic move to make"),
