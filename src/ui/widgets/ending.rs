@@ -32,6 +32,8 @@ mod imp {
         /// The buttons for what to do next.
         #[property(get, set)]
         offers: RefCell<Option<gtk::Widget>>,
+        #[template_child]
+        parts: TemplateChild<adw::WrapBox>,
     }
 
     #[glib::object_subclass]
@@ -52,7 +54,13 @@ mod imp {
     }
 
     #[glib::derived_properties]
-    impl ObjectImpl for Ending {}
+    impl ObjectImpl for Ending {
+        fn constructed(&self) {
+            self.parent_constructed();
+            crate::ui::widgets::allow_wide_children(&self.parts);
+        }
+    }
+
     impl WidgetImpl for Ending {}
     impl BinImpl for Ending {}
 }

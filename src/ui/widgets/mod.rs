@@ -61,3 +61,8 @@ pub(super) fn register() {
     LogView::ensure_type();
     Title::ensure_type();
 }
+
+/// Right to left, libadwaita 1.9 puts a child that is wider than the line outside of the box.
+pub fn allow_wide_children(wrap_box: &adw::WrapBox) {
+    gtk::prelude::WidgetExt::set_direction(wrap_box, gtk::TextDirection::Ltr);
+}

@@ -26,6 +26,8 @@ mod imp {
         #[property(type = Option<LabModel>, get = Self::model, set = Self::set_model)]
         pub(super) model: OnceCell<LabModel>,
         #[template_child]
+        pub(super) settings: TemplateChild<adw::WrapBox>,
+        #[template_child]
         pub(super) split: TemplateChild<adw::OverlaySplitView>,
         #[template_child]
         pub(super) systems: TemplateChild<gtk::ListBox>,
@@ -71,6 +73,7 @@ impl BoundView for LabView {
     }
 
     fn setup(&self) {
+        crate::ui::widgets::allow_wide_children(&self.imp().settings);
         let (imp, model) = (self.imp(), self.model());
         imp.systems.bind_model(Some(model.systems()), |system| {
             system_row(system.downcast_ref().expect("the list holds systems")).upcast()
