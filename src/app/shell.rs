@@ -131,13 +131,14 @@ impl Shell {
             .show(self.visible_game());
     }
 
-    /// Steps through a game, above the page on show. `None` is one that could not be read.
-    pub fn show_past_game(&self, record: Option<Box<dyn AnyRecord>>) {
-        let Some(record) = record else {
-            return self
-                .window()
-                .toast(&tr!("That game’s file can no longer be read"));
-        };
+    /// For a past game whose file has gone or changed since it was listed.
+    pub fn say_unreadable(&self) {
+        self.window()
+            .toast(&tr!("That game’s file can no longer be read"));
+    }
+
+    /// Steps through a game, above the page on show.
+    pub fn show_past_game(&self, record: Box<dyn AnyRecord>) {
         let (pages, found) = (self.window().pages(), modes::get(record.mode()));
         if pages.find_page("review").is_none()
             && let Some(records) = found.mode.records

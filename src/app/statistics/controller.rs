@@ -133,7 +133,7 @@ impl Statistics {
         let on_table = matches!(place, Place::OnTable)
             .then(|| shell.controller(mode).copy_of_record())
             .flatten();
-        let window = shell.window().clone();
+        let shell = shell.clone();
         self.reader.run(
             move |_| match place {
                 Place::File(path) => history::read(&path, games::catalog),
@@ -142,7 +142,7 @@ impl Statistics {
             },
             move |record| match record.ok().flatten() {
                 Some(record) => then(record),
-                None => window.toast(&tr!("That game’s file can no longer be read")),
+                None => shell.say_unreadable(),
             },
         );
     }
@@ -151,7 +151,7 @@ impl Statistics {
         let (shower, own_page) = (shell.clone(), self.page.clone());
         self.with_record(shell, &game, move |record| {
             if shower.window().pages().visible_page() == Some(own_page) {
-                shower.show_past_game(Some(record));
+                shower.show_past_game(record);
             }
         });
     }

@@ -241,9 +241,7 @@ impl Today {
             Some(None) => {}
             Some(Some(path)) => {
                 let Some(record) = history::read(path, games::catalog) else {
-                    return shell
-                        .window()
-                        .toast(&tr!("That game’s file can no longer be read"));
+                    return shell.say_unreadable();
                 };
                 controller.continue_with(record);
                 // Left behind, the file would only be an earlier state of the same try.
@@ -279,7 +277,10 @@ impl Today {
             Some(path) => history::read(&path, games::catalog),
             None => shell.controller(mode).copy_of_record(),
         };
-        shell.show_past_game(record);
+        match record {
+            Some(record) => shell.show_past_game(record),
+            None => shell.say_unreadable(),
+        }
     }
 
     fn copy(&self) {

@@ -12,7 +12,7 @@ use adw::subclass::prelude::*;
 use self::card::LabCard;
 use crate::games::craps::model::lab::{LabModel, SystemModel};
 use crate::ui::header::set_menu;
-use crate::ui::widgets::panel_toggle;
+use crate::ui::widgets::{allow_wide_children, panel_toggle};
 use crate::ui::{BoundView, GameView, ModelProperty, ViewExt};
 
 mod imp {
@@ -73,7 +73,7 @@ impl BoundView for LabView {
     }
 
     fn setup(&self) {
-        crate::ui::widgets::allow_wide_children(&self.imp().settings);
+        allow_wide_children(&self.imp().settings);
         let (imp, model) = (self.imp(), self.model());
         imp.systems.bind_model(Some(model.systems()), |system| {
             system_row(system.downcast_ref().expect("the list holds systems")).upcast()
