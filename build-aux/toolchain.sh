@@ -141,7 +141,8 @@ need_test_tools() {
   need_display_tools
   need_rust_xgettext
   need_programs shellcheck:shellcheck desktop-file-validate:desktop-file-utils \
-    appstreamcli:appstream python3:python3
+    appstreamcli:appstream python3:python3 setxkbmap:x11-xkb-utils
+  [[ -e /usr/share/i18n/locales/fr_FR ]] || ! have apt-get || apt_install locales
   [[ -x $linters/bin/mypy ]] && return
   python3 -m venv "$linters" || { apt_install python3-venv && python3 -m venv "$linters"; }
   "$linters/bin/pip" install -q ruff mypy

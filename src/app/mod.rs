@@ -12,6 +12,7 @@ mod quitting;
 pub mod settings;
 mod shell;
 mod statistics;
+mod survey;
 #[cfg(test)]
 mod tests;
 mod today;

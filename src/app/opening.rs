@@ -1,13 +1,12 @@
 //! Continuing a copy of a record that the user opens.
 
-use std::cell::Cell;
 use std::io::{self, BufReader};
 use std::rc::Rc;
 
 use adw::prelude::*;
 
 use super::Shell;
-use crate::engine::{AnyRecord, Flaw, Loaded, Marks, RecordError, Trouble};
+use crate::engine::{AnyRecord, Flaw, Loaded, RecordError, Trouble};
 use crate::games;
 use crate::storage::disk;
 use crate::ui::dialogs::alert::{self, Question};
@@ -96,24 +95,15 @@ fn offer_sound_part(shell: &Rc<Shell>, name: &str, record: Box<dyn AnyRecord>, t
 }
 
 fn ask_to_continue(shell: &Rc<Shell>, question: Question, record: Box<dyn AnyRecord>) {
-    let (opener, record) = (shell.clone(), Cell::new(Some(record)));
-    question.ask(shell.window(), move || {
-        if let Some(record) = record.take() {
-            continue_with(&opener, record);
-        }
-    });
+    let opener = shell.clone();
+    question.ask(shell.window(), move || continue_with(&opener, record));
 }
 
 /// Lets any page hand over an earlier position of a game to play on from.
 pub fn follow_window(shell: &Rc<Shell>) {
     let weak = Rc::downgrade(shell);
-    shell.window().connect_play_on(move |mut record| {
+    shell.window().connect_play_on(move |record| {
         let Some(shell) = weak.upgrade() else { return };
-        // A copy of one of Today's games takes the table of the ordinary mode.
-        record.set_marks(Marks {
-            today: None,
-            ..record.marks()
-        });
         let live = shell.controller(record.mode()).copy_of_record();
         if !live.is_some_and(|live| live.is_played() && !live.is_over()) {
             return continue_with(&shell, record);
@@ -134,11 +124,7 @@ fn continue_with(shell: &Rc<Shell>, mut record: Box<dyn AnyRecord>) {
         shell.window().close_forms();
         return shell.show_game(record.mode());
     }
-    record.set_marks(Marks {
-        copied: Some(record.move_count()),
-        today: None,
-        ..record.marks()
-    });
+    record.set_marks(record.marks().as_copy(record.move_count()));
     let (mode, controller) = (record.mode(), shell.controller(record.mode()));
     if controller.copy_of_record().is_some_and(|old| {
         old.is_played() && (old.marks().is_unaided() || !record.continues(&*old))

@@ -32,9 +32,6 @@ pub fn guard(shell: &Rc<Shell>) {
 
 pub fn ask(shell: &Rc<Shell>) {
     let context = &shell.context;
-    if shell.quit_question.upgrade().is_some() {
-        return;
-    }
     // A save may have vanished since it was written.
     shell.catch_up();
     let label = tr!("_Don’t ask again");
@@ -55,14 +52,6 @@ pub fn ask(shell: &Rc<Shell>) {
     } else {
         return quit(shell);
     };
-    shell.quit_question.set(Some(question.dialog()));
-    // Once answered it lives on while it fades, which must not keep the next one from being asked.
-    let asked = Rc::downgrade(shell);
-    question.dialog().connect_response(None, move |_, _| {
-        if let Some(shell) = asked.upgrade() {
-            shell.quit_question.set(None);
-        }
-    });
     let leaving = shell.clone();
     question.ask(shell.window(), move || {
         if never_again.is_active() {

@@ -8,11 +8,12 @@ use adw::prelude::*;
 
 use super::home::HomeView;
 use super::statistics::Statistics;
+use super::survey::Place;
 use super::today::{self, Today};
 use super::{actions, modes, quitting};
-use crate::engine::AnyRecord;
+use crate::engine::Loaded;
 use crate::games;
-use crate::storage::DataFolder;
+use crate::storage::{DataFolder, history};
 use crate::ui::widgets::Felt;
 use crate::ui::{Actions, AnyController, Context, ViewExt, Window, digit_keys};
 
@@ -28,7 +29,6 @@ pub struct Shell {
     today: OnceCell<Rc<Today>>,
     actions: OnceCell<Actions<Self>>,
     is_retrying: Cell<bool>,
-    pub(super) quit_question: glib::WeakRef<adw::AlertDialog>,
 }
 
 impl Shell {
@@ -62,7 +62,6 @@ impl Shell {
             today: OnceCell::new(),
             actions: OnceCell::new(),
             is_retrying: Cell::new(false),
-            quit_question: glib::WeakRef::new(),
         });
         shell.install_actions(app);
         home_view.set_menu(&shell.context.primary_menu);
@@ -83,13 +82,13 @@ impl Shell {
         let last = self.context.settings.string("last-game");
         match modes::find(&last) {
             _ if self.window().is_visible() => {}
-            Some(found)
-                if found.mode.daily.is_none()
-                    || self.controller(&last).copy_of_record().is_some() =>
-            {
-                self.show_game(&last)
+            Some(found) if found.mode.daily.is_none() => self.show_game(&last),
+            Some(_) if self.controller(&last).copy_of_record().is_some() => {
+                // The save may be an earlier state of a try that the history has whole.
+                self.today().read_diary(|_| {});
+                self.show_game(&last);
             }
-            _ if last.starts_with(today::KEY) => self.show_today(),
+            _ if is_part_of_today(&last) => self.show_today(),
             _ => {}
         }
         self.window().present();
@@ -137,12 +136,26 @@ impl Shell {
             .toast(&tr!("That game’s file can no longer be read"));
     }
 
+    /// Gives a function that gets the record at a place, and may run on a worker.
+    pub fn reader_of(&self, place: &Place) -> impl FnOnce() -> Option<Loaded> + Send + use<> {
+        let on_table = match place {
+            Place::OnTable(mode) => self.controller(mode).copy_of_record(),
+            Place::File(_) | Place::Unsaved(_) => None,
+        };
+        let place = place.clone();
+        move || match place {
+            Place::File(path) => history::read(&path, games::catalog).ok(),
+            Place::Unsaved(bytes) => games::load(&bytes[..]).ok(),
+            Place::OnTable(_) => on_table.map(|record| Loaded { record, flaw: None }),
+        }
+    }
+
     /// Steps through a game, above the page on show.
-    pub fn show_past_game(&self, record: Box<dyn AnyRecord>) {
+    pub fn show_past_game(&self, Loaded { record, flaw }: Loaded) {
         let (pages, found) = (self.window().pages(), modes::get(record.mode()));
         if pages.find_page("review").is_none()
             && let Some(records) = found.mode.records
-            && let Some(page) = (records.review)(record, &found.heading)
+            && let Some(page) = (records.review)(record, &found.heading, flaw.as_ref())
         {
             pages.push(&page);
         }
@@ -255,7 +268,7 @@ impl Shell {
         }
         if tag == "home" {
             let left = settings.string("last-game");
-            let tile = if left.starts_with(today::KEY) {
+            let tile = if is_part_of_today(&left) {
                 Some(today::KEY)
             } else {
                 modes::find(&left).map(|found| found.game.key)
@@ -296,4 +309,9 @@ impl Shell {
             shell.is_retrying.get().into()
         });
     }
+}
+
+/// Whether the page with this tag is Today's own, or that of one of its games.
+fn is_part_of_today(tag: &str) -> bool {
+    tag == today::KEY || modes::find(tag).is_some_and(|found| found.mode.daily.is_some())
 }

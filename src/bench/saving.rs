@@ -8,6 +8,7 @@ use crate::games::forty_two::rules as forty_two;
 use crate::games::forty_two::rules::FortyTwo;
 use crate::games::rock_paper_scissors::rules as rps;
 use crate::games::rock_paper_scissors::rules::{Gesture, Opponent, RockPaperScissors};
+use crate::storage::history::Shelf;
 use crate::storage::{Autosave, DataFolder};
 
 pub(super) const LONG_GAME: usize = 100_000;
@@ -81,12 +82,12 @@ fn saving() {
         {
             let folder = tempfile::tempdir().expect("there is a temporary folder");
             let (data_folder, id) = (DataFolder::new(folder.path().to_owned()), start.mode());
-            Autosave::open(&data_folder, id, crate::games::catalog)
+            Autosave::open(&data_folder, id, Shelf::Main, crate::games::catalog)
                 .0
                 .save(Some(&*start))
                 .expect("the folder is writable");
             let ((mut autosave, record, _), resuming) =
-                timed(|| Autosave::open(&data_folder, id, crate::games::catalog));
+                timed(|| Autosave::open(&data_folder, id, Shelf::Main, crate::games::catalog));
             let mut record = record.expect("the game was just saved");
             for line in goal
                 .move_lines(moves)

@@ -25,6 +25,11 @@ pub trait Coached: Game {
         mv
     }
 
+    /// Whether this is a lesson that counts for nothing, so that a hint here does not mark the game.
+    fn is_lesson(&self) -> bool {
+        false
+    }
+
     /// Adds what `--odds` shows to the game's report.
     fn add_odds(&self, _report: &mut serde_json::Value) {}
 }

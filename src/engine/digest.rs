@@ -10,6 +10,8 @@ pub struct Digest {
     pub marks: Marks,
     /// The same for games with the same seed and setup.
     pub origin: u64,
+    /// The same for games that also have the same moves.
+    pub fingerprint: u64,
     pub moves: usize,
     pub is_over: bool,
     pub standing: String,
@@ -30,6 +32,8 @@ impl Digest {
             record.header_json()["setup"].to_string(),
         )
             .hash(&mut origin);
+        let mut fingerprint = origin.clone();
+        record.move_lines(0).hash(&mut fingerprint);
         let (mut tallies, mut moves, mut steps) = ([Tally::default(), Tally::default()], 0, 0);
         record.walk(|mv, events, game| {
             let tally = &mut tallies[usize::from(moves >= marks.copied.unwrap_or(0))];
@@ -51,6 +55,7 @@ impl Digest {
             seed: record.seed(),
             marks,
             origin: origin.finish(),
+            fingerprint: fingerprint.finish(),
             moves,
             is_over: game.is_over(),
             standing: game.standing(),

@@ -54,6 +54,12 @@ pub trait Game: Clone + Debug + PartialEq + Send + 'static {
         false
     }
 
+    /// Whether the moves that led to this state can no longer be taken back. A finished game stays
+    /// finished, unless it was played with real dice, where the last entry may be a slip.
+    fn is_past_undoing(&self) -> bool {
+        self.is_over()
+    }
+
     /// The `state` that `parlor replay` prints, apart from `over`.
     fn report(&self) -> serde_json::Value;
 

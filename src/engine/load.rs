@@ -66,6 +66,15 @@ fn is_cut_short(text: &[u8]) -> bool {
     serde_json::from_slice::<serde::de::IgnoredAny>(text).is_err_and(|error| error.is_eof())
 }
 
+impl fmt::Display for Flaw {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Torn => f.write_str(&tr!("Its last line is cut short")),
+            Self::Damaged(trouble) => trouble.fmt(f),
+        }
+    }
+}
+
 impl fmt::Display for Trouble {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let reason = self.error.to_string();

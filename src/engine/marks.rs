@@ -25,8 +25,46 @@ pub struct TodayMark {
 }
 
 impl Marks {
+    /// For the try at one of Today's games that counts.
+    pub fn first_try(utc_offset: i32) -> Self {
+        Self {
+            today: Some(TodayMark {
+                counts: true,
+                utc_offset,
+            }),
+            ..Self::default()
+        }
+    }
+
+    /// The same game as a try at one of Today's games that does not count.
+    pub fn as_practice(self) -> Self {
+        Self {
+            today: Some(TodayMark::default()),
+            ..self
+        }
+    }
+
+    /// For a copy that took over so many moves. A copy is never one of Today's games.
+    pub fn as_copy(self, moves: usize) -> Self {
+        Self {
+            copied: Some(moves),
+            today: None,
+            ..self
+        }
+    }
+
     pub fn is_empty(&self) -> bool {
         *self == Self::default()
+    }
+
+    /// Whether it is one of Today's games. Its mode, and so its page and its folder, follow from this.
+    pub fn is_todays(&self) -> bool {
+        self.today.is_some()
+    }
+
+    /// Whether it is the try that counts for its day. That try has no hints, and cannot be begun again.
+    pub fn is_first_try(&self) -> bool {
+        self.is_todays() && self.is_unaided()
     }
 
     /// Whether it is a later try at one of Today's games, or a past day's.

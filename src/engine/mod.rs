@@ -39,7 +39,9 @@ pub use lines::Lines;
 pub use listeners::Listeners;
 pub use load::{Flaw, Loaded, Trouble, load, read_header};
 pub use malformed::Malformation;
-pub use marks::{Marks, TodayMark};
+pub use marks::Marks;
+#[cfg(all(test, feature = "gui"))]
+pub use marks::TodayMark;
 pub use name::{Name, NameError};
 pub use notebook::Notebook;
 pub use record::{AnyRecord, Position, Record};

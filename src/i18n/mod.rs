@@ -3,6 +3,8 @@
 #[macro_use]
 pub mod translate;
 
+#[cfg(feature = "gui")]
+pub mod dates;
 mod io;
 pub mod locale;
 pub mod numbers;

@@ -1,7 +1,8 @@
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::{self, BufReader, Read, Seek, SeekFrom};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
+use super::history::Shelf;
 use super::save_file::{SaveFile, Untouched};
 use super::{DataFolder, Recovery, disk, history};
 use crate::engine::{
@@ -13,6 +14,8 @@ use crate::engine::{
 pub struct Autosave {
     data_folder: DataFolder,
     mode: &'static str,
+    shelf: Shelf,
+    catalog: Catalog,
     file: SaveFile,
     on_disk: OnDisk,
     /// Replaced games that were not whole on disk, and have yet to reach the history.
@@ -23,6 +26,8 @@ pub struct Autosave {
     news: Option<Recovery>,
     /// A replaced game that is whole in the file, in case the file goes before it reaches the history.
     retired: Option<Vec<u8>>,
+    /// Files of past games that were taken up again, with their contents. They go once play is saved.
+    taken_up: Vec<(PathBuf, Vec<u8>)>,
 }
 
 /// What the file at the autosave's path is to the game being played.
@@ -43,6 +48,7 @@ impl Autosave {
     pub fn open(
         data_folder: &DataFolder,
         mode: &'static str,
+        shelf: Shelf,
         catalog: Catalog,
     ) -> (Self, Option<Box<dyn AnyRecord>>, Option<Recovery>) {
         let usual = data_folder.current().join(format!("{mode}.parlor"));
@@ -61,6 +67,9 @@ impl Autosave {
         let autosave = Self {
             data_folder: data_folder.clone(),
             mode,
+            shelf,
+            catalog,
+            taken_up: Vec::new(),
             file,
             header: found.record.as_deref().map(header_of),
             news: None,
@@ -76,8 +85,8 @@ impl Autosave {
     }
 
     /// The records of replaced games that could not be saved yet.
-    pub fn backlog(&self) -> &[Vec<u8>] {
-        &self.backlog
+    pub fn backlog(&self) -> Vec<Vec<u8>> {
+        self.backlog.iter().chain(&self.retired).cloned().collect()
     }
 
     pub fn path(&self) -> &Path {
@@ -98,7 +107,26 @@ impl Autosave {
         }
         let result = self.write(record);
         self.file.note_written();
+        if result.is_ok() {
+            self.remove_taken_up();
+        }
         result
+    }
+
+    /// Notes that a past game is about to be played on, so that the history does not keep it twice.
+    pub fn take_from_history(&mut self, record: &dyn AnyRecord, file: Option<PathBuf>) {
+        let bytes = record.to_bytes();
+        self.backlog.retain(|unsaved| *unsaved != bytes);
+        self.taken_up.extend(file.map(|path| (path, bytes)));
+    }
+
+    /// A file that holds anything but the record, such as lines that could not be read, stays.
+    fn remove_taken_up(&mut self) {
+        for (path, bytes) in std::mem::take(&mut self.taken_up) {
+            if fs::read(&path).is_ok_and(|found| found == bytes) {
+                fs::remove_file(path).ok();
+            }
+        }
     }
 
     fn write(&mut self, record: Option<&dyn AnyRecord>) -> io::Result<()> {
@@ -108,7 +136,7 @@ impl Autosave {
         }
         self.data_folder.claim()?;
         while let Some(bytes) = self.backlog.first() {
-            history::add(&self.data_folder, self.mode, bytes)?;
+            history::add(&self.data_folder, self.shelf, self.mode, bytes)?;
             self.backlog.remove(0);
         }
         if let (Some(record), OnDisk::Prefix { moves, length }) = (record, &mut self.on_disk)
@@ -121,7 +149,7 @@ impl Autosave {
             }
         }
         if matches!(self.on_disk, OnDisk::OtherGame) && self.path().exists() {
-            history::move_in(&self.data_folder, self.mode, self.path())?;
+            history::move_in(&self.data_folder, self.shelf, self.mode, self.path())?;
         }
         (self.on_disk, self.retired) = (OnDisk::Outdated, None);
         let Some(record) = record else {
@@ -151,7 +179,9 @@ impl Autosave {
         if !matches!(self.on_disk, OnDisk::OtherGame) {
             self.on_disk = OnDisk::Outdated;
         }
-        match (record.is_played(), is_whole_on_disk) {
+        let is_known =
+            record.is_untouched_copy() && history::holds(&self.data_folder, record, self.catalog);
+        match (record.is_played() && !is_known, is_whole_on_disk) {
             (false, _) => {}
             (_, true) => {
                 self.on_disk = OnDisk::OtherGame;

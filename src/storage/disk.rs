@@ -2,29 +2,48 @@
 
 use std::fs::{self, File};
 use std::io::{self, Write};
-use std::os::unix::fs::FileExt as _;
+use std::os::unix::fs::{FileExt as _, PermissionsExt};
 use std::path::{Path, PathBuf};
 
 use gio::IOErrorEnum as Gio;
 use gio::prelude::*;
-use glib::FileError;
+use glib::{FileError, FileSetContentsFlags};
 
 /// Replaces one of Parlor's own files all at once, making its folder if need be.
 pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    // Write through a symbolic link, not over it.
-    let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
     if let Some(folder) = path.parent() {
         fs::create_dir_all(folder)?;
     }
+    write_and_rename(path, bytes)
+}
+
+/// The new contents are on the disk before they take the old ones' place, and when this returns.
+/// A symbolic link is written through. Other hard links keep the old contents.
+fn write_and_rename(path: &Path, bytes: &[u8]) -> io::Result<()> {
     #[cfg(test)]
     crate::testing::full_disk::check(bytes)?;
-    glib::file_set_contents(path, bytes).map_err(io_error)
+    let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    let mode = fs::metadata(&path).map_or(0o666, |old| old.permissions().mode() & 0o777);
+    let flags = FileSetContentsFlags::CONSISTENT | FileSetContentsFlags::DURABLE;
+    glib::file_set_contents_full(path, bytes, flags, mode as i32).map_err(io_error)
 }
 
 /// Replaces a file that the user chose, which may be on a network share or behind a portal.
 pub fn replace_chosen(file: &gio::File, bytes: &[u8]) -> io::Result<()> {
-    #[cfg(test)]
-    crate::testing::full_disk::check(bytes)?;
+    // GIO's own way writes in place over a link, where a failure would destroy the old contents.
+    let Some(path) = file.path().filter(|_| file.is_native()) else {
+        return replace_remote(file, bytes);
+    };
+    match fs::metadata(&path) {
+        // Renaming over a device or a read-only file would succeed, against its owner's wish.
+        Ok(old) if !old.is_file() || old.permissions().readonly() => {
+            Err(io::ErrorKind::PermissionDenied.into())
+        }
+        _ => write_and_rename(&path, bytes),
+    }
+}
+
+fn replace_remote(file: &gio::File, bytes: &[u8]) -> io::Result<()> {
     let abandon = gio::Cancellable::new();
     let stream = file
         .replace(None, false, gio::FileCreateFlags::NONE, Some(&abandon))

@@ -6,66 +6,107 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use super::{DataFolder, disk};
-use crate::engine::{AnyRecord, Catalog, load};
+use crate::engine::{AnyRecord, Catalog, Lines, Loaded, RecordError, Trouble, load, read_header};
 
-/// How the keys of Today's modes begin.
-const TODAY: &str = "today";
+/// The most by which marks can lengthen a record's header.
+const MOST_MARK_BYTES: u64 = 128;
+
+/// A folder of the history.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shelf {
+    Main,
+    /// Today's games lie apart, because every start reads them for the streak.
+    Today,
+}
+
+impl Shelf {
+    fn folder(self, data_folder: &DataFolder) -> PathBuf {
+        match self {
+            Self::Main => data_folder.history(),
+            Self::Today => data_folder.history().join("today"),
+        }
+    }
+}
 
 /// A saved game's file.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SavedGame {
     pub path: PathBuf,
     pub last_played: SystemTime,
+    length: u64,
 }
 
 impl SavedGame {
     pub fn at(path: PathBuf) -> Option<Self> {
         let file = fs::metadata(&path).ok().filter(fs::Metadata::is_file)?;
         let last_played = file.modified().ok()?;
-        Some(Self { path, last_played })
+        Some(Self {
+            path,
+            last_played,
+            length: file.len(),
+        })
     }
 }
 
-/// A saved game as far as it is sound, or `None` if not even its header is.
-pub fn read(path: &Path, catalog: Catalog) -> Option<Box<dyn AnyRecord>> {
-    let file = File::open(path).ok()?;
+/// A saved game as far as it is sound. Fails if not even its header is.
+pub fn read(path: &Path, catalog: Catalog) -> Result<Loaded, Trouble> {
+    let file = File::open(path).map_err(|error| Trouble {
+        line: 1,
+        error: RecordError::Unreadable(error),
+    })?;
     load(BufReader::new(file), catalog)
-        .ok()
-        .map(|loaded| loaded.record)
+}
+
+/// A saved game without its moves, which is quick however long it is.
+pub fn header(path: &Path, catalog: Catalog) -> Option<Box<dyn AnyRecord>> {
+    let mut lines = Lines::new(BufReader::new(File::open(path).ok()?));
+    read_header(&mut lines, catalog).ok()
 }
 
 /// Every saved game that is not at one of the paths in play, the latest first.
 pub fn list(data_folder: &DataFolder, in_play: &[PathBuf]) -> Vec<SavedGame> {
     let folders = [
-        data_folder.history(),
-        todays_folder(data_folder),
+        Shelf::Main.folder(data_folder),
+        Shelf::Today.folder(data_folder),
         data_folder.current(),
     ];
-    list_in(&folders, in_play, "")
+    list_in(&folders, in_play)
 }
 
 /// Like `list`, for Today's games alone. It takes no longer with a long history.
-pub fn list_todays(data_folder: &DataFolder, in_play: &[PathBuf]) -> Vec<SavedGame> {
-    list_in(
-        &[todays_folder(data_folder), data_folder.current()],
-        in_play,
-        TODAY,
-    )
+pub fn list_todays(
+    data_folder: &DataFolder,
+    in_play: &[PathBuf],
+    catalog: Catalog,
+) -> Vec<SavedGame> {
+    let shelf = Shelf::Today.folder(data_folder);
+    let mut games = list_in(&[shelf.clone(), data_folder.current()], in_play);
+    games.retain(|game| {
+        game.path.starts_with(&shelf)
+            || header(&game.path, catalog).is_some_and(|game| game.marks().is_todays())
+    });
+    games
 }
 
-/// Today's games lie apart, because every start reads them for the streak.
-fn todays_folder(data_folder: &DataFolder) -> PathBuf {
-    data_folder.history().join(TODAY)
+/// Whether a past game has just these moves. Only files of about the same length are read.
+pub(super) fn holds(data_folder: &DataFolder, record: &dyn AnyRecord, catalog: Catalog) -> bool {
+    let length = record.to_bytes().len() as u64;
+    let folders = [Shelf::Main, Shelf::Today].map(|shelf| shelf.folder(data_folder));
+    list_in(&folders, &[])
+        .iter()
+        .filter(|game| game.length.abs_diff(length) <= MOST_MARK_BYTES)
+        .filter(|game| header(&game.path, catalog).is_some_and(|game| game.seed() == record.seed()))
+        .filter_map(|game| read(&game.path, catalog).ok())
+        .any(|past| {
+            past.flaw.is_none() && past.record.continues(record) && record.continues(&*past.record)
+        })
 }
 
-fn list_in(folders: &[PathBuf], in_play: &[PathBuf], prefix: &str) -> Vec<SavedGame> {
+fn list_in(folders: &[PathBuf], in_play: &[PathBuf]) -> Vec<SavedGame> {
     let folders = folders.iter().flat_map(fs::read_dir);
     let is_past_game = |path: &PathBuf| {
         let name = path.file_name().unwrap_or_default().to_string_lossy();
-        name.starts_with(prefix)
-            && name.ends_with(".parlor")
-            && !name.contains(".damaged-")
-            && !in_play.contains(path)
+        name.ends_with(".parlor") && !name.contains(".damaged-") && !in_play.contains(path)
     };
     let files = folders.flatten().flatten().map(|file| file.path());
     let mut entries: Vec<_> = files
@@ -76,18 +117,29 @@ fn list_in(folders: &[PathBuf], in_play: &[PathBuf], prefix: &str) -> Vec<SavedG
     entries
 }
 
-pub(super) fn add(data_folder: &DataFolder, mode: &str, bytes: &[u8]) -> io::Result<()> {
-    archive(data_folder, mode, |path| disk::replace(path, bytes))
+pub(super) fn add(
+    data_folder: &DataFolder,
+    shelf: Shelf,
+    mode: &str,
+    bytes: &[u8],
+) -> io::Result<()> {
+    archive(data_folder, shelf, mode, |path| disk::replace(path, bytes))
 }
 
-pub(super) fn move_in(data_folder: &DataFolder, mode: &str, file: &Path) -> io::Result<()> {
-    archive(data_folder, mode, |path| fs::rename(file, path))
+pub(super) fn move_in(
+    data_folder: &DataFolder,
+    shelf: Shelf,
+    mode: &str,
+    file: &Path,
+) -> io::Result<()> {
+    archive(data_folder, shelf, mode, |path| fs::rename(file, path))
 }
 
 /// Trouble with the history's folder must not hold up the game in play, so a past game may also
 /// lie among the current ones.
 fn archive(
     data_folder: &DataFolder,
+    shelf: Shelf,
     mode: &str,
     put: impl Fn(&Path) -> io::Result<()>,
 ) -> io::Result<()> {
@@ -101,9 +153,5 @@ fn archive(
             folder.join(format!("{mode}-{now}-{number}.parlor"))
         }))
     };
-    let usual = match mode.starts_with(TODAY) {
-        true => todays_folder(data_folder),
-        false => data_folder.history(),
-    };
-    put_in(usual).or_else(|_| put_in(data_folder.current()))
+    put_in(shelf.folder(data_folder)).or_else(|_| put_in(data_folder.current()))
 }

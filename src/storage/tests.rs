@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use crate::engine::*;
 use crate::games::craps::rules::{Craps, Move, Spot};
 use crate::games::{catalog, load};
+use crate::storage::history::Shelf;
 use crate::storage::*;
 use crate::testing::{full_disk, record};
 
@@ -36,7 +37,8 @@ impl Saved {
 
     fn open(folder: tempfile::TempDir) -> Self {
         let data_folder = DataFolder::new(folder.path().join("parlor"));
-        let (autosave, resumed, recovery) = Autosave::open(&data_folder, "craps", catalog);
+        let (autosave, resumed, recovery) =
+            Autosave::open(&data_folder, "craps", Shelf::Main, catalog);
         let game = resumed.map_or_else(new_game, |record| record.downcast().unwrap());
         Self {
             folder,
@@ -87,7 +89,7 @@ impl Saved {
         let files = history::list(&self.data_folder, &[self.autosave.path().to_owned()]);
         let games = files
             .iter()
-            .filter_map(|file| history::read(&file.path, catalog));
+            .filter_map(|file| Some(history::read(&file.path, catalog).ok()?.record));
         let mut lengths: Vec<_> = games.map(|game| game.move_count()).collect();
         lengths.sort_unstable();
         lengths
@@ -242,7 +244,7 @@ fn a_second_instance_cannot_write() {
     let first = Saved::with_rolls(2);
     let second = DataFolder::new(first.data_folder.root().to_owned());
     assert!(second.is_claimed_elsewhere());
-    let (mut autosave, ..) = Autosave::open(&second, "craps", catalog);
+    let (mut autosave, ..) = Autosave::open(&second, "craps", Shelf::Main, catalog);
     assert_eq!(
         autosave.save(Some(&new_game())).unwrap_err().kind(),
         ErrorKind::WouldBlock
@@ -365,14 +367,69 @@ fn a_version_1_save_stays_as_it_is_until_a_move_makes_it_version_2() {
 fn todays_games_are_listed_without_the_history_and_with_it() {
     let saved = Saved::with_rolls(0);
     let (folder, bytes) = (&saved.data_folder, new_game().to_bytes());
-    for mode in ["craps", "today-qwixx", "today-quest"] {
-        history::add(folder, mode, &bytes).unwrap();
+    for shelf in [Shelf::Main, Shelf::Today, Shelf::Today] {
+        history::add(folder, shelf, "craps", &bytes).unwrap();
     }
-    let todays = history::list_todays(folder, &[]);
+    let todays = history::list_todays(folder, &[], catalog);
     assert_eq!((todays.len(), history::list(folder, &[]).len()), (2, 3));
     assert!(
         todays
             .iter()
             .all(|game| game.path.starts_with(folder.history().join("today")))
     );
+}
+
+#[test]
+fn a_past_game_that_is_taken_up_keeps_its_file_until_it_is_saved_elsewhere() {
+    for tail in ["", "garbled\n{\"do\":\"roll\"}\n"] {
+        let mut saved = Saved::with_rolls(0);
+        let past = Saved::with_rolls(3).game;
+        let path = saved.data_folder.history().join("past.parlor");
+        disk::replace(&path, &[&past.to_bytes(), tail.as_bytes()].concat()).unwrap();
+        saved.autosave.take_from_history(&past, Some(path.clone()));
+        saved.game = past;
+        full_disk::set_space(Some(0));
+        saved.roll().unwrap_err();
+        assert!(path.exists());
+        full_disk::set_space(None);
+        saved.save().unwrap();
+        assert_eq!(path.exists(), !tail.is_empty(), "a damaged file stays");
+        saved.assert_resumes_whole();
+    }
+}
+
+#[test]
+fn a_copy_goes_to_the_history_only_if_it_has_something_new() {
+    let mut saved = Saved::with_rolls(0);
+    let opened = Saved::with_rolls(3).game.truncated(3);
+    for (own_rolls, history) in [(0, &[3][..]), (0, &[3]), (1, &[3, 4])] {
+        saved.game = opened.clone();
+        saved.save().unwrap();
+        (0..own_rolls).for_each(|_| saved.roll().unwrap());
+        saved.replace().unwrap();
+        assert_eq!(saved.history(), history);
+    }
+}
+
+#[test]
+fn a_chosen_file_is_never_written_in_place_not_even_behind_a_link() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+    let folder = tempfile::tempdir().unwrap();
+    let [file, soft, hard] = ["file", "soft", "hard"].map(|name| folder.path().join(name));
+    fs::write(&file, "old").unwrap();
+    fs::set_permissions(&file, fs::Permissions::from_mode(0o600)).unwrap();
+    symlink(&file, &soft).unwrap();
+    fs::hard_link(&file, &hard).unwrap();
+    for chosen in [&soft, &hard] {
+        // What is open stays the old file, which a failed write would have had to leave whole.
+        let old = fs::File::open(chosen).unwrap();
+        disk::replace_chosen(&gio::File::for_path(chosen), b"new").unwrap();
+        assert_eq!(io::read_to_string(old).unwrap(), "old");
+        assert_eq!(fs::read(chosen).unwrap(), b"new");
+        assert_eq!(
+            fs::metadata(chosen).unwrap().permissions().mode() & 0o777,
+            0o600
+        );
+    }
+    assert!(soft.is_symlink());
 }

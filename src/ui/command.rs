@@ -22,12 +22,23 @@ pub trait ActionEnum<T>: Copy + Into<&'static str> + strum::VariantArray {
     }
 }
 
+/// What the shared controller has to know about an action, beyond its handler.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    Other,
+    /// The coach advises or plays, so the game can set no best.
+    Hint,
+    /// Another game takes the place of the present one.
+    NewGame,
+}
+
 /// One GAction: its name, keys, label, enabled state and handler. The menus, the accelerators and
 /// the shortcuts dialog are all made from these.
 pub struct Command<T> {
     pub name: &'static str,
     pub(super) label: String,
     pub keys: Vec<&'static str>,
+    pub(super) purpose: Purpose,
     works_while_busy: bool,
     starts_section: bool,
     shown: Test<T>,
@@ -62,6 +73,11 @@ impl<T: 'static> Command<T> {
         }
     }
 
+    /// The Hint item, which is the same in every game.
+    pub fn hint(run: impl Fn(&Rc<T>) + 'static) -> Self {
+        Self::new(tr!("_Hint"), "<Control>h", run).for_purpose(Purpose::Hint)
+    }
+
     /// An action for a button alone.
     pub fn unlisted(run: impl Fn(&Rc<T>) + 'static) -> Self {
         Self {
@@ -70,6 +86,7 @@ impl<T: 'static> Command<T> {
             shown: Box::new(|_| true),
             label: String::new(),
             keys: Vec::new(),
+            purpose: Purpose::Other,
             works_while_busy: false,
             in_menu: false,
             parameter: None,
@@ -96,6 +113,10 @@ impl<T: 'static> Command<T> {
         }
     }
 
+    pub fn for_purpose(self, purpose: Purpose) -> Self {
+        Self { purpose, ..self }
+    }
+
     pub fn when(self, enabled: impl Fn(&T) -> bool + 'static) -> Self {
         Self {
             enabled: Box::new(enabled),
@@ -118,6 +139,14 @@ impl<T: 'static> Command<T> {
                 first(owner);
                 (self.handler)(owner, target);
             }),
+            ..self
+        }
+    }
+
+    /// Gives it another handler.
+    pub fn handled_by(self, run: impl Fn(&Rc<T>) + 'static) -> Self {
+        Self {
+            handler: Box::new(move |owner, _| run(owner)),
             ..self
         }
     }

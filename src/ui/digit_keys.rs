@@ -16,13 +16,22 @@ pub fn forward(window: &impl IsA<gtk::Widget>, activate: impl Fn(&str) -> bool +
         }) else {
             return glib::Propagation::Proceed;
         };
-        let on_same_key = window.display().map_keycode(code).unwrap_or_default();
-        let digit = digit_for(key, on_same_key.into_iter().map(|(_, key)| key));
-        digit
+        other_digit(&window, key, code)
             .is_some_and(|digit| activate(&gtk::accelerator_name(digit, modifiers)))
             .into()
     });
     window.add_controller(keys);
+}
+
+/// The digit that a key press types, or stands for on this keyboard.
+pub fn digit(widget: &gtk::Widget, key: Key, code: u32) -> Option<u32> {
+    let key = other_digit(widget, key, code).unwrap_or(key);
+    key.to_unicode()?.to_digit(10)
+}
+
+fn other_digit(widget: &gtk::Widget, key: Key, code: u32) -> Option<Key> {
+    let on_same_key = widget.display().map_keycode(code).unwrap_or_default();
+    digit_for(key, on_same_key.into_iter().map(|(_, key)| key))
 }
 
 /// The plain digit that a key stands for, unless it is that digit already.

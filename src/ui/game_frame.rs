@@ -4,9 +4,10 @@ use adw::prelude::*;
 use adw::subclass::prelude::*;
 use gtk::gdk::EventType::{ButtonPress, KeyPress, TouchBegin};
 
-use super::view_ext::USABLE_WHILE_BUSY;
 use super::widgets::Title;
-use super::{BoundView, GameView, ModelProperty, PageState, SavingStatus, ViewExt, header};
+use super::{
+    BoundView, GameView, ModelProperty, PageState, SavingStatus, ViewExt, header, table_clicks,
+};
 
 /// Each nested breakpoint takes a frame to apply.
 const FRAMES_TO_RELAYOUT: u8 = 6;
@@ -138,24 +139,7 @@ impl BoundView for GameFrame {
                 frame.after_frames(FRAMES_TO_RELAYOUT, Self::refocus);
             }
         });
-
-        // Claiming the click keeps it from also reaching whatever lies under the pointer.
-        let click = gtk::GestureClick::builder().button(0).build();
-        click.set_propagation_phase(gtk::PropagationPhase::Capture);
-        click.connect_pressed(glib::clone!(
-            #[weak(rename_to = frame)]
-            self,
-            move |click, _, x, y| {
-                let target = frame.imp().table.pick(x, y, gtk::PickFlags::DEFAULT);
-                let mut around = std::iter::successors(target, WidgetExt::parent);
-                if frame.model().busy() && !around.any(|part| part.has_css_class(USABLE_WHILE_BUSY))
-                {
-                    click.set_state(gtk::EventSequenceState::Claimed);
-                    frame.run_action("game.skip", None);
-                }
-            }
-        ));
-        self.imp().table.add_controller(click);
+        table_clicks::guard(&imp.table, page_state);
     }
 }
 

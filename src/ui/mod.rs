@@ -26,13 +26,14 @@ pub mod review;
 mod saving_status;
 pub mod signals;
 mod sound;
+mod table_clicks;
 mod view_ext;
 pub mod widgets;
 mod window;
 mod worker;
 
 pub use bound::{BoundView, ModelProperty};
-pub use command::{ActionEnum, Actions, Command, Shortcuts};
+pub use command::{ActionEnum, Actions, Command, Purpose, Shortcuts};
 pub use context::Context;
 pub use controller::{AnyController, Automatic, Controls, GameController};
 pub use game_frame::MODE_KEYS;

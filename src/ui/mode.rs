@@ -6,7 +6,7 @@ use super::{
     ActionEnum, AnyController, Command, Context, Controls, GameController, Heading, Picture,
     Shortcuts, review,
 };
-use crate::engine::{AnyRecord, Coached, Digest, Game, Record, Section, Statistic, Tally};
+use crate::engine::{AnyRecord, Coached, Digest, Flaw, Game, Record, Section, Statistic, Tally};
 
 /// One way to play a game, with its types erased. It has a page and a save of its own.
 pub struct Mode {
@@ -25,10 +25,12 @@ pub struct Mode {
     pub daily: Option<Daily>,
 }
 
+type ReviewPage = fn(Box<dyn AnyRecord>, &Heading, Option<&Flaw>) -> Option<adw::NavigationPage>;
+
 /// What the app can show of a mode's records.
 #[derive(Clone, Copy)]
 pub struct RecordViews {
-    pub review: fn(Box<dyn AnyRecord>, &Heading) -> Option<adw::NavigationPage>,
+    pub review: ReviewPage,
     pub digest: fn(&dyn AnyRecord) -> Digest,
     pub figures: fn(&Tally) -> Vec<Statistic>,
     pub common_shortcuts: fn() -> Shortcuts,
@@ -88,7 +90,9 @@ impl Mode {
             daily: None,
             shortcuts: || Command::shortcuts(&C::commands()),
             records: Some(RecordViews {
-                review: |record, heading| Some(review::page::<C>(record.downcast()?, heading)),
+                review: |record, heading, flaw| {
+                    Some(review::page::<C>(record.downcast()?, heading, flaw))
+                },
                 digest: |record| {
                     record
                         .downcast_ref::<C::Game>()

@@ -52,6 +52,9 @@ mod imp {
         /// Whether it is a try at one of Today's games that does not count.
         #[property(get)]
         pub(super) practice: Cell<bool>,
+        /// Whether a scratch copy of the game is on show, and not the game itself.
+        #[property(get)]
+        pub(super) in_trial: Cell<bool>,
         /// False while a past game is stepped through, when the page hides its controls.
         #[property(get)]
         pub(super) playable: Cell<bool>,
@@ -79,6 +82,7 @@ mod imp {
                 vec![
                     signals::with_value("announced"),
                     signals::with_value("sounded"),
+                    signals::plain("moved"),
                     signals::plain("settled"),
                 ]
             })
@@ -176,6 +180,20 @@ impl PageState {
 
     pub fn set_practice(&self, is_practice: bool) {
         update!(self, practice = is_practice);
+    }
+
+    pub fn set_in_trial(&self, is_in_trial: bool) {
+        update!(self, in_trial = is_in_trial);
+    }
+
+    pub fn note_move(&self) {
+        self.dismiss_refusal();
+        self.emit_by_name::<()>("moved", &[]);
+    }
+
+    /// Fires as soon as a move is made, before it is shown.
+    pub fn connect_moved<V: ObjectType>(&self, view: &V, handler: impl Fn(&V) + 'static) {
+        signals::connect(self, "moved", view, handler);
     }
 
     pub fn hide_game_number(&self) {

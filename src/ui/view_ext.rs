@@ -71,7 +71,11 @@ pub trait ViewExt: IsA<gtk::Widget> {
 
     /// Lets clicks reach this control during an animation, where they would only skip it.
     fn keep_usable_while_busy(&self) {
-        self.add_css_class(USABLE_WHILE_BUSY);
+        self.set_usable_while_busy(true);
+    }
+
+    fn set_usable_while_busy(&self, is_usable: bool) {
+        self.set_css_class(USABLE_WHILE_BUSY, is_usable);
     }
 
     /// Lets the style sheets shrink everything within, for a phone.

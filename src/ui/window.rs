@@ -75,6 +75,10 @@ impl Window {
         });
         window.ignore_held_keys();
         window.connect_visible_dialog_notify(|window| {
+            // A dialog takes some frames to cover the page, and a second click can come before that.
+            window
+                .pages()
+                .set_can_target(window.visible_dialog().is_none());
             if let Some(dialog) = window.visible_dialog() {
                 dialog.connect_unmap(outlive_layout);
             }
@@ -95,10 +99,15 @@ impl Window {
         page.connect_map(|page| set_content_visible(page, true));
     }
 
+    /// The dialogs that have been presented, apart from those that are only fading out.
+    pub fn open_dialogs(&self) -> Vec<adw::Dialog> {
+        self.dialogs().iter().flatten().collect()
+    }
+
     /// Closes the forms and other dialogs that belong to the page on show. Messages stay.
     pub fn close_forms(&self) {
-        let dialogs: Vec<adw::Dialog> = self.dialogs().iter().flatten().collect();
-        for dialog in dialogs
+        for dialog in self
+            .open_dialogs()
             .iter()
             .filter(|dialog| !dialog.is::<adw::AlertDialog>())
         {

@@ -1,23 +1,17 @@
 //! Statistics and the history. The files are read on worker threads.
 
-use std::cmp::Reverse;
-use std::path::PathBuf;
 use std::rc::{Rc, Weak};
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::SystemTime;
 
 use adw::prelude::*;
-use rayon::prelude::*;
 
 use super::model::StatisticsModel;
-use super::past_game::{PastGame, Place, Summary};
+use super::past_game::PastGame;
 use super::view::StatisticsView;
-use crate::app::{Shell, modes, opening};
-use crate::engine::AnyRecord;
-use crate::games;
+use crate::app::survey::{Findings, Place, Survey};
+use crate::app::{Shell, modes, opening, today};
+use crate::engine::Loaded;
 use crate::i18n::io_reason;
-use crate::storage::DataFolder;
-use crate::storage::history::{self, SavedGame};
+use crate::storage::history;
 use crate::ui::dialogs;
 use crate::ui::dialogs::alert::{self, Question};
 use crate::ui::{ActionEnum, Actions, Command, Worker};
@@ -83,101 +77,74 @@ impl Statistics {
             return;
         };
         self.model.lead_with(leading);
-        let controllers: Vec<_> = modes::all()
-            .iter()
-            .map(|found| shell.controller(found.mode.key))
-            .collect();
-        let in_play: Vec<_> = controllers
-            .iter()
-            .filter_map(|controller| controller.path())
-            .collect();
-        let on_tables = controllers.iter().filter_map(|controller| {
-            let saved = controller.path().and_then(SavedGame::at);
-            let last_played = saved.map_or_else(SystemTime::now, |file| file.last_played);
-            Some((controller.copy_of_record()?, Place::OnTable, last_played))
-        });
-        let unsaved = controllers
-            .iter()
-            .flat_map(|controller| controller.unsaved_records())
-            .filter_map(|bytes| {
-                Some((
-                    games::load(&bytes[..]).ok()?.record,
-                    Place::Unsaved(bytes),
-                    SystemTime::now(),
-                ))
-            });
-        let current: Vec<_> = on_tables.chain(unsaved).collect();
+        let survey = Survey::of(
+            modes::all()
+                .iter()
+                .map(|found| shell.controller(found.mode.key)),
+        );
         let window = shell.window().clone();
         let (home, model) = (shell.context.data_folder.clone(), self.model.clone());
         model.begin_loading();
         self.surveyor.run(
-            move |canceled| survey(&home, &in_play, current, canceled),
+            move |canceled| {
+                let mut findings = survey.finish(|in_play| history::list(&home, in_play), canceled);
+                today::keep_one_first_try_a_day(&mut findings.games);
+                findings
+            },
             move |answer| {
                 model.set_games(answer.unwrap_or_else(|failure| {
                     window.toast(&failure.to_string());
-                    Vec::new()
+                    Findings::default()
                 }))
             },
         );
         shell.window().pages().push(&self.page);
     }
 
-    /// Gets a row's record, from its table or from disk.
-    fn with_record(
-        &self,
-        shell: &Rc<Shell>,
-        game: &PastGame,
-        then: impl FnOnce(Box<dyn AnyRecord>) + 'static,
-    ) {
-        let (mode, place) = (game.digest().mode, game.summary().place.clone());
-        let on_table = matches!(place, Place::OnTable)
-            .then(|| shell.controller(mode).copy_of_record())
-            .flatten();
-        let shell = shell.clone();
+    fn review(self: &Rc<Self>, shell: &Rc<Shell>, game: PastGame) {
+        let (read, shell, own_page) = (
+            shell.reader_of(&game.summary().place),
+            shell.clone(),
+            self.page.clone(),
+        );
         self.reader.run(
-            move |_| match place {
-                Place::File(path) => history::read(&path, games::catalog),
-                Place::OnTable => on_table,
-                Place::Unsaved(bytes) => Some(games::load(&bytes[..]).ok()?.record),
-            },
-            move |record| match record.ok().flatten() {
-                Some(record) => then(record),
+            move |_| read(),
+            move |loaded| match loaded.ok().flatten() {
+                _ if shell.window().pages().visible_page() != Some(own_page) => {}
+                Some(loaded) => shell.show_past_game(loaded),
                 None => shell.say_unreadable(),
             },
         );
     }
 
-    fn review(self: &Rc<Self>, shell: &Rc<Shell>, game: PastGame) {
-        let (shower, own_page) = (shell.clone(), self.page.clone());
-        self.with_record(shell, &game, move |record| {
-            if shower.window().pages().visible_page() == Some(own_page) {
-                shower.show_past_game(record);
-            }
-        });
-    }
-
+    /// A file is exported as it is, so that a damaged one loses nothing more.
     fn export(self: &Rc<Self>, shell: &Rc<Shell>, game: PastGame) {
-        let window = shell.window().clone();
-        self.with_record(shell, &game, move |record| {
-            glib::spawn_future_local(async move {
-                let dialog = opening::record_dialog(&tr!("Export Game"));
-                dialog.set_initial_name(Some(&format!(
-                    "{}-{}.parlor",
-                    record.mode(),
-                    record.seed()
-                )));
-                dialogs::export(&window, &dialog, record.to_bytes()).await;
-            });
-        });
+        let place = game.summary().place.clone();
+        let (read, shell) = (shell.reader_of(&place), shell.clone());
+        self.reader.run(
+            move |_| match place {
+                Place::File(path) => std::fs::read(path).ok(),
+                _ => read().map(|Loaded { record, .. }| record.to_bytes()),
+            },
+            move |bytes| {
+                let Some(bytes) = bytes.ok().flatten() else {
+                    return shell.say_unreadable();
+                };
+                let (dialog, digest) = (opening::record_dialog(&tr!("Export Game")), game.digest());
+                dialog.set_initial_name(Some(&format!("{}-{}.parlor", digest.mode, digest.seed)));
+                glib::spawn_future_local(async move {
+                    dialogs::export(shell.window(), &dialog, bytes).await;
+                });
+            },
+        );
     }
 
     fn delete(self: &Rc<Self>, shell: &Rc<Shell>, game: PastGame) {
         if !game.deletable() {
             return;
         }
-        let controller = shell.controller(game.digest().mode);
-        let (model, window) = (self.model.clone(), shell.window().clone());
-        let body = match game.digest().marks.today.is_some_and(|today| today.counts) {
+        let (model, deleter) = (self.model.clone(), shell.clone());
+        let body = match game.digest().marks.is_first_try() {
             true => tr!(
                 "It will be gone for good, and will no longer count in the statistics or toward your streak."
             ),
@@ -186,16 +153,19 @@ impl Statistics {
         Question::new(&tr!("Delete This Game?"), &body, &tr!("_Delete"))
             .destructive()
             .ask(shell.window(), move || {
-                let deleted = match &game.summary().place {
+                let summary = game.summary();
+                let mut places = summary.twins.iter().chain([&summary.place]);
+                let deleted = places.try_for_each(|place| match place {
                     Place::File(path) => std::fs::remove_file(path),
-                    _ => {
-                        controller.clone().discard();
+                    Place::OnTable(mode) => {
+                        deleter.controller(mode).discard();
                         Ok(())
                     }
-                };
+                    Place::Unsaved(_) => Ok(()),
+                });
                 if let Err(error) = deleted {
                     return alert::tell(
-                        &window,
+                        deleter.window(),
                         &tr!("Cannot Delete the Game"),
                         &io_reason(&error),
                     );
@@ -203,37 +173,4 @@ impl Statistics {
                 model.remove(&game);
             });
     }
-}
-
-/// Sums up the games on their tables and the saved ones, the latest first.
-fn survey(
-    home: &DataFolder,
-    in_play: &[PathBuf],
-    current: Vec<(Box<dyn AnyRecord>, Place, SystemTime)>,
-    canceled: &AtomicBool,
-) -> Vec<Summary> {
-    let summarize = |record: &dyn AnyRecord, place, last_played| {
-        let records = modes::get(record.mode()).mode.records?;
-        record.is_played().then(|| Summary {
-            digest: (records.digest)(record),
-            last_played,
-            place,
-        })
-    };
-    let on_tables = current
-        .into_iter()
-        .filter_map(|(record, place, last_played)| summarize(&*record, place, last_played));
-    let mut summaries: Vec<_> = on_tables.collect();
-    let saved = history::list(home, in_play)
-        .into_par_iter()
-        .filter(|_| !canceled.load(Ordering::Relaxed));
-    summaries.par_extend(saved.filter_map(|file| {
-        summarize(
-            &*history::read(&file.path, games::catalog)?,
-            Place::File(file.path),
-            file.last_played,
-        )
-    }));
-    summaries.sort_by_key(|summary| Reverse(summary.last_played));
-    summaries
 }

@@ -4,9 +4,9 @@ use adw::prelude::*;
 
 use super::past_game::PastGame;
 use crate::app::modes;
-use crate::ui::Ui;
 use crate::ui::paint::art;
 use crate::ui::widgets::{Canvas, Felt};
+use crate::ui::{Ui, ViewExt};
 
 pub fn factory() -> gtk::SignalListItemFactory {
     let factory = gtk::SignalListItemFactory::new();
@@ -37,7 +37,8 @@ fn build(item: &gtk::ListItem) {
         }
 
         title.set_label(&game.title());
-        standing.set_label(&game.digest().standing);
+        standing.set_label(&game.summary().standing());
+        standing.set_css_class("warning", game.summary().is_damaged);
         caption.set_label(&game.details());
         item.set_accessible_label(&format!("{} · {}", title.label(), standing.label()));
         item.set_accessible_description(&caption.label());

@@ -6,8 +6,9 @@ use glib::subclass::Signal;
 use glib::subclass::prelude::*;
 
 use super::figures::{self, Lifetime};
-use super::past_game::{PastGame, Summary};
+use super::past_game::PastGame;
 use crate::app::modes;
+use crate::app::survey::Findings;
 use crate::games;
 use crate::ui::signals;
 
@@ -32,6 +33,12 @@ mod imp {
         /// Whether there are named players to choose from.
         #[property(get)]
         pub(super) has_players: Cell<bool>,
+        /// Tells of files that could not be read.
+        #[property(get)]
+        pub(super) warning: RefCell<String>,
+        /// Whether there are any.
+        #[property(get)]
+        pub(super) has_warning: Cell<bool>,
         /// The place in `players` of the one whose figures are shown.
         #[property(get, set)]
         pub(super) player: Cell<u32>,
@@ -120,7 +127,11 @@ impl StatisticsModel {
         update!(self, phase = Phase::Loading);
     }
 
-    pub fn set_games(&self, summaries: Vec<Summary>) {
+    pub fn set_games(&self, findings: Findings) {
+        let warning = findings.warning();
+        update!(self, has_warning = !warning.is_empty(), warning = warning);
+        let mut summaries = findings.games;
+        summaries.retain(|game| game.is_played);
         let names = figures::players(
             &summaries
                 .iter()

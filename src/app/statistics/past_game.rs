@@ -1,30 +1,13 @@
 use std::cell::{Cell, OnceCell};
-use std::path::PathBuf;
 use std::time::SystemTime;
 
 use glib::prelude::*;
 use glib::subclass::prelude::*;
 
 use crate::app::modes;
+use crate::app::survey::{Place, Summary};
 use crate::engine::Digest;
 use crate::i18n::translate::{isolated, list};
-
-/// What a worker thread finds out about a saved game.
-#[derive(Clone, Debug)]
-pub struct Summary {
-    pub digest: Digest,
-    pub last_played: SystemTime,
-    pub place: Place,
-}
-
-/// Where a game's record is.
-#[derive(Clone, Debug)]
-pub enum Place {
-    File(PathBuf),
-    OnTable,
-    /// Only in memory, as these bytes, since it was replaced while saving failed.
-    Unsaved(Vec<u8>),
-}
 
 mod imp {
     use super::*;
@@ -65,7 +48,7 @@ impl PastGame {
         let game = Self::default();
         let deletable = match summary.place {
             Place::File(_) => true,
-            Place::OnTable => summary.digest.is_over,
+            Place::OnTable(_) => summary.digest.is_over,
             Place::Unsaved(_) => false,
         };
         update!(&game, deletable = deletable);
@@ -96,15 +79,16 @@ impl PastGame {
             digest,
             last_played,
             place,
+            ..
         } = self.summary();
         let seconds = last_played
             .duration_since(SystemTime::UNIX_EPOCH)
             .unwrap_or_default()
             .as_secs();
         let time = match place {
-            Place::OnTable if !digest.is_over => Some(tr!("on the table now")),
+            Place::OnTable(_) if !digest.is_over => Some(tr!("on the table now")),
             Place::Unsaved(_) => Some(tr!("not saved yet")),
-            Place::File(_) | Place::OnTable => glib::DateTime::from_unix_local(seconds as i64)
+            Place::File(_) | Place::OnTable(_) => glib::DateTime::from_unix_local(seconds as i64)
                 .and_then(|time| time.format("%x %R"))
                 .ok()
                 .map(String::from),

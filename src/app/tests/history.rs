@@ -164,3 +164,50 @@ fn a_past_game_is_found_plays_by_itself_and_is_continued_as_a_copy() {
         assert!(record.is_played() && fixture("craps").lines().count() > record.move_count() + 1);
     });
 }
+
+#[test]
+fn opening_the_same_files_again_adds_no_rows() {
+    window_test(|app| {
+        let controller = app.open::<CrapsControls>();
+        let texts = [
+            fixture("craps"),
+            include_str!("../../../tests/fixtures/v2/craps.parlor"),
+        ];
+        for text in texts.repeat(3) {
+            opening::open(&app.shell, &write(app, "friend.parlor", text));
+            app.wait_until("it is open", || {
+                (controller.record())
+                    .is_some_and(|game| game.move_count() + 1 == text.lines().count())
+            });
+        }
+        let files = || {
+            fs::read_dir(app.folder().join("parlor/history"))
+                .unwrap()
+                .count()
+        };
+        assert_eq!(files(), 2);
+        app.activate("app.statistics");
+        wait_for(app, "Games");
+        app.widgets::<adw::ViewStack>()[0].set_visible_child_name("history");
+        app.wait_for_layout();
+        assert_eq!(
+            app.widgets::<gtk::ListView>()[0].model().unwrap().n_items(),
+            2
+        );
+    });
+}
+
+#[test]
+fn a_damaged_past_game_is_marked_and_an_unreadable_one_is_named() {
+    window_test(|app| {
+        let damaged = fixture("qwixx").replacen("color", "col\0r", 1);
+        write(app, "parlor/history/damaged.parlor", &damaged);
+        write(app, "parlor/history/junk.parlor", "junk");
+        app.activate("app.statistics");
+        wait_for(app, "junk.parlor");
+        app.widgets::<adw::ViewStack>()[0].set_visible_child_name("history");
+        wait_for(app, "Damaged file.");
+        app.activate_with("history.review", 0_u32);
+        wait_for(app, "This file is damaged, so the game stops early. Line ");
+    });
+}

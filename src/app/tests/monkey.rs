@@ -2,10 +2,14 @@
 
 use super::*;
 use crate::app::modes;
-use crate::engine::Chance;
-use crate::ui::ViewExt;
+use crate::engine::{Chance, Record};
+use crate::games::skirmish::quest::controller::QuestControls;
+use crate::games::skirmish::quest::rules::{Move, Quest};
+use crate::ui::{DailyControls, ViewExt};
 
-const KEYS: &str = "space space space space Return Tab Tab shift+Tab Left Right Up Down Escape Delete ctrl+r ctrl+r ctrl+n ctrl+Return ctrl+z ctrl+shift+z ctrl+shift+r ctrl+b ctrl+e ctrl+g ctrl+shift+n F9 F1 a d e f o p r s t w c 1 2 3 4";
+const KEYS: &str = "space space space space Return Tab Tab shift+Tab Left Right Up Down Escape Delete ctrl+r ctrl+r ctrl+n ctrl+Return ctrl+z ctrl+shift+z ctrl+shift+r ctrl+b ctrl+e ctrl+g ctrl+h ctrl+h ctrl+shift+n F9 F1 a d e f o p r s t w c 1 2 3 4";
+/// Not a page of its own: a round of a quest that is tried again.
+const TRIAL: &str = "trial";
 const SIZES: [(i32, i32); 4] = [(370, 610), (700, 620), (1180, 760), (1700, 1000)];
 
 #[test]
@@ -21,7 +25,7 @@ fn no_input_breaks_a_page_or_a_save() {
         app.window().settings().set_gtk_cursor_blink(false);
         let pages: Vec<_> = modes::chosen()
             .map(|found| found.mode.key)
-            .chain(["today", "statistics"])
+            .chain(["today", "statistics", "today-qwixx", "today-quest", TRIAL])
             .collect();
         for page in &pages {
             app.set_speed("fast");
@@ -65,7 +69,27 @@ fn no_input_breaks_a_page_or_a_save() {
 
 fn go_to(app: &TestApp, page: &str) {
     close_everything(app);
-    app.window().run_action(&format!("app.{page}"), None);
+    match modes::find(page) {
+        Some(found) if found.mode.daily.is_some() => {
+            app.shell.show_today();
+            app.wait_until("the diary is read", || app.shell.today().is_ready());
+            app.activate_slowly("today.play", Some(&page.to_variant()));
+        }
+        _ if page == TRIAL => begin_trial(app),
+        _ => app.window().run_action(&format!("app.{page}"), None),
+    }
+}
+
+fn begin_trial(app: &TestApp) {
+    let mut lost = Record::<Quest>::new(3, QuestControls::daily_setup()).unwrap();
+    while !lost.is_over() {
+        let mv = lost.game().forced_move().unwrap_or(Move::END_TURN);
+        lost.play(mv).unwrap();
+    }
+    app.open::<QuestControls>().replace(Some(lost));
+    app.activate("game.review");
+    wait_for(app, "Try It");
+    app.click("Try It");
 }
 
 /// Anywhere under the header bar.
@@ -83,6 +107,10 @@ fn click(app: &TestApp, chance: &mut Chance) {
         &x,
         &y,
         "click",
+        "--delay",
+        "0",
+        "--repeat",
+        if chance.below(4) == 0 { "2" } else { "1" },
         if chance.below(6) == 0 { "3" } else { "1" },
     ]);
 }

@@ -4,6 +4,7 @@ use adw::prelude::*;
 
 use super::date::Date;
 use super::model::Days;
+use crate::i18n::dates;
 use crate::ui::ViewExt;
 
 pub fn fill(grid: &gtk::Grid, month: Date, days: &Days) {
@@ -11,9 +12,7 @@ pub fn fill(grid: &gtk::Grid, month: Date, days: &Days) {
     for child in grid.child_widgets() {
         grid.remove(&child);
     }
-    // Translators: the day on which a week begins, from 1 for Monday to 7 for Sunday.
-    let week_start: i32 = trc!("first day of the week", "7").parse().unwrap_or(7);
-    let blanks = (month.weekday() - week_start).rem_euclid(7);
+    let blanks = (month.weekday() - dates::first_weekday()).rem_euclid(7);
     for column in 0..7 {
         let name = gtk::Label::builder()
             .label(month.plus_days(column - blanks).format("%a"))

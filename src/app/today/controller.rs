@@ -1,19 +1,24 @@
 use std::cell::{Cell, OnceCell, RefCell};
 use std::rc::{Rc, Weak};
+use std::time::Duration;
 
 use adw::prelude::*;
 
 use super::KEY;
 use super::date::{Date, Now};
-use super::diary::{Diary, Try};
+use super::diary::{Diary, Offer};
 use super::model::{Challenge, TodayModel};
 use super::view::TodayView;
 use crate::app::Shell;
 use crate::app::modes::{self, GameMode};
-use crate::engine::{AnyRecord, Marks, TodayMark};
+use crate::app::survey::{Place, Survey};
+use crate::engine::Loaded;
 use crate::games;
 use crate::storage::history;
 use crate::ui::{ActionEnum, Actions, Command, Daily, Worker};
+
+/// Timers stand still while the machine sleeps, so the page never waits longer to look at the date.
+const LONGEST_WAIT: Duration = Duration::from_secs(60);
 
 pub struct Today {
     shell: Weak<Shell>,
@@ -26,6 +31,8 @@ pub struct Today {
     picked: Cell<Option<Date>>,
     /// The day that the pars are for.
     pars_of: Cell<Option<Date>>,
+    /// Waits for midnight, while the page is on show.
+    timer: Cell<Option<glib::SourceId>>,
     reader: Worker,
     coaches: Vec<Worker>,
 }
@@ -75,6 +82,7 @@ impl Today {
             diary: RefCell::default(),
             picked: Cell::default(),
             pars_of: Cell::default(),
+            timer: Cell::default(),
             reader: Worker::default(),
             coaches: dailies().map(|_| Worker::default()).collect(),
         })
@@ -90,23 +98,23 @@ impl Today {
             page.connect_map(glib::clone!(
                 #[weak(rename_to = today)]
                 self,
-                move |_| today.read_diary(|_| {})
+                move |_| {
+                    today.read_diary(|_| {});
+                    today.watch_the_date();
+                }
             ));
             page.connect_unmap(glib::clone!(
                 #[weak(rename_to = today)]
                 self,
-                move |_| today.stop_coaches()
+                move |_| {
+                    today.stop_coaches();
+                    today.stop_timer();
+                }
             ));
             page.connect_shown(glib::clone!(
                 #[weak]
                 view,
                 move |_| view.focus_next_game()
-            ));
-            // No timer waits for midnight: the date is read again whenever the player comes back.
-            shell.window().connect_is_active_notify(glib::clone!(
-                #[weak(rename_to = today)]
-                self,
-                move |_| today.refresh()
             ));
             (
                 page,
@@ -126,45 +134,57 @@ impl Today {
         let Some(shell) = self.shell.upgrade() else {
             return;
         };
-        let controllers: Vec<_> = dailies()
-            .map(|(found, _)| shell.controller(found.mode.key))
-            .collect();
-        let in_play: Vec<_> = controllers
-            .iter()
-            .filter_map(|controller| controller.path())
-            .collect();
-        let on_tables: Vec<_> = controllers
-            .iter()
-            .filter_map(|controller| controller.copy_of_record())
-            .collect();
+        let survey = Survey::of(dailies().map(|(found, _)| shell.controller(found.mode.key)));
         let (folder, this) = (shell.context.data_folder.clone(), Rc::downgrade(self));
-        let read = move |_: &_| {
-            let files = history::list_todays(&folder, &in_play).into_iter();
-            let saved = files.filter_map(|file| {
-                Some((history::read(&file.path, games::catalog)?, Some(file.path)))
-            });
-            let sum_up = |(record, path): (Box<dyn AnyRecord>, _)| {
-                Some(Try {
-                    digest: (modes::get(record.mode()).mode.records?.digest)(&*record),
-                    path,
-                })
-            };
-            Diary(
-                on_tables
-                    .into_iter()
-                    .map(|record| (record, None))
-                    .chain(saved)
-                    .filter_map(sum_up)
-                    .collect(),
-            )
-        };
+        let list = move |in_play: &[_]| history::list_todays(&folder, in_play, games::catalog);
         self.diary.take();
-        self.reader.run(read, move |diary| {
-            let Some(today) = this.upgrade() else { return };
-            today.diary.replace(diary.ok());
-            today.refresh();
-            then(today.model.standing());
-        });
+        self.reader.run(
+            move |canceled| survey.finish(list, canceled),
+            move |findings| {
+                let Some((today, findings)) = this.upgrade().zip(findings.ok()) else {
+                    return;
+                };
+                today.model.set_warning(findings.warning());
+                today.take_diary(Diary::new(findings.games));
+                then(today.model.standing());
+            },
+        );
+    }
+
+    fn take_diary(&self, diary: Diary) {
+        if let Some(shell) = self.shell.upgrade() {
+            for mode in diary.superseded_on_tables() {
+                shell.controller(mode).mark_as_practice();
+            }
+        }
+        self.diary.replace(Some(diary));
+        self.refresh();
+    }
+
+    /// Turns the page over at midnight.
+    fn watch_the_date(self: &Rc<Self>) {
+        self.stop_timer();
+        let now = self.now();
+        if self.model.days().is_some_and(|days| days.today != now.date) {
+            self.refresh();
+        }
+        let look_again = glib::clone!(
+            #[weak(rename_to = today)]
+            self,
+            move || {
+                today.timer.take();
+                today.watch_the_date();
+            }
+        );
+        let wait = now.until_midnight.min(LONGEST_WAIT);
+        self.timer
+            .set(Some(glib::timeout_add_local_once(wait, look_again)));
+    }
+
+    fn stop_timer(&self) {
+        if let Some(timer) = self.timer.take() {
+            timer.remove();
+        }
     }
 
     #[cfg(test)]
@@ -229,37 +249,29 @@ impl Today {
         ) else {
             return;
         };
-        // What is on show is played, even if midnight has passed since.
-        let (Some(diary), Some(date)) = (
-            self.diary.borrow().clone(),
-            self.model.days().map(|days| days.chosen),
-        ) else {
+        let Some((diary, days)) = self.diary.borrow().clone().zip(self.model.days()) else {
             return;
         };
-        let (controller, now) = (shell.controller(found.mode.key), self.now());
-        match diary.unfinished(mode, date).map(|game| game.path.as_ref()) {
-            Some(None) => {}
-            Some(Some(path)) => {
-                let Some(record) = history::read(path, games::catalog) else {
+        // The date may have changed unseen, as while the machine slept.
+        if days.today != self.now().date {
+            return self.refresh();
+        }
+        let controller = shell.controller(found.mode.key);
+        match diary.offer(mode, days.chosen, self.now()) {
+            Offer::Continue(game) if matches!(game.place, Place::OnTable(_)) => {}
+            Offer::Continue(game) => {
+                let Some(Loaded { record, flaw: None }) = shell.reader_of(&game.place)() else {
                     return shell.say_unreadable();
                 };
-                controller.continue_with(record);
-                // Left behind, the file would only be an earlier state of the same try.
-                if !shell.context.saving.unsaved() {
-                    std::fs::remove_file(path).ok();
-                }
+                let file = match &game.place {
+                    Place::File(path) => Some(path.clone()),
+                    Place::OnTable(_) | Place::Unsaved(_) => None,
+                };
+                controller.take_up(record, file);
             }
-            None => {
-                let counts =
-                    self.picked.get().is_none() && diary.tries(mode, date).next().is_none();
-                let mut record = (daily.begin)(date.number());
-                record.set_marks(Marks {
-                    today: Some(TodayMark {
-                        counts,
-                        utc_offset: now.utc_offset,
-                    }),
-                    ..Marks::default()
-                });
+            Offer::Begin(marks) => {
+                let mut record = (daily.begin)(days.chosen.number());
+                record.set_marks(marks);
                 controller.continue_with(record);
             }
         }
@@ -268,17 +280,13 @@ impl Today {
 
     /// Steps through the try whose result is on show.
     fn review(&self, mode: &str) {
-        let tried = (self.diary.borrow().as_ref().zip(self.model.days()))
-            .and_then(|(diary, days)| diary.result(mode, days.chosen).cloned());
-        let Some((shell, tried)) = self.shell.upgrade().zip(tried) else {
+        let place = (self.diary.borrow().as_ref().zip(self.model.days()))
+            .and_then(|(diary, days)| Some(diary.result(mode, days.chosen)?.place.clone()));
+        let Some((shell, place)) = self.shell.upgrade().zip(place) else {
             return;
         };
-        let record = match tried.path {
-            Some(path) => history::read(&path, games::catalog),
-            None => shell.controller(mode).copy_of_record(),
-        };
-        match record {
-            Some(record) => shell.show_past_game(record),
+        match shell.reader_of(&place)() {
+            Some(loaded) => shell.show_past_game(loaded),
             None => shell.say_unreadable(),
         }
     }

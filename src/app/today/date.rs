@@ -1,4 +1,8 @@
+use std::time::Duration;
+
 use glib::DateTime;
+
+use crate::i18n::dates;
 
 /// A day of the calendar as a game number, such as 20270131. It has no time zone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -9,12 +13,15 @@ pub struct Date(u32);
 pub struct Now {
     pub date: Date,
     pub utc_offset: i32,
+    pub until_midnight: Duration,
 }
 
 impl Now {
     pub fn local() -> Self {
         let now = DateTime::now_local().expect("the clock is within the years 1 to 9999");
+        let seconds_gone = (now.hour() * 60 + now.minute()) * 60 + now.second();
         Self {
+            until_midnight: Duration::from_secs((24 * 60 * 60 - seconds_gone).max(1) as u64),
             date: Date::of(&now),
             utc_offset: now.utc_offset().as_minutes() as i32,
         }
@@ -68,8 +75,11 @@ impl Date {
     }
 
     pub fn in_words(self) -> String {
-        // Translators: a date such as "Friday, January 29, 2027", in the codes of strftime.
-        self.format(&trc!("date format", "%A, %B %-d, %Y"))
+        self.format(&dates::day_pattern())
+    }
+
+    pub fn month_in_words(self) -> String {
+        self.format(&dates::month_pattern())
     }
 
     fn try_time(self) -> Option<DateTime> {

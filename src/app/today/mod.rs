@@ -10,6 +10,7 @@ mod tests;
 mod view;
 
 pub use controller::Today;
+pub use diary::keep_one_first_try_a_day;
 
 /// Its name in actions, in the settings and in `resources`.
 pub const KEY: &str = "today";

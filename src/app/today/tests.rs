@@ -1,55 +1,50 @@
-use std::sync::atomic::AtomicBool;
+use std::fs;
+use std::path::PathBuf;
+use std::sync::atomic::{AtomicBool, AtomicU32, Ordering};
+use std::time::{Duration, SystemTime};
 
 use super::date::{Date, Now};
-use super::diary::{Diary, Try};
+use super::diary::Diary;
+use crate::app::survey::{Place, Summary};
 use crate::app::{modes, opening};
-use crate::engine::{Digest, Marks, TodayMark};
+use crate::engine::{Digest, Marks};
 use crate::testing::app::{TestApp, window_test};
+use crate::testing::full_disk;
 
 fn on(number: u32) -> Now {
     Now {
         date: Date::new(number).unwrap(),
         utc_offset: 0,
+        until_midnight: Duration::from_secs(3600),
     }
 }
 
-fn played(days: &[(u32, i32)]) -> Diary {
-    let game = |&(seed, utc_offset)| {
-        let marks = Marks {
-            today: Some(TodayMark {
-                counts: true,
-                utc_offset,
-            }),
-            ..Marks::default()
-        };
-        Try {
-            digest: Digest {
-                seed,
-                marks,
-                is_over: true,
-                ..Digest::default()
-            },
-            path: None,
-        }
+fn tries(days: &[(u32, i32)]) -> Vec<Summary> {
+    let game = |&(seed, utc_offset)| Summary {
+        digest: Digest {
+            seed,
+            marks: Marks::first_try(utc_offset),
+            is_over: true,
+            ..Digest::default()
+        },
+        last_played: SystemTime::UNIX_EPOCH,
+        place: Place::File(PathBuf::new()),
+        is_damaged: false,
+        is_played: true,
+        twins: Vec::new(),
     };
-    Diary(days.iter().map(game).collect())
+    days.iter().map(game).collect()
 }
 
 #[test]
-fn a_streak_lasts_until_a_whole_day_is_missed() {
-    let diary = played(&[
-        (20261228, 0),
-        (20261230, 0),
-        (20261231, 0),
-        (20270101, 0),
-        (20270101, 0),
-    ]);
+fn the_streak_is_the_run_that_includes_today_or_yesterday() {
+    let days = [20261228, 20261230, 20261231, 20270101, 20270101, 20280101];
+    let diary = Diary::new(tries(&days.map(|day| (day, 0))));
     assert_eq!(
-        [20270101, 20270102, 20270103].map(|date| diary.streak(on(date))),
-        [3, 3, 0]
+        [20261201, 20261231, 20270101, 20270102, 20270103].map(|date| diary.streak(on(date))),
+        [0, 3, 3, 3, 0]
     );
-    assert_eq!(diary.streak(on(20261201)), 3, "the clock was set back");
-    let across_the_date_line = played(&[(20270101, -480), (20270103, 660)]);
+    let across_the_date_line = Diary::new(tries(&[(20270101, -480), (20270103, 660)]));
     assert_eq!(
         across_the_date_line.streak(Now {
             utc_offset: 660,
@@ -61,11 +56,11 @@ fn a_streak_lasts_until_a_whole_day_is_missed() {
 
 #[test]
 fn practice_and_copies_are_no_days_played() {
-    let mut diary = played(&[(20270101, 0), (20270102, 0), (20270103, 0), (7, 0)]);
-    diary.0[0].digest.marks.copied = Some(3);
-    diary.0[1].digest.marks.today = Some(TodayMark::default());
-    diary.0[2].digest.is_over = false;
-    assert!(diary.days_played().is_empty());
+    let mut games = tries(&[(20270101, 0), (20270102, 0), (20270103, 0), (7, 0)]);
+    games[0].digest.marks.copied = Some(3);
+    games[1].digest.marks = Marks::default().as_practice();
+    games[2].digest.is_over = false;
+    assert!(Diary::new(games).days_played().is_empty());
 }
 
 /// `tests/replay.rs` pins the pars of Qwixx, whose solver needs an optimized build.
@@ -109,19 +104,12 @@ fn pass_turns(app: &TestApp, turns: usize) {
 #[test]
 fn a_game_under_way_at_midnight_counts_for_its_day_and_only_the_first_try_does() {
     window_test(|app| {
-        let marks = |app: &TestApp| {
-            app.shell
-                .controller("today-qwixx")
-                .copy_of_record()
-                .unwrap()
-                .marks()
-        };
         open_today(app, || on(20270131));
         app.assert_all_named();
         app.activate_with("today.play", "today-qwixx");
         pass_turns(app, 1);
         app.activate("game.roll");
-        assert!(marks(app).is_unaided() && !app.is_enabled("game.hint", None));
+        assert!(marks_on_table(app).is_unaided() && !app.is_enabled("game.hint", None));
         assert!(app.shell.controller("qwixx").copy_of_record().is_none());
 
         open_today(app, || on(20270201));
@@ -145,7 +133,7 @@ fn a_game_under_way_at_midnight_counts_for_its_day_and_only_the_first_try_does()
                 .starts_with("Parlor, 2027-02-01\nQwixx · ")
         );
         app.click("Practice Again");
-        assert!(marks(app).is_practice());
+        assert!(marks_on_table(app).is_practice());
         app.assert_shows("Practice Game · No. 20270201");
     });
 }
@@ -211,5 +199,106 @@ fn an_opened_record_is_not_todays_game() {
             }
         );
         assert!(app.window().pages().find_page("today-qwixx").is_none());
+    });
+}
+
+fn marks_on_table(app: &TestApp) -> Marks {
+    let record = app.shell.controller("today-qwixx").copy_of_record();
+    record.unwrap().marks()
+}
+
+fn finish_a_day(app: &TestApp, clock: fn() -> Now) {
+    open_today(app, clock);
+    app.activate_with("today.play", "today-qwixx");
+    pass_turns(app, 4);
+}
+
+fn past_files(app: &TestApp) -> Vec<PathBuf> {
+    let files = fs::read_dir(app.folder().join("parlor/history/today")).unwrap();
+    files.map(|file| file.unwrap().path()).collect()
+}
+
+#[test]
+fn the_try_that_counts_cannot_be_begun_again_until_it_is_over() {
+    window_test(|app| {
+        open_today(app, || on(20270131));
+        app.activate_with("today.play", "today-qwixx");
+        app.keys("ctrl+n");
+        assert!(marks_on_table(app).is_first_try() && !app.is_enabled("game.start", None));
+        pass_turns(app, 4);
+        app.keys("ctrl+n");
+        assert!(marks_on_table(app).is_practice());
+    });
+}
+
+#[test]
+fn a_damaged_try_is_marked_keeps_its_day_and_is_left_as_it_is() {
+    window_test(|app| {
+        finish_a_day(app, || on(20270131));
+        finish_a_day(app, || on(20270201));
+        let file = past_files(app).remove(0);
+        let damaged = fs::read_to_string(&file)
+            .unwrap()
+            .replacen("color", "col\0r", 1);
+        fs::write(&file, &damaged).unwrap();
+        fs::write(file.with_file_name("junk.parlor"), "junk").unwrap();
+        open_today(app, || on(20270201));
+        app.assert_shows("2 days in a row");
+        app.assert_shows("junk.parlor");
+        app.activate_with("today.pick", 20270131_u32);
+        app.assert_shows("Damaged file.");
+        app.click("Practice Again");
+        assert!(marks_on_table(app).is_practice());
+        assert_eq!(fs::read_to_string(&file).unwrap(), damaged);
+    });
+}
+
+#[test]
+fn an_earlier_state_of_a_finished_try_does_not_count_again() {
+    window_test(|app| {
+        finish_a_day(app, || on(20270131));
+        let save = app.folder().join("parlor/current/today-qwixx.parlor");
+        let finished = fs::read_to_string(&save).unwrap();
+        let earlier: String = finished.split_inclusive('\n').take(4).collect();
+        let conflict = save.with_file_name("sync-conflict.parlor");
+        fs::write(&conflict, &earlier).unwrap();
+        open_today(app, || on(20270131));
+        assert!(app.shows("Practice Again") && !app.shows("Continue"));
+
+        // A sync tool may just as well leave the earlier state in the save's place.
+        app.shell.show_game("today-qwixx");
+        fs::write(&conflict, &finished).unwrap();
+        fs::write(&save, &earlier).unwrap();
+        app.restart();
+        app.wait_until("it is practice", || marks_on_table(app).is_practice());
+        open_today(app, || on(20270131));
+        app.assert_shows("1 day in a row");
+    });
+}
+
+#[test]
+fn a_result_that_could_not_be_saved_stays_on_the_page() {
+    window_test(|app| {
+        full_disk::set_space(Some(0));
+        finish_a_day(app, || on(20270131));
+        app.click("Practice Again");
+        open_today(app, || on(20270131));
+        full_disk::set_space(None);
+        app.assert_shows("−20 points");
+        app.assert_shows("1 day in a row");
+    });
+}
+
+#[test]
+fn the_page_turns_over_at_midnight() {
+    static DATE: AtomicU32 = AtomicU32::new(20270131);
+    window_test(|app| {
+        open_today(app, || Now {
+            until_midnight: Duration::from_millis(50),
+            ..on(DATE.load(Ordering::Relaxed))
+        });
+        app.assert_shows("January 31");
+        DATE.store(20270201, Ordering::Relaxed);
+        app.wait_until("the next day is on show", || app.shows("February 1"));
     });
 }

@@ -40,6 +40,11 @@ impl dyn AnyRecord {
             && self.move_lines(0).starts_with(&other.move_lines(0))
     }
 
+    /// Whether it was opened or continued from another game, and has no move of its own.
+    pub fn is_untouched_copy(&self) -> bool {
+        self.marks().copied == Some(self.move_count())
+    }
+
     pub fn downcast<G: Game>(self: Box<Self>) -> Option<Record<G>> {
         (self as Box<dyn Any>).downcast().ok().map(|record| *record)
     }
@@ -55,7 +60,7 @@ impl<G: Coached> AnyRecord for Record<G> {
     }
 
     fn mode(&self) -> &'static str {
-        if self.marks.today.is_some() {
+        if self.marks.is_todays() {
             G::TODAY
         } else {
             G::mode(&self.setup)

@@ -32,7 +32,7 @@ pub struct Record<G: Game> {
 struct Moment<G> {
     game: G,
     draws: u64,
-    /// How many moves are final: all up to the last roll, card or computer move.
+    /// How many moves are final: all up to the last roll, card, computer move or ending.
     final_moves: usize,
 }
 
@@ -108,7 +108,7 @@ impl<G: Game> Record<G> {
             .map_err(RecordError::refused)?;
         self.moves.push(played.completed);
         self.now.draws += u64::from(is_draw);
-        if is_final {
+        if is_final || self.now.game.is_past_undoing() {
             self.now.final_moves = self.moves.len();
         }
         if self.moves.len().is_multiple_of(CHECKPOINT_SPACING) {
@@ -132,10 +132,7 @@ impl<G: Game> Record<G> {
         let count = count.min(self.moves.len());
         let mut earlier = Self {
             version: FORMAT_VERSION,
-            marks: Marks {
-                copied: Some(count),
-                ..self.marks
-            },
+            marks: self.marks.as_copy(count),
             seed: self.seed,
             setup: self.setup.clone(),
             moves: self.moves[..count].to_vec(),

@@ -19,6 +19,11 @@ use crate::ui::{Controls, GameController, ViewExt, Window};
 /// Runs a test on a fresh app with an empty data folder. Any GTK warning fails it.
 pub fn window_test(test: impl FnOnce(&mut TestApp) + Send + 'static) {
     screen::run(|| {
+        // Where an earlier test left the pointer, it would point at things.
+        let parked = Command::new("xdotool")
+            .args(["mousemove", "9999", "9999"])
+            .status();
+        assert!(parked.unwrap().success());
         let folder = tempfile::tempdir().unwrap();
         let settings = settings::with_backend(&gio::memory_settings_backend_new());
         settings.set_string("speed", "off").unwrap();
@@ -156,6 +161,24 @@ impl TestApp {
             self.xdotool(&["key", key]);
             self.settle();
         }
+    }
+
+    /// Moves the pointer to the middle of a widget, and clicks so many times with no pause, as a
+    /// busy machine would see it.
+    pub fn click_on(&self, widget: &impl IsA<gtk::Widget>, times: u32) {
+        let middle = widget.compute_bounds(self.window()).unwrap().center();
+        self.point_at(middle.x(), middle.y(), times);
+    }
+
+    /// The same, for a point of the window.
+    pub fn point_at(&self, x: f32, y: f32, clicks: u32) {
+        let (left, top) = self.window().surface_transform();
+        let [x, y] = [x + left as f32, y + top as f32].map(|place| (place as i32).to_string());
+        let mut words = vec!["getwindowfocus", "mousemove", "--window", "%1", &x, &y];
+        for _ in 0..clicks {
+            words.extend(["click", "--delay", "0", "1"]);
+        }
+        self.xdotool(&words);
     }
 
     pub fn take_keyboard(&self) {

@@ -78,6 +78,14 @@ impl TestApp {
     /// Clicks the button with this label or tooltip.
     #[track_caller]
     pub fn click(&self, label: &str) {
+        let button = self.button(label);
+        assert!(button.is_sensitive(), "{label} is disabled");
+        button.emit_clicked();
+        self.settle();
+    }
+
+    #[track_caller]
+    pub fn button(&self, label: &str) -> gtk::Button {
         let has_label = |button: &gtk::Button| {
             button.tooltip_text().as_deref() == Some(label)
                 || texts_under(button.upcast_ref())
@@ -86,11 +94,7 @@ impl TestApp {
         };
         self.wait_until("a new dialog has its content", || !self.texts().is_empty());
         let button = self.widgets().into_iter().find(has_label);
-        let button =
-            button.unwrap_or_else(|| panic!("no button {label:?} among {:#?}", self.texts()));
-        assert!(button.is_sensitive(), "{label} is disabled");
-        button.emit_clicked();
-        self.settle();
+        button.unwrap_or_else(|| panic!("no button {label:?} among {:#?}", self.texts()))
     }
 
     /// Fails if a control or piece on show has nothing for a screen reader to say.

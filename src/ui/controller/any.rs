@@ -29,6 +29,13 @@ pub trait AnyController: std::any::Any {
     /// Replaces the game with a record of the same mode.
     fn continue_with(&self, _record: Box<dyn AnyRecord>) {}
 
+    /// Like `continue_with`, for a past game that leaves the history: from this file, or else from
+    /// among the unsaved records.
+    fn take_up(&self, _record: Box<dyn AnyRecord>, _file: Option<PathBuf>) {}
+
+    /// Makes a try at one of Today's games stop counting.
+    fn mark_as_practice(&self) {}
+
     /// Drops the game without keeping it in the history.
     fn discard(self: Rc<Self>) {}
 
@@ -42,16 +49,16 @@ impl<C: Controls> AnyController for GameController<C> {
     }
 
     fn standing(&self) -> Option<String> {
-        let record = self.record().filter(|record| record.is_played())?;
+        let record = self.real_record().filter(|record| record.is_played())?;
         Some(record.game().standing())
     }
 
     fn copy_of_record(&self) -> Option<Box<dyn AnyRecord>> {
-        Some(Box::new(self.record()?.clone()))
+        Some(Box::new(self.real_record()?.clone()))
     }
 
     fn unsaved_records(&self) -> Vec<Vec<u8>> {
-        self.autosave.borrow().backlog().to_vec()
+        self.autosave.borrow().backlog()
     }
 
     fn path(&self) -> Option<PathBuf> {
@@ -62,12 +69,25 @@ impl<C: Controls> AnyController for GameController<C> {
         self.replace(record.downcast());
     }
 
+    fn take_up(&self, record: Box<dyn AnyRecord>, file: Option<PathBuf>) {
+        self.autosave.borrow_mut().take_from_history(&*record, file);
+        self.continue_with(record);
+    }
+
+    fn mark_as_practice(&self) {
+        if let Some(session) = self.session.borrow_mut().as_mut() {
+            let marks = session.record().marks();
+            session.record_mut().set_marks(marks.as_practice());
+        }
+        self.save();
+        self.page_state.set_practice(true);
+        self.refresh();
+    }
+
     fn discard(self: Rc<Self>) {
         self.seat(None);
         self.replace(None);
-        if self.page.get().is_some() {
-            C::start_by_itself(&self);
-        }
+        self.start_if_empty();
     }
 
     fn catch_up(&self) {

@@ -2,15 +2,17 @@
 
 mod any;
 mod controls;
+mod daily;
 mod page;
 mod past;
-mod rehearsal;
 mod saving;
 mod starting;
+mod trial;
 
-use std::cell::{Cell, OnceCell, Ref, RefCell};
+use std::cell::{Cell, OnceCell, RefCell};
 use std::rc::{Rc, Weak};
 
+use super::dialogs::alert::Question;
 use super::page::{Heading, Page};
 use super::presenter::{Pace, Presenter};
 use super::{Context, PageState, Worker};
@@ -28,14 +30,14 @@ pub struct GameController<C: Controls> {
     pub context: Rc<Context>,
     this: Weak<Self>,
     session: RefCell<Option<Session<C::Game>>>,
+    trial: RefCell<Option<Session<C::Game>>>,
     autosave: RefCell<Autosave>,
     presenter: Presenter<C::Model>,
     listeners: Listeners<C::Game>,
     heading: Heading,
     page: OnceCell<(Page<Self>, C::View)>,
-    /// How many moves each of the player's latest actions made, for undo and for redo.
-    undo_sizes: RefCell<Vec<usize>>,
-    redo_sizes: RefCell<Vec<usize>>,
+    /// Counts the changes of position, so that an answer to an earlier one can be told.
+    revision: Cell<u64>,
     timer: Cell<Option<glib::SourceId>>,
     thinker: Worker,
     is_shown: Cell<bool>,
@@ -44,14 +46,6 @@ pub struct GameController<C: Controls> {
 }
 
 impl<C: Controls> GameController<C> {
-    /// The game being played. Let go of it before making a move.
-    pub fn record(&self) -> Option<Ref<'_, Record<C::Game>>> {
-        Ref::filter_map(self.session.borrow(), |session| {
-            session.as_ref().map(Session::record)
-        })
-        .ok()
-    }
-
     #[cfg(test)]
     pub fn heading(&self) -> &Heading {
         &self.heading
@@ -67,9 +61,9 @@ impl<C: Controls> GameController<C> {
         self.record().is_some_and(|record| test(record.game()))
     }
 
-    /// Whether a game has been played and is not over.
+    /// Whether the real game has been played and is not over.
     pub fn is_under_way(&self) -> bool {
-        self.record()
+        self.real_record()
             .is_some_and(|record| record.is_played() && !record.is_over())
     }
 
@@ -99,8 +93,7 @@ impl<C: Controls> GameController<C> {
         if self.roll_over_if_full(moves.len()) {
             return self.try_play_all(moves);
         }
-        self.undo_sizes.borrow_mut().push(moves.len());
-        self.redo_sizes.take();
+        self.with_session(Session::begin_action);
         for mv in moves {
             self.commit(mv);
         }
@@ -135,6 +128,16 @@ impl<C: Controls> GameController<C> {
         );
     }
 
+    /// Asks a question about the present position. If play has gone on meanwhile, yes does nothing.
+    pub fn ask(self: &Rc<Self>, question: Question, on_yes: impl FnOnce(&Rc<Self>) + 'static) {
+        let (controller, asked_at) = (self.clone(), self.revision.get());
+        question.ask(&self.context.window, move || {
+            if controller.revision.get() == asked_at {
+                on_yes(&controller);
+            }
+        });
+    }
+
     /// Works out again which actions are enabled, after a change that was not a move.
     pub fn refresh(&self) {
         if let Some((page, _)) = self.page.get() {
@@ -162,7 +165,7 @@ impl<C: Controls> GameController<C> {
             match game.and_then(|game| C::automatic(self, &game)) {
                 Some(_) if self.roll_over_if_full(1) => return,
                 Some(Automatic::Move(mv)) => {
-                    if !self.commit_automatic(mv) {
+                    if !self.commit(mv) {
                         break;
                     }
                 }
@@ -192,20 +195,11 @@ impl<C: Controls> GameController<C> {
         };
         self.think(
             move |game, canceled| game.auto_move_unless(canceled, &mut chance),
-            |controller, choice| match choice.is_some_and(|mv| controller.commit_automatic(mv)) {
+            |controller, choice| match choice.is_some_and(|mv| controller.commit(mv)) {
                 true => controller.advance(),
                 false => controller.hand_back(),
             },
         );
-    }
-
-    /// An automatic move is undone together with the player's move that led to it.
-    fn commit_automatic(&self, mv: Move<C>) -> bool {
-        self.redo_sizes.take();
-        if let Some(size) = self.undo_sizes.borrow_mut().last_mut() {
-            *size += 1;
-        }
-        self.commit(mv)
     }
 
     /// Makes a move. The presenter hears of it, but shows nothing yet.
@@ -220,18 +214,21 @@ impl<C: Controls> GameController<C> {
             return false;
         };
         self.save();
-        self.page_state.dismiss_refusal();
+        self.revision.update(|revision| revision + 1);
+        self.page_state.note_move();
         self.presenter.enqueue(&events, game);
-        self.listeners.tell(&events);
+        if !self.is_in_trial() {
+            self.listeners.tell(&events);
+        }
         true
     }
 
     fn undo(&self) {
-        let size = self.undo_sizes.borrow_mut().pop().unwrap_or(1);
-        let undone = self.with_session(|session| session.undo(size));
-        self.redo_sizes.borrow_mut().push(undone);
-        self.autosave.borrow_mut().rewind();
-        self.save();
+        self.with_session(Session::undo_action);
+        if !self.is_in_trial() {
+            self.autosave.borrow_mut().rewind();
+            self.save();
+        }
         self.show_whole_state(|record| Position::within(record, usize::MAX));
         self.page_state.announce(&tr!("Undone"));
         // What was automatic here has just been taken back, and must not simply happen again.
@@ -239,8 +236,7 @@ impl<C: Controls> GameController<C> {
     }
 
     fn redo(&self) {
-        let size = self.redo_sizes.borrow_mut().pop().unwrap_or(1);
-        self.undo_sizes.borrow_mut().push(size);
+        let size = self.with_session(Session::begin_redo);
         self.thinker.cancel();
         for _ in 0..size {
             self.pass_on(self.with_session(Session::redo));
@@ -269,9 +265,11 @@ impl<C: Controls> GameController<C> {
     ) {
         self.stop_timer();
         self.thinker.cancel();
+        self.revision.update(|revision| revision + 1);
         if self.page.get().is_some() {
+            self.page_state.set_in_trial(self.is_in_trial());
             self.page_state.set_practice(
-                self.record()
+                self.real_record()
                     .is_some_and(|record| record.marks().is_practice()),
             );
             self.presenter
@@ -310,7 +308,7 @@ impl<C: Controls> GameController<C> {
     }
 
     fn with_session<T: Default>(&self, change: impl FnOnce(&mut Session<C::Game>) -> T) -> T {
-        self.session
+        self.shown_session()
             .borrow_mut()
             .as_mut()
             .map(change)

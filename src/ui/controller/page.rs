@@ -5,9 +5,9 @@ use std::rc::Rc;
 use adw::prelude::*;
 
 use super::{Controls, GameController};
-use crate::engine::{AnyRecord, Game, Marks, Position, Session};
+use crate::engine::{AnyRecord, Coached, Game, Marks, Position, Session};
 use crate::ui::page::Page;
-use crate::ui::{ActionEnum, Command, GameView};
+use crate::ui::{ActionEnum, Command, GameView, Purpose};
 
 impl<C: Controls> GameController<C> {
     /// Builds the page the first time, and keeps it.
@@ -19,7 +19,7 @@ impl<C: Controls> GameController<C> {
         let commands = [
             C::commands()
                 .into_iter()
-                .map(Self::with_hint_rules)
+                .map(|command| self.with_shared_rules(command))
                 .collect(),
             CommonAction::commands(),
         ];
@@ -44,9 +44,7 @@ impl<C: Controls> GameController<C> {
         ));
         self.show_whole_state(|record| Position::newly_opened(record));
         C::page_built(self);
-        if self.record().is_none() {
-            C::start_by_itself(self);
-        }
+        self.start_if_empty();
         self.refresh();
         widget
     }
@@ -60,20 +58,22 @@ impl<C: Controls> GameController<C> {
             .1
     }
 
-    /// A hint marks the game, and the first try at one of Today's games has none.
-    fn with_hint_rules(command: Command<Self>) -> Command<Self> {
-        let is_allowed = |controller: &Self| {
-            !controller
-                .record()
-                .is_some_and(|record| record.marks().is_unaided() && controller.is_daily())
-        };
-        match command.name {
-            "hint" => command.only_if(is_allowed).preceded_by(Self::note_hint),
-            _ => command,
+    fn with_shared_rules(&self, command: Command<Self>) -> Command<Self> {
+        match command.purpose {
+            Purpose::Hint => command
+                .only_if(|controller| !controller.is_first_try())
+                .preceded_by(Self::note_hint),
+            Purpose::NewGame if self.is_daily() => command
+                .only_if(Self::may_practice)
+                .handled_by(Self::practice_again),
+            Purpose::NewGame | Purpose::Other => command,
         }
     }
 
     fn note_hint(&self) {
+        if self.is(Coached::is_lesson) {
+            return;
+        }
         self.with_session(|session| {
             let marks = session.record().marks();
             session.record_mut().set_marks(Marks {
@@ -112,7 +112,11 @@ impl<C: Controls> ActionEnum<GameController<C>> for CommonAction {
     fn command(self) -> Command<GameController<C>> {
         let session_can = |test: fn(&Session<C::Game>) -> bool| {
             move |controller: &GameController<C>| {
-                controller.session.borrow().as_ref().is_some_and(test)
+                controller
+                    .shown_session()
+                    .borrow()
+                    .as_ref()
+                    .is_some_and(test)
             }
         };
         match self {

@@ -1,13 +1,10 @@
 //! What a page can learn from the history.
 
-use std::fs::File;
-use std::io::BufReader;
-use std::path::Path;
 use std::rc::Rc;
 use std::sync::atomic::Ordering;
 
 use super::{Controls, GameController};
-use crate::engine::{AnyRecord, Catalog, Lines, Record, load, read_header};
+use crate::engine::{AnyRecord, Record, load};
 use crate::storage::history;
 use crate::ui::Worker;
 
@@ -22,14 +19,17 @@ impl<C: Controls> GameController<C> {
     ) {
         let (folder, catalog) = (self.context.data_folder.clone(), self.context.catalog);
         let (autosave, this) = (self.autosave.borrow(), self.this.clone());
-        let (in_play, unsaved) = ([autosave.path().to_owned()], autosave.backlog().to_vec());
+        let (in_play, unsaved) = ([autosave.path().to_owned()], autosave.backlog());
         worker.run(
             move |canceled| {
                 let saved = history::list(&folder, &in_play)
                     .into_iter()
                     .take_while(|_| !canceled.load(Ordering::Relaxed))
-                    .filter(|game| mode_of(&game.path, catalog) == Some(C::MODE))
-                    .filter_map(|game| history::read(&game.path, catalog));
+                    .filter(|game| {
+                        history::header(&game.path, catalog)
+                            .is_some_and(|game| game.mode() == C::MODE)
+                    })
+                    .filter_map(|game| Some(history::read(&game.path, catalog).ok()?.record));
                 let unsaved = unsaved
                     .iter()
                     .filter_map(|bytes| Some(load(&bytes[..], catalog).ok()?.record));
@@ -49,10 +49,4 @@ impl<C: Controls> GameController<C> {
             },
         );
     }
-}
-
-/// Only the header is read, as the games of other modes may be very long.
-fn mode_of(path: &Path, catalog: Catalog) -> Option<&'static str> {
-    let mut lines = Lines::new(BufReader::new(File::open(path).ok()?));
-    Some(read_header(&mut lines, catalog).ok()?.mode())
 }

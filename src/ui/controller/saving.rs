@@ -3,16 +3,21 @@
 use std::rc::Rc;
 
 use super::{Controls, GameController};
-use crate::engine::{AnyRecord, Game, Listeners, Marks, Position, Record, Session};
+use crate::engine::{AnyRecord, Game, Listeners, Position, Record, Session};
+use crate::storage::history::Shelf;
 use crate::storage::{Autosave, Recovery};
 use crate::ui::dialogs::alert;
 use crate::ui::presenter::Presenter;
-use crate::ui::{Context, GameModel, Heading, PageState, ViewExt};
+use crate::ui::{Context, GameModel, Heading, PageState};
 
 impl<C: Controls> GameController<C> {
     pub fn resume(context: &Rc<Context>, heading: Heading) -> Rc<Self> {
+        let shelf = match heading.is_daily {
+            true => Shelf::Today,
+            false => Shelf::Main,
+        };
         let (autosave, record, recovery) =
-            Autosave::open(&context.data_folder, heading.mode, context.catalog);
+            Autosave::open(&context.data_folder, heading.mode, shelf, context.catalog);
         let mut listeners = Listeners::default();
         if context.verbose {
             listeners.add(log_to_console::<C::Game>);
@@ -31,8 +36,8 @@ impl<C: Controls> GameController<C> {
             session: Default::default(),
             autosave: autosave.into(),
             page: Default::default(),
-            undo_sizes: Default::default(),
-            redo_sizes: Default::default(),
+            trial: Default::default(),
+            revision: Default::default(),
             timer: Default::default(),
             thinker: Default::default(),
             is_shown: Default::default(),
@@ -49,18 +54,8 @@ impl<C: Controls> GameController<C> {
     }
 
     /// Moves the present game to the history, and goes on with this one or with none.
-    pub fn replace(&self, mut record: Option<Record<C::Game>>) {
-        if let Some(record) = record.as_mut().filter(|_| !self.is_daily()) {
-            record.set_marks(Marks {
-                today: None,
-                ..record.marks()
-            });
-        }
-        // One of Today's games is left as it is, to be taken up again.
-        if record.is_none() && self.is_daily() && self.record().is_some() {
-            return self.context.window.run_action("app.today", None);
-        }
-        if let Some(old) = self.record() {
+    pub fn replace(&self, record: Option<Record<C::Game>>) {
+        if let Some(old) = self.real_record() {
             // A game that the new one only continues would be counted twice in the history.
             // But a copy that goes on from an unaided game must not cost that game its record.
             let is_continued = |new: &Record<C::Game>| {
@@ -82,7 +77,7 @@ impl<C: Controls> GameController<C> {
         let result = self
             .autosave
             .borrow_mut()
-            .save(self.record().as_deref().map(|record| record as _));
+            .save(self.real_record().as_deref().map(|record| record as _));
         self.context
             .note_saving(self.heading.mode, result.and(C::save_own_data(self)));
         let news = self.autosave.borrow_mut().take_news();
@@ -98,8 +93,7 @@ impl<C: Controls> GameController<C> {
 
     pub(super) fn seat(&self, record: Option<Record<C::Game>>) {
         self.session.replace(record.map(Session::new));
-        self.undo_sizes.take();
-        self.redo_sizes.take();
+        self.trial.take();
     }
 }
 

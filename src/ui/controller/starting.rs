@@ -5,7 +5,7 @@ use std::rc::Rc;
 use adw::prelude::*;
 
 use super::{Controls, GameController};
-use crate::engine::{AnyRecord, Game, MAX_MOVES, Marks, Record, TodayMark};
+use crate::engine::{Game, MAX_MOVES, Record};
 use crate::ui::Ui;
 use crate::ui::dialogs::alert::Question;
 use crate::ui::dialogs::{Form, Problem};
@@ -15,9 +15,6 @@ type Setup<C> = <<C as Controls>::Game as Game>::Setup;
 impl<C: Controls> GameController<C> {
     /// Begins a game under a fresh number, or says in the status bar why not.
     pub fn start(&self, setup: Setup<C>) -> bool {
-        if self.is_daily() {
-            return self.try_the_day_again();
-        }
         match Record::new(self.fresh_number(), setup) {
             Ok(record) => self.replace(Some(record)),
             Err(error) => {
@@ -26,6 +23,13 @@ impl<C: Controls> GameController<C> {
             }
         }
         true
+    }
+
+    /// Today's games are begun from Today's own page, which knows the date and what counts.
+    pub(super) fn start_if_empty(self: &Rc<Self>) {
+        if self.record().is_none() && self.page.get().is_some() && !self.is_daily() {
+            C::start_by_itself(self);
+        }
     }
 
     /// Adds the game number to a form, shows it, and begins the game that `read` makes of it.
@@ -45,15 +49,6 @@ impl<C: Controls> GameController<C> {
         form: Form,
         make: impl Fn(u32) -> Result<Record<C::Game>, Problem> + 'static,
     ) {
-        if self.is_daily() {
-            return self.confirm_replacing(
-                &tr!("Try This Day Again?"),
-                &tr!("_Start"),
-                |controller| {
-                    controller.try_the_day_again();
-                },
-            );
-        }
         let ui = Ui::load("game-number");
         let number: adw::EntryRow = ui.get("number");
         number.set_text(&self.fresh_number().to_string());
@@ -73,7 +68,7 @@ impl<C: Controls> GameController<C> {
         self: &Rc<Self>,
         heading: &str,
         answer: &str,
-        then: impl Fn(&Rc<Self>) + 'static,
+        then: impl FnOnce(&Rc<Self>) + 'static,
     ) {
         if !self.is_under_way() {
             return then(self);
@@ -85,25 +80,6 @@ impl<C: Controls> GameController<C> {
             answer,
         )
         .ask(&self.context.window, move || then(&controller));
-    }
-
-    /// Whether this is the page of one of Today's games.
-    pub fn is_daily(&self) -> bool {
-        self.heading.is_daily
-    }
-
-    /// A new game on Today's page is the same game again, for practice.
-    fn try_the_day_again(&self) -> bool {
-        let again = self
-            .record()
-            .and_then(|record| Record::new(record.seed(), record.setup().clone()).ok());
-        let Some(mut again) = again else { return false };
-        again.set_marks(Marks {
-            today: Some(TodayMark::default()),
-            ..Marks::default()
-        });
-        self.replace(Some(again));
-        true
     }
 
     /// Begins a new record if this one has no room for so many more moves.

@@ -1,6 +1,10 @@
 //! Messages and questions. Their text is never markup.
 
+use std::cell::Cell;
+
 use adw::prelude::*;
+
+use crate::ui::Window;
 
 pub fn tell(parent: &impl IsA<gtk::Widget>, heading: &str, body: &str) {
     let alert = adw::AlertDialog::new(Some(heading), Some(body));
@@ -32,8 +36,20 @@ impl Question {
         &self.0
     }
 
-    pub fn ask(self, parent: &impl IsA<gtk::Widget>, on_yes: impl Fn() + 'static) {
-        self.0.connect_response(Some("yes"), move |_, _| on_yes());
-        self.0.present(Some(parent));
+    /// Does nothing while the same question is waiting for its answer. An answer counts once, though
+    /// its button can be hit again while the dialog fades out.
+    pub fn ask(self, window: &Window, on_yes: impl FnOnce() + 'static) {
+        let mut open = window.open_dialogs().into_iter();
+        let is_same = |other: adw::AlertDialog| other.heading() == self.0.heading();
+        if open.any(|dialog| dialog.downcast().is_ok_and(is_same)) {
+            return;
+        }
+        let on_yes = Cell::new(Some(on_yes));
+        self.0.connect_response(None, move |_, response| {
+            if let Some(on_yes) = on_yes.take().filter(|_| response == "yes") {
+                on_yes();
+            }
+        });
+        self.0.present(Some(window));
     }
 }

@@ -14,7 +14,7 @@ use super::{
     ActionEnum, Actions, Command, Controls, GameModel, GameView, Heading, PageState, ViewExt,
     Window,
 };
-use crate::engine::{AnyRecord, Described, Position, Record};
+use crate::engine::{AnyRecord, Described, Flaw, Position, Record};
 
 const TIME_PER_STEP: Duration = Duration::from_millis(1600);
 
@@ -63,10 +63,20 @@ impl<C: Controls> ActionEnum<Story<C>> for Action {
     }
 }
 
-pub fn page<C: Controls>(record: Record<C::Game>, heading: &Heading) -> adw::NavigationPage {
+pub fn page<C: Controls>(
+    record: Record<C::Game>,
+    heading: &Heading,
+    flaw: Option<&Flaw>,
+) -> adw::NavigationPage {
     let (title, page_state) = (heading.full_title(), PageState::new(false));
     let (model, view) = (C::Model::new(&page_state), ReviewView::new(&page_state));
     view.fill(&title, record.seed(), &C::View::for_model(&model));
+    if let Some(flaw) = flaw {
+        view.warn(&tr!(
+            "This file is damaged, so the game stops early. {reason}",
+            reason = flaw.to_string()
+        ));
+    }
     let story = Rc::new(Story::<C> {
         stops: stops(&record),
         record,
@@ -173,7 +183,7 @@ impl<C: Controls> Story<C> {
     fn can_continue(&self) -> bool {
         match self.record.is_over() {
             true => !self.is_at_end(),
-            false => self.record.marks().today.is_none(),
+            false => !self.record.marks().is_todays(),
         }
     }
 

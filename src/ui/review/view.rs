@@ -23,6 +23,8 @@ mod imp {
         #[template_child]
         pub(super) title: TemplateChild<Title>,
         #[template_child]
+        pub(super) banner: TemplateChild<adw::Banner>,
+        #[template_child]
         pub(super) toolbar: TemplateChild<adw::Bin>,
         #[template_child]
         pub(super) table: TemplateChild<adw::Bin>,
@@ -101,6 +103,11 @@ impl ReviewView {
         self.imp().title.set_title(title);
         self.imp().table.set_child(Some(view));
         self.imp().toolbar.set_child(view.toolbar().as_ref());
+    }
+
+    pub fn warn(&self, text: &str) {
+        self.imp().banner.set_title(text);
+        self.imp().banner.set_revealed(true);
     }
 
     pub fn focus_slider(&self) {

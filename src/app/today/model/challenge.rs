@@ -4,8 +4,9 @@ use glib::prelude::*;
 use glib::subclass::prelude::*;
 
 use crate::app::modes::GameMode;
-use crate::app::today::date::Date;
-use crate::app::today::diary::Diary;
+use crate::app::survey::Summary;
+use crate::app::today::date::{Date, Now};
+use crate::app::today::diary::{Diary, Offer};
 use crate::engine::Digest;
 
 mod imp {
@@ -79,26 +80,26 @@ impl Challenge {
         challenge
     }
 
-    pub(super) fn show(&self, diary: &Diary, date: Date) {
+    pub(super) fn show(&self, diary: &Diary, date: Date, now: Now) {
         let (mode, imp) = (self.mode(), self.imp());
-        let tried = diary.result(&mode, date).map(|game| game.digest.clone());
-        let result = match &tried {
-            Some(game) if game.marks.is_unaided() => game.standing.clone(),
-            Some(game) => tr!("Practice: {result}", result = game.standing),
+        let tried = diary.result(&mode, date);
+        let result = match tried {
+            Some(game) if game.digest.marks.is_first_try() => game.standing(),
+            Some(game) => tr!("Practice: {result}", result = game.standing()),
             None => tr!("Not played yet"),
         };
-        let offer = match (diary.unfinished(&mode, date), &tried) {
-            (Some(_), _) => tr!("Continue"),
-            (None, Some(_)) => tr!("Practice Again"),
-            (None, None) => tr!("Play"),
+        let offer = match (diary.offer(&mode, date, now), tried) {
+            (Offer::Continue(_), _) => tr!("Continue"),
+            (Offer::Begin(_), Some(_)) => tr!("Practice Again"),
+            (Offer::Begin(_), None) => tr!("Play"),
         };
         update!(
             self,
             result = result,
             offer = offer,
-            finished = tried.as_ref().is_some_and(|game| game.is_over)
+            finished = tried.is_some_and(Summary::is_closed)
         );
-        imp.tried.replace(tried);
+        imp.tried.replace(tried.map(|game| game.digest.clone()));
         self.compare();
     }
 

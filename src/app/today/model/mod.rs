@@ -38,6 +38,12 @@ mod imp {
         /// The run of days played, in words.
         #[property(get)]
         pub(super) streak: RefCell<String>,
+        /// Tells of files that could not be read.
+        #[property(get)]
+        pub(super) warning: RefCell<String>,
+        /// Whether there are any.
+        #[property(get)]
+        pub(super) has_warning: Cell<bool>,
         pub(super) challenges: OnceCell<gio::ListStore>,
         pub(super) days: RefCell<Option<Days>>,
         pub(super) streak_days: Cell<usize>,
@@ -90,9 +96,13 @@ impl TodayModel {
         signals::connect(self, "changed", view, handler);
     }
 
+    pub fn set_warning(&self, warning: String) {
+        update!(self, has_warning = !warning.is_empty(), warning = warning);
+    }
+
     pub fn show(&self, diary: &Diary, now: Now, chosen: Date) {
         for challenge in self.challenges().iter::<Challenge>().flatten() {
-            challenge.show(diary, chosen);
+            challenge.show(diary, chosen, now);
         }
         let streak = diary.streak(now);
         self.imp().streak_days.set(streak);

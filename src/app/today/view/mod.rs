@@ -143,7 +143,7 @@ impl TodayView {
         };
         let month = month.unwrap_or(days.chosen.first_of_month());
         imp.month.set(Some(month));
-        imp.month_name.set_label(&month.format("%OB %Y"));
+        imp.month_name.set_label(&month.month_in_words());
         imp.later.set_sensitive(month < days.today.first_of_month());
         calendar::fill(&imp.days, month, &days);
     }

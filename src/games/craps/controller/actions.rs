@@ -101,7 +101,7 @@ impl ActionEnum<Controller> for Action {
             )
             .when(|controller| !betting::take_downs(controller).is_empty())
             .shown_when(has_game),
-            Self::Hint => Command::new(tr!("_Hint"), "<Control>h", hint).shown_when(at_casino),
+            Self::Hint => Command::hint(hint).shown_when(at_casino),
             Self::Follow => Command::new(tr!("_Follow a System…"), "<Control>f", |controller| {
                 following::ask(controller, "")
             })

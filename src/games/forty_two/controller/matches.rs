@@ -80,7 +80,7 @@ impl ActionEnum<Controller> for Action {
             Self::Deal => Command::new(tr!("_Bet and Deal"), "<Control>r", bet_and_deal)
                 .when(can_bet)
                 .in_new_section(),
-            Self::Hint => Command::new(tr!("_Hint"), "<Control>h", hint).when(can_bet),
+            Self::Hint => Command::hint(hint).when(can_bet),
             Self::Rounds => table::rounds_command().in_new_section(),
             Self::Stake => Command::with_target(|controller: &Rc<Controller>, stake: u64| {
                 controller.model.propose(stake);

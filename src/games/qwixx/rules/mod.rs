@@ -206,6 +206,10 @@ impl Game for Qwixx {
         player.is_some_and(|player| player.computer.is_some())
     }
 
+    fn is_past_undoing(&self) -> bool {
+        self.is_over() && !self.is_own_roll
+    }
+
     fn report(&self) -> Value {
         let board = &self.board;
         let waiting = board.deciders().filter(|_| board.phase() == Phase::White);

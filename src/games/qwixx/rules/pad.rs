@@ -238,6 +238,10 @@ impl Game for Pad {
         false
     }
 
+    fn is_past_undoing(&self) -> bool {
+        false
+    }
+
     fn report(&self) -> Value {
         let locked = Row::ALL.into_iter().filter(|row| self.is_locked(*row));
         let sheets = self

@@ -7,7 +7,7 @@ use crate::games::qwixx::rules::{Board, Faces};
 use crate::games::qwixx::text::{die_color, die_state};
 use crate::ui::dialogs::{Form, Problem};
 use crate::ui::widgets::Canvas;
-use crate::ui::{Ui, ViewExt};
+use crate::ui::{Ui, ViewExt, digit_keys};
 
 /// Has players enter the dice that they rolled themselves. `accept` may give a reason to refuse.
 pub fn ask_for_dice(
@@ -73,11 +73,8 @@ impl DiceForm {
 fn typing(lines: Vec<adw::ToggleGroup>) -> gtk::EventControllerKey {
     let (keys, next) = (gtk::EventControllerKey::new(), Cell::new(0_usize));
     keys.set_propagation_phase(gtk::PropagationPhase::Capture);
-    keys.connect_key_pressed(move |_, key, _, _| {
-        match key
-            .to_unicode()
-            .and_then(|character| character.to_digit(10))
-        {
+    keys.connect_key_pressed(move |_, key, code, _| {
+        match digit_keys::digit(lines[0].upcast_ref(), key, code) {
             Some(face @ 1..=6) => {
                 let line = next.get() % lines.len();
                 lines[line].set_active(face - 1);

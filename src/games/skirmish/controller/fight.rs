@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::{Controller, is_at_camp};
 use crate::games::skirmish::coach::{Aim, Tactics, way_to};
 use crate::games::skirmish::rules::{Move, Side, Skirmish, Square};
-use crate::ui::{ActionEnum, Automatic, Command};
+use crate::ui::{ActionEnum, Automatic, Command, Purpose};
 
 /// The `game` actions of a fight.
 #[derive(Clone, Copy, strum::IntoStaticStr, strum::VariantArray)]
@@ -69,12 +69,13 @@ impl ActionEnum<Controller> for FightAction {
             )
             .also("e")
             .when(is_heros_turn),
-            Self::Hint => Command::new(tr!("_Hint"), "<Control>h", hint).when(is_heros_turn),
+            Self::Hint => Command::hint(hint).when(is_heros_turn),
             Self::Automatic => Command::new(
                 tr!("Play Auto_matically"),
                 "<Control><Shift>a",
                 toggle_automatic,
             )
+            .for_purpose(Purpose::Hint)
             .when(Controller::is_under_way)
             .checked(is_automatic)
             .even_while_busy(),

@@ -1,12 +1,11 @@
 //! Solutions kept on disk. A file that is missing, damaged or outdated is simply not used.
 
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use super::Outlook;
 use crate::games::qwixx::rules::Rules;
-use crate::storage::disk;
 
 /// Raise this whenever the layout or the meaning of the table changes.
 const VERSION: u32 = 1;
@@ -39,6 +38,7 @@ fn checksum(outlooks: &[Outlook]) -> [u8; 16] {
 }
 
 pub fn read(folder: &Path, rules: Rules, count: usize) -> Option<Vec<Outlook>> {
+    remove_leftovers(folder, rules);
     let mut file = File::open(path(folder, rules)).ok()?;
     let (mut found_header, mut found_sum) = (vec![0; header(rules).len()], [0; 16]);
     file.read_exact(&mut found_header).ok()?;
@@ -66,14 +66,37 @@ pub fn write(folder: &Path, rules: Rules, outlooks: &[Outlook]) -> io::Result<()
             .iter()
             .flat_map(|value| value.to_le_bytes()),
     );
-    disk::replace(&path(folder, rules), &bytes)
+    fs::create_dir_all(folder)?;
+    // Written in place: a kill leaves a file that fails its checksum and is overwritten next time,
+    // where a temporary file would stay for good.
+    fs::write(path(folder, rules), bytes)
+}
+
+/// Parlor 0.2 wrote through temporary files, named `NAME.table.XXXXXX`.
+fn remove_leftovers(folder: &Path, rules: Rules) {
+    let prefix = format!("{}.table.", name(rules));
+    for file in fs::read_dir(folder).into_iter().flatten().flatten() {
+        if file.file_name().to_string_lossy().starts_with(&prefix) {
+            fs::remove_file(file.path()).ok();
+        }
+    }
 }
 
 #[cfg(test)]
 mod tests {
-    use std::fs;
-
     use super::*;
+
+    #[test]
+    fn an_interrupted_write_leaves_nothing_behind_for_good() {
+        let folder = tempfile::tempdir().unwrap();
+        let (folder, rules, outlooks) = (folder.path(), Rules::Official, vec![[1.0; 4]; 2]);
+        fs::write(folder.join("qwixx-official.table.A1B2C3"), "half").unwrap();
+        fs::write(path(folder, rules), header(rules)).unwrap();
+        assert_eq!(read(folder, rules, 2), None);
+        write(folder, rules, &outlooks).unwrap();
+        assert_eq!(read(folder, rules, 2), Some(outlooks));
+        assert_eq!(fs::read_dir(folder).unwrap().count(), 1);
+    }
 
     #[test]
     fn only_a_whole_current_file_for_the_same_rules_is_read() {

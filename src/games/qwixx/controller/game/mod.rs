@@ -15,7 +15,9 @@ use crate::games::qwixx::rules::{
 };
 use crate::games::qwixx::text::default_name;
 use crate::games::qwixx::view::{QwixxView, ReviewDialog, pictures, start_form};
-use crate::ui::{ActionEnum, Automatic, Command, Controls, DailyControls, GameController, Picture};
+use crate::ui::{
+    ActionEnum, Automatic, Command, Controls, DailyControls, GameController, Picture, Purpose,
+};
 
 const OWN_DICE: &str = "qwixx-own-dice";
 
@@ -127,12 +129,12 @@ impl ActionEnum<Controller> for Action {
             .keys_only()
         };
         match self {
-            Self::Start => {
-                Command::new(tr!("_New Game…"), "<Control>n", ask_to_start).even_while_busy()
-            }
-            Self::Again => {
-                Command::new(tr!("Play _Again"), "<Control>Return", play_again).when(is_over)
-            }
+            Self::Start => Command::new(tr!("_New Game…"), "<Control>n", ask_to_start)
+                .for_purpose(Purpose::NewGame)
+                .even_while_busy(),
+            Self::Again => Command::new(tr!("Play _Again"), "<Control>Return", play_again)
+                .for_purpose(Purpose::NewGame)
+                .when(is_over),
             Self::OwnDice => Command::new(tr!("Use _Own Dice"), "<Control>d", toggle_own_dice)
                 .checked(has_own_dice)
                 .shown_when(|controller| !controller.is_daily()),
@@ -154,7 +156,7 @@ impl ActionEnum<Controller> for Action {
             Self::PassWhiteFor => {
                 Command::with_target(turn::pass_white_for).when(in_step(Step::White))
             }
-            Self::Hint => Command::new(tr!("_Hint"), "<Control>h", hint)
+            Self::Hint => Command::hint(hint)
                 .when(|controller| asked(controller).is_some())
                 .in_new_section(),
             Self::StopSolving => {

@@ -60,6 +60,7 @@ fn a_past_game_on_a_mixed_sheet_has_a_review_of_estimates() {
             .push(&crate::ui::review::page::<QwixxControls>(
                 past,
                 controller.heading(),
+                None,
             ));
         app.settle();
         app.click("Review Game");

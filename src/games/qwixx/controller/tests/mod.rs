@@ -236,6 +236,7 @@ fn a_past_game_is_stepped_through_without_controls() {
             .push(&crate::ui::review::page::<QwixxControls>(
                 past,
                 app.open::<QwixxControls>().heading(),
+                None,
             ));
         app.activate("review.forward");
         app.assert_shows("Ada crosses Red 3");

@@ -172,3 +172,48 @@ fn a_hint_does_not_list_a_pass_beside_the_dotted_box_that_it_leads_to() {
         assert!(hint.len() > 2 && hint.iter().all(|rated| rated.choice.square.is_some()));
     });
 }
+
+#[test]
+fn a_finished_game_stays_finished_unless_its_dice_were_real() {
+    for (own, can_undo) in [("", false), (r#","own":true"#, true)] {
+        let roll = format!(r#"{{"do":"roll","dice":[1,1,1,1,1,1]{own}}}"#);
+        let turn = [&*roll, r#"{"do":"white","player":0}"#, r#"{"do":"color"}"#];
+        let lost = record::<crate::games::qwixx::rules::Qwixx>(SOLO, &turn.repeat(4));
+        assert_eq!(crate::engine::Session::new(lost).can_undo(), can_undo);
+    }
+}
+
+#[test]
+fn a_double_click_on_pass_white_takes_no_penalty() {
+    window_test(|app| {
+        let controller = app.open::<QwixxControls>();
+        controller.replace(Some(record(
+            SOLO,
+            &[r#"{"do":"roll","dice":[1,2,3,4,5,6]}"#],
+        )));
+        app.wait_for_layout();
+        app.click_on(&app.button("Pass White"), 2);
+        app.settle();
+        assert_eq!(controller.record().unwrap().moves().len(), 2);
+    });
+}
+
+#[test]
+fn own_dice_are_entered_on_the_number_row_of_azerty() {
+    window_test(|app| {
+        let use_layout = |layout| {
+            let set = std::process::Command::new("setxkbmap").arg(layout).status();
+            assert!(set.unwrap().success());
+        };
+        let controller = app.open::<QwixxControls>();
+        app.activate("game.own-dice");
+        app.activate("game.roll");
+        app.wait_for_layout();
+        use_layout("fr");
+        app.keys("ampersand eacute quotedbl apostrophe parenleft minus");
+        use_layout("us");
+        app.click("Done");
+        let dice = controller.game().unwrap().board().dice().unwrap();
+        assert_eq!(dice.faces(), [1, 2, 3, 4, 5, 6].map(Some));
+    });
+}

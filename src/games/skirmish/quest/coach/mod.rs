@@ -128,4 +128,8 @@ impl Coached for Quest {
     fn auto_move(&self, _: &mut Chance) -> Option<Move> {
         advice(self)
     }
+
+    fn is_lesson(&self) -> bool {
+        self.is_guided()
+    }
 }

@@ -32,7 +32,7 @@ pub fn read_whenever_shown(controller: &Rc<Controller>) {
 /// Reads the history again if a quest may have moved there.
 pub fn follow(controller: &Controller) {
     let present = controller
-        .record()
+        .real_record()
         .map(|record| (record.seed(), record.game().is_over()));
     let has_changed = controller.controls.history.seen.replace(present) != present;
     // One finished quest can replace another of the same number, when it is opened from a file.
@@ -56,7 +56,7 @@ fn read(controller: &Controller) {
 
 fn show(controller: &Controller) {
     if let Some(past) = controller.controls.history.past.get() {
-        let record = controller.record();
+        let record = controller.real_record();
         controller.model.show_bests(past, record.as_deref());
     }
 }

@@ -5,12 +5,12 @@ use std::rc::Rc;
 use super::{Controller, is_debriefing};
 use crate::games::skirmish::quest::coach::{self, Regret};
 use crate::games::skirmish::quest::model::{Panel, Screen};
-use crate::games::skirmish::quest::rules::{Move, Quest, Setup, ready_made_party, reserves};
+use crate::games::skirmish::quest::rules::{Move, Phase, Quest, Setup, ready_made_party, reserves};
 use crate::games::skirmish::quest::view::{StartForm, dialogs};
 use crate::games::skirmish::roster::RosterFile;
 use crate::games::skirmish::rules::Character;
 use crate::ui::dialogs::Form;
-use crate::ui::{ActionEnum, Command};
+use crate::ui::{ActionEnum, Command, Purpose};
 
 #[derive(Clone, Copy, strum::IntoStaticStr, strum::VariantArray)]
 #[strum(serialize_all = "kebab-case")]
@@ -25,10 +25,6 @@ pub enum JourneyAction {
     Choose,
 }
 
-fn is_in_trial(controller: &Controller) -> bool {
-    controller.model.trial().is_some()
-}
-
 fn is_ended(controller: &Controller) -> bool {
     controller.model.screen() == Screen::Fight && controller.model.panel() == Panel::Ending
 }
@@ -37,10 +33,11 @@ impl ActionEnum<Controller> for JourneyAction {
     fn command(self) -> Command<Controller> {
         match self {
             Self::New => Command::new(tr!("_New Quest…"), "<Control>n", ask_to_start)
+                .for_purpose(Purpose::NewGame)
                 .shown_when(|controller| !controller.is_daily()),
-            Self::Begin => Command::unlisted(begin).when(|controller: &Controller| {
-                is_debriefing(controller) || !controller.is_under_way()
-            }),
+            Self::Begin => Command::unlisted(begin).for_purpose(Purpose::NewGame).when(
+                |controller: &Controller| is_debriefing(controller) || !controller.is_under_way(),
+            ),
             Self::SkipLesson => Command::new(
                 tr!("_Skip the Guided Fight"),
                 "<Control>k",
@@ -65,18 +62,20 @@ impl ActionEnum<Controller> for JourneyAction {
                 tr!("Start the _Round Over"),
                 "<Control>r",
                 |controller: &Rc<Controller>| {
-                    show_trial(controller, controller.model.trial());
+                    if let Some(regret) = controller.model.trial() {
+                        try_again(controller, regret);
+                    }
                 },
             )
-            .shown_when(is_in_trial),
+            .shown_when(Controller::is_in_trial),
             Self::LeaveTrial => Command::new(
                 tr!("_Back to the Quest"),
                 "<Control>b",
                 |controller: &Rc<Controller>| {
-                    show_trial(controller, None);
+                    controller.end_trial();
                 },
             )
-            .shown_when(is_in_trial),
+            .shown_when(Controller::is_in_trial),
             Self::Choose => Command::with_target(|controller: &Rc<Controller>, option: u32| {
                 controller.play(Move::Choose {
                     option: option as usize,
@@ -89,7 +88,9 @@ impl ActionEnum<Controller> for JourneyAction {
 
 /// The last quest's level and party. The very first quest is guided.
 fn usual_setup(controller: &Controller) -> Setup {
-    let last = controller.record().map(|record| record.setup().clone());
+    let last = controller
+        .real_record()
+        .map(|record| record.setup().clone());
     Setup {
         guided: last.is_none(),
         single: false,
@@ -139,19 +140,27 @@ fn review(controller: &Rc<Controller>) {
             let is_lost = controller.is(|quest| quest.fight().is_lost());
             dialogs::show_review(controller.view(), regrets, is_lost, move |regret| {
                 if let Some(controller) = reviewer.upgrade() {
-                    show_trial(&controller, Some(regret));
+                    try_again(&controller, regret);
                 }
             });
         },
     );
 }
 
-/// Shows a round to be tried again, or else the real quest.
-fn show_trial(controller: &Controller, trial: Option<Regret>) {
-    let Some(quest) = controller.game() else {
-        return;
-    };
-    let shown = trial.as_ref().map(|regret| quest.rewound(&regret.start));
-    controller.model.set_trial(trial);
-    controller.rehearse(&[], shown.unwrap_or(quest));
+/// Begins a trial at the start of the round.
+fn try_again(controller: &Controller, regret: Regret) {
+    let (mut moves, mut start) = (0, None);
+    if let Some(record) = controller.real_record() {
+        record.walk(|_, _, quest| {
+            moves += 1;
+            let is_untouched = *quest.phase() == Phase::Party && quest.deeds_done() == 0;
+            if is_untouched && *quest.fight() == regret.start {
+                start = Some(moves);
+            }
+        });
+    }
+    if let Some(start) = start {
+        controller.model.set_trial(Some(regret));
+        controller.begin_trial(start);
+    }
 }

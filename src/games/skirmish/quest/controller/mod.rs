@@ -10,9 +10,8 @@ mod turn;
 use std::rc::Rc;
 
 use super::model::{Panel, QuestModel};
-use super::rules::{Event, Move, Quest};
+use super::rules::Quest;
 use super::view::{QuestView, rules_pictures};
-use crate::engine::{Chance, Game};
 use crate::ui::{ActionEnum, Automatic, Command, Controls, GameController, Picture};
 
 type Controller = GameController<QuestControls>;
@@ -43,7 +42,9 @@ impl Controls for QuestControls {
     }
 
     fn automatic(controller: &Controller, quest: &Quest) -> Option<Automatic<Quest>> {
-        let mv = quest.forced_move().filter(|_| !is_debriefing(controller));
+        // A trial is one turn, and ends before the monsters plan the next.
+        let is_held = is_debriefing(controller) || controller.is_in_trial();
+        let mv = quest.forced_move().filter(|_| !is_held);
         mv.map(Automatic::Move)
     }
 
@@ -55,26 +56,4 @@ impl Controls for QuestControls {
 
 fn is_debriefing(controller: &Controller) -> bool {
     controller.model.panel() == Panel::Debrief
-}
-
-/// Makes a move of the party's turn: in the record, or during a trial only for show.
-fn play(controller: &Controller, mv: Move) {
-    let trial = controller
-        .model
-        .trial()
-        .and(controller.model.board().quest());
-    let Some(mut quest) = trial else {
-        controller.play(mv);
-        return;
-    };
-    // The party's moves leave nothing to chance.
-    match quest.play(mv, &mut Chance::for_draw(0, 0)) {
-        Ok(mut played) => {
-            played
-                .events
-                .retain(|event| matches!(event, Event::Happened(..)));
-            controller.rehearse(&played.events, quest);
-        }
-        Err(error) => controller.page_state.refuse(error.to_string()),
-    }
 }

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{Controller, play};
+use super::Controller;
 use crate::games::skirmish::quest::coach::{self, Prospect};
 use crate::games::skirmish::quest::model::{Panel, Screen};
 use crate::games::skirmish::quest::rules::{Deed, Error, HEROES, Move, Phase, Quest, Square, Verb};
@@ -47,16 +47,14 @@ impl ActionEnum<Controller> for TurnAction {
                 .even_while_busy()
                 .in_new_section(),
             Self::Hint => {
-                return Command::new(tr!("_Hint"), "<Control>h", hint).shown_when(
-                    |controller: &Controller| {
-                        is_fighting(controller) || controller.model.screen() == Screen::Choice
-                    },
-                );
+                return Command::hint(hint).shown_when(|controller: &Controller| {
+                    is_fighting(controller) || controller.model.screen() == Screen::Choice
+                });
             }
             Self::Move => verb(trc!("quest action", "Move"), "m", Verb::Walk),
             Self::Attack => verb(trc!("quest action", "Attack"), "a", Verb::Act),
             Self::Disarm => verb(trc!("quest action", "Disarm"), "d", Verb::Disarm),
-            Self::NextHero => Command::new(tr!("Next Her_o"), "h", next_hero),
+            Self::NextHero => Command::new(tr!("Next Her_o"), "h", next_hero).even_while_busy(),
             Self::NextThreat => Command::new(tr!("Next _Threat"), "t", next_threat),
             Self::NextTarget => {
                 Command::new(tr!("Next Square in Reach"), "n", next_target).keys_only()
@@ -103,7 +101,16 @@ fn pick_verb(controller: &Controller, verb: Verb) {
     select(controller, controller.model.board().selected(), Some(verb));
 }
 
+/// Choosing a hero need not wait for an animation. If it were lost, the next click would be taken
+/// for another hero's deed.
+fn finish_animation(controller: &Controller) {
+    if controller.page_state.busy() {
+        controller.skip();
+    }
+}
+
 fn select_hero(controller: &Rc<Controller>, hero: u32) {
+    finish_animation(controller);
     let fight = controller
         .model
         .board()
@@ -118,16 +125,21 @@ fn select_hero(controller: &Rc<Controller>, hero: u32) {
 
 fn activate_square(controller: &Rc<Controller>, index: u32) {
     let board = controller.model.board();
-    let fight = board.turn().filter(|_| !controller.page_state.busy());
-    let Some(((fight, scene), at)) = fight
-        .zip(board.scene())
-        .zip(Square::from_index(index as usize))
-    else {
+    let Some((scene, at)) = board.scene().zip(Square::from_index(index as usize)) else {
         return;
     };
+    if controller.page_state.busy() {
+        if let Some(hero @ ..HEROES) = scene.fight.who_is_at(at) {
+            select_hero(controller, hero as u32);
+        }
+        return;
+    }
+    let Some(fight) = board.turn() else { return };
     let is_bare = (fight.terrain().ground() - fight.occupied()).has(at);
     match (scene.offer_at(at), fight.who_is_at(at), board.verb()) {
-        (Some(deed), ..) => play(controller, deed.into()),
+        (Some(deed), ..) => {
+            controller.play(deed.into());
+        }
         (_, Some(hero @ ..HEROES), _) => {
             let was_in_hand = hero == board.selected();
             select(controller, hero, None);
@@ -179,6 +191,7 @@ fn visit_next(controller: &Controller, squares: &[Square]) -> bool {
 }
 
 fn next_hero(controller: &Rc<Controller>) {
+    finish_animation(controller);
     let board = controller.model.board();
     let Some(fight) = board.turn() else { return };
     // The first press goes to the hero in hand.
@@ -233,9 +246,7 @@ fn can_end_turn(controller: &Controller) -> bool {
 }
 
 fn end_turn(controller: &Rc<Controller>) {
-    if controller.page_state.busy() {
-        controller.skip();
-    }
+    finish_animation(controller);
     let board = controller.model.board();
     let Some(quest) = board.quest() else { return };
     let (fight, narrator) = (quest.fight(), Narrator(quest.party()));
@@ -244,9 +255,10 @@ fn end_turn(controller: &Rc<Controller>) {
         .useful_idlers()
         .map(|hero| narrator.name(fight, hero))
         .collect();
-    let is_rehearsed = quest.scripted_move().is_some() || controller.model.trial().is_some();
+    let is_rehearsed = quest.scripted_move().is_some() || controller.is_in_trial();
     let question = if is_rehearsed || !cost.loses_quest && idle.is_empty() {
-        return play(controller, Move::END_TURN);
+        controller.play(Move::END_TURN);
+        return;
     } else if cost.loses_quest {
         let (heading, body) = if quest.is_single() {
             (
@@ -270,29 +282,20 @@ fn end_turn(controller: &Rc<Controller>) {
             &tr!("_End Turn"),
         )
     };
-    let asker = controller.clone();
-    question.ask(&controller.context.window, move || {
-        play(&asker, Move::END_TURN)
+    controller.ask(question, |controller| {
+        controller.play(Move::END_TURN);
     });
 }
 
 fn hint(controller: &Rc<Controller>) {
-    let Some(quest) = controller.model.board().quest() else {
-        return;
-    };
-    let shown = quest.clone();
-    let is_free_turn = controller.model.board().turn().is_some() && quest.scripted_move().is_none();
     controller.think(
-        move |_, _| {
-            (
-                coach::advice(&shown),
-                is_free_turn.then(|| coach::prospect(&shown)),
-            )
+        |quest, _| {
+            let is_free_turn = *quest.phase() == Phase::Party && quest.scripted_move().is_none();
+            let prospect = is_free_turn.then(|| coach::prospect(&quest));
+            (coach::advice(&quest), prospect, quest)
         },
-        move |controller, (advice, prospect)| {
-            // A trial's moves are not in the record, so they do not cancel the search.
-            let is_current = controller.model.board().quest().as_ref() == Some(&quest);
-            if let Some(advice) = advice.filter(|_| is_current) {
+        |controller, (advice, prospect, quest)| {
+            if let Some(advice) = advice {
                 show_hint(controller, &quest, advice, prospect);
             }
         },

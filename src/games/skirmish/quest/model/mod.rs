@@ -147,7 +147,9 @@ impl GameModel for QuestModel {
     }
 
     fn restore(&self, position: Option<&Position<Quest>>) {
-        self.set_trial(None);
+        if !self.page_state().in_trial() {
+            self.set_trial(None);
+        }
         self.imp().rounds.take();
         self.imp().news.take();
         self.imp().lesson_end.take();
@@ -184,10 +186,14 @@ impl GameModel for QuestModel {
                     self.page_state().set_status(story::stage(&quest));
                 }
             }
-            Event::FightEnded(chapter) => board.proclaim(banner(chapter.outcome == Outcome::Won)),
+            Event::FightEnded(chapter) => {
+                board.proclaim(banner(chapter.outcome == Outcome::Won));
+                board.drop_outlook();
+            }
             Event::LessonEnded { is_skipped: false } => {
                 let end = self.imp().rounds.borrow().last().map(|(_, end)| *end);
                 board.proclaim(banner(end.is_some_and(|end| !end.is_lost())));
+                board.drop_outlook();
                 let is_awaited = self.page_state().playable();
                 self.imp().lesson_end.set(end.filter(|_| is_awaited));
             }

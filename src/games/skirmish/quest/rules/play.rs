@@ -138,9 +138,13 @@ impl Game for Quest {
         )
     }
 
-    /// Ending the turn lets the monsters strike, which cannot be taken back.
     fn is_computers(&self, mv: &Move) -> bool {
-        matches!(mv, Move::EndTurn {} | Move::Lesson {} | Move::SkipLesson {})
+        matches!(mv, Move::Lesson {})
+    }
+
+    /// The party's turn is final once the monsters have struck or the fight is decided.
+    fn is_past_undoing(&self) -> bool {
+        self.phase != Phase::Party
     }
 
     fn report(&self) -> Value {

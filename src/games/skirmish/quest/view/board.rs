@@ -62,13 +62,6 @@ impl BoardView {
                 .map(|square| add_square(&layout, square, model, page_state))
                 .collect()
         });
-        let pointer = gtk::EventControllerMotion::new();
-        pointer.connect_leave(glib::clone!(
-            #[weak]
-            model,
-            move |_| model.point_at(None)
-        ));
-        layout.add_controller(pointer);
 
         self.watch(model, &["scene"], |board, model| {
             board.stage().layout.set_visible(model.scene().is_some());
@@ -114,6 +107,10 @@ impl BoardView {
             stage.floor.paint_afresh(move |cr, within, _| {
                 floor::draw(cr, within, ground.0, ground.1, ground.2)
             });
+        }
+        for square in Area::ALL {
+            let has_hero = scene.fight.party_squares().has(square);
+            self.square(square).set_usable_while_busy(has_hero);
         }
         stage.place_wagons(terrain.wagons);
         for who in 0..MAX_CREATURES {
@@ -191,6 +188,14 @@ fn add_square(
         model,
         move |_| model.point_at(Some(square))
     ));
+    let leave = glib::clone!(
+        #[weak]
+        model,
+        move || model.stop_pointing_at(square)
+    );
+    let same = leave.clone();
+    pointer.connect_leave(move |_| leave());
+    focus.connect_leave(move |_| same());
     button.add_controller(pointer);
     button.add_controller(focus);
     layout.put(&button, Stage::place_of(square));

@@ -123,6 +123,7 @@ impl BoundView for FightView {
                 place,
             ));
         }
+        imp.heroes.keep_usable_while_busy();
         imp.supplies
             .watch(&board, &["scene", "supplies"], |canvas, board| {
                 let Some(scene) = board.scene() else { return };

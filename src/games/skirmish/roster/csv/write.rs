@@ -20,10 +20,6 @@ pub fn save_character(path: &Path, member: &Member, known: &[Weapon]) -> Result<
             if error.kind() == ErrorKind::NotFound && path.parent().is_some_and(Path::is_dir) => {}
         Err(error) => return Err(SaveError::Failed(error)),
         Ok(file) if !file.is_file() => return Err(SaveError::NotACharacterFile),
-        // Renaming over a read-only file would succeed, against its owner's wish.
-        Ok(file) if file.permissions().readonly() => {
-            return Err(SaveError::Failed(ErrorKind::PermissionDenied.into()));
-        }
         Ok(_) => check_replaceable(path, member, known)?,
     }
     disk::replace_chosen(&gio::File::for_path(path), &to_csv(&member.character))

@@ -73,7 +73,7 @@ mod imp {
         /// The side goal and how it stands, or what else the fight is about.
         #[property(get)]
         pub(super) goal: RefCell<String>,
-        /// What End Turn would cost now.
+        /// What End Turn would cost now; empty once the fight is decided.
         #[property(get)]
         pub(super) forecast: RefCell<String>,
         /// How bad that is.
@@ -159,7 +159,7 @@ impl BoardModel {
         self.point_at(Some(square));
     }
 
-    /// The quest on show, which during a trial is not the one in the record.
+    /// The quest on show, which may be behind the one in the record.
     pub fn quest(&self) -> Option<Quest> {
         self.imp().quest.borrow().clone()
     }
@@ -219,6 +219,13 @@ impl BoardModel {
         }
     }
 
+    /// Ends a square's preview, unless another square has taken over.
+    pub fn stop_pointing_at(&self, square: Square) {
+        if self.pointed() == Some(square) {
+            self.point_at(None);
+        }
+    }
+
     pub fn advise(&self, advice: Move) {
         let deed = advice.deed();
         self.imp().advice.replace(Some(advice));
@@ -275,6 +282,17 @@ impl BoardModel {
     pub(super) fn await_first_threats(&self) {
         self.await_threats();
         update!(self, guide = String::new(), detail = String::new());
+    }
+
+    /// Once a fight is decided, no End Turn is left to cost anything.
+    pub(super) fn drop_outlook(&self) {
+        update!(
+            self,
+            forecast = String::new(),
+            detail = String::new(),
+            risk = Risk::Safe,
+            ready = false
+        );
     }
 
     fn await_threats(&self) {

@@ -68,6 +68,8 @@ impl BoardModel {
             );
         } else if matches!(quest.phase(), Phase::Monsters | Phase::Lesson) {
             self.await_threats();
+        } else {
+            self.drop_outlook();
         }
     }
 

@@ -1,15 +1,18 @@
+mod pointer;
+mod trials;
+
 use adw::prelude::*;
 
 use super::*;
-use crate::engine::{AnyRecord, Described, Marks, Record};
+use crate::engine::{AnyRecord, Described, Game, Marks, Record};
 use crate::games::skirmish::quest::coach;
 use crate::games::skirmish::quest::model::{Panel, Screen};
-use crate::games::skirmish::quest::rules::{Deed, Level, Phase, Setup, Square};
+use crate::games::skirmish::quest::rules::{Deed, Level, Move, Phase, Setup, Square};
 use crate::i18n::numbers::whole;
 use crate::testing::app::{TestApp, window_test};
 use crate::ui::DailyControls;
 
-const FIXTURE: &str = include_str!("../../../../../tests/fixtures/v2/quest.parlor");
+const FIXTURE: &str = include_str!("../../../../../../tests/fixtures/v2/quest.parlor");
 
 fn open_single(app: &TestApp) -> Rc<Controller> {
     let controller = app.open::<QuestControls>();
