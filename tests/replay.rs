@@ -239,6 +239,15 @@ fn a_simulated_session_replays_to_the_chips_that_simulate_reports() {
     );
     assert!(simulate(&["iron-crss"])[1].contains("the built-in systems are"));
     assert!(simulate(&["--unit", "5", "inside"])[1].contains("the unit must be from 15"));
+    assert_eq!(summary["margin"], Value::Null, "one session has no margin");
+
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("odds.json");
+    let only_odds =
+        r#"{"parlor-system":1,"name":"A","rules":[{"bet":"pass-odds","amount":"full"}]}"#;
+    std::fs::write(&file, only_odds).unwrap();
+    let [printed, refusal] = simulate(&["inside", file.to_str().unwrap()]);
+    assert!(printed.is_empty() && refusal.contains("odds.json: This system could never bet"));
 }
 
 #[test]

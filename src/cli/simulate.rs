@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 
 use crate::engine::{AnyRecord, Record};
 use crate::games::craps::coach::lab::Experiment;
-use crate::games::craps::coach::system::{System, SystemError};
+use crate::games::craps::coach::system::{Follower, System, SystemError};
 use crate::games::craps::rules::{Craps, House, OddsLimit};
 use crate::i18n::translate::list;
 
@@ -58,8 +58,15 @@ pub fn command() -> Command {
 pub fn run(arguments: &ArgMatches, mut output: impl Write) -> Result<(), String> {
     let experiment = experiment(arguments)?;
     let names = arguments.get_many::<PathBuf>("SYSTEM").unwrap_or_default();
+    let prepare = |name: &Path| {
+        let follower = experiment.follower(&find(name)?);
+        follower.map_err(|reason| reason.to_string())
+    };
     let systems: Vec<_> = names
-        .map(|name| Ok((name, find(name)?)))
+        .map(|name| match prepare(name) {
+            Ok(follower) => Ok((name, follower)),
+            Err(reason) => Err(format!("{}: {reason}", name.display())),
+        })
         .collect::<Result<_, String>>()?;
     let written = match &systems[..] {
         [(_, system)] if arguments.get_flag("record") => {
@@ -116,27 +123,25 @@ fn find(name: &Path) -> Result<System, String> {
     {
         return Ok(system);
     }
-    let reason = match File::open(name)
+    let read = File::open(name)
         .map_err(SystemError::Unreadable)
-        .and_then(System::read)
-    {
-        Ok(system) => return Ok(system),
-        Err(_) if !name.exists() => tr!(
+        .and_then(System::read);
+    read.map_err(|error| match name.exists() {
+        false => tr!(
             "There is no such file, and the built-in systems are {keys}",
             keys = list(System::built_in().map(|(key, _)| key))
         ),
-        Err(error) => error.to_string(),
-    };
-    Err(format!("{}: {reason}", name.display()))
+        true => error.to_string(),
+    })
 }
 
-fn summary(experiment: &Experiment, name: &Path, system: &System) -> Value {
+fn summary(experiment: &Experiment, name: &Path, system: &Follower) -> Value {
     let results = experiment.run(system, 0..experiment.sessions);
-    let (cost, margin) = results.cost_per_100_rolls();
+    let (cost, margin) = (results.cost_per_100_rolls(), results.margin());
     json!({"system": name.display().to_string(), "sessions": results.sessions, "rolls": results.rolls, "mean": results.mean(), "ahead": results.ahead(), "broke": results.broke(), "cost_per_100_rolls": cost, "margin": margin})
 }
 
-fn first_session(experiment: &Experiment, system: &System) -> Result<Vec<u8>, String> {
+fn first_session(experiment: &Experiment, system: &Follower) -> Result<Vec<u8>, String> {
     let mut record = Record::<Craps>::new(experiment.seed, experiment.setup())
         .map_err(|error| error.to_string())?;
     for mv in experiment.moves(system, 0) {

@@ -27,8 +27,15 @@ fn run() {
         None => println!("crapssim is missing: pip install crapssim==0.4.1"),
     }
     for (key, system) in System::built_in() {
-        let (results, took) =
-            timed(|| experiment.run(&system, 0..if key == "iron-cross" { 50_000 } else { 5_000 }));
+        let follower = experiment
+            .follower(&system)
+            .expect("the built-in systems bet");
+        let (results, took) = timed(|| {
+            experiment.run(
+                &follower,
+                0..if key == "iron-cross" { 50_000 } else { 5_000 },
+            )
+        });
         let rate = results.rolls as f64 / took.as_secs_f64();
         let ratio = peer
             .filter(|_| key == "iron-cross")

@@ -10,9 +10,10 @@ use super::{Controller, is_casino, library, starting};
 use crate::games::craps::coach::lab::Experiment;
 use crate::games::craps::coach::system::{Follower, rules_from_table};
 use crate::games::craps::rules::{Craps, Move, Spot};
+use crate::games::craps::text::systems;
 use crate::games::craps::view::forms;
 use crate::ui::ViewExt;
-use crate::ui::dialogs::Form;
+use crate::ui::dialogs::{Form, Problem};
 
 /// Time to see the bets before they are rolled for, at the Normal speed.
 const PAUSE: Duration = Duration::from_millis(600);
@@ -54,7 +55,10 @@ pub fn ask(controller: &Rc<Controller>, key: &str) {
     form.present(&controller.context.window, move || {
         let (chosen, unit) = read()?;
         let seed = this.record().map_or(0, |record| record.seed());
-        let follower = Follower::new(&systems[chosen].system, unit);
+        let follower = Follower::new(&systems[chosen].system, unit, house).map_err(Problem::new)?;
+        if this.is(|game| follower.is_broke(game)) {
+            return Err(Problem::new(systems::out_of_reach(follower.least_bet())));
+        }
         this.controls.following.replace(Some(Following {
             follower,
             seed,
@@ -122,13 +126,16 @@ pub fn roll_if_automatic(controller: &Rc<Controller>) {
     let Some(following) = state.as_mut() else {
         return;
     };
-    let goes_on = controller.record().is_some_and(|record| {
-        record.seed() == following.seed
-            && is_casino(record.game())
-            && !following.follower.is_broke(record.game())
-    });
-    if !goes_on {
+    let is_same_table = controller
+        .record()
+        .is_some_and(|record| record.seed() == following.seed && is_casino(record.game()));
+    if !is_same_table || controller.is(|game| following.follower.is_broke(game)) {
+        let least = following.follower.least_bet();
         drop(state);
+        // A bank that is too small for any bet has the session's ending instead.
+        if is_same_table && !controller.is(Craps::is_priced_out) {
+            controller.page_state.say(systems::out_of_reach(least));
+        }
         return stop(controller);
     }
     if !following.is_automatic || std::mem::replace(&mut following.is_roll_due, true) {

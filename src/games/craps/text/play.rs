@@ -1,6 +1,6 @@
 //! What the status bar and the roll history say.
 
-use crate::engine::Game;
+use crate::engine::{Game, side_by_side};
 use crate::games::craps::rules::names::spot_name;
 use crate::games::craps::rules::{BetResult, Call, Craps, Outcome, Resolution, Spot, Table};
 use crate::i18n::translate::list;
@@ -97,23 +97,30 @@ pub fn roll_in_full(table: Table, resolution: &Resolution) -> String {
         .join("\n")
 }
 
-/// All that one action put on the table or took off it.
+/// All that one action took off the table, and all that it put on.
 pub fn bets_changed(changes: &[(Spot, i64)]) -> String {
-    let chips: i64 = changes.iter().map(|(_, amount)| amount).sum();
-    let mut spots: Vec<_> = changes.iter().map(|(spot, _)| spot_name(*spot)).collect();
-    spots.dedup();
-    match chips {
-        0.. => trn!(
+    let moved = |sign: i64| {
+        let part = || changes.iter().filter(|(_, amount)| amount.signum() == sign);
+        let chips: i64 = part().map(|(_, amount)| amount.abs()).sum();
+        let mut spots: Vec<_> = part().map(|(spot, _)| spot_name(*spot)).collect();
+        spots.dedup();
+        (chips > 0).then(|| (chips, list(spots)))
+    };
+    let taken = moved(-1).map(|(chips, spots)| {
+        trn!(
+            "You took {n} chip back from {spot}",
+            "You took {n} chips back from {spot}",
+            chips,
+            spot = spots
+        )
+    });
+    let put = moved(1).map(|(chips, spots)| {
+        trn!(
             "You put {n} chip on {spot}",
             "You put {n} chips on {spot}",
             chips,
-            spot = list(spots)
-        ),
-        _ => trn!(
-            "You took {n} chip back from {spot}",
-            "You took {n} chips back from {spot}",
-            -chips,
-            spot = list(spots)
-        ),
-    }
+            spot = spots
+        )
+    });
+    side_by_side(taken.into_iter().chain(put)).unwrap_or_default()
 }

@@ -40,6 +40,15 @@ pub fn built_in(key: &str) -> Option<(String, String)> {
     })
 }
 
+/// Why a system cannot be followed, or no longer.
+pub fn out_of_reach(least_bet: u64) -> String {
+    trn!(
+        "The bank does not cover the system’s smallest bet, {n} chip",
+        "The bank does not cover the system’s smallest bet, {n} chips",
+        least_bet
+    )
+}
+
 pub fn selection(selection: Selection) -> String {
     let has_numbers = selection.spots().iter().all(|spot| spot.number().is_some());
     match selection {

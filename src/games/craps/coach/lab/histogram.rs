@@ -4,6 +4,8 @@
 pub struct Histogram {
     /// For losses and for the rest, by size.
     sides: [Vec<u32>; 2],
+    /// The worst gain and its count. It is kept exactly, since broke sessions pile up there.
+    worst: Option<(i64, u32)>,
 }
 
 /// Each doubling of the amount is split into 2 to this power bins.
@@ -29,6 +31,15 @@ impl Histogram {
             side.resize(bin + 1, 0);
         }
         side[bin] += 1;
+        self.note_worst(gain, 1);
+    }
+
+    fn note_worst(&mut self, gain: i64, count: u32) {
+        match &mut self.worst {
+            Some((worst, _)) if *worst < gain => {}
+            Some((worst, total)) if *worst == gain => *total += count,
+            worst => *worst = Some((gain, count)),
+        }
     }
 
     pub fn merge(&mut self, other: &Self) {
@@ -37,6 +48,9 @@ impl Histogram {
             for (count, more) in side.iter_mut().zip(others) {
                 *count += more;
             }
+        }
+        if let Some((gain, count)) = other.worst {
+            self.note_worst(gain, count);
         }
     }
 
@@ -78,15 +92,44 @@ impl Histogram {
             .rev()
             .map(span)
             .map(|(low, high, count)| (-high, -low, count));
-        losses
+        let mut bins = losses
             .chain(self.sides[1].iter().enumerate().map(span))
+            .filter(|bin| bin.2 > 0.0);
+        // The lowest bin is split into the worst gain and the rest, so that nothing lies below it.
+        let lowest = bins.next().zip(self.worst);
+        let split = lowest.map(|((_, high, count), (gain, worst))| {
+            let (gain, worst) = (gain as f64, f64::from(worst));
+            [
+                (gain - 0.5, gain + 0.5, worst),
+                (gain + 0.5, high, count - worst),
+            ]
+        });
+        split
+            .into_iter()
+            .flatten()
             .filter(|bin| bin.2 > 0.0)
+            .chain(bins)
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn the_worst_gain_is_exact_and_nothing_lies_below_it() {
+        for worst in [-100, -1000, -1001, -123_456] {
+            let (mut histogram, mut other) = (Histogram::default(), Histogram::default());
+            histogram.add(worst + 1);
+            histogram.add(worst);
+            other.add(worst);
+            other.add(50);
+            histogram.merge(&other);
+            assert_eq!(histogram.quantile(0.5), worst as f64);
+            let below = [-0.5, 0.5].map(|edge| histogram.share_below(worst as f64 + edge));
+            assert_eq!(below, [0.0, 0.5]);
+        }
+    }
 
     #[test]
     fn quantiles_are_exact_for_small_gains_and_close_for_large_ones() {

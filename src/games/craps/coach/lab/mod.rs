@@ -12,7 +12,7 @@ use rayon::prelude::*;
 
 pub use results::{MILESTONES, Results};
 
-use super::system::{Follower, System};
+use super::system::{Follower, NeverBets, System};
 use crate::engine::{Chance, Game, MAX_STAKE};
 use crate::games::craps::rules::{self, Craps, Dice, House, Move, Setup};
 
@@ -77,10 +77,14 @@ impl Experiment {
         }
     }
 
+    /// The system, ready to be played with this unit at this table.
+    pub fn follower(&self, system: &System) -> Result<Follower, NeverBets> {
+        Follower::new(system, self.unit, self.house)
+    }
+
     /// Plays these sessions on all cores. Results are sums of whole numbers, so they come out the
     /// same however the sessions are shared out.
-    pub fn run(&self, system: &System, sessions: Range<u64>) -> Results {
-        let follower = Follower::new(system, self.unit);
+    pub fn run(&self, follower: &Follower, sessions: Range<u64>) -> Results {
         let shares = rayon::current_num_threads() as u64 * 4;
         let play_share = |share: u64| {
             let (mut follower, mut results) = (follower.clone(), Results::default());
@@ -96,10 +100,10 @@ impl Experiment {
     }
 
     /// The moves of one session, with which it can be replayed.
-    pub fn moves(&self, system: &System, session: u64) -> Vec<Move> {
+    pub fn moves(&self, follower: &Follower, session: u64) -> Vec<Move> {
         let mut moves = Vec::new();
         self.play(
-            &mut Follower::new(system, self.unit),
+            &mut follower.clone(),
             session,
             &mut Results::default(),
             |mv| moves.push(mv),
@@ -128,7 +132,7 @@ impl Experiment {
         follower.start_over();
         for milestone in 1..=MILESTONES {
             let end = self.rolls_at(milestone);
-            while rolls < end && gain < best && gain > -worst && !follower.is_broke(&game) {
+            while rolls < end && gain < best && gain > -worst {
                 follower.arrange(&mut game, &mut report);
                 if follower.is_broke(&game) {
                     break;

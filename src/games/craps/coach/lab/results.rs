@@ -63,15 +63,30 @@ impl Results {
         self.broke as f64 / self.sessions.max(1) as f64
     }
 
-    /// The mean cost of 100 rolls, and the margin within which it is 95% sure.
-    pub fn cost_per_100_rolls(&self) -> (f64, f64) {
-        let rolls = self.rolls.max(1) as f64;
-        let (rate, [gains, mixed, lengths]) = (
-            self.gain as f64 / rolls,
-            self.products.map(|sum| sum as f64),
-        );
-        let scatter = (gains - 2.0 * rate * mixed + rate * rate * lengths).max(0.0);
-        (-100.0 * rate, 196.0 * scatter.sqrt() / rolls)
+    /// The mean cost of 100 rolls.
+    pub fn cost_per_100_rolls(&self) -> f64 {
+        // Negating the whole number, and not the quotient, never gives -0.0.
+        100.0 * -self.gain as f64 / self.rolls.max(1) as f64
+    }
+
+    /// The margin within which the cost is 95% sure. It comes from how the sessions differ, so it
+    /// takes two of them.
+    pub fn margin(&self) -> Option<f64> {
+        if self.sessions < 2 || self.rolls == 0 {
+            return None;
+        }
+        let (sessions, rolls) = (self.sessions as f64, self.rolls as f64);
+        let rate = self.gain as f64 / rolls;
+        let [gains, mixed, lengths] = self.products.map(|sum| sum as f64);
+        let scatter = gains - 2.0 * rate * mixed + rate * rate * lengths;
+        // Sessions that all cost the same leave only the rounding of that subtraction.
+        let scatter = if scatter > gains * 1e-12 {
+            scatter
+        } else {
+            0.0
+        };
+        let error = (scatter * sessions / (sessions - 1.0)).sqrt() / rolls;
+        Some(100.0 * errors_for_95_percent(self.sessions) * error)
     }
 
     /// The gain below which this share of the sessions lie, at a milestone from 0 to `MILESTONES`.
@@ -84,5 +99,16 @@ impl Results {
     /// The share of the sessions that end with less than this gain.
     pub fn share_below(&self, gain: f64) -> f64 {
         self.spreads[MILESTONES - 1].share_below(gain)
+    }
+}
+
+/// Student's t: how many standard errors make a 95% interval, with two sessions or more.
+fn errors_for_95_percent(sessions: u64) -> f64 {
+    match sessions - 1 {
+        1 => 12.71,
+        2 => 4.30,
+        3 => 3.18,
+        // This series is within 1% from here on.
+        freedom => 1.96 + 2.4 / freedom as f64 + 3.1 / (freedom as f64).powi(2),
     }
 }

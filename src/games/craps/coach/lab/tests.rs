@@ -5,9 +5,18 @@ use crate::engine::Record;
 use crate::games::craps::coach::{edge, expected_cost, prospects};
 use crate::games::craps::rules::Event;
 
+fn run(experiment: &Experiment, system: &System, sessions: Range<u64>) -> Results {
+    experiment.run(&experiment.follower(system).unwrap(), sessions)
+}
+
+fn system(rules: &str) -> System {
+    let file = format!(r#"{{"parlor-system":1,"name":"Test","rules":[{rules}]}}"#);
+    System::read(file.as_bytes()).unwrap()
+}
+
 fn replayed(experiment: &Experiment, system: &System, session: u64) -> Record<Craps> {
     let mut record = Record::new(0, experiment.setup()).unwrap();
-    for mv in experiment.moves(system, session) {
+    for mv in experiment.moves(&experiment.follower(system).unwrap(), session) {
         record.play(mv).unwrap();
     }
     record
@@ -25,7 +34,7 @@ fn a_simulated_session_replayed_as_a_record_ends_on_the_same_chips() {
         };
         for ((key, system), session) in System::built_in().zip(0..) {
             let (results, record) = (
-                experiment.run(&system, session..session + 1),
+                run(&experiment, &system, session..session + 1),
                 replayed(&experiment, &system, session),
             );
             assert_eq!(
@@ -84,8 +93,8 @@ fn each_system_costs_what_its_bets_edges_say() {
                     - edge::<f64>(spot, stake, house, None) * stake as f64;
             }
         }
-        let results = experiment.run(&system, 0..sessions);
-        let (cost, margin) = results.cost_per_100_rolls();
+        let results = run(&experiment, &system, 0..sessions);
+        let (cost, margin) = (results.cost_per_100_rolls(), results.margin().unwrap());
         let exact = -100.0 * expected / results.rolls as f64;
         assert!(
             (cost - exact).abs() < 1.7 * margin,
@@ -102,22 +111,23 @@ fn the_same_seed_gives_the_same_results_on_any_number_of_cores() {
             .num_threads(cores)
             .build()
             .unwrap()
-            .install(|| experiment.run(&system, 0..60))
+            .install(|| run(&experiment, &system, 0..60))
     };
     assert_eq!(on(1), on(5));
     assert_eq!(
         on(2),
-        experiment
-            .run(&system, 0..7)
-            .merged(experiment.run(&system, 7..60))
+        run(&experiment, &system, 0..7).merged(run(&experiment, &system, 7..60))
     );
     assert_ne!(
         on(1),
-        Experiment {
-            seed: 2,
-            ..experiment
-        }
-        .run(&system, 0..60)
+        run(
+            &Experiment {
+                seed: 2,
+                ..experiment
+            },
+            &system,
+            0..60
+        )
     );
 }
 
@@ -127,12 +137,107 @@ fn limits_and_an_empty_bank_end_a_session() {
         .find(|(key, _)| *key == "martingale")
         .unwrap()
         .1;
-    let results = Experiment {
+    let experiment = Experiment {
         bank: 10,
         win_limit: Some(10),
         ..Experiment::default()
-    }
-    .run(&system, 0..400);
+    };
+    let results = run(&experiment, &system, 0..400);
     assert_eq!(results.ahead() + results.broke(), 1.0);
     assert!((0.4..0.6).contains(&results.ahead()) && results.rolls < 2000);
+}
+
+#[test]
+fn chips_that_cover_no_bet_do_not_keep_a_session_going() {
+    let fifty_on_pass = system(r#"{"bet":"pass","amount":5}"#);
+    let with_bank = |bank| {
+        let experiment = Experiment {
+            bank,
+            rolls: 1000,
+            ..Experiment::default()
+        };
+        run(&experiment, &fifty_on_pass, 0..100)
+    };
+    assert!(with_bank(100).broke() > 0.8);
+    assert_eq!(with_bank(120), with_bank(100));
+    assert_eq!((with_bank(49).broke(), with_bank(49).rolls), (1.0, 0));
+}
+
+#[test]
+fn the_least_bet_is_the_cheapest_start_with_or_without_a_point() {
+    for (rules, least) in [
+        (r#"{"bet":"place-6","amount":1,"point":true}"#, 12),
+        (r#"{"bet":"pass","amount":5},{"bet":"come","amount":2}"#, 20),
+        (
+            r#"{"bet":"pass","amount":5},{"bet":"pass-odds","amount":"1x"}"#,
+            50,
+        ),
+        (
+            r#"{"bet":"field","amount":4},{"bet":"field","amount":1}"#,
+            40,
+        ),
+        (
+            r#"{"bet":"field","amount":4,"unless_point":9},{"bet":"field","amount":1}"#,
+            10,
+        ),
+        (
+            r#"{"bet":"fire","amount":[3,1],"climb":{"on":"loss","reset":"win"}}"#,
+            30,
+        ),
+    ] {
+        let follower = Experiment::default().follower(&system(rules)).unwrap();
+        assert_eq!(follower.least_bet(), least, "{rules}");
+    }
+}
+
+#[test]
+fn a_system_that_could_never_bet_is_refused_with_the_reason() {
+    let house = House {
+        maximum: 20,
+        ..House::default()
+    };
+    let experiment = Experiment {
+        house,
+        ..Experiment::default()
+    };
+    for (rules, reason) in [
+        (
+            r#"{"bet":"come","amount":5}"#,
+            "Come: The maximum at this table is 20",
+        ),
+        (
+            r#"{"bet":"pass-odds","amount":"full"}"#,
+            "Odds need a bet on Pass",
+        ),
+        (
+            r#"{"bet":"pass","amount":1,"point":true}"#,
+            "only be made while there is no point",
+        ),
+        (r#"{"bet":"field","amount":0}"#, "at least 1 chip"),
+        (
+            r#"{"bet":"come","amount":1,"fewer_than":{"count":0,"of":"come"}}"#,
+            "none of its rules",
+        ),
+    ] {
+        let refusal = experiment.follower(&system(rules)).unwrap_err().to_string();
+        assert!(refusal.contains(reason), "{refusal}");
+    }
+}
+
+#[test]
+fn a_margin_takes_two_sessions_and_is_wide_for_few() {
+    let of = |sessions: &[(i64, u64)]| {
+        let mut results = Results::default();
+        for (gain, rolls) in sessions {
+            results.note_session(*gain, *rolls, false);
+        }
+        results
+    };
+    assert_eq!(of(&[(-37, 199)]).margin(), None);
+    assert_eq!(of(&[(-37, 199); 3]).margin(), Some(0.0));
+    // The costs 10 and 30 have a standard error of 10.
+    let two = of(&[(-10, 100), (-30, 100)]);
+    assert_eq!(two.cost_per_100_rolls(), 20.0);
+    assert!((two.margin().unwrap() - 127.1).abs() < 1e-6);
+    assert_eq!(of(&[(0, 100)]).cost_per_100_rolls().to_string(), "0");
 }

@@ -1,19 +1,35 @@
 //! Plays a system at a table. The lab and the window both use this.
 
+use std::fmt;
+
 use super::rule::chips;
 use super::{Amount, Climb, Decision, Growth, Reset, Rule, System};
-use crate::games::craps::rules::{BetResult, Call, Craps, Move, Outcome, Spot, Spots};
+use crate::engine::{Game, MAX_CARRIED};
+use crate::games::craps::rules::names::spot_name;
+use crate::games::craps::rules::{
+    BetResult, Call, Craps, Dice, Error, House, Move, Outcome, Setup, Spot, Spots,
+};
 
 /// A system, and how far each of its ladders has been climbed.
 #[derive(Clone, Debug)]
 pub struct Follower {
     unit: u64,
+    /// The cheapest bet that the system could put on an empty table, with or without a point.
+    least_bet: u64,
     orders: Vec<Order>,
     /// Line and Come bets, which stay until they are decided.
     lines: Spots,
     has_ladders: bool,
     won: Spots,
     lost: Spots,
+}
+
+/// Why a system could never bet at a table, however large the bank.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum NeverBets {
+    BadHouse(Error),
+    Refused(Spot, Error),
+    NoRuleApplies,
 }
 
 /// A rule for one spot, in the form that is quickest to follow.
@@ -97,6 +113,14 @@ impl Order {
         }
     }
 
+    #[inline]
+    fn applies(&self, game: &Craps) -> bool {
+        self.points & 1 << game.point().unwrap_or(0) != 0
+            && self
+                .fewer_than
+                .is_none_or(|(count, of)| game.in_play().and(of).size() < count)
+    }
+
     fn chips(&mut self, game: &Craps, unit: u64) -> u64 {
         let spot = self.spot;
         match &mut self.size {
@@ -120,20 +144,67 @@ impl Order {
 
 impl Follower {
     /// `unit` is at most `MAX_STAKE`.
-    pub fn new(system: &System, unit: u64) -> Self {
+    pub fn new(system: &System, unit: u64, house: House) -> Result<Self, NeverBets> {
         let orders = system.rules.iter().flat_map(|rule| {
             rule.spots()
                 .iter()
                 .map(move |spot| Order::new(rule, spot, unit))
         });
-        Self {
+        let mut follower = Self {
             unit,
+            least_bet: 0,
             orders: orders.collect(),
             lines: Spot::all().filter(|spot| spot.bet().is_line()).collect(),
             has_ladders: system.rules.iter().any(|rule| rule.climb.is_some()),
             won: Spots::default(),
             lost: Spots::default(),
+        };
+        follower.least_bet = follower.clone().find_least_bet(house)?;
+        Ok(follower)
+    }
+
+    /// Tries the system on an empty table with each point and with none, and a bank without limit.
+    fn find_least_bet(mut self, house: House) -> Result<u64, NeverBets> {
+        let rich = Setup {
+            carried: Some(MAX_CARRIED),
+            ..Setup::casino(0, house)
+        };
+        let fresh = Craps::new(&rich).map_err(NeverBets::BadHouse)?;
+        // One roll leads to every point, and a 7 to the table as it was.
+        let tables = Dice::all().map(|dice| {
+            let mut table = fresh.clone();
+            table.roll(dice, drop);
+            table
+        });
+        let (mut stakes, mut refusals) = (Vec::new(), Vec::new());
+        for empty in tables.chain([fresh.clone()]) {
+            let mut table = empty.clone();
+            self.arrange(&mut table, drop);
+            let first_bets = table.bets().filter(|(spot, _)| !spot.is_odds());
+            stakes.extend(first_bets.map(|(_, stake)| stake));
+            for (place, order) in self.orders.iter().enumerate() {
+                if order.applies(&empty)
+                    && let Err(error) = empty.check_bet(order.spot, order.wanted)
+                {
+                    // A limit on the amount explains more than a spot that is closed for now.
+                    let is_closed = empty.check_open(order.spot).is_err();
+                    refusals.push(((is_closed, place), NeverBets::Refused(order.spot, error)));
+                }
+            }
         }
+        stakes.into_iter().min().ok_or_else(|| {
+            let best = refusals.into_iter().min_by_key(|(rank, _)| *rank);
+            best.map_or(NeverBets::NoRuleApplies, |(_, reason)| reason)
+        })
+    }
+
+    /// How many spots its rules look at before each roll, which is what makes it slow or fast.
+    pub fn spot_count(&self) -> usize {
+        self.orders.len()
+    }
+
+    pub fn least_bet(&self) -> u64 {
+        self.least_bet
     }
 
     /// Goes back to the first step of every ladder, for a new session.
@@ -149,14 +220,9 @@ impl Follower {
     /// the first that applies counts. A bet that the table refuses is left out.
     #[inline]
     pub fn arrange(&mut self, game: &mut Craps, mut report: impl FnMut(Move)) {
-        let (point, mut kept) = (1 << game.point().unwrap_or(0), Spots::default());
+        let mut kept = Spots::default();
         for order in &mut self.orders {
-            let applies = order.points & point != 0
-                && !kept.has(order.spot)
-                && order
-                    .fewer_than
-                    .is_none_or(|(count, of)| game.in_play().and(of).size() < count);
-            order.wanted = if applies {
+            order.wanted = if order.applies(game) && !kept.has(order.spot) {
                 order.chips(game, self.unit)
             } else {
                 0
@@ -235,7 +301,27 @@ impl Follower {
         }
     }
 
+    /// Whether nothing is on the table, and the bank covers no bet that the system could begin with.
     pub fn is_broke(&self, game: &Craps) -> bool {
-        game.bank() < self.unit && game.in_play().is_empty()
+        game.bank() < self.least_bet && game.in_play().is_empty()
+    }
+}
+
+impl fmt::Display for NeverBets {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&match self {
+            Self::BadHouse(error) => error.to_string(),
+            Self::Refused(spot, error) => tr!(
+                // Translators: {reason} is a sentence such as "The maximum at this table is 20 chips".
+                "This system could never bet at this table. {spot}: {reason}",
+                spot = spot_name(*spot),
+                reason = error.to_string()
+            ),
+            Self::NoRuleApplies => {
+                tr!(
+                    "This system could never bet, since none of its rules applies to an empty table"
+                )
+            }
+        })
     }
 }

@@ -9,7 +9,7 @@ mod tests;
 use serde::Serialize;
 
 pub use file::{MAX_RULES, SystemError};
-pub use follower::Follower;
+pub use follower::{Follower, NeverBets};
 pub use rule::{Amount, Climb, Count, Decision, Growth, Reset, Rule, RuleError, Selection};
 
 use crate::engine::Name;

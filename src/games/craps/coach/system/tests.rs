@@ -9,7 +9,7 @@ fn table_after(key: &str, bank: u64, house: House, totals: &[u8]) -> String {
         .unwrap()
         .1;
     let (mut follower, mut game) = (
-        Follower::new(&system, 10),
+        Follower::new(&system, 10, house).unwrap(),
         Craps::new(&Setup::casino(bank, house)).unwrap(),
     );
     for total in totals {

@@ -10,8 +10,8 @@ use adw::prelude::*;
 
 use super::library::{self, Listed};
 use crate::games::craps::coach::lab::{Experiment, Results};
-use crate::games::craps::coach::system::System;
-use crate::games::craps::model::lab::{LabModel, SystemModel};
+use crate::games::craps::coach::system::Follower;
+use crate::games::craps::model::lab::{LabModel, ResultModel, SystemModel};
 use crate::games::craps::text::systems;
 use crate::games::craps::view::lab::{LabView, pictures};
 use crate::ui::{
@@ -164,32 +164,39 @@ impl Lab {
     }
 
     fn run(self: &Rc<Self>) {
-        let find = |key: &String| {
+        let experiment = self.experiment.get();
+        let (mut cards, mut followers) = (Vec::new(), Vec::new());
+        for key in self.chosen.borrow().iter() {
             let systems = self.systems.borrow();
-            let listed = systems.iter().find(|listed| listed.key == *key)?;
-            Some(((key.clone(), listed.name.clone()), listed.system.clone()))
-        };
-        let (names, systems): (Vec<_>, Vec<_>) =
-            self.chosen.borrow().iter().filter_map(find).unzip();
+            let Some(listed) = systems.iter().find(|listed| listed.key == *key) else {
+                continue;
+            };
+            let card = ResultModel::new(key, &listed.name);
+            match experiment.follower(&listed.system) {
+                Ok(follower) => followers.push(follower),
+                Err(reason) => card.refuse(reason.to_string()),
+            }
+            cards.push(card);
+        }
         self.worker.cancel();
-        self.model.begin(&self.experiment.get(), &names);
+        self.model.begin(&experiment, &cards);
         self.model.page_state().set_status(String::new());
         self.refresh();
-        if !systems.is_empty() {
+        if !followers.is_empty() {
             self.play_batch(
-                vec![Results::default(); systems.len()],
-                systems.into(),
+                vec![Results::default(); followers.len()],
+                followers.into(),
                 FIRST_BATCH,
             );
         }
     }
 
-    fn play_batch(self: &Rc<Self>, so_far: Vec<Results>, systems: Arc<[System]>, size: u64) {
+    fn play_batch(self: &Rc<Self>, so_far: Vec<Results>, systems: Arc<[Follower]>, size: u64) {
         let (experiment, this, played) =
             (self.experiment.get(), Rc::downgrade(self), systems.clone());
         let rules: u64 = systems
             .iter()
-            .map(|system| system.rules.len() as u64 + 2)
+            .map(|system| system.spot_count() as u64 + 2)
             .sum();
         let first = so_far[0].sessions;
         let sessions = first

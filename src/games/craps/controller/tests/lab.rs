@@ -129,3 +129,45 @@ fn the_rules_of_the_lab_have_pictures() {
         app.assert_all_named();
     });
 }
+
+fn keep_system(app: &TestApp, file: &str, rules: &str) {
+    let folder = app.folder().join("parlor/systems");
+    std::fs::create_dir_all(&folder).unwrap();
+    let text = format!(r#"{{"parlor-system":1,"name":"Mine","rules":[{rules}]}}"#);
+    std::fs::write(folder.join(file), text).unwrap();
+}
+
+#[test]
+fn a_system_that_could_never_bet_is_refused_beside_the_others_and_at_the_table() {
+    window_test(|app| {
+        keep_system(app, "odds.json", r#"{"bet":"pass-odds","amount":"full"}"#);
+        open_lab(app);
+        app.activate_with("game.choose", "odds.json");
+        wait_for_results(app);
+        app.assert_shows("could never bet at this table. Pass Odds: Odds need a bet on Pass");
+        app.activate_with("game.follow", "odds.json");
+        app.click("Follow");
+        app.assert_shows("could never bet at this table");
+        app.close_dialog();
+        assert!(!app.open::<CrapsControls>().model.following());
+    });
+}
+
+#[test]
+fn following_ends_when_the_bank_covers_no_bet_of_the_system() {
+    window_test(|app| {
+        keep_system(app, "big.json", r#"{"bet":"pass","amount":60}"#);
+        let controller = app.open::<CrapsControls>();
+        controller.replace(Some(record(
+            r#"{"table":"casino","bank":1000}"#,
+            &[r#"{"do":"bet","on":"field","amount":11}"#],
+        )));
+        app.activate_with("game.follow-system", "big.json");
+        app.click("Follow");
+        app.assert_shows("You took 11 chips back from Field · You put 600 chips on Pass");
+        controller.play(Move::Roll { dice: Some([1, 1]) });
+        app.settle();
+        app.assert_shows("does not cover the system’s smallest bet, 600 chips");
+        assert!(!controller.model.following());
+    });
+}

@@ -81,13 +81,13 @@ impl LabModel {
             .get_or_init(gio::ListStore::new::<ResultModel>)
     }
 
-    /// Takes the keys and the names of the systems.
-    pub fn begin(&self, experiment: &Experiment, systems: &[(String, String)]) {
-        let cards: Vec<_> = systems
-            .iter()
-            .map(|(key, name)| ResultModel::new(key, name))
-            .collect();
-        self.results().splice(0, self.results().n_items(), &cards);
+    /// Takes a card for each chosen system, those that are refused included.
+    pub fn begin(&self, experiment: &Experiment, cards: &[ResultModel]) {
+        self.results().splice(0, self.results().n_items(), cards);
+        for card in cards.iter().filter(|card| card.refused()) {
+            self.page_state()
+                .announce(&format!("{}: {}", card.name(), card.refusal()));
+        }
         let mut parts = vec![
             tr!("Bank {bank}", bank = experiment.bank),
             tr!("Unit {unit}", unit = experiment.unit),
@@ -107,7 +107,7 @@ impl LabModel {
         update!(
             self,
             setting = parts.join(" · "),
-            running = !cards.is_empty(),
+            running = cards.iter().any(|card| !card.refused()),
             progress = 0.0
         );
     }
@@ -118,6 +118,7 @@ impl LabModel {
             .results()
             .iter::<ResultModel>()
             .flatten()
+            .filter(|card| !card.refused())
             .zip(results)
             .zip(charts)
         {

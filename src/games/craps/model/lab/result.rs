@@ -1,11 +1,11 @@
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 
 use glib::prelude::*;
 use glib::subclass::prelude::*;
 
 use super::charts::{BANDS, Charts};
 use crate::games::craps::coach::lab::{Experiment, MILESTONES, Results};
-use crate::i18n::numbers::{decimal, percent, signed};
+use crate::i18n::numbers::{NOTHING, decimal, percent, signed};
 
 mod imp {
     use super::*;
@@ -19,6 +19,12 @@ mod imp {
         /// What the player calls it.
         #[property(get)]
         pub(super) name: RefCell<String>,
+        /// Whether the system could never bet at this table, and so has no results.
+        #[property(get)]
+        pub(super) refused: Cell<bool>,
+        /// Why that is so.
+        #[property(get)]
+        pub(super) refusal: RefCell<String>,
         /// The mean cost of 100 rolls, with its margin.
         #[property(get)]
         pub(super) cost: RefCell<String>,
@@ -59,10 +65,14 @@ impl Default for ResultModel {
 }
 
 impl ResultModel {
-    pub(super) fn new(key: &str, name: &str) -> Self {
+    pub fn new(key: &str, name: &str) -> Self {
         let model = Self::default();
         update!(&model, key = key.to_owned(), name = name.to_owned());
         model
+    }
+
+    pub fn refuse(&self, reason: String) {
+        update!(self, refused = true, refusal = reason);
     }
 
     /// They change only together with the properties.
@@ -88,10 +98,15 @@ impl ResultModel {
             low = gain(MILESTONES, BANDS[0]),
             high = gain(MILESTONES, BANDS[4])
         );
-        let (cost, margin) = results.cost_per_100_rolls();
+        let cost = decimal(results.cost_per_100_rolls(), 1);
+        let cost = match results.margin() {
+            Some(margin) => format!("{cost} ± {}", decimal(margin, 1)),
+            None if results.rolls == 0 => NOTHING.to_owned(),
+            None => cost,
+        };
         update!(
             self,
-            cost = format!("{} ± {}", decimal(cost, 1), decimal(margin, 1)),
+            cost = cost,
             ahead = percent(results.ahead(), 1),
             broke = percent(results.broke(), 1),
             spread_text = [1, 2, 4]

@@ -81,8 +81,9 @@ pub fn draw_endings(cr: &Context, area: Rect, charts: &Charts, ink: Color) {
         });
     }
     draw_dashed(cr, [plot.at(even, 0.0), plot.at(even, 1.0)], ink);
-    let ends = [(0.0, low), (1.0, high)]
+    let ends = [(0.0, charts.endings_floor), (1.0, high)]
         .into_iter()
+        .filter(|(_, gain)| *gain != 0.0)
         .filter(|(across, _): &(f64, f64)| (across - even).abs() * plot.width > LABEL.0 * 0.7);
     for (across, gain) in ends.chain([(even, 0.0)]) {
         label(

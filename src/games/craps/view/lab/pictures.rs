@@ -111,6 +111,7 @@ fn example() -> Charts {
         spread_range: (-350.0, 200.0),
         endings: (-12..10).map(bar).collect(),
         endings_range: (-600.0, 500.0),
+        endings_floor: -600.0,
         tallest_bar: 1.0,
     }
 }
