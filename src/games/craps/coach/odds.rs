@@ -42,11 +42,20 @@ pub fn prospects<N: Number>(
     .prospects(spot, what_matters(spot, progress))
 }
 
-/// The share of this very stake that the house keeps in the long run, rounding included. Only
-/// odds behind the line depend on the point.
-pub fn edge<N: Number>(spot: Spot, stake: u64, house: &House, point: Option<u8>) -> N {
+/// How a bet fares from the moment when it is made. Only odds behind the line depend on the point.
+pub fn when_made<N: Number>(
+    spot: Spot,
+    stake: u64,
+    house: &House,
+    point: Option<u8>,
+) -> Prospects<N> {
     let progress = Progress::with_point(point.filter(|_| spot.is_odds()));
-    prospects::<N>(spot.origin(), stake, house, progress).mean_loss / N::whole(stake)
+    prospects(spot.origin(), stake, house, progress)
+}
+
+/// The share of this very stake that the house keeps in the long run, rounding included.
+pub fn edge<N: Number>(spot: Spot, stake: u64, house: &House, point: Option<u8>) -> N {
+    when_made::<N>(spot, stake, house, point).mean_loss / N::whole(stake)
 }
 
 /// How a bet ranks by its house edge.

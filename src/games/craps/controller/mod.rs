@@ -20,7 +20,7 @@ use crate::games::craps::rules::{Craps, Move, Setup, Table};
 use crate::games::craps::view::{CrapsView, pictures};
 use crate::ui::{ActionEnum, Automatic, Command, Controls, GameController, Picture};
 
-/// The setting that is true until the guide has been closed.
+/// The setting that is true until the guide has been finished or closed.
 const GUIDE: &str = "craps-guide";
 
 #[derive(Default)]
@@ -67,6 +67,11 @@ impl Controls for CrapsControls {
     }
 
     fn settled(controller: &Rc<Controller>) {
+        let settings = &controller.context.settings;
+        if controller.model.has_finished_guide() && settings.boolean(GUIDE) {
+            settings.set_boolean(GUIDE, false).ok();
+            controller.refresh();
+        }
         following::roll_if_automatic(controller);
     }
 }

@@ -3,8 +3,7 @@ use std::cell::{Cell, RefCell};
 use glib::prelude::*;
 use glib::subclass::prelude::*;
 
-use crate::games::craps::coach as odds;
-use crate::games::craps::rules::names::spot_name;
+use crate::games::craps::coach::{self as odds, Prospects};
 use crate::games::craps::rules::{Craps, Progress, Spot};
 use crate::games::craps::text::spots;
 use crate::i18n::numbers::{NOTHING, percent};
@@ -27,10 +26,13 @@ mod imp {
         /// Its chance to win from here.
         #[property(get)]
         pub(super) chance: RefCell<String>,
-        /// The house edge on this very stake.
+        /// Whose edge it is: the house's, unless the rolls so far have turned it.
+        #[property(get)]
+        pub(super) edge_caption: RefCell<String>,
+        /// The edge on this very stake from here.
         #[property(get)]
         pub(super) edge: RefCell<String>,
-        /// The same, from 0 to 1.
+        /// The house edge when the bet is made, from 0 to 1.
         #[property(get)]
         pub(super) edge_share: Cell<f64>,
         /// What that edge means for the player.
@@ -77,7 +79,9 @@ impl SpotAdvice {
             Progress::default()
         };
         let is_known = !spot.is_odds() || spot.number().or(progress.point).is_some();
-        let chance = odds::prospects(spot, stake, house, progress).win_chance;
+        let now: Prospects = odds::prospects(spot, stake, house, progress);
+        let made: Prospects = odds::when_made(spot, stake, house, progress.point);
+        let is_under_way = (now.win_chance - made.win_chance).abs() > 1e-12;
         let unit = odds::unit(spot, house, progress.point);
         let is_rounded = is_known && !stake.is_multiple_of(unit);
         let edge_on = |stake| odds::edge::<f64>(spot, stake, house, progress.point);
@@ -87,21 +91,30 @@ impl SpotAdvice {
             .join("\n")
             .trim()
             .to_owned();
-        // Translators: a stake and a bet, as in "25 on Place 6".
-        let title = tr!("{stake} on {spot}", stake = stake, spot = spot_name(spot));
+        let (edge_now, verdict) = match is_under_way {
+            true => (
+                now.mean_loss / stake as f64,
+                spots::when_made(made.win_chance, edge),
+            ),
+            false => (edge, spots::verdict(odds::Grade::of(edge))),
+        };
         update!(
             self,
-            title = title,
+            title = spots::title(game, spot, stake),
             how_it_wins = spots::how_it_wins(spot.bet()),
             payouts = spots::payouts(spot, stake, house, progress),
             chance = if is_known {
-                percent(chance, 1)
+                percent(now.win_chance, 1)
             } else {
                 NOTHING.to_owned()
             },
-            edge = percent(edge, 2),
+            edge_caption = match edge_now < -1e-9 {
+                true => tr!("Your Edge"),
+                false => tr!("House Edge"),
+            },
+            edge = percent(edge_now.abs(), 2),
             edge_share = edge,
-            verdict = spots::verdict(odds::Grade::of(edge)),
+            verdict = verdict,
             has_warning = !warning.is_empty(),
             warning = warning,
         );

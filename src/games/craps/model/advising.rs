@@ -2,9 +2,9 @@
 
 use glib::subclass::prelude::*;
 
-use super::CrapsModel;
+use super::{CrapsModel, Guide};
 use crate::games::craps::coach::{self as odds, Forecast, dealer};
-use crate::games::craps::rules::{Craps, Spot, Table};
+use crate::games::craps::rules::{Craps, Resolution, Spot, Table};
 use crate::games::craps::text::{spots, teaching};
 use crate::i18n::numbers::parse_whole;
 
@@ -61,6 +61,14 @@ impl CrapsModel {
         );
     }
 
+    /// The guide is finished once the player has seen odds of their own decided.
+    pub(super) fn advance_guide(&self, roll: &Resolution) {
+        let has_decided_odds = roll.results.iter().any(|result| result.spot.is_odds());
+        if self.imp().guide.get() == Guide::Teaching && has_decided_odds && !self.following() {
+            self.imp().guide.set(Guide::Finished);
+        }
+    }
+
     pub(super) fn coach(&self) {
         let imp = self.imp();
         let game = imp
@@ -77,10 +85,12 @@ impl CrapsModel {
                 ),
                 None,
             ),
-            (Some(game), None) if imp.is_guided.get() => {
-                teaching::guide(&game, self.ledger().has_decided_odds)
-            }
-            _ => Default::default(),
+            (Some(game), None) => match imp.guide.get() {
+                Guide::Off => Default::default(),
+                Guide::Teaching => teaching::guide(&game),
+                Guide::Finished => teaching::closing(),
+            },
+            (None, _) => Default::default(),
         };
         if text != self.coaching() && !text.is_empty() {
             self.page_state().announce(&text);

@@ -36,7 +36,6 @@ pub struct Ledger {
     pub table: Table,
     pub rolls: u64,
     pub last_roll: Option<Rc<Resolution>>,
-    pub has_decided_odds: bool,
     opening_bank: u64,
     worth: u64,
     expected_cost: f64,
@@ -79,7 +78,6 @@ impl Recap for Ledger {
             .filter(|result| !matches!(result.outcome, Outcome::Moves(_)))
         {
             self.expected_cost += remembered_cost(result, &self.house, roll.point);
-            self.has_decided_odds |= result.spot.is_odds();
             if result.outcome == Outcome::Loses || !result.spot.bet().stays_up_after_a_win() {
                 gone.insert(result.spot.origin(), result.stake);
             }

@@ -41,6 +41,16 @@ pub enum Phase {
     Ended,
 }
 
+/// How far the guide to the Casino table has got.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+enum Guide {
+    #[default]
+    Off,
+    Teaching,
+    /// It shows its last words, until it is closed or the session is left.
+    Finished,
+}
+
 mod imp {
     use super::*;
 
@@ -149,7 +159,7 @@ mod imp {
         pub(super) inspected: Cell<Option<Spot>>,
         pub(super) selected: Cell<Option<Spot>>,
         pub(super) past: Chronicle<Ledger>,
-        pub(super) is_guided: Cell<bool>,
+        pub(super) guide: Cell<Guide>,
         pub(super) system: RefCell<Option<String>>,
         /// The chips put down and taken back since the page was last the player's.
         pub(super) changes: RefCell<Vec<(Spot, i64)>>,
@@ -273,8 +283,16 @@ impl CrapsModel {
     }
 
     pub fn set_guided(&self, is_guided: bool) {
-        self.imp().is_guided.set(is_guided);
+        self.imp().guide.set(if is_guided {
+            Guide::Teaching
+        } else {
+            Guide::Off
+        });
         self.coach();
+    }
+
+    pub fn has_finished_guide(&self) -> bool {
+        self.imp().guide.get() == Guide::Finished
     }
 
     /// Takes the name of the system that is followed, if one is.

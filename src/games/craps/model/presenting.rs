@@ -3,7 +3,7 @@
 use gio::prelude::*;
 use glib::subclass::prelude::*;
 
-use super::CrapsModel;
+use super::{CrapsModel, Guide};
 use crate::engine::Position;
 use crate::games::craps::rules::names::spot_name;
 use crate::games::craps::rules::{Call, Craps, Event, Resolution, Spot};
@@ -32,6 +32,9 @@ impl GameModel for CrapsModel {
         let imp = self.imp();
         imp.past.go_to(position);
         imp.changes.take();
+        if self.has_finished_guide() && position.is_none_or(Position::is_new_record) {
+            imp.guide.set(Guide::Off);
+        }
         let Some(game) = position.map(Position::game) else {
             imp.game.take();
             return self.page_state().set_status(tr!("Choose a table to start"));
@@ -87,7 +90,10 @@ impl GameModel for CrapsModel {
         imp.past.note(event);
         match *event {
             Event::Rolled(dice) => self.show_dice(Some(dice)),
-            Event::Resolved(ref roll) => self.tell_of(roll),
+            Event::Resolved(ref roll) => {
+                self.advance_guide(roll);
+                self.tell_of(roll);
+            }
             Event::Placed { spot, amount } => imp.changes.borrow_mut().push((spot, amount as i64)),
             Event::TakenDown { spot, amount } => {
                 imp.changes.borrow_mut().push((spot, -(amount as i64)))

@@ -8,6 +8,19 @@ use crate::games::craps::rules::{Bet, Craps, Error, House, OddsLimit, Progress, 
 use crate::i18n::numbers::{percent, whole};
 use crate::i18n::translate::list;
 
+/// The heading over a spot's figures, which tells a bet on the table from one that could be made.
+pub fn title(game: &Craps, spot: Spot, stake: u64) -> String {
+    let name = spot_name(spot);
+    match game.check_open(spot) {
+        // Translators: a stake and a bet, as in "25 on Place 6".
+        _ if game.stake(spot) > 0 => tr!("{stake} on {spot}", stake = stake, spot = name),
+        Err(Error::RoundDecided | Error::PointIsOn) => {
+            tr!("Next round: {stake} on {spot}", stake = stake, spot = name)
+        }
+        _ => tr!("If you bet {stake} on {spot}", stake = stake, spot = name),
+    }
+}
+
 /// How the bet is won, in words. Its figures come from [`payouts`].
 pub fn how_it_wins(bet: Bet) -> String {
     match bet {
@@ -192,6 +205,15 @@ pub fn verdict(grade: Grade) -> String {
         Grade::Costly => tr!("A costly bet: there are better ones."),
         Grade::Poor => tr!("A poor bet: it drains a bank fast."),
     }
+}
+
+/// Stands in for the verdict once the rolls have changed a bet's chance.
+pub fn when_made(chance: f64, edge: f64) -> String {
+    tr!(
+        "When the bet was made, its chance was {chance} and the house edge {edge}.",
+        chance = percent(chance, 1),
+        edge = percent(edge, 2)
+    )
 }
 
 pub fn rounding_warning(unit: u64, full_edge: f64) -> String {

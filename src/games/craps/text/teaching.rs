@@ -39,18 +39,18 @@ pub fn hint(game: &Craps) -> Advice {
     (text, Some(spot))
 }
 
+/// The guide's last words.
+pub fn closing() -> Advice {
+    let text = tr!(
+        "That is the whole game. Pass with odds is one of the cheapest ways to play, and Don’t Pass costs a little less still. Point at any other bet to see what it costs."
+    );
+    (text, None)
+}
+
 /// The next step follows from the table, so the guide fits whatever the player has done.
-pub fn guide(game: &Craps, has_seen_odds_decided: bool) -> Advice {
-    let odds = Spot::PASS
-        .odds()
-        .filter(|odds| game.stake(*odds) == 0 && game.bank() > 0);
+pub fn guide(game: &Craps) -> Advice {
+    let odds = Spot::PASS.odds().filter(|odds| game.stake(*odds) == 0);
     match (game.point(), game.stake(Spot::PASS), odds) {
-        _ if has_seen_odds_decided => (
-            tr!(
-                "That is the whole game: the Pass line with odds is as cheap as craps gets. Point at any other bet to see what it costs."
-            ),
-            None,
-        ),
         (None, 0, _) => (
             tr!(
                 "Step 1 of 4. Each round begins with a bet on Pass, the basic bet of craps. Click it."
@@ -65,6 +65,13 @@ pub fn guide(game: &Craps, has_seen_odds_decided: bool) -> Advice {
         ),
         (Some(_), 0, _) => (
             tr!("The Pass line is closed while there is a point. Roll until the puck goes off."),
+            None,
+        ),
+        (Some(point), _, Some(_)) if game.bank() == 0 => (
+            tr!(
+                "No chips are left for odds. Keep rolling: Pass wins if {point} comes before a 7.",
+                point = point
+            ),
             None,
         ),
         (Some(point), _, Some(odds)) => (

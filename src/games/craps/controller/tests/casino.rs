@@ -94,8 +94,74 @@ fn the_guide_leads_through_the_line_and_its_odds() {
         app.assert_shows("Step 4");
         roll([4, 2]);
         app.assert_shows("That is the whole game");
+        app.assert_shows("Don’t Pass costs a little less");
+        assert!(!controller.context.settings.boolean(GUIDE));
+        seated(app, "{}", &[]);
+        assert!(
+            !controller.model.coached(),
+            "it does not start again by itself"
+        );
+        app.activate("game.guide");
+        app.assert_shows("Step 1");
         app.activate("game.stop-coaching");
         assert!(!controller.model.coached() && !controller.context.settings.boolean(GUIDE));
+    });
+}
+
+#[test]
+fn the_card_gives_the_chance_and_the_edge_of_one_moment() {
+    window_test(|app| {
+        let moves = [
+            r#"{"do":"bet","on":"pass","amount":10}"#,
+            r#"{"do":"bet","on":"dont-pass","amount":10}"#,
+            r#"{"do":"roll","dice":[2,2]}"#,
+        ];
+        let card = |moves: &[&str], spot: &str| {
+            let advice = seated(app, "{}", moves).model.advice();
+            app.activate_with("game.inspect", spot);
+            [
+                advice.title(),
+                advice.chance(),
+                advice.edge_caption(),
+                advice.edge(),
+            ]
+            .join(", ")
+        };
+        assert_eq!(
+            card(&moves[..2], "pass"),
+            "10 on Pass, 49.3%, House Edge, 1.41%"
+        );
+        assert_eq!(
+            card(&moves, "pass"),
+            "10 on Pass, 33.3%, House Edge, 33.33%"
+        );
+        app.assert_shows("its chance was 49.3% and the house edge 1.41%");
+        assert_eq!(
+            card(&moves, "dont-pass"),
+            "10 on Don’t Pass, 66.7%, Your Edge, 33.33%"
+        );
+        assert_eq!(
+            card(&moves[2..], "pass"),
+            "Next round: 5 on Pass, 49.3%, House Edge, 1.41%"
+        );
+        assert_eq!(
+            card(&moves, "field"),
+            "If you bet 5 on Field, 44.4%, House Edge, 5.56%"
+        );
+    });
+}
+
+#[test]
+fn beside_a_lost_classic_round_the_card_says_that_it_is_about_the_next() {
+    window_test(|app| {
+        let controller = app.open::<CrapsControls>();
+        controller.replace(Some(record(
+            r#"{"table":"classic","bank":100}"#,
+            &[r#"{"do":"bet","on":"pass","amount":10}"#],
+        )));
+        controller.play(Move::Roll { dice: Some([1, 1]) });
+        app.settle();
+        assert_eq!(controller.model.advice().title(), "Next round: 10 on Pass");
     });
 }
 
