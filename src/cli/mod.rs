@@ -12,6 +12,7 @@ use std::process::ExitCode;
 use clap::builder::PossibleValuesParser;
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 
+use crate::i18n::shorten::{MESSAGE_CHARS, shortened};
 use crate::{config, games};
 
 pub enum Outcome {
@@ -31,7 +32,11 @@ pub struct Launch {
 
 /// Unlike `eprintln!`, this does not panic when nobody is listening.
 pub fn complain(message: &str) {
-    let _ = writeln!(io::stderr(), "parlor: {message}");
+    let _ = writeln!(
+        io::stderr(),
+        "parlor: {}",
+        shortened(message, MESSAGE_CHARS)
+    );
 }
 
 pub fn run() -> Outcome {

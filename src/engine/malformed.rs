@@ -20,8 +20,17 @@ impl fmt::Display for Malformation {
         let position = format!(" at line {} column {}", error.line(), error.column());
         let message = error.to_string();
         let message = message.trim_end_matches(&position);
-        let mut quoted = message.split('`').skip(1).step_by(2);
-        let (first, choices) = (quoted.next().unwrap_or_default(), list(quoted));
+        // The user's text may hold any marks, so the parser's own words are found from the end.
+        let (found, expected) = [", expected", ", there are no"]
+            .into_iter()
+            .filter_map(|words| message.rfind(words))
+            .max()
+            .map_or((message, ""), |place| message.split_at(place));
+        let quoted = found
+            .split_once(['`', '"'])
+            .map(|(_, rest)| rest.strip_suffix(['`', '"']).unwrap_or(rest));
+        let first = quoted.unwrap_or_default();
+        let choices = list(expected.split('`').skip(1).step_by(2));
         let kind = |start| message.starts_with(start);
         f.write_str(&if error.is_eof() {
             tr!("The JSON stops before it is complete")
@@ -51,10 +60,7 @@ impl fmt::Display for Malformation {
         } else if kind("invalid length") {
             tr!("A list has the wrong number of items")
         } else if kind("invalid ") || kind("data did not match") || kind("expected ") {
-            match message
-                .split_once(", expected")
-                .and_then(|(found, _)| found.split(['`', '"']).nth(1))
-            {
+            match quoted.filter(|_| !expected.is_empty()) {
                 Some(value) => tr!(
                     "“{value}” is the wrong kind of value, or is out of range",
                     value = value

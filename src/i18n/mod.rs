@@ -6,5 +6,6 @@ pub mod translate;
 mod io;
 pub mod locale;
 pub mod numbers;
+pub mod shorten;
 
 pub use io::io_reason;

@@ -1,18 +1,21 @@
 //! Translation with named placeholders, which translators can put in any order.
+//!
+//! A placeholder in quotation marks, as in `“{file}”`, holds a user's text, and is cut to an excerpt.
 
 use super::numbers;
+use super::shorten::{MESSAGE_CHARS, excerpt, shortened};
 
 /// Translates a message: `tr!("{name} rolls {total}", name = name, total = 7)`.
 macro_rules! tr {
     ($text:literal $(, $key:ident = $value:expr)* $(,)?) => {
-        filled!(gettextrs::dgettext($crate::config::GETTEXT_DOMAIN, $text) $(, $key = $value)*)
+        filled!($text, gettextrs::dgettext($crate::config::GETTEXT_DOMAIN, $text) $(, $key = $value)*)
     };
 }
 
 /// Like `tr!`, after a context that tells equal English words apart.
 macro_rules! trc {
     ($context:literal, $text:literal $(, $key:ident = $value:expr)* $(,)?) => {
-        filled!($crate::i18n::translate::in_context($context, $text) $(, $key = $value)*)
+        filled!($text, $crate::i18n::translate::in_context($context, $text) $(, $key = $value)*)
     };
 }
 
@@ -21,15 +24,21 @@ macro_rules! trn {
     ($one:literal, $many:literal, $count:expr $(, $key:ident = $value:expr)* $(,)?) => {{
         let count = $count;
         let form = $crate::i18n::translate::plural($one, $many, u64::try_from(count).ok());
-        filled!(form, n = count $(, $key = $value)*)
+        filled!($many, form, n = count $(, $key = $value)*)
     }};
 }
 
 macro_rules! filled {
-    ($template:expr $(, $key:ident = $value:expr)*) => {
+    ($source:literal, $template:expr $(, $key:ident = $value:expr)*) => {
         $crate::i18n::translate::fill(
             &$template,
-            &[$((stringify!($key), $crate::i18n::translate::Filling::text(&$value))),*],
+            &[$((
+                stringify!($key),
+                $crate::i18n::translate::fitted(
+                    &$crate::i18n::translate::Filling::text(&$value),
+                    $source.contains(concat!("“{", stringify!($key), "}”")),
+                ),
+            )),*],
         )
     };
 }
@@ -58,13 +67,29 @@ impl<T: Filling + ?Sized> Filling for &T {
     }
 }
 
-/// Keeps a name in a right-to-left script from reordering the sentence around it.
+/// A value as it may stand in a message. Whether it is quoted goes by the English text, since other
+/// languages have other quotation marks.
+pub fn fitted(value: &str, is_quoted: bool) -> String {
+    let bare = value
+        .strip_prefix(ISOLATION)
+        .and_then(|rest| rest.strip_suffix('\u{2069}'));
+    match is_quoted {
+        true => isolated(bare.unwrap_or(value)),
+        false => shortened(value, MESSAGE_CHARS),
+    }
+}
+
+/// GTK takes a label's direction from its first letter, even an isolated one, hence the first mark.
+const ISOLATION: &str = "\u{200e}\u{2068}";
+
+/// A user's text for a sentence: an excerpt if it is long, and kept from reordering the words around
+/// it if its script runs from right to left.
 pub fn isolated(name: &str) -> String {
+    let name = excerpt(name);
     let is_right_to_left = |letter| matches!(letter, '\u{590}'..='\u{8ff}' | '\u{200f}' | '\u{202b}' | '\u{202e}' | '\u{fb1d}'..='\u{fefc}');
     match name.chars().any(is_right_to_left) {
-        // GTK takes a label's direction from its first letter, even an isolated one.
-        true => format!("\u{200e}\u{2068}{name}\u{2069}"),
-        false => name.to_string(),
+        true => format!("{ISOLATION}{name}\u{2069}"),
+        false => name,
     }
 }
 
@@ -112,6 +137,17 @@ mod tests {
     fn placeholders_go_in_any_order_and_users_braces_stay() {
         let values = [("a", "{b}".to_owned()), ("b", "2".to_owned())];
         assert_eq!(fill("{b} {a} {c} {", &values), "2 {b} {c} {");
+    }
+
+    #[test]
+    fn a_quoted_value_is_cut_to_an_excerpt_and_no_value_is_endless() {
+        let long = "ב".repeat(6000);
+        let quoted = filled!("“{a}”", "«{a}»", a = long);
+        assert!(quoted.chars().count() < 70 && quoted.ends_with("ב\u{2069}»"));
+        assert_eq!(
+            filled!("{a}", "{a}", a = long).chars().count(),
+            MESSAGE_CHARS
+        );
     }
 
     #[test]

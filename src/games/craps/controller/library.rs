@@ -67,7 +67,7 @@ pub fn all(context: &Context) -> Vec<Listed> {
             }),
             Err(error) => {
                 context.window.toast(&tr!(
-                    "{file} cannot be read. {reason}",
+                    "“{file}” cannot be read. {reason}",
                     file = key,
                     reason = error.to_string()
                 ));

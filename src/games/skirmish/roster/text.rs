@@ -8,7 +8,7 @@ use super::csv::{
 };
 use crate::games::skirmish::rules::Character;
 use crate::i18n::io_reason;
-use crate::i18n::translate::{isolated, list};
+use crate::i18n::translate::list;
 
 impl Sheet {
     /// What the user has to know about how the figures were read.
@@ -82,10 +82,7 @@ impl fmt::Display for CellError {
             Self::Empty => tr!("the cell is empty"),
             Self::NotWhole(text) => {
                 // Translators: this follows "Row 2, column dex:".
-                tr!(
-                    "not a whole number in plain digits (“{text}”)",
-                    text = isolated(text)
-                )
+                tr!("not a whole number in plain digits (“{text}”)", text = text)
             }
             Self::OutOfRange { least, most } => {
                 // Translators: this follows "Row 2, column dex:".
@@ -96,11 +93,11 @@ impl fmt::Display for CellError {
             Self::MoreThanDice(rest) => tr!(
                 // Translators: this follows "Row 2, column damage:", and {rest} is like "+2".
                 "damage is dice alone, such as 1d6, so leave out the “{rest}”",
-                rest = isolated(rest)
+                rest = rest
             ),
             Self::UnknownWeapon(name) => tr!(
                 "“{name}” is not a known weapon, so it needs its damage and its bonus",
-                name = isolated(name)
+                name = name
             ),
             Self::TypeTooLong => trn!(
                 // Translators: this follows "Row 2, column type:".

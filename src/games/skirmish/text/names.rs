@@ -2,6 +2,7 @@
 
 use crate::engine::Name;
 use crate::games::skirmish::rules::{Damage, Side, Skirmish, Square};
+use crate::i18n::shorten::excerpt;
 use crate::i18n::translate::isolated;
 
 pub fn hero_name(name: &Name) -> String {
@@ -56,7 +57,7 @@ pub fn monster_type(kind: &str) -> String {
         "fiend" => trc!("monster type", "fiend"),
         "giant" => trc!("monster type", "giant"),
         "dragon" => trc!("monster type", "dragon"),
-        own => own.replace(char::is_control, " "),
+        own => excerpt(own),
     }
 }
 

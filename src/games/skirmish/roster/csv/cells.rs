@@ -41,14 +41,8 @@ pub fn damage(cell: &str) -> Result<Damage, CellError> {
     if is_words || is_other_dice {
         Ok(damage)
     } else {
-        Err(CellError::MoreThanDice(excerpt(rest)))
+        Err(CellError::MoreThanDice(rest.to_owned()))
     }
-}
-
-/// As much of a cell as a message can quote.
-pub fn excerpt(cell: &str) -> String {
-    let printable = cell.chars().filter(|letter| !letter.is_control());
-    printable.take(20).collect()
 }
 
 /// Apostrophes are looked past, so that a name which has its own also reads back unchanged.

@@ -7,7 +7,7 @@ use std::path::Path;
 
 use serde::Serialize;
 
-use super::cells::{self, excerpt, unguarded, whole_number, without_note};
+use super::cells::{self, unguarded, whole_number, without_note};
 use super::layout::Layout;
 use super::text::{Row, decode, rows};
 use super::{CellError, CsvError, Kind, MAX_BYTES, MAX_ROWS, MAX_TYPE_CHARS};
@@ -189,7 +189,7 @@ impl Fields<'_> {
         let error = match whole_number(without_note(text)) {
             Some(number) if range.contains(&number) => return Ok(number),
             Some(_) => CellError::OutOfRange { least, most },
-            None => CellError::NotWhole(excerpt(text)),
+            None => CellError::NotWhole(text.to_owned()),
         };
         Err(self.error(column, error))
     }
