@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::cells::whole_number;
+use super::cells::{whole_number, without_note};
 use super::text::{DELIMITERS, Row, rows};
 use super::{CsvError, MAX_ROWS};
 use crate::games::skirmish::rules::{Damage, Error};
@@ -25,6 +25,20 @@ const ALIASES: [(&str, &str); 7] = [
     ("monster type", "type"),
     ("creature type", "type"),
     ("weapon name", "weapon"),
+];
+/// The name in a list that has no other, the likelier first.
+const CREATURE: [&str; 2] = ["creature name", "creature"];
+/// Columns that tell a list of monsters when too few of ours are there to tell.
+const MONSTER_SIGNS: [&str; 9] = [
+    "cr",
+    "challenge",
+    "challenge rating",
+    "xp",
+    "type",
+    "monster",
+    "monster name",
+    "creature",
+    "creature name",
 ];
 /// Only a list that gives ability scores has these.
 const OTHER_ABILITIES: [&str; 4] = ["wis", "wisdom", "cha", "charisma"];
@@ -101,11 +115,14 @@ impl Layout {
             }
             // So it is with a spreadsheet's own format, and UTF-16 without its byte order mark.
             None if text.contains('\0') => Err(CsvError::NotText),
-            None => Err(match rows(text, ',').next() {
-                Some(Err(error)) => error,
-                _ if widest < Kind::Weapons.columns().len() => CsvError::TooFewColumns,
-                _ => CsvError::UnknownOrder,
-            }),
+            None => match (rows(text, ',').next(), row_of_words(text)) {
+                (Some(Err(error)), _) => Err(error),
+                (_, Some((header, delimiter, has_title))) => {
+                    Self::from_header(&header, delimiter, has_title)
+                }
+                _ if widest < Kind::Weapons.columns().len() => Err(CsvError::TooFewColumns),
+                _ => Err(CsvError::UnknownOrder),
+            },
         }
     }
 
@@ -122,7 +139,27 @@ impl Layout {
 
     fn from_header(header: &Row, delimiter: char, has_title: bool) -> Result<Self, CsvError> {
         let mut named = columns_of(header);
-        let (kind, row) = (kind_by_columns(&named), header.number);
+        let is_weapon_named =
+            kind_by_columns(&named) == Kind::Weapons && named.contains(&Some("weapon"));
+        let place_of = |name| header.cells.iter().position(|cell| is_alike(name, cell));
+        if !named.contains(&Some("name"))
+            && !is_weapon_named
+            && let Some(place) = CREATURE.into_iter().find_map(place_of)
+        {
+            named[place] = Some("name");
+        }
+        let has_weapon_column = ["weapon", "damage", "bonus"]
+            .iter()
+            .any(|name| named.contains(&Some(name)));
+        let kind = match kind_by_columns(&named) {
+            Kind::Weapons if has_weapon_column => Kind::Weapons,
+            Kind::Weapons if MONSTER_SIGNS.into_iter().find_map(place_of).is_some() => {
+                Kind::Monsters
+            }
+            Kind::Weapons => Kind::Characters,
+            kind => kind,
+        };
+        let row = header.number;
         if kind == Kind::Weapons
             && !named.contains(&Some("name"))
             && let Some(place) = named.iter().position(|name| *name == Some("weapon"))
@@ -157,6 +194,7 @@ impl Layout {
             name.is_none()
                 || match column(row.cell(index)) {
                     Some("weapon") if self.kind == Kind::Weapons => *name == Some("name"),
+                    None if is_creature(row.cell(index)) => *name == Some("name"),
                     found => found == *name,
                 }
         })
@@ -204,10 +242,42 @@ fn is_header(row: &Row) -> bool {
     known > 2 || (known == 2 && row.cells.iter().all(|cell| whole_number(cell).is_none()))
 }
 
+fn is_creature(cell: &str) -> bool {
+    CREATURE.iter().any(|name| is_alike(name, cell))
+}
+
+/// A header with too few of our columns to be known by them: a row of words above any figures. It
+/// comes with its delimiter, and with whether a title is above it.
+fn row_of_words(text: &str) -> Option<(Row, char, bool)> {
+    let is_figure = |cell: &String| {
+        whole_number(without_note(cell)).is_some() || cell.parse::<Damage>() != Err(Error::NotDice)
+    };
+    let known = |row: &Row| {
+        let is_known = |cell: &&String| column(cell).is_some() || is_creature(cell);
+        row.cells.iter().filter(is_known).count()
+    };
+    // With another delimiter a row of figures is one long word, so the widest reading goes.
+    let widest = |delimiter: &char| {
+        rows(text, *delimiter)
+            .flatten()
+            .take(MAX_ROWS)
+            .map(|row| row.width())
+            .max()
+    };
+    let delimiter = DELIMITERS.into_iter().rev().max_by_key(widest)?;
+    let rows = rows(text, delimiter).flatten().take(MAX_ROWS);
+    let (above, header) = rows
+        .take_while(|row| !row.cells.iter().any(is_figure))
+        .enumerate()
+        .filter(|(_, row)| row.width() > 1 || known(row) > 0)
+        .min_by_key(|(_, row)| (row.width() < 2, known(row) == 0))?;
+    Some((header, delimiter, above > 0))
+}
+
 fn kind_by_columns(named: &[Option<&str>]) -> Kind {
     let has = |column: &&str| named.contains(&Some(column));
     let has_all_of = |kind: Kind| kind.columns().iter().all(has);
-    let is_creature = STATS.iter().filter(|stat| has(stat)).count() > 1;
+    let has_stats = STATS.iter().filter(|stat| has(stat)).count() > 1;
     if has_all_of(Kind::Characters) {
         Kind::Characters
     } else if has_all_of(Kind::Monsters) {
@@ -216,7 +286,7 @@ fn kind_by_columns(named: &[Option<&str>]) -> Kind {
         Kind::Characters
     } else if has(&"hp") || has(&"ac") {
         Kind::Monsters
-    } else if is_creature || (STATS.iter().any(has) && !has(&"damage")) {
+    } else if has_stats || (STATS.iter().any(has) && !has(&"damage")) {
         Kind::Characters
     } else {
         Kind::Weapons

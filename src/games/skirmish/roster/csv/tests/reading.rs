@@ -140,6 +140,59 @@ fn a_refusal_names_the_row_the_column_and_the_cause() {
 }
 
 #[test]
+fn a_first_row_of_words_is_a_header_and_its_missing_columns_are_named() {
+    for delimiter in [",", ";", "\t"] {
+        for (text, reason) in [
+            (
+                "Name,CR,XP\nImp,1,200",
+                "Row 1: the columns hp, ac, str, dex, con are",
+            ),
+            (
+                "Monster\n\nCreature,Size\nImp,small",
+                "Row 3: the columns hp, ac, str",
+            ),
+            (
+                "Weapon,Cost\nMaul,10",
+                "Row 1: the column damage is missing",
+            ),
+            (
+                "Wer,Kraft\nRook,7",
+                "Row 1: the columns name, str, dex, con, weapon are",
+            ),
+            ("Name\nRook", "Row 1: the columns str, dex, con, weapon are"),
+            ("Rook,7\nname,unknown", "There is no header row"),
+        ] {
+            assert_refused(text.replace(',', delimiter), reason);
+        }
+    }
+}
+
+#[test]
+fn creature_is_the_name_only_where_there_is_no_other() {
+    let names = |text: &str| match load(text).unwrap() {
+        List::Monsters(all) => Vec::from_iter(all.into_iter().map(|one| one.name.to_string())),
+        List::Weapons(all) => all.into_iter().map(|one| one.name.to_string()).collect(),
+        List::Characters(all) => all.into_iter().map(|one| one.name.to_string()).collect(),
+    };
+    for header in [
+        "Creature,Size",
+        "creature_name,Creature",
+        "Name,Creature",
+        "Monster,Creature",
+    ] {
+        let text = format!("{header},hp,ac,str,dex,con\nImp,other,9,13,4,7,5\n");
+        assert_eq!(names(&text), ["Imp"], "{header}");
+        let joined = read(text.repeat(2).as_bytes(), &[]).unwrap();
+        assert!(joined.skipped.is_empty(), "{header}");
+    }
+    assert_eq!(names("Creature,Weapon,Damage\nImp,Sting,1d4"), ["Sting"]);
+    assert_eq!(
+        names("Creature,str,dex,con,weapon\nRook,1,1,1,Dagger"),
+        ["Rook"]
+    );
+}
+
+#[test]
 fn the_limits_are_exact_and_an_endless_file_is_refused() {
     let rows = |count| format!("{HEADER}{}", ZOE.repeat(count));
     assert_eq!(characters(rows(MAX_ROWS)).len(), MAX_ROWS);
