@@ -1,11 +1,16 @@
 //! What a player's last rounds say about their habits.
 
-use crate::games::rock_paper_scissors::rules::{Gesture, Outcome, Round};
+use crate::games::rock_paper_scissors::rules::{Gesture, Outcome, RockPaperScissors, Round, SPAN};
 
 const ROUNDS_STUDIED: usize = 30;
 pub const FEWEST_ROUNDS: usize = 10;
 
-/// Some thirty patterns are tried, so one is reported only if chance makes it this rarely.
+/// The most throws in a sequence that the player is seen to repeat.
+const LONGEST_CYCLE: usize = 10;
+/// How many standard deviations of chance make a lead plain.
+const PLAIN_LEAD: f64 = 2.0;
+
+/// Some forty patterns are tried, so one is reported only if chance makes it this rarely.
 const RARITY: f64 = 0.005;
 
 /// What a player does next, by the gesture that they just threw.
@@ -28,6 +33,79 @@ pub enum Pattern {
     /// After rounds with that outcome, or after any.
     Takes(Step, Option<Outcome>),
     Switches(Option<Outcome>),
+    Repeats(Cycle),
+}
+
+/// A sequence of throws that comes round again and again, such as R R P P S S.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Cycle {
+    throws: [Gesture; LONGEST_CYCLE],
+    length: usize,
+}
+
+impl Cycle {
+    /// The cycle of this length that most of the throws fit, and how many do.
+    fn best_fit(thrown: &[Gesture], length: usize) -> (Self, u32) {
+        let (mut throws, mut fits) = ([Gesture::Rock; LONGEST_CYCLE], 0);
+        for (place, usual) in throws[..length].iter_mut().enumerate() {
+            let times = |gesture: &Gesture| {
+                let at_place = thrown.iter().skip(place).step_by(length);
+                at_place.filter(|thrown| *thrown == gesture).count() as u32
+            };
+            *usual = Gesture::ALL.into_iter().max_by_key(times).unwrap_or(*usual);
+            fits += times(usual);
+        }
+        // It is always told from the same throw on, so that it holds still from round to round.
+        let told_from = |start: &usize| {
+            Vec::from_iter((0..length).map(|place| throws[(start + place) % length] as u8))
+        };
+        let start = (0..length).min_by_key(told_from).unwrap_or(0);
+        throws[..length].rotate_left(start);
+        (Self { throws, length }, fits)
+    }
+
+    pub fn throws(&self) -> &[Gesture] {
+        &self.throws[..self.length]
+    }
+}
+
+/// A lead of Mastermind's that chance seldom gives. It wins only by habits, named or not.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Lead {
+    pub rounds: usize,
+    /// The player's.
+    pub wins: usize,
+    pub losses: usize,
+}
+
+impl Lead {
+    /// Looks at the rounds that the panel studies, and then further back, for a faint habit.
+    pub fn of(game: &RockPaperScissors) -> Option<Self> {
+        let all = game.rounds_against_mastermind();
+        let over = |most: usize| {
+            let rounds = &all[all.len().saturating_sub(most)..];
+            let count = |outcome| {
+                rounds
+                    .iter()
+                    .filter(|round| round.outcome() == outcome)
+                    .count()
+            };
+            Self {
+                rounds: rounds.len(),
+                wins: count(Outcome::Win),
+                losses: count(Outcome::Loss),
+            }
+        };
+        [ROUNDS_STUDIED, 100, SPAN]
+            .into_iter()
+            .map(over)
+            .find(Self::is_plain)
+    }
+
+    fn is_plain(&self) -> bool {
+        let (wins, losses) = (self.wins as f64, self.losses as f64);
+        losses - wins > PLAIN_LEAD * (wins + losses).sqrt()
+    }
 }
 
 /// A pattern that held `times` times out of `chances`.
@@ -44,6 +122,8 @@ pub struct Habits {
     pub thrown: [u32; 3],
     /// By outcome, how often each step followed.
     pub steps: [[u32; 3]; 3],
+    /// The player's throws, in order.
+    sequence: Vec<Gesture>,
     /// The throws that a simple guesser, knowing only the earlier ones, would have foreseen.
     guessed: f64,
 }
@@ -56,6 +136,7 @@ impl Habits {
             let last = index.checked_sub(1).map(|index| rounds[index]);
             habits.guessed += habits.chance_to_guess(last, round.player);
             habits.rounds += 1;
+            habits.sequence.push(round.player);
             habits.thrown[round.player as usize] += 1;
             if let Some(last) = last {
                 habits.steps[last.outcome() as usize][round.player.places_after(last.player)] += 1;
@@ -100,6 +181,20 @@ impl Habits {
                 2.0 / 3.0,
             );
         }
+        for length in 2..=LONGEST_CYCLE.min(self.rounds / 2) {
+            let (cycle, times) = Cycle::best_fit(&self.sequence, length);
+            // It is the best of all cycles of its length, and any of those might have fit by chance.
+            let rarity = binomial_tail(times, rounds, 1.0 / 3.0) * 3_f64.powi(length as i32);
+            let pattern = Pattern::Repeats(cycle);
+            candidates.push((
+                rarity,
+                Finding {
+                    pattern,
+                    times,
+                    chances: rounds,
+                },
+            ));
+        }
         let (rarity, finding) = candidates.into_iter().min_by(|a, b| a.0.total_cmp(&b.0))?;
         (self.rounds >= FEWEST_ROUNDS && rarity < RARITY).then_some(finding)
     }
@@ -119,13 +214,24 @@ impl Habits {
         std::array::from_fn(|step| self.steps.iter().map(|steps| steps[step]).sum())
     }
 
+    /// How often this gesture has followed the same two throws as the latest.
+    fn times_after_last_two(&self, gesture: Gesture) -> u32 {
+        let [.., older, last] = self.sequence[..] else {
+            return 0;
+        };
+        let triples = self.sequence.windows(3);
+        triples
+            .filter(|triple| *triple == [older, last, gesture])
+            .count() as u32
+    }
+
     fn chance_to_guess(&self, last: Option<Round>, thrown: Gesture) -> f64 {
         let evidence = Gesture::ALL.map(|gesture| {
             let by_step = last.map_or(0, |last| {
                 let step = gesture.places_after(last.player);
                 self.all_steps()[step] + 2 * self.steps[last.outcome() as usize][step]
             });
-            self.thrown[gesture as usize] + by_step
+            self.thrown[gesture as usize] + by_step + 8 * self.times_after_last_two(gesture)
         });
         let strongest = evidence.iter().max();
         let guesses = evidence

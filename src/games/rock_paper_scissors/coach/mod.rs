@@ -11,7 +11,7 @@ mod tests;
 
 use crate::engine::{Chance, Coached, Notebook};
 use crate::games::rock_paper_scissors::rules::{Move, RockPaperScissors, StrategyName};
-pub use habits::{FEWEST_ROUNDS, Finding, Habits, Pattern, Step};
+pub use habits::{FEWEST_ROUNDS, Finding, Habits, Lead, Pattern, Step};
 use mastermind::Mind;
 
 impl Coached for RockPaperScissors {

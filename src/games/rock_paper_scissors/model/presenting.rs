@@ -5,7 +5,7 @@ use glib::subclass::prelude::*;
 
 use super::{Phase, RockPaperScissorsModel};
 use crate::engine::Position;
-use crate::games::rock_paper_scissors::coach::Habits;
+use crate::games::rock_paper_scissors::coach::{Habits, Lead};
 use crate::games::rock_paper_scissors::rules::{
     Event, Opponent, Outcome, Rival, RockPaperScissors, Round, WINS_NEEDED,
 };
@@ -73,7 +73,7 @@ impl GameModel for RockPaperScissorsModel {
         if was_playing && self.phase() == Phase::Over {
             self.page_state().announce(&self.secret());
         }
-        self.show_habits(Habits::of(game.recent()));
+        self.show_habits(Habits::of(game.recent()), Lead::of(game));
         self.emit_by_name::<()>("changed", &[]);
     }
 }
@@ -108,8 +108,8 @@ impl RockPaperScissorsModel {
         );
     }
 
-    fn show_habits(&self, found: Habits) {
-        let (habit, evidence) = habits::insight(&found);
+    fn show_habits(&self, found: Habits, lead: Option<Lead>) {
+        let (habit, evidence) = habits::insight(&found, lead);
         let line = match found.predictability() {
             Some(share) => tr!(
                 "A simple guesser foresaw {share} of your throws. By chance it gets a third.",

@@ -42,7 +42,10 @@ pub struct RockPaperScissors {
     setup: Setup,
     past: Past,
     outcomes: [u64; 3],
-    habitual_throws: u64,
+    /// The rounds in which a rival's throw fit its habit, and those in which the habit had a say.
+    habitual_throws: (u64, u64),
+    /// How many of the latest rounds in a row were against Mastermind.
+    against_mastermind: usize,
     /// The rounds won since the last loss or tie, and the most that there have been.
     streak: u64,
     longest_streak: u64,
@@ -66,9 +69,16 @@ impl RockPaperScissors {
         self.past.rounds()
     }
 
-    /// In how many rounds a rival has followed its habit.
-    pub fn habitual_throws(&self) -> u64 {
+    /// How many of a rival's throws fit its habit, by design or by chance, and out of how many. A
+    /// habit that answers the last round has no say in the first.
+    pub fn habitual_throws(&self) -> (u64, u64) {
         self.habitual_throws
+    }
+
+    /// The end of `recent`, since the last round against another opponent.
+    pub fn rounds_against_mastermind(&self) -> &[Round] {
+        let recent = self.recent();
+        &recent[recent.len().saturating_sub(self.against_mastermind)..]
     }
 
     pub fn longest_streak(&self) -> u64 {
@@ -143,7 +153,16 @@ impl RockPaperScissors {
 
     fn note(&mut self, round: Round, strategy: StrategyName) {
         self.outcomes[round.outcome() as usize] += 1;
-        self.habitual_throws += u64::from(strategy == StrategyName::Habit);
+        let habit = StrategyName::Habit.strategy(self.setup.rival);
+        if self.setup.rival.is_some() && habit.is_allowed(&self.past) {
+            let fits = habit.throws(&self.past, None).contains(&round.computer);
+            self.habitual_throws.0 += u64::from(fits);
+            self.habitual_throws.1 += 1;
+        }
+        self.against_mastermind = match strategy {
+            StrategyName::Mastermind => self.against_mastermind + 1,
+            _ => 0,
+        };
         self.streak = if round.outcome() == Outcome::Win {
             self.streak + 1
         } else {
@@ -185,7 +204,8 @@ impl Game for RockPaperScissors {
             setup: *setup,
             past: Past::default(),
             outcomes: [0; 3],
-            habitual_throws: 0,
+            habitual_throws: (0, 0),
+            against_mastermind: 0,
             streak: 0,
             longest_streak: 0,
         })

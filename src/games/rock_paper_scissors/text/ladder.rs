@@ -64,15 +64,19 @@ pub fn secret(game: &RockPaperScissors, rival: Rival) -> String {
         Rival::Mastermind => return tr!("Mastermind has no habit of its own. It lives on yours."),
     };
     let evidence = match game.habitual_throws() {
-        throws if throws == game.rounds() => {
-            tr!("{rival} kept to it in every round.", rival = name(rival))
-        }
-        throws => trn!(
-            "{rival} kept to it in {n} round of {rounds}, and otherwise threw at random.",
-            "{rival} kept to it in {n} rounds of {rounds}, and otherwise threw at random.",
+        (throws, rounds) if rounds == game.rounds() => trn!(
+            "{rival} kept to it in {n} round of {rounds}.",
+            "{rival} kept to it in {n} rounds of {rounds}.",
             throws,
             rival = name(rival),
-            rounds = game.rounds()
+            rounds = rounds
+        ),
+        (throws, rounds) => trn!(
+            "After the first round, {rival} kept to it in {n} round of {rounds}.",
+            "After the first round, {rival} kept to it in {n} rounds of {rounds}.",
+            throws,
+            rival = name(rival),
+            rounds = rounds
         ),
     };
     [habit, evidence].join(" ")
@@ -100,4 +104,33 @@ pub fn figures(tally: &Tally) -> [Statistic; 3] {
             highest.map_or(NOTHING.to_owned(), |rival| name(*rival)),
         ),
     ]
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::record;
+
+    /// The player throws paper, and the rival throws these at random.
+    fn told(rival: Rival, throws: &[&str]) -> String {
+        let throw = |computer| {
+            format!(
+                r#"{{"do":"throw","player":"paper","computer":"{computer}","strategy":"random"}}"#
+            )
+        };
+        let moves = Vec::from_iter(throws.iter().map(throw));
+        let setup = serde_json::json!({"rival": rival}).to_string();
+        let game =
+            record::<RockPaperScissors>(&setup, &Vec::from_iter(moves.iter().map(String::as_str)));
+        secret(game.game(), rival)
+    }
+
+    #[test]
+    fn the_summary_counts_the_throws_that_the_player_saw() {
+        let throws = ["rock", "paper", "rock", "rock", "paper"];
+        assert!(told(Rival::Boulder, &throws).ends_with(". Boulder kept to it in 3 rounds of 5."));
+        assert!(
+            told(Rival::Echo, &throws).ends_with("first round, Echo kept to it in 2 rounds of 4.")
+        );
+    }
 }
