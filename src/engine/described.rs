@@ -32,6 +32,11 @@ pub trait Described: Game {
         Vec::new()
     }
 
+    /// The people who won a finished game against others.
+    fn winner_names(&self) -> Vec<String> {
+        Vec::new()
+    }
+
     /// What this game adds to the personal bests and the trend. Empty if it is too early to count.
     fn scores(&self) -> Vec<Score> {
         Vec::new()

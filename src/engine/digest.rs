@@ -15,6 +15,7 @@ pub struct Digest {
     pub standing: String,
     pub length: String,
     pub players: Vec<String>,
+    pub winners: Vec<String>,
     pub scores: Vec<Score>,
     /// The figures of the moves that were copied from elsewhere, and of those made since.
     pub inherited: Tally,
@@ -56,6 +57,7 @@ impl Digest {
             standing: game.standing(),
             length: game.length(steps),
             players: game.player_names(),
+            winners: game.winner_names(),
             scores: game.scores(),
             inherited,
             own,

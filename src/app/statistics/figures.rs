@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 use crate::app::modes;
 use crate::engine::{Digest, Score, Statistic, Tally};
 use crate::i18n::numbers::whole;
+use crate::i18n::translate::isolated;
 
 const TREND_LENGTH: usize = 50;
 
@@ -13,17 +14,27 @@ const TREND_LENGTH: usize = 50;
 pub struct Lifetime {
     pub mode: &'static str,
     pub figures: Vec<Statistic>,
-    pub trends: Vec<Trend>,
+    /// Whether some of its games could set no best, so that a chart may rise above the best.
+    pub has_aided_games: bool,
+    pub measures: Vec<Measure>,
     pub tally: Tally,
 }
 
 /// The scores of one measure.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Trend {
-    pub measure: String,
+pub struct Measure {
+    pub name: String,
     /// Among the games that were played unaided.
     pub best: Option<Score>,
-    /// The latest values, oldest first.
+    /// One for each player, in the order of their names.
+    pub trends: Vec<Trend>,
+}
+
+/// One player's scores of one measure.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Trend {
+    pub player: Option<String>,
+    /// One for each of the latest games, oldest first.
     pub values: Vec<i64>,
 }
 
@@ -46,10 +57,12 @@ pub fn lifetimes(games: &[&Digest], player: Option<&str>) -> Vec<Lifetime> {
         if player.is_none() {
             figures.extend((found.mode.records?.figures)(&tally));
         }
+        figures.extend(wins(&counted, player));
         (!counted.is_empty()).then(|| Lifetime {
             mode: found.mode.key,
             figures,
-            trends: trends(&counted, player),
+            has_aided_games: games.iter().any(|game| !game.marks.is_unaided()),
+            measures: measures(&counted, player),
             tally: if player.is_none() {
                 tally
             } else {
@@ -105,45 +118,64 @@ fn count_once<'a>(games: &[&'a Digest], originals: &HashSet<u64>) -> (Vec<&'a Di
     (counted, tally)
 }
 
-fn trends(games: &[&Digest], player: Option<&str>) -> Vec<Trend> {
-    let mut trends = BTreeMap::<&str, Trend>::new();
+/// A figure for each person who has won against others, the most wins first.
+fn wins(games: &[&Digest], player: Option<&str>) -> Vec<Statistic> {
+    let mut counts = BTreeMap::<String, (&str, usize)>::new();
+    for name in games.iter().flat_map(|game| &game.winners) {
+        if player.is_none_or(|player| is_same_name(name, player)) {
+            counts.entry(name.to_lowercase()).or_insert((name, 0)).1 += 1;
+        }
+    }
+    let mut counts = Vec::from_iter(counts.into_values());
+    counts.sort_by_key(|(_, wins)| std::cmp::Reverse(*wins));
+    let figure =
+        |(name, wins)| Statistic::new(tr!("Won by {name}", name = isolated(name)), whole(wins));
+    counts.into_iter().map(figure).collect()
+}
+
+fn measures(games: &[&Digest], player: Option<&str>) -> Vec<Measure> {
+    let is_theirs = |score: &&Score| {
+        let name = score.player.as_deref();
+        player.is_none_or(|player| name.is_some_and(|name| is_same_name(name, player)))
+    };
+    let mut bests = BTreeMap::<&str, &Score>::new();
+    let mut trends = BTreeMap::<&str, BTreeMap<Option<String>, Trend>>::new();
     for game in games
         .iter()
         .rev()
         .filter(|game| game.marks.copied.is_none())
     {
-        let is_theirs = |score: &&Score| {
-            player.is_none_or(|player| {
-                score
-                    .player
-                    .as_deref()
-                    .is_some_and(|name| is_same_name(name, player))
-            })
-        };
-        for score in game.scores.iter().filter(is_theirs) {
-            let trend = trends.entry(&score.measure).or_insert_with(|| Trend {
-                measure: score.measure.clone(),
-                best: None,
-                values: Vec::new(),
-            });
+        // Where two seats have one name, the better score stands for it.
+        let mut scores = Vec::from_iter(game.scores.iter().filter(is_theirs));
+        scores.sort_by_key(|score| std::cmp::Reverse(score.value));
+        let mut seen = HashSet::new();
+        for score in scores {
+            let key = score.player.as_deref().map(str::to_lowercase);
+            if !seen.insert((&score.measure, key.clone())) {
+                continue;
+            }
+            let trend = trends
+                .entry(&score.measure)
+                .or_default()
+                .entry(key)
+                .or_default();
+            trend.player.clone_from(&score.player);
             trend.values.push(score.value);
-            if game.marks.is_unaided()
-                && trend
-                    .best
-                    .as_ref()
-                    .is_none_or(|best| score.value > best.value)
-            {
-                trend.best = Some(score.clone());
+            if trend.values.len() > TREND_LENGTH {
+                trend.values.remove(0);
+            }
+            let best = bests.get(&*score.measure);
+            if game.marks.is_unaided() && best.is_none_or(|best| score.value > best.value) {
+                bests.insert(&score.measure, score);
             }
         }
     }
-    let latest = |mut trend: Trend| {
-        trend
-            .values
-            .drain(..trend.values.len().saturating_sub(TREND_LENGTH));
-        trend
+    let measure = |(name, trends): (&str, BTreeMap<_, _>)| Measure {
+        name: name.to_owned(),
+        best: bests.get(name).copied().cloned(),
+        trends: trends.into_values().collect(),
     };
-    trends.into_values().map(latest).collect()
+    trends.into_iter().map(measure).collect()
 }
 
 /// Everyone who has a score under their own name, in order.
@@ -166,6 +198,7 @@ mod tests {
     use super::*;
     use crate::engine::{AnyRecord, Marks, TodayMark};
     use crate::games::craps::rules::{Craps, Move};
+    use crate::games::qwixx::rules::pad::Pad;
     use crate::testing::record;
 
     #[test]
@@ -215,6 +248,51 @@ mod tests {
         assert_eq!((only.mode, &*only.figures[0].value), ("today-qwixx", "1"));
     }
 
+    fn figure<'a>(lifetime: &'a Lifetime, label: &str) -> Option<&'a str> {
+        let found = lifetime.figures.iter().find(|figure| figure.label == label);
+        found.map(|figure| &*figure.value)
+    }
+
+    #[test]
+    fn a_best_that_no_game_has_set_is_not_called_zero() {
+        let mut game = record::<Craps>(
+            r#"{"table":"casino","bank":500}"#,
+            &[
+                r#"{"do":"bet","on":"pass","amount":414}"#,
+                r#"{"do":"roll","dice":[3,4]}"#,
+            ],
+        );
+        for (hinted, biggest) in [(false, "+414"), (true, "–")] {
+            game.set_marks(Marks {
+                hinted,
+                ..Marks::default()
+            });
+            let lifetime = lifetimes(&[&Digest::of(&game)], None).remove(0);
+            assert_eq!(figure(&lifetime, "Biggest win on one roll"), Some(biggest));
+            assert_eq!(lifetime.has_aided_games, hinted);
+            assert_eq!(lifetime.measures[0].trends[0].values, [414]);
+        }
+    }
+
+    #[test]
+    fn a_pad_game_has_a_winner_and_gives_each_player_one_point() {
+        let mut moves = vec![r#"{"do":"cross","player":2,"row":"red","number":2}"#];
+        moves.extend([r#"{"do":"penalty","player":0}"#; 4]);
+        moves.push(r#"{"do":"finish"}"#);
+        let setup = r#"{"players":[{"name":"Ada"},{"name":"Bo"},{"name":"Cy"},{"name":"Di"}]}"#;
+        let finished = record::<Pad>(setup, &moves);
+        let [game, unfinished] = [&finished, &finished.truncated(5)].map(Digest::of);
+        let lifetime = lifetimes(&[&game, &unfinished], None).remove(0);
+        assert_eq!(figure(&lifetime, "Won by Cy"), Some("1"));
+        assert_eq!(figure(&lifetime, "Won by Bo"), None);
+        let trends = lifetime.measures[0].trends.iter();
+        let values = Vec::from_iter(trends.map(|trend| &trend.values[..]));
+        assert_eq!(values, [[-20], [0], [1], [0]]);
+        let won_by_cy =
+            |player| figure(&lifetimes(&[&game], Some(player))[0], "Won by Cy").is_some();
+        assert!(won_by_cy("cy") && !won_by_cy("Bo"));
+    }
+
     #[test]
     fn only_an_unaided_game_sets_a_best_and_each_player_has_their_own() {
         let plain = Digest::of(&record::<Craps>(r#"{"table":"casino","bank":9}"#, &[]));
@@ -246,9 +324,9 @@ mod tests {
             game("ADA", 60, Marks::default()),
         ];
         let games: Vec<_> = games.iter().collect();
-        let best = |player| trends(&games, player)[0].best.as_ref().unwrap().value;
+        let best = |player| measures(&games, player)[0].best.as_ref().unwrap().value;
         assert_eq!((best(None), best(Some("Ada"))), (70, 60));
-        assert_eq!(trends(&games, Some("Ada"))[0].values, [60, 99]);
+        assert_eq!(measures(&games, Some("Ada"))[0].trends[0].values, [60, 99]);
         assert_eq!(players(&games), ["Ada", "Bo"]);
     }
 }

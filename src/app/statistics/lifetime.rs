@@ -3,7 +3,7 @@
 use adw::prelude::*;
 
 use super::fairness;
-use super::figures::{Lifetime, Trend};
+use super::figures::{Lifetime, Measure, Trend};
 use crate::app::modes;
 use crate::engine::Score;
 use crate::i18n::{numbers, translate};
@@ -26,8 +26,10 @@ pub fn group(lifetime: &Lifetime) -> gtk::Widget {
             .append(&widget.property("value", &figure.value).build());
     }
     let details: gtk::Box = ui.get("details");
-    for trend in &lifetime.trends {
-        details.append(&trend_chart(trend));
+    ui.get::<gtk::Label>("aided")
+        .set_visible(lifetime.has_aided_games);
+    for measure in &lifetime.measures {
+        details.append(&measure_group(measure));
     }
     let dice: adw::WrapBox = ui.get("dice");
     if lifetime.tally.totals().iter().any(|count| *count > 0) {
@@ -45,45 +47,78 @@ pub fn group(lifetime: &Lifetime) -> gtk::Widget {
 /// A chart with a heading above it and a remark below.
 fn titled_chart(heading: &str, remark: &str, description: &str) -> (gtk::Widget, Canvas) {
     let ui = Ui::load("chart");
-    ui.get::<gtk::Label>("heading").set_label(heading);
+    let title: gtk::Label = ui.get("heading");
+    title.set_label(heading);
+    title.set_visible(!heading.is_empty());
     ui.get::<gtk::Label>("verdict").set_label(remark);
     let canvas: Canvas = ui.get("chart");
     canvas.set_accessible_name(description);
     (ui.get("group"), canvas)
 }
 
-fn trend_chart(trend: &Trend) -> gtk::Widget {
-    let heading = match &trend.best {
+/// The best, a chart for each player who has several results, and a line for those who have one.
+fn measure_group(measure: &Measure) -> gtk::Widget {
+    let heading = match &measure.best {
         Some(Score {
             player: Some(name),
             value,
             ..
         }) => tr!(
             "{measure}: the best is {value}, by {name}",
-            measure = trend.measure,
+            measure = measure.name,
             value = value,
             name = translate::isolated(name)
         ),
         Some(Score { value, .. }) => tr!(
             "{measure}: the best is {value}",
-            measure = trend.measure,
+            measure = measure.name,
             value = value
         ),
         None => tr!(
             "{measure}: no best yet, as each game had hints",
-            measure = trend.measure
+            measure = measure.name
         ),
     };
+    let ui = Ui::load("measure");
+    ui.get::<gtk::Label>("heading").set_label(&heading);
+    let mut singles = Vec::new();
+    for trend in &measure.trends {
+        match (&trend.values[..], &trend.player) {
+            ([value], Some(name)) => singles.push(trc!(
+                // Translators: a player and their score, in a list.
+                "result",
+                "{name}: {value}",
+                name = translate::isolated(name),
+                value = value
+            )),
+            ([value], None) => singles.push(numbers::whole(*value)),
+            _ => ui.get::<gtk::Box>("trends").append(&trend_chart(trend)),
+        }
+    }
+    let line: gtk::Label = ui.get("singles");
+    line.set_visible(!singles.is_empty());
+    line.set_label(&tr!(
+        "One game so far, which is too few for a trend. {results}",
+        results = translate::list(singles)
+    ));
+    ui.get("group")
+}
+
+fn trend_chart(trend: &Trend) -> gtk::Widget {
     let mean =
         trend.values.iter().map(|value| *value as f64).sum::<f64>() / trend.values.len() as f64;
     let remark = trn!(
-        "The only result so far is {mean}.",
-        "The last {n} results. Their average, {mean}, is dashed.",
+        "The last {n} game. The average, {mean}, is dashed.",
+        "The last {n} games. The average, {mean}, is dashed.",
         trend.values.len(),
-        mean = numbers::decimal(mean, usize::from(trend.values.len() > 1))
+        mean = numbers::decimal(mean, 1)
     );
     let (group, canvas) = titled_chart(
-        &heading,
+        &trend
+            .player
+            .as_deref()
+            .map(translate::isolated)
+            .unwrap_or_default(),
         &remark,
         &tr!(
             "The results, oldest first: {values}",
@@ -95,7 +130,6 @@ fn trend_chart(trend: &Trend) -> gtk::Widget {
         .iter()
         .map(|value| (*value as f64, mean))
         .collect();
-    canvas.set_visible(points.len() > 1);
     canvas.paint(move |cr, area, ink| chart::draw_lines(cr, area, &points, ink));
     group
 }

@@ -345,6 +345,8 @@ impl Game for Craps {
             tally.count(if won { "wins" } else { "losses" });
         }
         tally.add("net", roll.net());
-        tally.keep_best("roll", roll.net());
+        if roll.net() > 0 {
+            tally.keep_best("roll", roll.net());
+        }
     }
 }

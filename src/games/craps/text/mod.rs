@@ -9,7 +9,7 @@ pub mod teaching;
 
 use crate::engine::{Described, Game, Score, Section, Statistic, Tally};
 use crate::games::craps::rules::{Craps, Event, Table};
-use crate::i18n::numbers::{signed, whole};
+use crate::i18n::numbers::{NOTHING, signed, whole};
 
 impl Described for Craps {
     fn standing(&self) -> String {
@@ -68,7 +68,10 @@ impl Described for Craps {
             Statistic::new(tr!("Passes"), whole(tally.sum("wins"))),
             Statistic::new(tr!("Misses"), whole(tally.sum("losses"))),
             Statistic::new(tr!("Chips won or lost"), signed(tally.sum("net"))),
-            Statistic::new(tr!("Biggest win"), signed(tally.best("roll").unwrap_or(0))),
+            Statistic::new(
+                tr!("Biggest win on one roll"),
+                tally.best("roll").map_or(NOTHING.to_owned(), signed),
+            ),
         ]
     }
 }

@@ -74,6 +74,16 @@ impl Described for FortyTwo {
             .collect()
     }
 
+    fn winner_names(&self) -> Vec<String> {
+        let leaders = if self.is_over() {
+            self.leaders()
+        } else {
+            Vec::new()
+        };
+        let people = leaders.into_iter().filter(|player| player.is_person());
+        people.map(|player| player.name.to_string()).collect()
+    }
+
     fn scores(&self) -> Vec<Score> {
         let score = |player: &Player| {
             let (measure, value) = match self.progress() {

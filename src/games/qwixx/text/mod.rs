@@ -69,6 +69,10 @@ impl Described for Qwixx {
         Standings::of_game(self).names()
     }
 
+    fn winner_names(&self) -> Vec<String> {
+        Standings::of_game(self).winner_names()
+    }
+
     fn scores(&self) -> Vec<Score> {
         let (board, sheet) = (self.board(), layout_name(self.board().layout()));
         let measure = match board.rules() {

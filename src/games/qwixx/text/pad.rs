@@ -73,6 +73,10 @@ impl Described for Pad {
         Standings::of_pad(self).names()
     }
 
+    fn winner_names(&self) -> Vec<String> {
+        Standings::of_pad(self).winner_names()
+    }
+
     fn scores(&self) -> Vec<Score> {
         let measure = tr!(
             "Score on the pad, {sheet}",

@@ -97,6 +97,15 @@ impl<'a> Standings<'a> {
             .collect()
     }
 
+    pub(super) fn winner_names(&self) -> Vec<String> {
+        let is_decided = self.is_over && self.players.len() > 1;
+        let leaders = self.leaders.iter().map(|seat| &self.players[*seat]);
+        leaders
+            .filter(|player| is_decided && player.computer.is_none())
+            .map(|player| player.name.to_string())
+            .collect()
+    }
+
     pub(super) fn people_scores(&self, measure: &str) -> Vec<Score> {
         let finishes = self.players.iter().zip(&self.scores);
         let people = finishes.filter(|(player, _)| self.is_over && player.computer.is_none());

@@ -7,7 +7,7 @@ mod names;
 
 use crate::engine::{Described, Score, Section, Statistic, Tally, side_by_side};
 use crate::games::skirmish::rules::{Event, Move, Side, Skirmish};
-use crate::i18n::numbers::{percent, whole};
+use crate::i18n::numbers::{NOTHING, percent, whole};
 pub use log::narrate;
 pub use names::{
     avatar_name, creature_name, dice, hero_name, monster_name, monster_type, square_name,
@@ -34,7 +34,10 @@ impl Described for Skirmish {
     }
 
     fn figures(tally: &Tally) -> Vec<Statistic> {
-        let hit_share = tally.sum("hits") as f64 / tally.sum("attacks").max(1) as f64;
+        let hit_share = match tally.sum("attacks") {
+            0 => NOTHING.to_owned(),
+            attacks => percent(tally.sum("hits") as f64 / attacks as f64, 0),
+        };
         vec![
             Statistic::new(tr!("Fights won"), whole(tally.sum("wins"))),
             Statistic::new(tr!("Fights lost"), whole(tally.sum("losses"))),
@@ -43,8 +46,11 @@ impl Described for Skirmish {
                 whole(tally.sum("monsters-fallen")),
             ),
             Statistic::new(tr!("Heroes knocked out"), whole(tally.sum("heroes-fallen"))),
-            Statistic::new(tr!("Attacks that hit"), percent(hit_share, 0)),
-            Statistic::new(tr!("Hardest blow"), whole(tally.best("blow").unwrap_or(0))),
+            Statistic::new(tr!("Attacks that hit"), hit_share),
+            Statistic::new(
+                tr!("Hardest blow"),
+                tally.best("blow").map_or(NOTHING.to_owned(), whole),
+            ),
         ]
     }
 
