@@ -81,26 +81,31 @@ fn measure_group(measure: &Measure) -> gtk::Widget {
     };
     let ui = Ui::load("measure");
     ui.get::<gtk::Label>("heading").set_label(&heading);
-    let mut singles = Vec::new();
+    let (mut sentences, mut named) = (Vec::new(), Vec::new());
     for trend in &measure.trends {
         match (&trend.values[..], &trend.player) {
-            ([value], Some(name)) => singles.push(trc!(
+            ([value], Some(name)) => named.push(tr!(
                 // Translators: a player and their score, in a list.
-                "result",
-                "{name}: {value}",
+                "{name} with {value}",
                 name = translate::isolated(name),
                 value = value
             )),
-            ([value], None) => singles.push(numbers::whole(*value)),
+            ([value], None) => {
+                sentences.push(tr!("The only result so far is {value}.", value = value))
+            }
             _ => ui.get::<gtk::Box>("trends").append(&trend_chart(trend)),
         }
     }
+    if !named.is_empty() {
+        sentences.push(tr!(
+            // Translators: {players} is a list such as "Ada with 61, Bo with 48".
+            "Only one result so far: {players}.",
+            players = translate::list(named)
+        ));
+    }
     let line: gtk::Label = ui.get("singles");
-    line.set_visible(!singles.is_empty());
-    line.set_label(&tr!(
-        "One game so far, which is too few for a trend. {results}",
-        results = translate::list(singles)
-    ));
+    line.set_visible(!sentences.is_empty());
+    line.set_label(&sentences.join(" "));
     ui.get("group")
 }
 
@@ -113,12 +118,12 @@ fn trend_chart(trend: &Trend) -> gtk::Widget {
         trend.values.len(),
         mean = numbers::decimal(mean, 1)
     );
+    let heading = trend
+        .player
+        .as_deref()
+        .map(|name| tr!("{name}, game by game", name = translate::isolated(name)));
     let (group, canvas) = titled_chart(
-        &trend
-            .player
-            .as_deref()
-            .map(translate::isolated)
-            .unwrap_or_default(),
+        &heading.unwrap_or_default(),
         &remark,
         &tr!(
             "The results, oldest first: {values}",
