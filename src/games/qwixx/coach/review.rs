@@ -2,6 +2,8 @@
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use rayon::prelude::*;
+
 use super::computer;
 use super::network::Network;
 use super::solo::SoloCoach;
@@ -9,7 +11,7 @@ use crate::engine::{Game, Record};
 use crate::games::qwixx::rules::{Board, Choice, Event, MAX_PLAYERS, Phase, Qwixx, Step};
 
 /// How many games the coach plays to show the spread of its scores.
-const TRIALS: u32 = if cfg!(debug_assertions) { 40 } else { 2000 };
+const TRIALS: u32 = 2000;
 /// Smaller losses are rounding, or lie within the error of an estimate.
 const LEAST_EXACT_POINTS: f64 = 1e-4;
 const LEAST_ESTIMATED_POINTS: f64 = 0.25;
@@ -124,7 +126,10 @@ impl Review {
         if record.game().is_over() {
             let play =
                 |trial| (!canceled.load(Ordering::Relaxed)).then(|| coach.play_out(opening, trial));
-            solo.spread = (0..TRIALS).map(play).collect::<Option<_>>()?;
+            solo.spread = (0..TRIALS)
+                .into_par_iter()
+                .map(play)
+                .collect::<Option<_>>()?;
             solo.spread.sort_unstable();
         }
         Some(Self::new(Verdict::Solo(solo), mistakes))
