@@ -1,6 +1,6 @@
 use super::yardsticks::{brawler, play_out, soloist};
 use super::*;
-use crate::engine::{Game, Record};
+use crate::engine::{AnyRecord, Game, Record};
 use crate::games::skirmish::quest::rules::{Event, Setup};
 
 fn single() -> Setup {
@@ -35,17 +35,31 @@ fn hints_one_at_a_time_are_the_whole_turn_that_the_benchmark_plays() {
 #[test]
 fn a_hint_is_the_same_whatever_chance_will_bring() {
     let played = play_out(&single(), 4, soloist, |_, _| {});
-    let hints = [4, 5].map(|seed| {
-        let mut record = Record::<Quest>::new(seed, single()).unwrap();
-        played.moves()[..3]
-            .iter()
-            .for_each(|mv| drop(record.play(mv.clone()).unwrap()));
-        record
-            .game()
-            .auto_move(&mut record.computer_chance())
-            .unwrap()
-    });
-    assert!(hints[0] == hints[1] && played.game_after(3).legal_moves().contains(&hints[0]));
+    // The same game so far, with other draws still to come.
+    let mut twins = [4, 5, 6].map(|seed| Record::<Quest>::new(seed, single()).unwrap());
+    let (mut hints_compared, mut futures_differed) = (0, 0);
+    for mv in played.moves() {
+        // What `auto` plays is the hint where the party is due, and otherwise the next draw.
+        let [first, others @ ..] = twins.each_ref().map(|twin| {
+            let mut trial = twin.truncated(twin.moves().len());
+            trial.play_line(br#"{"do":"auto"}"#).unwrap();
+            trial.moves().last().cloned()
+        });
+        let is_alike = others.iter().all(|other| *other == first);
+        if twins[0].game().forced_move().is_some() {
+            futures_differed += usize::from(!is_alike);
+        } else {
+            assert!(is_alike, "{first:?} beside {others:?}");
+            hints_compared += 1;
+        }
+        for twin in &mut twins {
+            twin.play(mv.clone()).unwrap();
+        }
+    }
+    assert!(
+        hints_compared >= 10 && futures_differed >= 2,
+        "{hints_compared}, {futures_differed}"
+    );
 }
 
 #[test]
