@@ -5,14 +5,74 @@
 mod display;
 
 use std::fs;
-use std::io::{BufRead, BufReader};
+use std::io::{BufRead, BufReader, Read};
+use std::path::PathBuf;
 use std::process::{Child, Command, Stdio};
+use std::sync::mpsc::{Receiver, channel};
 use std::time::{Duration, Instant};
 
 use rand::{Rng, SeedableRng};
 
+const PATIENCE: Duration = Duration::from_secs(60);
+
+#[track_caller]
+fn wait_until(what: &str, mut is_done: impl FnMut() -> bool) {
+    let start = Instant::now();
+    while !is_done() {
+        assert!(start.elapsed() < PATIENCE, "timed out until {what}");
+        std::thread::sleep(Duration::from_millis(20));
+    }
+}
+
+/// The lines of a program's output that hold some text, as they come.
+struct Lines(Receiver<String>);
+
+impl Lines {
+    fn with(text: &'static str, output: impl Read + Send + 'static) -> Self {
+        let (sender, receiver) = channel();
+        std::thread::spawn(move || {
+            let lines = BufReader::new(output).lines().map_while(Result::ok);
+            lines
+                .filter(|line| line.contains(text))
+                .try_for_each(|line| sender.send(line))
+        });
+        Self(receiver)
+    }
+
+    #[track_caller]
+    fn wait_for(&self, count: usize) {
+        for _ in 0..count {
+            self.0.recv_timeout(PATIENCE).expect("the line comes");
+        }
+    }
+
+    /// Counts those that nobody has waited for, once the program has ended.
+    fn rest(self) -> usize {
+        self.0.iter().count()
+    }
+}
+
 /// Kills its process however the test ends.
 struct Running(Child);
+
+impl Running {
+    fn throws(&mut self) -> Lines {
+        Lines::with("Thrown", self.0.stdout.take().unwrap())
+    }
+
+    /// Asks it to end, as logging out does, and waits until it has.
+    fn terminate(&mut self) {
+        let kill = format!("kill {}", self.0.id());
+        assert!(
+            Command::new("sh")
+                .args(["-c", &kill])
+                .status()
+                .unwrap()
+                .success()
+        );
+        wait_until("it has ended", || self.0.try_wait().unwrap().is_some());
+    }
+}
 
 impl Drop for Running {
     fn drop(&mut self) {
@@ -68,44 +128,45 @@ impl Machine {
         Running(app.spawn().unwrap())
     }
 
-    /// Keeps throwing until it is dropped.
-    fn play(&self, app: &Running) -> Running {
-        let focus = [
-            "search",
-            "--onlyvisible",
-            "--pid",
-            &app.0.id().to_string(),
-            "windowfocus",
-        ];
-        let start = Instant::now();
-        while !self
-            .command("xdotool")
-            .args(focus)
-            .output()
-            .unwrap()
-            .status
-            .success()
-        {
-            assert!(start.elapsed().as_secs() < 60, "no window");
-            std::thread::sleep(Duration::from_millis(20));
-        }
+    /// Types these keys into the app's window, unless it is dropped first.
+    fn type_into(&self, app: &Running, keys: &str) -> Running {
+        let id = app.0.id().to_string();
+        wait_until("the window has the focus", || {
+            let mut focus = self.command("xdotool");
+            focus.args(["search", "--onlyvisible", "--pid", &id, "windowfocus"]);
+            focus.output().unwrap().status.success()
+        });
         let mut typist = self.command("xdotool");
         Running(
             typist
-                .args(["type", "--delay", "10", &"rps".repeat(4000)])
+                .args(["type", "--delay", "10", keys])
                 .spawn()
                 .unwrap(),
         )
     }
 
-    fn saved(&self) -> String {
-        fs::read_to_string(
-            self.folder
-                .path()
-                .join("parlor/current/rock-paper-scissors.parlor"),
-        )
-        .unwrap()
+    /// Starts the app, and returns once it has taken three throws and has no more to come.
+    fn start_and_throw_three(&self) -> Running {
+        let mut app = self.start();
+        let (throws, mut typist) = (app.throws(), self.type_into(&app, "rps"));
+        throws.wait_for(3);
+        assert!(typist.0.wait().unwrap().success());
+        app
     }
+
+    fn save(&self) -> PathBuf {
+        self.folder
+            .path()
+            .join("parlor/current/rock-paper-scissors.parlor")
+    }
+
+    fn saved(&self) -> String {
+        fs::read_to_string(self.save()).unwrap()
+    }
+}
+
+fn throws_in(record: &str) -> usize {
+    record.matches("\"throw\"").count()
 }
 
 #[test]
@@ -115,15 +176,17 @@ fn fifty_kills_lose_no_move() {
     let mut before = String::new();
     for _ in 0..50 {
         let mut app = machine.start();
-        let typist = machine.play(&app);
-        let mut reported = BufReader::new(app.0.stdout.take().unwrap()).lines();
-        reported.next().expect("a first throw").unwrap();
-        std::thread::sleep(Duration::from_micros(chance.random_range(0..100_000)));
+        let (throws, typist) = (app.throws(), machine.type_into(&app, &"rps".repeat(4000)));
+        let awaited = chance.random_range(1..=5);
+        throws.wait_for(awaited);
+        // This waits for nothing. It moves the kill to any moment between two keys.
+        std::thread::sleep(Duration::from_micros(chance.random_range(0..10_000)));
+        assert_eq!(app.0.try_wait().unwrap(), None, "it is still running");
         drop((app, typist));
 
-        let (accepted, after) = (1 + reported.count(), machine.saved());
+        let (accepted, after) = (awaited + throws.rest(), machine.saved());
         assert!(after.starts_with(&before), "earlier moves changed");
-        let new_moves = after[before.len()..].matches("\"throw\"").count();
+        let new_moves = throws_in(&after[before.len()..]);
         // The kill may fall between saving a move and reporting it.
         assert!(
             (accepted..=accepted + 1).contains(&new_moves),
@@ -141,51 +204,38 @@ fn fifty_kills_lose_no_move() {
 #[test]
 fn a_second_instance_without_a_session_bus_leaves_the_saves_alone() {
     let (machine, _keeper) = Machine::new();
-    let mut first = machine.start();
-    let typist = machine.play(&first);
-    let mut reported = BufReader::new(first.0.stdout.take().unwrap()).lines();
-    reported.next().expect("a first throw").unwrap();
-    drop(typist);
+    let first = machine.start_and_throw_three();
+    let before = machine.saved();
+    assert_eq!(throws_in(&before), 3);
 
     let mut second = machine.start();
-    let mut complaints = BufReader::new(second.0.stderr.take().unwrap()).lines();
-    assert!(complaints.any(|line| line.unwrap().contains("Another copy of Parlor")));
+    Lines::with("Another copy of Parlor", second.0.stderr.take().unwrap()).wait_for(1);
     drop(first);
-    let typist = machine.play(&second);
-    std::thread::sleep(Duration::from_millis(300));
-    drop((typist, second));
-    assert!(machine.saved().matches("\"throw\"").count() <= 2 + reported.count());
+    let (throws, mut typist) = (second.throws(), machine.type_into(&second, "rps"));
+    assert!(typist.0.wait().unwrap().success());
+    // Keys are handled in order, so once this one has closed the window, all have been.
+    let close = machine.command("xdotool").args(["key", "ctrl+q"]).status();
+    assert!(close.unwrap().success());
+    wait_until("it has closed", || second.0.try_wait().unwrap().is_some());
+    assert!(second.0.wait().unwrap().success());
+    assert_eq!((throws.rest(), machine.saved()), (0, before));
 }
 
 #[test]
 fn a_signal_to_end_saves_what_is_missing_and_the_window_size() {
     let (machine, _keeper) = Machine::new();
-    let mut app = machine.start();
-    let typist = machine.play(&app);
-    let mut reported = BufReader::new(app.0.stdout.take().unwrap()).lines();
-    reported.next().expect("a first throw").unwrap();
-    drop(typist);
-    std::thread::sleep(Duration::from_millis(500));
-    fs::remove_file(
-        machine
-            .folder
-            .path()
-            .join("parlor/current/rock-paper-scissors.parlor"),
-    )
-    .unwrap();
-    assert!(
-        Command::new("sh")
-            .args(["-c", &format!("kill {}", app.0.id())])
-            .status()
+    let settings = machine.folder.path().join("glib-2.0/settings/keyfile");
+    let has_size = || {
+        fs::read_to_string(&settings)
             .unwrap()
-            .success()
-    );
-    let throws = 1 + reported
-        .filter(|line| line.as_ref().unwrap().contains("Thrown"))
-        .count();
-    assert_eq!(machine.saved().matches("\"throw\"").count(), throws);
-    let settings = fs::read_to_string(machine.folder.path().join("glib-2.0/settings/keyfile"));
-    assert!(settings.unwrap().contains("window-height"));
+            .contains("window-height")
+    };
+    let mut app = machine.start_and_throw_three();
+    fs::remove_file(machine.save()).unwrap();
+    assert!(!has_size() && !machine.save().exists());
+    app.terminate();
+    assert_eq!(throws_in(&machine.saved()), 3);
+    assert!(has_size());
 }
 
 #[test]
@@ -200,17 +250,8 @@ fn a_file_with_a_colon_in_its_name_opens() {
             .spawn()
             .unwrap(),
     );
-    let (save, start) = (
-        machine
-            .folder
-            .path()
-            .join("parlor/current/rock-paper-scissors.parlor"),
-        Instant::now(),
-    );
-    while !fs::read_to_string(&save)
-        .is_ok_and(|saved| saved.lines().count() == record.lines().count())
-    {
-        assert!(start.elapsed().as_secs() < 60, "the file was not opened");
-        std::thread::sleep(Duration::from_millis(50));
-    }
+    wait_until("the file is opened", || {
+        fs::read_to_string(machine.save())
+            .is_ok_and(|saved| saved.lines().count() == record.lines().count())
+    });
 }
