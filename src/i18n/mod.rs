@@ -8,5 +8,6 @@ pub mod dates;
 mod io;
 pub mod locale;
 pub mod numbers;
+pub mod shorten;
 
 pub use io::io_reason;

@@ -3,7 +3,7 @@
 use adw::prelude::*;
 
 use super::fairness;
-use super::figures::{Lifetime, Trend};
+use super::figures::{Lifetime, Measure, Trend};
 use crate::app::modes;
 use crate::engine::Score;
 use crate::i18n::{numbers, translate};
@@ -26,8 +26,10 @@ pub fn group(lifetime: &Lifetime) -> gtk::Widget {
             .append(&widget.property("value", &figure.value).build());
     }
     let details: gtk::Box = ui.get("details");
-    for trend in &lifetime.trends {
-        details.append(&trend_chart(trend));
+    ui.get::<gtk::Label>("aided")
+        .set_visible(lifetime.has_aided_games);
+    for measure in &lifetime.measures {
+        details.append(&measure_group(measure));
     }
     let dice: adw::WrapBox = ui.get("dice");
     if lifetime.tally.totals().iter().any(|count| *count > 0) {
@@ -45,45 +47,83 @@ pub fn group(lifetime: &Lifetime) -> gtk::Widget {
 /// A chart with a heading above it and a remark below.
 fn titled_chart(heading: &str, remark: &str, description: &str) -> (gtk::Widget, Canvas) {
     let ui = Ui::load("chart");
-    ui.get::<gtk::Label>("heading").set_label(heading);
+    let title: gtk::Label = ui.get("heading");
+    title.set_label(heading);
+    title.set_visible(!heading.is_empty());
     ui.get::<gtk::Label>("verdict").set_label(remark);
     let canvas: Canvas = ui.get("chart");
     canvas.set_accessible_name(description);
     (ui.get("group"), canvas)
 }
 
-fn trend_chart(trend: &Trend) -> gtk::Widget {
-    let heading = match &trend.best {
+/// The best, a chart for each player who has several results, and a line for those who have one.
+fn measure_group(measure: &Measure) -> gtk::Widget {
+    let heading = match &measure.best {
         Some(Score {
             player: Some(name),
             value,
             ..
         }) => tr!(
             "{measure}: the best is {value}, by {name}",
-            measure = trend.measure,
+            measure = measure.name,
             value = value,
             name = translate::isolated(name)
         ),
         Some(Score { value, .. }) => tr!(
             "{measure}: the best is {value}",
-            measure = trend.measure,
+            measure = measure.name,
             value = value
         ),
         None => tr!(
             "{measure}: no best yet, as each game had hints",
-            measure = trend.measure
+            measure = measure.name
         ),
     };
+    let ui = Ui::load("measure");
+    ui.get::<gtk::Label>("heading").set_label(&heading);
+    let (mut sentences, mut named) = (Vec::new(), Vec::new());
+    for trend in &measure.trends {
+        match (&trend.values[..], &trend.player) {
+            ([value], Some(name)) => named.push(tr!(
+                // Translators: a player and their score, in a list.
+                "{name} with {value}",
+                name = translate::isolated(name),
+                value = value
+            )),
+            ([value], None) => {
+                sentences.push(tr!("The only result so far is {value}.", value = value))
+            }
+            _ => ui.get::<gtk::Box>("trends").append(&trend_chart(trend)),
+        }
+    }
+    if !named.is_empty() {
+        sentences.push(tr!(
+            // Translators: {players} is a list such as "Ada with 61, Bo with 48".
+            "Only one result so far: {players}.",
+            players = translate::list(named)
+        ));
+    }
+    let line: gtk::Label = ui.get("singles");
+    line.set_visible(!sentences.is_empty());
+    line.set_label(&sentences.join(" "));
+    ui.get("group")
+}
+
+fn trend_chart(trend: &Trend) -> gtk::Widget {
     let mean =
         trend.values.iter().map(|value| *value as f64).sum::<f64>() / trend.values.len() as f64;
     let remark = trn!(
-        "The only result so far is {mean}.",
-        "The last {n} results. Their average, {mean}, is dashed.",
+        "The last {n} game. The average, {mean}, is dashed.",
+        "The last {n} games. The average, {mean}, is dashed.",
         trend.values.len(),
-        mean = numbers::decimal(mean, usize::from(trend.values.len() > 1))
+        mean = numbers::decimal(mean, 1)
     );
+    let heading = trend
+        .player
+        .as_deref()
+        .map(|name| tr!("{name}, game by game", name = translate::isolated(name)));
     let (group, canvas) = titled_chart(
-        &heading,
+        &heading.unwrap_or_default(),
         &remark,
         &tr!(
             "The results, oldest first: {values}",
@@ -95,7 +135,6 @@ fn trend_chart(trend: &Trend) -> gtk::Widget {
         .iter()
         .map(|value| (*value as f64, mean))
         .collect();
-    canvas.set_visible(points.len() > 1);
     canvas.paint(move |cr, area, ink| chart::draw_lines(cr, area, &points, ink));
     group
 }
