@@ -8,7 +8,7 @@ use super::help::{self, ShortcutGroup};
 use super::modes::{self, GameMode};
 use super::{Shell, about, opening, preferences, quitting, statistics};
 use crate::games;
-use crate::ui::{ActionEnum, Command, MODE_KEYS};
+use crate::ui::{ActionEnum, Command, MODE_KEYS, REPEAT_KEY};
 
 const GAME_KEYS: [&str; 9] = [
     "<Control>1",
@@ -35,6 +35,7 @@ enum Action {
     Home,
     Quit,
     Save,
+    Repeat,
 }
 
 impl ActionEnum<Shell> for Action {
@@ -72,6 +73,13 @@ impl ActionEnum<Shell> for Action {
                 .also("<Control>w")
                 .even_while_busy()
                 .keys_only(),
+            Self::Repeat => Command::new(
+                tr!("Repeat the Last Announcement"),
+                REPEAT_KEY,
+                |shell: &Rc<Shell>| shell.window().voice().repeat(),
+            )
+            .even_while_busy()
+            .keys_only(),
             Self::Save => Command::unlisted(|shell: &Rc<Shell>| shell.catch_up()).even_while_busy(),
         }
     }

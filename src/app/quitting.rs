@@ -13,17 +13,7 @@ use crate::ui::dialogs::alert::Question;
 const SERVICE_PATIENCE: Duration = Duration::from_secs(10);
 
 pub fn guard(shell: &Rc<Shell>) {
-    // A dialog keeps the application's accelerators out, but should not keep this one.
-    let keys = gtk::ShortcutController::new();
-    keys.set_propagation_phase(gtk::PropagationPhase::Capture);
-    keys.set_propagation_limit(gtk::PropagationLimit::None);
-    let trigger = gtk::ShortcutTrigger::parse_string("<Control>q");
-    keys.add_shortcut(gtk::Shortcut::new(
-        trigger,
-        Some(gtk::NamedAction::new("app.quit")),
-    ));
-    shell.window().add_controller(keys);
-
+    shell.window().reach_over_dialogs("<Control>q", "app.quit");
     let weak = Rc::downgrade(shell);
     shell
         .window()

@@ -15,7 +15,7 @@ use crate::engine::Loaded;
 use crate::games;
 use crate::storage::{DataFolder, history};
 use crate::ui::widgets::Felt;
-use crate::ui::{Actions, AnyController, Context, ViewExt, Window, digit_keys};
+use crate::ui::{Actions, AnyController, Context, REPEAT_KEY, ViewExt, Window, digit_keys};
 
 const SECONDS_BETWEEN_SAVING_TRIES: u32 = 3;
 
@@ -196,6 +196,7 @@ impl Shell {
             app.set_accels_for_action(&format!("app.{}", command.name), &command.keys);
         }
         self.actions.get_or_init(|| actions);
+        self.window().reach_over_dialogs(REPEAT_KEY, "app.repeat");
         let window = self.window().downgrade();
         digit_keys::forward(self.window(), move |keys| {
             let Some(window) = window

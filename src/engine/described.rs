@@ -7,6 +7,12 @@ pub trait Described: Game {
     /// Where the game stands, in a few words: "1,040 chips · the point is 6".
     fn standing(&self) -> String;
 
+    /// All that a player needs to know of how things stand, for the key that says so aloud. Each line
+    /// becomes a sentence.
+    fn full_standing(&self) -> String {
+        self.standing()
+    }
+
     /// The rules, for someone who has never played.
     fn rules() -> Vec<Section>;
 

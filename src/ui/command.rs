@@ -4,6 +4,8 @@ use std::rc::Rc;
 use adw::prelude::*;
 use glib::variant::{FromVariant, StaticVariantType};
 
+use super::voice::STANDING_KEYS;
+
 type Test<T> = Box<dyn Fn(&T) -> bool>;
 type Handler<T> = Box<dyn Fn(&Rc<T>, Option<&glib::Variant>)>;
 
@@ -76,6 +78,14 @@ impl<T: 'static> Command<T> {
     /// The Hint item, which is the same in every game.
     pub fn hint(run: impl Fn(&Rc<T>) + 'static) -> Self {
         Self::new(tr!("_Hint"), "<Control>h", run).for_purpose(Purpose::Hint)
+    }
+
+    /// The keys that say how things stand, which are the same in every game.
+    pub fn standing(run: impl Fn(&Rc<T>) + 'static) -> Self {
+        Self::new(tr!("Say How Things Stand"), STANDING_KEYS[0], run)
+            .also(STANDING_KEYS[1])
+            .even_while_busy()
+            .keys_only()
     }
 
     /// An action for a button alone.

@@ -6,7 +6,8 @@ use gtk::gdk::EventType::{ButtonPress, KeyPress, TouchBegin};
 
 use super::widgets::Title;
 use super::{
-    BoundView, GameView, ModelProperty, PageState, SavingStatus, ViewExt, header, table_clicks,
+    BoundView, GameView, ModelProperty, PageState, Part, SavingStatus, ViewExt, header,
+    table_clicks,
 };
 
 /// Each nested breakpoint takes a frame to apply.
@@ -98,11 +99,7 @@ impl BoundView for GameFrame {
     fn setup(&self) {
         let (imp, page_state) = (self.imp(), self.model());
         header::slim_down_at(&imp.header, &imp.narrow);
-        page_state.connect_announced(self, |frame, text| {
-            if frame.is_mapped() {
-                frame.speak(text);
-            }
-        });
+        self.speak_for_page();
         self.imp()
             .status_bar
             .watch(page_state, &["refused"], |bar, page_state| {
@@ -115,9 +112,9 @@ impl BoundView for GameFrame {
                 status.layout().is_ellipsized()
             });
 
-        // Soon the actions are disabled, and their buttons have let go of the focus.
-        self.watch(page_state, &["busy"], |frame, _| {
-            frame.soon(Self::park_focus)
+        // Soon the actions are disabled, and the next step may hide what has the focus.
+        self.watch(page_state, &["busy", "motion-ms"], |frame, _| {
+            frame.soon(Self::drop_stray_focus)
         });
         self.connect_map(Self::refocus);
         self.on_input([KeyPress, ButtonPress, TouchBegin], |frame| {
@@ -249,27 +246,63 @@ impl GameFrame {
     /// Gives the focus back to the next action, after something else has moved it.
     pub fn refocus(&self) {
         self.soon(|frame| match frame.model().busy() {
-            true => frame.park_focus(),
+            true => frame.drop_stray_focus(),
             false => frame.model().hand_back(),
         });
     }
 
-    /// While the page is busy, Space must not fall on the header bar's Back button.
-    fn park_focus(&self) {
-        let is_in_dialog = self
-            .root()
-            .and_downcast::<adw::ApplicationWindow>()
-            .is_some_and(|window| window.visible_dialog().is_some());
+    /// While the page is busy the focus stays on a control of the table, or else is nowhere. Anywhere
+    /// else, a screen reader would name it, and Space could fall on the Back button.
+    fn drop_stray_focus(&self) {
+        let Some(window) = self.root().and_downcast::<adw::ApplicationWindow>() else {
+            return;
+        };
         let imp = self.imp();
+        let is_in_place = RootExt::focus(&window).is_some_and(|focus| {
+            let is_within = |part: &TemplateChild<adw::Bin>| focus.is_ancestor(&**part);
+            let is_in_menu = focus.ancestor(gtk::Popover::static_type()).is_some();
+            focus.is_mapped()
+                && (is_in_menu
+                    || [&imp.table, &imp.toolbar, &imp.second_bar]
+                        .into_iter()
+                        .any(is_within))
+        });
         if self.is_mapped()
             && self.model().busy()
-            && !is_in_dialog
-            && !imp.table.holds_focus()
-            && !imp.toolbar.holds_focus()
-            && !imp.second_bar.holds_focus()
+            && window.visible_dialog().is_none()
+            && !is_in_place
         {
-            imp.status_bar.grab_focus();
+            RootExt::set_focus(&window, gtk::Widget::NONE);
         }
+    }
+
+    /// Hands the page's sentences to the window's voice, for as long as the page is on show.
+    fn speak_for_page(&self) {
+        let voice = |frame: &Self| frame.window_voice().filter(|_| frame.is_mapped());
+        let state = self.model();
+        state.connect_announced(self, move |frame, (part, text)| {
+            if let Some(voice) = voice(frame) {
+                voice.tell(*part, text);
+            }
+        });
+        state.connect_moved(self, move |frame| {
+            if let Some(voice) = voice(frame) {
+                voice.take_back(Part::Prompt);
+            }
+        });
+        let hold = move |frame: &Self| {
+            if let Some(voice) = voice(frame) {
+                voice.hold(frame.model().busy());
+            }
+        };
+        self.watch(state, &["busy"], move |frame, _| hold(frame));
+        self.connect_map(hold);
+        self.connect_unmap(|frame| {
+            if let Some(voice) = frame.window_voice() {
+                voice.take_back(Part::Outcome);
+                voice.hold(false);
+            }
+        });
     }
 
     pub fn set_menus(&self, game: &gio::Menu, primary: &gio::Menu) {

@@ -28,6 +28,7 @@ pub mod signals;
 mod sound;
 mod table_clicks;
 mod view_ext;
+mod voice;
 pub mod widgets;
 mod window;
 mod worker;
@@ -47,6 +48,9 @@ pub use picture::Picture;
 pub use resources::{Ui, resource_path};
 pub use saving_status::SavingStatus;
 pub use view_ext::ViewExt;
+#[cfg(test)]
+pub use voice::Heard;
+pub use voice::{Part, REPEAT_KEY};
 pub use window::Window;
 pub use worker::Worker;
 

@@ -5,7 +5,7 @@ use glib::prelude::*;
 use glib::subclass::Signal;
 use glib::subclass::prelude::*;
 
-use crate::ui::signals;
+use crate::ui::{Part, signals};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Sound {
@@ -112,9 +112,19 @@ impl PageState {
         update!(self, status = status, refused = false);
     }
 
-    /// Tells a screen reader.
+    /// Tells a screen reader of something that happened. See `Voice` for when it is spoken.
     pub fn announce(&self, text: &str) {
-        signals::emit_with_value(self, "announced", text.to_owned());
+        self.announce_as(Part::Detail, text);
+    }
+
+    pub fn announce_as(&self, part: Part, text: &str) {
+        signals::emit_with_value(self, "announced", (part, text.to_owned()));
+    }
+
+    /// Tells both the status bar and a screen reader what to do next.
+    pub fn prompt(&self, text: String) {
+        self.announce_as(Part::Prompt, &text);
+        self.set_status(text);
     }
 
     /// Tells both the status bar and a screen reader.
@@ -125,7 +135,7 @@ impl PageState {
 
     /// Says why something cannot be done.
     pub fn refuse(&self, reason: String) {
-        self.announce(&reason);
+        self.announce_as(Part::Reply, &reason);
         if !self.refused() {
             self.imp().before_refusal.replace(self.status());
         }
@@ -146,7 +156,7 @@ impl PageState {
     pub fn connect_announced<V: ObjectType>(
         &self,
         view: &V,
-        handler: impl Fn(&V, &String) + 'static,
+        handler: impl Fn(&V, &(Part, String)) + 'static,
     ) {
         signals::connect_with_value(self, "announced", view, handler);
     }

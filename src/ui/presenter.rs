@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
 use super::{GameModel, PageState};
-use crate::engine::{Game, Position};
+use crate::engine::{Described, Game, Position};
 
 /// What the speed setting multiplies a beat's two parts by.
 #[derive(Clone, Copy, Debug)]
@@ -31,6 +31,8 @@ pub struct Presenter<M: GameModel> {
     model: M,
     page_state: PageState,
     steps: RefCell<VecDeque<Step<M::Game>>>,
+    /// The latest state that has been shown whole.
+    shown: RefCell<Option<M::Game>>,
     /// When the last event has been on show long enough to be read.
     read_by: Cell<Option<Instant>>,
 }
@@ -41,6 +43,7 @@ impl<M: GameModel> Presenter<M> {
             model: model.clone(),
             page_state: page_state.clone(),
             steps: RefCell::default(),
+            shown: RefCell::default(),
             read_by: Cell::default(),
         }
     }
@@ -84,9 +87,21 @@ impl<M: GameModel> Presenter<M> {
                     self.read_by
                         .set((!pause.is_zero()).then(|| Instant::now() + pause));
                 }
-                Step::Settle(game) => self.model.settle(&game),
+                Step::Settle(game) => {
+                    self.model.settle(&game);
+                    self.shown.replace(Some(game));
+                }
             }
         }
+    }
+
+    /// How things stand, without giving away what is still being shown.
+    pub fn standing(&self) -> String
+    where
+        M::Game: Described,
+    {
+        let shown = self.shown.borrow();
+        (shown.as_ref()).map_or_else(|| self.page_state.status(), Described::full_standing)
     }
 
     /// The player has moved, so whatever was on show has been read.
@@ -104,6 +119,8 @@ impl<M: GameModel> Presenter<M> {
         if !M::Game::HAS_CHANCE {
             self.page_state.hide_game_number();
         }
+        self.shown
+            .replace(position.map(|position| position.game().clone()));
         self.model.restore(position);
         if let Some(position) = position {
             self.model.settle(position.game());

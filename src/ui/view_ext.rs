@@ -4,6 +4,7 @@ use std::time::Duration;
 use adw::prelude::*;
 
 use super::signals;
+use super::voice::{Part, STANDING_KEYS, Voice};
 
 pub(super) const USABLE_WHILE_BUSY: &str = "usable-while-busy";
 
@@ -28,16 +29,37 @@ pub trait ViewExt: IsA<gtk::Widget> {
             .update_property(&[gtk::accessible::Property::Description(description)]);
     }
 
-    /// Has a screen reader say the text.
+    /// Has a screen reader say the text, once the focus has come to rest.
     fn speak(&self, text: &str) {
-        // Only the window is sure to be known to the screen reader already.
-        if let Some(window) = self
-            .root()
-            .and_downcast::<gtk::Window>()
-            .filter(can_announce)
-        {
-            window.announce(text, gtk::AccessibleAnnouncementPriority::Medium);
+        if let Some(voice) = self.window_voice() {
+            voice.tell(Part::Reply, text);
         }
+    }
+
+    /// The voice of this widget's window.
+    fn window_voice(&self) -> Option<Voice> {
+        let window = self.root().and_downcast::<gtk::Window>()?;
+        window
+            .has_property("voice")
+            .then(|| window.property("voice"))
+    }
+
+    /// Has the key for how things stand speak this text, on a page that is no game's.
+    fn on_standing_keys(&self, text: impl Fn(&Self) -> String + 'static) {
+        let view = self.downgrade();
+        let speak = gtk::CallbackAction::new(move |_, _| {
+            if let Some(view) = view.upgrade() {
+                view.speak(&text(&view));
+            }
+            glib::Propagation::Stop
+        });
+        let keys = gtk::ShortcutController::new();
+        keys.set_scope(gtk::ShortcutScope::Managed);
+        keys.add_shortcut(gtk::Shortcut::new(
+            gtk::ShortcutTrigger::parse_string(&STANDING_KEYS.join("|")),
+            Some(speak),
+        ));
+        self.add_controller(keys);
     }
 
     fn set_css_class(&self, class: &str, present: bool) {
@@ -183,16 +205,3 @@ pub trait ViewExt: IsA<gtk::Widget> {
 }
 
 impl<T: IsA<gtk::Widget>> ViewExt for T {}
-
-/// Without an accessibility bus GTK has no context, or a stand-in on which announcing crashes.
-fn can_announce(window: &gtk::Window) -> bool {
-    use glib::translate::{ToGlibPtr, from_glib_full};
-    let window = window.upcast_ref::<gtk::Accessible>();
-    // SAFETY: the call returns a new reference or null, which the safe binding does not expect.
-    let context: Option<gtk::ATContext> = unsafe {
-        from_glib_full(gtk::ffi::gtk_accessible_get_at_context(
-            window.to_glib_none().0,
-        ))
-    };
-    context.is_some_and(|context| context.type_().name() != "GtkTestATContext")
-}

@@ -1,18 +1,23 @@
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 
 use adw::prelude::*;
 use adw::subclass::prelude::*;
 use gtk::gdk::Key;
 
+use super::voice::Voice;
 use super::{ViewExt, paint, signals};
 use crate::engine::AnyRecord;
 
 mod imp {
     use super::*;
 
-    #[derive(Default, gtk::CompositeTemplate)]
+    #[derive(Default, glib::Properties, gtk::CompositeTemplate)]
+    #[properties(wrapper_type = super::Window)]
     #[template(resource = "/io/github/parlor_games/Parlor/ui/window.ui")]
     pub struct Window {
+        /// What speaks to a screen reader for everything in the window.
+        #[property(get)]
+        voice: RefCell<Voice>,
         #[template_child]
         pub toasts: TemplateChild<adw::ToastOverlay>,
         #[template_child]
@@ -36,6 +41,7 @@ mod imp {
         }
     }
 
+    #[glib::derived_properties]
     impl ObjectImpl for Window {
         fn signals() -> &'static [glib::subclass::Signal] {
             static SIGNALS: std::sync::OnceLock<Vec<glib::subclass::Signal>> =
@@ -73,6 +79,7 @@ impl Window {
         window.watch(&window.settings(), &["gtk-font-name"], |_, settings| {
             paint::text::use_font(settings.gtk_font_name().unwrap_or_default().into());
         });
+        window.voice().attach(&window);
         window.ignore_held_keys();
         window.connect_visible_dialog_notify(|window| {
             // A dialog takes some frames to cover the page, and a second click can come before that.
@@ -97,6 +104,18 @@ impl Window {
         // GTK would otherwise go on styling it whenever the focus moves on another page.
         page.connect_hidden(|page| set_content_visible(page, false));
         page.connect_map(|page| set_content_visible(page, true));
+    }
+
+    /// A dialog keeps the application's accelerators out. This lets one of them through.
+    pub fn reach_over_dialogs(&self, keys: &str, action: &str) {
+        let shortcuts = gtk::ShortcutController::new();
+        shortcuts.set_propagation_phase(gtk::PropagationPhase::Capture);
+        shortcuts.set_propagation_limit(gtk::PropagationLimit::None);
+        shortcuts.add_shortcut(gtk::Shortcut::new(
+            gtk::ShortcutTrigger::parse_string(keys),
+            Some(gtk::NamedAction::new(action)),
+        ));
+        self.add_controller(shortcuts);
     }
 
     /// The dialogs that have been presented, apart from those that are only fading out.

@@ -1,5 +1,6 @@
 //! The window around the games.
 
+mod hearing;
 mod history;
 mod monkey;
 mod saving;

@@ -1,5 +1,6 @@
 //! Tests that use the real window, through its actions and with real key presses.
 
+mod hearing;
 mod screen;
 mod tree;
 

@@ -7,7 +7,7 @@ use adw::prelude::*;
 use super::{Controls, GameController};
 use crate::engine::{AnyRecord, Coached, Game, Marks, Position, Session};
 use crate::ui::page::Page;
-use crate::ui::{ActionEnum, Command, GameView, Purpose};
+use crate::ui::{ActionEnum, Command, GameView, Part, Purpose};
 
 impl<C: Controls> GameController<C> {
     /// Builds the page the first time, and keeps it.
@@ -84,6 +84,11 @@ impl<C: Controls> GameController<C> {
         self.save();
     }
 
+    pub fn say_standing(self: &Rc<Self>) {
+        self.page_state
+            .announce_as(Part::Reply, &self.presenter.standing());
+    }
+
     fn copy_number(&self) {
         if let Some(record) = self.record() {
             self.context
@@ -106,6 +111,7 @@ pub enum CommonAction {
     Redo,
     CopyNumber,
     Skip,
+    SayStanding,
 }
 
 impl<C: Controls> ActionEnum<GameController<C>> for CommonAction {
@@ -140,6 +146,7 @@ impl<C: Controls> ActionEnum<GameController<C>> for CommonAction {
             .when(|controller: &GameController<C>| controller.record().is_some())
             .shown_when(|_| C::Game::HAS_CHANCE)
             .even_while_busy(),
+            Self::SayStanding => Command::standing(GameController::say_standing),
             Self::Skip => Command::new(
                 tr!("Skip the Animation"),
                 "Escape",

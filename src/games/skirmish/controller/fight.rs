@@ -51,7 +51,7 @@ impl ActionEnum<Controller> for FightAction {
         };
         let command: Command<Controller> = match self {
             Self::Strike => Command::new(tr!("Close In and Attac_k"), "<Control>r", strike)
-                .also("f")
+                .also("s")
                 .when(move |controller| {
                     is_heros_turn(controller) && controller.model.fight().aim().is_some()
                 })

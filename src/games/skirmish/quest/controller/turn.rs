@@ -59,9 +59,7 @@ impl ActionEnum<Controller> for TurnAction {
             Self::NextTarget => {
                 Command::new(tr!("Next Square in Reach"), "n", next_target).keys_only()
             }
-            Self::Forecast => {
-                Command::new(tr!("Say How the Fight Stands"), "f", say_forecast).keys_only()
-            }
+            Self::Forecast => Command::unlisted(Controller::say_standing),
             Self::Square => return Command::with_target(activate_square).even_while_busy(),
             Self::Hero => return Command::with_target(select_hero).even_while_busy(),
         };
@@ -224,19 +222,6 @@ fn next_target(controller: &Rc<Controller>) {
     if !visit_next(controller, &squares) {
         controller.page_state.say(tr!("Nothing is in reach"));
     }
-}
-
-fn say_forecast(controller: &Rc<Controller>) {
-    let board = controller.model.board();
-    controller.page_state.say(
-        [
-            board.forecast(),
-            board.round(),
-            board.supplies(),
-            board.goal(),
-        ]
-        .join(" · "),
-    );
 }
 
 /// A quick player need not wait for a hero's animation, but the monsters' moves must be seen.
