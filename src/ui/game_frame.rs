@@ -112,10 +112,8 @@ impl BoundView for GameFrame {
                 status.layout().is_ellipsized()
             });
 
-        // Soon the actions are disabled, and the next step may hide what has the focus.
-        self.watch(page_state, &["busy", "motion-ms"], |frame, _| {
-            frame.soon(Self::drop_stray_focus)
-        });
+        // Any step may disable or hide what has the focus, and GTK would pass it on with the next frame.
+        page_state.connect_stepped(self, |frame| frame.soon(Self::drop_stray_focus));
         self.connect_map(Self::refocus);
         self.on_input([KeyPress, ButtonPress, TouchBegin], |frame| {
             frame.model().dismiss_refusal()
@@ -296,11 +294,15 @@ impl GameFrame {
             }
         };
         self.watch(state, &["busy"], move |frame, _| hold(frame));
-        self.connect_map(hold);
+        self.connect_map(move |frame| {
+            if let Some(voice) = voice(frame) {
+                voice.enter(frame);
+            }
+            hold(frame);
+        });
         self.connect_unmap(|frame| {
             if let Some(voice) = frame.window_voice() {
-                voice.take_back(Part::Outcome);
-                voice.hold(false);
+                voice.leave(frame);
             }
         });
     }

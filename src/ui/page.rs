@@ -6,7 +6,7 @@ use adw::prelude::*;
 
 use super::command::menu_item;
 use super::game_frame::GameFrame;
-use super::{Actions, BoundView, Command, Context, GameView, PageState, ViewExt, digit_keys};
+use super::{Actions, BoundView, Command, Context, GameView, PageState, Part, ViewExt, digit_keys};
 
 /// What a page's header bar says of the game and the mode.
 #[derive(Clone)]
@@ -77,7 +77,14 @@ impl<T: 'static> Page<T> {
         let actions = commands.map(|commands| Actions::install(owner, commands, (&group, "game")));
         frame.insert_action_group("game", Some(&group));
         frame.set_menus(&game_menu(&actions, &frame), &context.primary_menu);
-        let page = adw::NavigationPage::with_tag(&frame, &heading.full_title(), heading.mode);
+        let title = heading.full_title();
+        let page = table_page(&frame, &title, heading.mode);
+        frame.connect_map(move |frame| {
+            frame.model().announce_as(Part::Outcome, &title);
+            frame
+                .model()
+                .announce_as(Part::Prompt, &frame.model().status());
+        });
         context.window.keep_page(&page);
         add_keys(&frame, &actions, context);
 
@@ -108,6 +115,23 @@ impl<T: 'static> Page<T> {
             actions.refresh(owner, busy);
         }
     }
+}
+
+/// A page that a screen reader passes over, so it has to announce its own title. Orca would read all
+/// of its labels whenever the focus comes back from a dialog.
+pub(super) fn table_page(
+    content: &impl IsA<gtk::Widget>,
+    title: &str,
+    tag: &str,
+) -> adw::NavigationPage {
+    let page = adw::NavigationPage::builder()
+        .accessible_role(gtk::AccessibleRole::Generic)
+        .child(content)
+        .title(title)
+        .tag(tag)
+        .build();
+    page.reset_property(gtk::AccessibleProperty::Label);
+    page
 }
 
 fn game_menu<T: 'static>([own, common]: &[Actions<T>; 2], frame: &GameFrame) -> gio::Menu {

@@ -83,6 +83,7 @@ mod imp {
                     signals::with_value("announced"),
                     signals::with_value("sounded"),
                     signals::plain("moved"),
+                    signals::plain("stepped"),
                     signals::plain("settled"),
                 ]
             })
@@ -216,6 +217,14 @@ impl PageState {
 
     pub fn set_busy(&self, busy: bool) {
         update!(self, busy = busy);
+        if busy {
+            self.emit_by_name::<()>("stepped", &[]);
+        }
+    }
+
+    /// Fires whenever a part of what is waiting has been shown, and the page stays busy.
+    pub fn connect_stepped<V: ObjectType>(&self, view: &V, handler: impl Fn(&V) + 'static) {
+        signals::connect(self, "stepped", view, handler);
     }
 
     pub fn begin_motion(&self, milliseconds: u32) {

@@ -89,6 +89,8 @@ pub struct Voice(std::rc::Rc<State>);
 #[derive(Default)]
 struct State {
     window: glib::WeakRef<gtk::Window>,
+    /// The game page whose sentences are waiting.
+    page: glib::WeakRef<gtk::Widget>,
     script: RefCell<Script>,
     last_spoken: RefCell<String>,
     is_held: Cell<bool>,
@@ -103,6 +105,10 @@ impl Voice {
     pub fn attach(&self, window: &impl IsA<gtk::Window>) {
         self.0.window.set(Some(window.upcast_ref()));
         let voice = self.clone();
+        window
+            .as_ref()
+            .connect_is_active_notify(move |_| voice.wait_for_rest());
+        let voice = self.clone();
         window.as_ref().connect_focus_widget_notify(move |_window| {
             #[cfg(test)]
             voice
@@ -112,6 +118,20 @@ impl Voice {
                 .extend(RootExt::focus(_window).map(Heard::Focus));
             voice.wait_for_rest();
         });
+    }
+
+    /// A game's page has come on show. What the one before had left to say is dropped.
+    pub fn enter(&self, page: &impl IsA<gtk::Widget>) {
+        self.0.page.set(Some(page.as_ref()));
+        self.take_back(Part::Outcome);
+    }
+
+    /// The next page may have entered already.
+    pub fn leave(&self, page: &impl IsA<gtk::Widget>) {
+        if self.0.page.upgrade().as_ref() == Some(page.as_ref()) {
+            self.take_back(Part::Outcome);
+            self.hold(false);
+        }
     }
 
     pub fn tell(&self, part: Part, sentence: &str) {

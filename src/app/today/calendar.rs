@@ -1,35 +1,67 @@
 //! A month of buttons. `gtk::Calendar` has no days that a screen reader can reach.
+//!
+//! It is one stop for Tab: only the day under the cursor takes the focus, and keys move the cursor.
 
 use adw::prelude::*;
+use gtk::gdk::Key;
 
 use super::date::Date;
 use super::model::Days;
 use crate::i18n::dates;
 use crate::ui::ViewExt;
 
-pub fn fill(grid: &gtk::Grid, month: Date, days: &Days) {
-    let had_focus = grid.holds_focus();
-    for child in grid.child_widgets() {
-        grid.remove(&child);
-    }
-    let blanks = (month.weekday() - dates::first_weekday()).rem_euclid(7);
+pub fn fill(grid: &gtk::Grid, cursor: Date, days: &Days) {
+    let (month, old) = (cursor.first_of_month(), grid.child_widgets());
     for column in 0..7 {
         let name = gtk::Label::builder()
-            .label(month.plus_days(column - blanks).format("%a"))
+            .label(month.plus_days(column - blanks(month)).format("%a"))
             .css_classes(["caption", "dimmed"])
+            // Each day's name has its weekday.
+            .accessible_role(gtk::AccessibleRole::Presentation)
             .build();
         grid.attach(&name, column, 0, 1, 1);
     }
-    for (cell, date) in (blanks..)
-        .zip((0..31).map(|day| month.plus_days(day)))
-        .filter(|(_, date)| date.first_of_month() == month)
-    {
-        let button = day_button(date, days);
-        grid.attach(&button, cell % 7, 1 + cell / 7, 1, 1);
-        if had_focus && date == days.chosen {
+    let dates = (0..31).map(|day| month.plus_days(day));
+    for date in dates.filter(|date| date.first_of_month() == month) {
+        let (button, (column, row)) = (day_button(date, days), cell_of(date));
+        grid.attach(&button, column, row, 1, 1);
+        button.set_focusable(date == cursor);
+        if date == cursor && grid.holds_focus() {
             button.grab_focus();
         }
     }
+    // Last, so that the focus never has to leave the calendar.
+    for child in old {
+        grid.remove(&child);
+    }
+}
+
+/// Where a key takes the cursor, if it is one of the calendar's.
+pub fn step(cursor: Date, key: Key, direction: gtk::TextDirection) -> Option<Date> {
+    let onward = if direction == gtk::TextDirection::Rtl {
+        -1
+    } else {
+        1
+    };
+    Some(match key {
+        Key::Left => cursor.plus_days(-onward),
+        Key::Right => cursor.plus_days(onward),
+        Key::Up => cursor.plus_days(-7),
+        Key::Down => cursor.plus_days(7),
+        Key::Page_Up => cursor.plus_months(-1),
+        Key::Page_Down => cursor.plus_months(1),
+        _ => return None,
+    })
+}
+
+/// The empty cells before the first of the month.
+fn blanks(month: Date) -> i32 {
+    (month.weekday() - dates::first_weekday()).rem_euclid(7)
+}
+
+fn cell_of(date: Date) -> (i32, i32) {
+    let cell = blanks(date.first_of_month()) + date.day() as i32 - 1;
+    (cell % 7, 1 + cell / 7)
 }
 
 fn day_button(date: Date, days: &Days) -> gtk::Button {

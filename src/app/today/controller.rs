@@ -15,7 +15,7 @@ use crate::app::survey::{Place, Survey};
 use crate::engine::Loaded;
 use crate::games;
 use crate::storage::history;
-use crate::ui::{ActionEnum, Actions, Command, Daily, Worker};
+use crate::ui::{ActionEnum, Actions, Command, Daily, ViewExt, Worker};
 
 /// Timers stand still while the machine sleeps, so the page never waits longer to look at the date.
 const LONGEST_WAIT: Duration = Duration::from_secs(60);
@@ -59,6 +59,7 @@ impl ActionEnum<Today> for Action {
                     .picked
                     .set(Date::new(number).filter(|date| *date < today.now().date));
                 today.refresh();
+                today.speak(&today.model.games_in_full());
             }),
             Self::Copy => Command::unlisted(|today: &Rc<Today>| today.copy())
                 .when(|today| today.model.shared_text().is_some()),
@@ -99,7 +100,11 @@ impl Today {
                 #[weak(rename_to = today)]
                 self,
                 move |_| {
-                    today.read_diary(|_| {});
+                    today.read_diary(glib::clone!(
+                        #[weak]
+                        today,
+                        move |_| today.greet()
+                    ));
                     today.watch_the_date();
                 }
             ));
@@ -149,6 +154,17 @@ impl Today {
                 then(today.model.standing());
             },
         );
+    }
+
+    /// The focused button tells of its own game, so this adds only what concerns the whole page.
+    fn greet(&self) {
+        self.speak(&[self.model.warning(), self.model.streak()].join("\n"));
+    }
+
+    fn speak(&self, text: &str) {
+        if let Some((page, _)) = self.page.get().filter(|(page, _)| page.is_mapped()) {
+            page.speak(text);
+        }
     }
 
     fn take_diary(&self, diary: Diary) {

@@ -302,3 +302,28 @@ fn the_page_turns_over_at_midnight() {
         app.wait_until("the next day is on show", || app.shows("February 1"));
     });
 }
+
+#[test]
+fn the_calendar_is_one_stop_with_arrow_keys_and_the_page_can_be_heard() {
+    window_test(|app| {
+        open_today(app, || on(20270202));
+        app.wait_for_layout();
+        app.keys("Tab Tab");
+        for (key, day) in [
+            ("Right", "2"),
+            ("Up", "26"),
+            ("Left", "25"),
+            ("Page_Up", "25"),
+        ] {
+            app.keys(key);
+            assert_eq!(app.focused(), day, "{key}");
+        }
+        assert!(app.hear("Return").starts_with("Qwixx. Not played yet. Par"));
+        assert!(
+            app.hear("f")
+                .starts_with("Friday, December 25, 2026. Finish a game")
+        );
+        app.keys("Tab");
+        assert!(app.focused().parse::<u32>().is_err());
+    });
+}

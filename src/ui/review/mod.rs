@@ -9,10 +9,11 @@ use std::time::Duration;
 use adw::prelude::*;
 
 use self::view::ReviewView;
+use super::page::table_page;
 use super::presenter::Presenter;
 use super::{
-    ActionEnum, Actions, Command, Controls, GameModel, GameView, Heading, PageState, ViewExt,
-    Window,
+    ActionEnum, Actions, BoundView, Command, Controls, GameModel, GameView, Heading, PageState,
+    ViewExt, Window,
 };
 use crate::engine::{AnyRecord, Described, Flaw, Position, Record};
 
@@ -71,12 +72,13 @@ pub fn page<C: Controls>(
     let (title, page_state) = (heading.full_title(), PageState::new(false));
     let (model, view) = (C::Model::new(&page_state), ReviewView::new(&page_state));
     view.fill(&title, record.seed(), &C::View::for_model(&model));
-    if let Some(flaw) = flaw {
-        view.warn(&tr!(
+    let warning = flaw.map_or_else(String::new, |flaw| {
+        tr!(
             "This file is damaged, so the game stops early. {reason}",
             reason = flaw.to_string()
-        ));
-    }
+        )
+    });
+    view.warn(&warning);
     let story = Rc::new(Story::<C> {
         stops: stops(&record),
         record,
@@ -105,12 +107,23 @@ pub fn page<C: Controls>(
         move |_| story.show()
     ));
     story.show();
-    let page = adw::NavigationPage::with_tag(&view, &title, "review");
+    let page = table_page(&view, &title, "review");
+    view.connect_map(|view| view.soon(ReviewView::focus_slider));
     page.connect_shown(glib::clone!(
         #[weak]
         view,
-        move |_| view.focus_slider()
+        move |_| {
+            view.focus_slider();
+            for text in [&title, &warning, &view.model().status()] {
+                view.speak(text);
+            }
+        }
     ));
+    let shown = Rc::downgrade(&story);
+    view.on_standing_keys(move |_| {
+        let standing = shown.upgrade().map(|story| story.presenter.standing());
+        standing.unwrap_or_default()
+    });
     // This handler is what keeps the story alive.
     page.connect_unmap(move |_| story.set_playing(false));
     page

@@ -107,7 +107,7 @@ impl ReviewView {
 
     pub fn warn(&self, text: &str) {
         self.imp().banner.set_title(text);
-        self.imp().banner.set_revealed(true);
+        self.imp().banner.set_revealed(!text.is_empty());
     }
 
     pub fn focus_slider(&self) {

@@ -135,6 +135,12 @@ impl Challenge {
         update!(self, verdict = verdict.unwrap_or_default());
     }
 
+    /// Its name, the player's result and par.
+    pub fn in_full(&self) -> String {
+        let parts = [self.title(), self.result(), self.par(), self.verdict()];
+        Vec::from_iter(parts.into_iter().filter(|part| !part.is_empty())).join(". ")
+    }
+
     pub(super) fn shared_line(&self) -> Option<String> {
         let parts = [self.title(), self.result(), self.verdict()]
             .into_iter()

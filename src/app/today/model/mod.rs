@@ -137,6 +137,16 @@ impl TodayModel {
             .map(streak_in_words)
     }
 
+    /// All that the page shows of the chosen day, for a screen reader.
+    pub fn full_standing(&self) -> String {
+        [self.date(), self.streak(), self.games_in_full()].join("\n")
+    }
+
+    pub fn games_in_full(&self) -> String {
+        let games = self.challenges().iter::<Challenge>().flatten();
+        Vec::from_iter(games.map(|challenge| challenge.in_full())).join("\n")
+    }
+
     /// The chosen day's results, as text that gives nothing of the games away.
     pub fn shared_text(&self) -> Option<String> {
         let results: Vec<_> = self

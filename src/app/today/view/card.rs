@@ -68,10 +68,13 @@ impl BoundView for ChallengeCard {
         for (button, action) in [(&imp.button, "today.play"), (&imp.review, "today.review")] {
             button.set_action_target_value(Some(&self.model().mode().to_variant()));
             button.set_action_name(Some(action));
-            button.watch(self.model(), &["result"], |button, challenge| {
-                let game = format!("{} · {}", challenge.title(), challenge.result());
-                button.set_accessible_description(&game);
-            });
+            button.watch(
+                self.model(),
+                &["result", "par", "verdict"],
+                |button, challenge| {
+                    button.set_accessible_description(&challenge.in_full());
+                },
+            );
         }
         imp.button
             .watch(self.model(), &["finished"], |button, challenge| {

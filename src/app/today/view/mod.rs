@@ -8,7 +8,7 @@ use adw::subclass::prelude::*;
 use self::card::ChallengeCard;
 use super::calendar;
 use super::date::Date;
-use super::model::{Challenge, TodayModel};
+use super::model::{Challenge, Days, TodayModel};
 use crate::ui::{BoundView, ModelProperty, ViewExt, header};
 
 mod imp {
@@ -39,8 +39,8 @@ mod imp {
         pub(super) later: TemplateChild<gtk::Button>,
         #[template_child]
         pub(super) days: TemplateChild<gtk::Grid>,
-        /// The first day of the month on show.
-        pub(super) month: Cell<Option<Date>>,
+        /// The day that takes the calendar's focus. Its month is on show.
+        pub(super) cursor: Cell<Option<Date>>,
     }
 
     #[glib::object_subclass]
@@ -95,16 +95,29 @@ impl BoundView for TodayView {
             button.connect_clicked(glib::clone!(
                 #[weak(rename_to = view)]
                 self,
-                move |_| view.show_month(
-                    view.imp()
-                        .month
-                        .get()
-                        .map(|month| month.plus_months(months))
-                )
+                move |_| {
+                    view.move_cursor(|cursor| Some(cursor.plus_months(months)));
+                }
             ));
         }
-        self.model()
-            .connect_changed(self, |view| view.show_month(None));
+        let keys = gtk::EventControllerKey::new();
+        keys.connect_key_pressed(glib::clone!(
+            #[weak(rename_to = view)]
+            self,
+            #[upgrade_or]
+            glib::Propagation::Proceed,
+            move |_, key, _, _| {
+                view.move_cursor(|cursor| calendar::step(cursor, key, view.direction()))
+                    .into()
+            }
+        ));
+        imp.days.add_controller(keys);
+        self.model().connect_changed(self, |view| {
+            if let Some(days) = view.model().days() {
+                view.show_calendar(days.chosen, &days);
+            }
+        });
+        self.on_standing_keys(|view| view.model().full_standing());
     }
 }
 
@@ -136,15 +149,24 @@ impl TodayView {
         }
     }
 
-    /// `None` is the month of the chosen day.
-    fn show_month(&self, month: Option<Date>) {
-        let (imp, Some(days)) = (self.imp(), self.model().days()) else {
-            return;
+    /// Tells whether `step` gave a day to go to. The cursor stops at the present day.
+    fn move_cursor(&self, step: impl Fn(Date) -> Option<Date>) -> bool {
+        let (cursor, days) = (self.imp().cursor.get(), self.model().days());
+        let Some((next, days)) = cursor.and_then(step).zip(days) else {
+            return false;
         };
-        let month = month.unwrap_or(days.chosen.first_of_month());
-        imp.month.set(Some(month));
-        imp.month_name.set_label(&month.month_in_words());
-        imp.later.set_sensitive(month < days.today.first_of_month());
-        calendar::fill(&imp.days, month, &days);
+        if cursor != Some(next.min(days.today)) {
+            self.show_calendar(next.min(days.today), &days);
+        }
+        true
+    }
+
+    fn show_calendar(&self, cursor: Date, days: &Days) {
+        let imp = self.imp();
+        imp.cursor.set(Some(cursor));
+        imp.month_name.set_label(&cursor.month_in_words());
+        imp.later
+            .set_sensitive(cursor.first_of_month() < days.today.first_of_month());
+        calendar::fill(&imp.days, cursor, days);
     }
 }

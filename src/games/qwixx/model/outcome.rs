@@ -4,8 +4,8 @@ use glib::prelude::*;
 use glib::subclass::prelude::*;
 
 use crate::games::qwixx::text::Standings;
-use crate::ui::Sound;
 use crate::ui::widgets::Mood;
+use crate::ui::{PageState, Part, Sound};
 
 /// A solo score of this much earns the trophy, whatever ended the game.
 const GREAT_SCORE: i32 = 100;
@@ -95,12 +95,15 @@ impl Outcome {
         );
     }
 
-    pub(super) fn sound(&self) -> Sound {
-        match self.mood() {
+    /// Sounds and announces an ending that has just come about.
+    pub(super) fn proclaim(&self, page_state: &PageState) {
+        page_state.announce_as(Part::Outcome, &self.heading());
+        page_state.announce_as(Part::Outcome, &self.summary());
+        page_state.sound(match self.mood() {
             Mood::Won => Sound::Win,
             Mood::Finished => Sound::Chip,
             Mood::Lost => Sound::Lose,
-        }
+        });
     }
 }
 

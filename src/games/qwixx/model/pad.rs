@@ -5,9 +5,9 @@ use glib::subclass::prelude::*;
 
 use super::outcome::Outcome;
 use super::sheet::{Seats, SheetModel};
-use crate::engine::{Game, Position};
+use crate::engine::{Described, Game, Position};
 use crate::games::qwixx::rules::pad::{Event, Pad};
-use crate::games::qwixx::text::{Standings, pad_prompt, pad_sentence};
+use crate::games::qwixx::text::{Standings, pad_prompt, pad_sentence, row_name, spoken};
 use crate::ui::{Beat, GameModel, PageState, Sound};
 
 mod imp {
@@ -95,18 +95,36 @@ impl GameModel for PadModel {
         update!(self, may_finish = may_finish);
         self.outcome().show(&Standings::of_pad(pad));
         let Some(sentence) = pad_sentence(pad, &news) else {
-            return page_state.set_status(pad_prompt(pad));
+            return page_state.prompt(pad_prompt(pad));
         };
-        page_state.say(sentence);
-        page_state.sound(if pad.is_over() {
-            self.outcome().sound()
-        } else {
-            Sound::Mark
-        });
+        page_state.set_status(sentence);
+        if pad.is_over() {
+            self.outcome().proclaim(&page_state);
+            return page_state.announce(&pad.full_standing());
+        }
+        page_state.sound(Sound::Mark);
+        for event in news {
+            tell_of(pad, event, &page_state);
+        }
         if may_finish && !could_finish {
             page_state.announce(&tr!(
-                "That ends the game. Make any last marks for this roll, then finish."
+                "That ends the game. Make any last marks for this roll, then finish with Ctrl+F."
             ));
         }
     }
+}
+
+/// The focused box says that it is crossed or erased, so this tells only what follows from that.
+fn tell_of(pad: &Pad, event: Event, page_state: &PageState) {
+    let seat = match event {
+        Event::Crossed(seat, square) if square.is_last() => {
+            page_state.announce(&tr!("{color} is closed", color = row_name(square.row())));
+            seat
+        }
+        Event::Crossed(seat, _) | Event::Erased(seat, _) => seat,
+        Event::Penalized(seat) | Event::PenaltyErased(seat) => seat,
+        Event::Finished { .. } => return,
+    };
+    let (player, sheet) = (&pad.setup().players[seat], &pad.sheets()[seat]);
+    page_state.announce(&spoken::score(player, sheet, Pad::RULES));
 }

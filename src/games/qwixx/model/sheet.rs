@@ -20,6 +20,8 @@ use crate::ui::{PageState, signals};
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct BoxFace {
     pub mark: Mark,
+    /// How many open boxes a cross here would leave behind, if one is offered.
+    pub skipped: usize,
     /// Whether it has only just been crossed.
     pub is_fresh: bool,
     /// Whether a click on it makes or erases a cross.
@@ -168,11 +170,16 @@ impl SheetModel {
             let is_about = |rated: &&RatedChoice| {
                 (rated.choice.player, rated.choice.square) == (seat, Some(square))
             };
+            let (mark, skipped) = match board.mark(seat, square) {
+                Mark::Offered(_) | Mark::Upcoming if !may_choose => (Mark::Open, 0),
+                mark @ (Mark::Offered(_) | Mark::Upcoming) => {
+                    (mark, board.sheets()[seat].skipped_by(square))
+                }
+                mark => (mark, 0),
+            };
             BoxFace {
-                mark: match board.mark(seat, square) {
-                    Mark::Offered(_) | Mark::Upcoming if !may_choose => Mark::Open,
-                    mark => mark,
-                },
+                mark,
+                skipped,
                 is_fresh: notes.fresh.contains(&(seat, square)),
                 is_inviting: may_choose && board.way_to_cross(seat, square).is_ok(),
                 advice: notes.hint.iter().find(is_about).map(|rated| rated.advice),
@@ -208,6 +215,7 @@ impl SheetModel {
         let seat = self.seat() as usize;
         let boxes = self.box_faces(|square| BoxFace {
             mark: pad.mark(seat, square),
+            skipped: 0,
             is_fresh: fresh == Some(square),
             is_inviting: !pad.is_over() && pad.mark(seat, square) != Mark::Lost,
             advice: None,

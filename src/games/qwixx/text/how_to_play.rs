@@ -50,7 +50,7 @@ pub fn sections() -> Vec<Section> {
         Section::new(
             tr!("Shortcuts on the Sheet"),
             tr!(
-                "Choose a dotted box to pass on white and cross it with a colored die. Choose a penalty box to pass on both. A step with nothing to cross passes by itself, unless that costs a penalty, and Roll ends a turn that has its cross. Practice has none of these shortcuts."
+                "The boxes that the colored dice will offer are dotted, and choosing one passes on white and crosses it. Choose a penalty box to pass on both. A step with nothing to cross passes by itself, unless that costs a penalty, and Roll ends a turn that has its cross. Practice has none of these shortcuts."
             ),
         ),
         Section::new(

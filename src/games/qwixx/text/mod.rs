@@ -4,6 +4,7 @@ mod how_to_play;
 mod pad;
 mod play;
 mod result;
+pub mod spoken;
 
 use crate::engine::{Described, Score, Section, Statistic, Tally};
 pub use crate::games::qwixx::rules::names::{
@@ -13,7 +14,7 @@ use crate::games::qwixx::rules::{Event, Move, Phase, Qwixx, Rules};
 use crate::i18n::numbers::{decimal, whole};
 pub use pad::{pad_prompt, pad_sentence};
 pub use play::{
-    choice_name, colored_dice, die_color, die_state, event_sentence, pass_color_label, prompt,
+    choice_name, die_color, die_state, event_sentence, pass_color_label, prompt,
     prompt_after_penalty, square_state,
 };
 pub use result::Standings;
@@ -21,6 +22,10 @@ pub use result::Standings;
 impl Described for Qwixx {
     fn standing(&self) -> String {
         Standings::of_game(self).standing()
+    }
+
+    fn full_standing(&self) -> String {
+        spoken::standing(self)
     }
 
     fn rules() -> Vec<Section> {

@@ -1,10 +1,10 @@
 //! The words of the score pad.
 
 use super::result::Standings;
-use super::{how_to_play, in_turn, layout_name, square_name};
+use super::{how_to_play, in_turn, layout_name, row_name, spoken, square_name};
 use crate::engine::{Described, Score, Section, Statistic, Tally};
-use crate::games::qwixx::rules::Sheet;
 use crate::games::qwixx::rules::pad::{Event, Move, Pad};
+use crate::games::qwixx::rules::{Row, Sheet};
 use crate::i18n::numbers::whole;
 
 /// What led to this state of the pad.
@@ -42,6 +42,13 @@ pub fn pad_prompt(pad: &Pad) -> String {
 impl Described for Pad {
     fn standing(&self) -> String {
         Standings::of_pad(self).headline()
+    }
+
+    fn full_standing(&self) -> String {
+        let locked = Row::ALL.into_iter().filter(|row| self.is_locked(*row));
+        let locked = locked.map(|row| tr!("{color} is closed", color = row_name(row)));
+        let scores = spoken::scores(&self.setup().players, self.sheets(), Pad::RULES);
+        Vec::from_iter([scores].into_iter().chain(locked)).join("\n")
     }
 
     fn rules() -> Vec<Section> {

@@ -5,7 +5,6 @@ use super::{row_name, square_name};
 use crate::games::qwixx::rules::{
     Board, Choice, Dice, Event, Mark, PENALTY_POINTS, Player, Row, Square, Step,
 };
-use crate::i18n::translate::list;
 
 pub fn event_sentence(players: &[Player], event: &Event) -> String {
     match event {
@@ -46,7 +45,7 @@ pub fn prompt(players: &[Player], board: &Board, player: usize, own_dice: bool) 
         .any(|cross| cross.step == Step::Color);
     let task = match (board.step_of(player), can_cross, board.is_penalty_looming()) {
         (Ok(Step::White), true, _) if has_shortcut => tr!(
-            "Cross the white {sum} first, or go straight to a dotted box",
+            "Cross the white {sum} first, or pass it and use a colored die",
             sum = sum
         ),
         (Err(_), ..) if own_dice => tr!("Enter the dice"),
@@ -76,8 +75,8 @@ pub fn prompt_after_penalty(penalized: &Player, prompt: &str) -> String {
     )
 }
 
-/// A box and how it stands, for a screen reader.
-pub fn square_state(square: Square, mark: Mark) -> String {
+/// A box, how it stands and how many boxes a cross there would skip, for a screen reader.
+pub fn square_state(square: Square, mark: Mark, skipped: usize) -> String {
     let square = match square.color() == square.row() {
         true => square_name(square),
         // Translators: a box such as "Blue 5", and the color of its row's lock, such as "Red".
@@ -93,14 +92,17 @@ pub fn square_state(square: Square, mark: Mark) -> String {
         Mark::Crossed => tr!("{square}, crossed", square = square),
         Mark::Lost => tr!("{square}, can no longer be crossed", square = square),
         Mark::Offered(Step::White) => tr!(
-            "{square}, can be crossed with the white dice",
-            square = square
+            // Translators: a box that the white dice offer. {boxes} is how many the cross would skip.
+            "{square}, white sum, skips {boxes}",
+            square = square,
+            boxes = skipped
         ),
-        Mark::Offered(Step::Color) => tr!(
-            "{square}, can be crossed with the colored die",
-            square = square
+        Mark::Offered(Step::Color) | Mark::Upcoming => tr!(
+            // Translators: a box that a colored die offers. {boxes} is how many the cross would skip.
+            "{square}, colored die, skips {boxes}",
+            square = square,
+            boxes = skipped
         ),
-        Mark::Upcoming => tr!("{square}, comes up in the color step", square = square),
     }
 }
 
@@ -121,16 +123,6 @@ pub fn die_state(row: Option<Row>, face: Option<u8>) -> String {
         Some(face) => tr!("{die}: {face}", die = die_color(row), face = face),
         None => tr!("{die}: not on the table", die = die_color(row)),
     }
-}
-
-/// The colored dice of a roll, for a screen reader.
-pub fn colored_dice(dice: Dice) -> String {
-    let rolled = Row::ALL
-        .into_iter()
-        .zip(&dice.faces()[2..])
-        .filter_map(|(row, face)| Some(die_state(Some(row), Some((*face)?))))
-        .collect::<Vec<_>>();
-    list(rolled)
 }
 
 /// A penalty is named in words, or its −5 would be taken for what a hint says the choice gives up.

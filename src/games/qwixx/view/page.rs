@@ -8,7 +8,7 @@ use super::review::ReviewDialog;
 use super::sheets::SheetsView;
 use super::tray::DiceTray;
 use crate::games::qwixx::model::{QwixxModel, ReviewModel};
-use crate::games::qwixx::rules::Step;
+use crate::games::qwixx::rules::{Choice, Step};
 use crate::ui::{BoundView, GameView, ModelProperty, ViewExt};
 
 mod imp {
@@ -125,6 +125,22 @@ impl QwixxView {
         let view: Self = glib::Object::new();
         view.set_property("model", model);
         view
+    }
+
+    /// Goes round the boxes that can be crossed now, and tells whether there is any.
+    pub fn focus_next_cross(&self) -> bool {
+        let button = |cross: Choice| self.imp().sheets.button(cross.player, cross.square?);
+        let buttons: Vec<_> = self
+            .model()
+            .crosses()
+            .into_iter()
+            .filter_map(button)
+            .collect();
+        let next = buttons
+            .iter()
+            .skip_while(|button| !button.is_focus())
+            .nth(1);
+        next.or(buttons.first()).is_some_and(WidgetExt::grab_focus)
     }
 
     fn follow_asked(&self) {

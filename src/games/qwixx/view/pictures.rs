@@ -52,6 +52,7 @@ fn draw_row(cr: &Context, top: f64, later: fn(u8) -> Mark) {
             number => later(number),
         };
         let face = BoxFace {
+            skipped: 0,
             mark,
             is_fresh: false,
             is_inviting: false,

@@ -272,7 +272,7 @@ impl SheetView {
 
     fn show_box(&self, square: Square, face: BoxFace) {
         let button = self.button(square);
-        button.set_accessible_name(&square_state(square, face.mark));
+        button.set_accessible_name(&square_state(square, face.mark, face.skipped));
         let advice = face.advice.map(Advice::description).unwrap_or_default();
         button.set_accessible_description(&advice);
         button.set_cursor_from_name(face.is_inviting.then_some("pointer"));
@@ -345,6 +345,7 @@ impl SheetView {
     fn draw_cross(&self, square: Square) {
         let face = BoxFace {
             mark: Mark::Crossed,
+            skipped: 0,
             is_fresh: true,
             is_inviting: false,
             advice: None,

@@ -6,7 +6,7 @@ use glib::subclass::prelude::*;
 use super::{CreatureModel, FightModel};
 use crate::games::skirmish::coach::{Aim, way_to};
 use crate::games::skirmish::rules::{Move, Path, Side, Square};
-use crate::games::skirmish::text::advice::{attack_odds, disarm_odds, hint, prompt};
+use crate::games::skirmish::text::advice::{attack_odds, disarm_odds, hint, prompt, spoken_prompt};
 use crate::games::skirmish::text::{creature_name, square_name};
 use crate::i18n::numbers::NOTHING;
 
@@ -19,6 +19,7 @@ pub struct Inspection {
     pub disarm: Option<String>,
     pub needs_walk: bool,
 }
+use crate::ui::Part;
 
 impl FightModel {
     /// The way that the hero would take to a square, or to the enemy on it.
@@ -69,12 +70,18 @@ impl FightModel {
         self.page_state().say(hint(&game, plan));
     }
 
-    /// Says whose turn it is and what they can do, unless there is a result to read.
+    /// Says whose turn it is and what they can do. A result stays in the status bar, to be read.
     pub fn prompt(&self) {
-        if let Some(game) = self.players_game().filter(|_| !self.imp().has_news.get())
-            && let Some(hero) = game.turn()
-        {
-            self.page_state().say(prompt(&game, hero));
+        let Some((hero, game)) = self
+            .players_game()
+            .and_then(|game| Some((game.turn()?, game)))
+        else {
+            return;
+        };
+        let (state, prompt) = (self.page_state(), prompt(&game, hero));
+        state.announce_as(Part::Prompt, &spoken_prompt(&game, hero));
+        if !self.imp().has_news.get() {
+            state.set_status(prompt);
         }
     }
 

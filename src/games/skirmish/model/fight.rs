@@ -15,7 +15,7 @@ use crate::games::skirmish::rules::{Event, Path, Side, Skirmish, Square};
 use crate::games::skirmish::text::narrate;
 use crate::i18n::numbers::NOTHING;
 use crate::ui::widgets::Mood;
-use crate::ui::{Chronicle, PageState, Sound, signals};
+use crate::ui::{Chronicle, PageState, Part, Sound, signals};
 
 /// Its variants name the pages of the stack that is bound to it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, glib::Enum)]
@@ -279,6 +279,10 @@ impl FightModel {
             )),
             Event::Joined { .. } | Event::TurnBegan { .. } => {}
             Event::Walked { .. } => page_state.announce(&summary),
+            Event::Won(_) => {
+                page_state.announce_as(Part::Outcome, &summary);
+                page_state.set_status(summary);
+            }
             _ => page_state.say(summary),
         }
         match *event {

@@ -86,10 +86,23 @@ pub fn prompt(game: &Skirmish, hero: usize) -> String {
         tr!("{name}’s turn: attack or disarm a neighbor", name = name)
     } else {
         trn!(
-            "{name}’s turn: pick an enemy, or a lit square within {n} step",
-            "{name}’s turn: pick an enemy, or a lit square within {n} steps",
+            "{name}’s turn: pick an enemy, or a square within {n} step",
+            "{name}’s turn: pick an enemy, or a square within {n} steps",
             steps,
             name = name
         )
+    }
+}
+
+/// The same for a screen reader. A fresh turn needs no advice, as the focused button has the odds.
+pub fn spoken_prompt(game: &Skirmish, hero: usize) -> String {
+    match game.check_armed() {
+        Ok(_) => trn!(
+            "{name}’s turn, with {n} step",
+            "{name}’s turn, with {n} steps",
+            game.steps(),
+            name = creature_name(game, hero)
+        ),
+        Err(_) => prompt(game, hero),
     }
 }

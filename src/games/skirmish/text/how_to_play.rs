@@ -17,7 +17,7 @@ pub fn sections() -> Vec<Section> {
         Section::new(
             tr!("A Turn"),
             tr!(
-                "Take up to five steps and one action, in any order. A step goes to any free square of the eight around you, even between two creatures. An action needs an enemy on one of those squares.\n\nClick a lit square to walk there, and click a creature to see its figures and your chances against it."
+                "Take up to five steps and one action, in any order. A step goes to any free square of the eight around you, even between two creatures. An action needs an enemy on one of those squares.\n\nChoose a square in reach to walk there, or a creature for its figures and your chances against it."
             ),
         ),
         Section::new(

@@ -8,6 +8,7 @@ mod names;
 use crate::engine::{Described, Score, Section, Statistic, Tally, side_by_side};
 use crate::games::skirmish::rules::{Event, Move, Side, Skirmish};
 use crate::i18n::numbers::{NOTHING, percent, whole};
+use crate::i18n::translate::list;
 pub use log::narrate;
 pub use names::{
     avatar_name, creature_name, dice, hero_name, monster_name, monster_type, square_name,
@@ -27,6 +28,18 @@ impl Described for Skirmish {
                 round = self.round()
             ),
         }
+    }
+
+    fn full_standing(&self) -> String {
+        let on_board = [Side::Party, Side::Monsters]
+            .into_iter()
+            .flat_map(|side| self.on_board(side));
+        let creatures = on_board.map(|(creature, at)| {
+            let (hp, most) = (self.creature(creature).hp, self.fighter(creature).max_hp);
+            let health = tr!("{hp} of {most} HP", hp = hp, most = most);
+            list([creature_name(self, creature), square_name(at), health])
+        });
+        Vec::from_iter([self.standing()].into_iter().chain(creatures)).join("\n")
     }
 
     fn rules() -> Vec<Section> {

@@ -105,9 +105,6 @@ impl BoundView for FieldView {
         self.watch(&model.page_state(), &["busy"], |field, page_state| {
             field.set_css_class("busy", page_state.busy());
             field.show_trail();
-            if page_state.busy() && page_state.playable() && field.model().is_opening() {
-                field.hold_focus();
-            }
         });
         let pointer = gtk::EventControllerMotion::new();
         let point = |pointer: &gtk::EventControllerMotion, at: Option<(f64, f64)>| {
@@ -198,16 +195,6 @@ impl FieldView {
         imp.scroller
             .vadjustment()
             .clamp_page(top + around.y * scale, top + around.bottom() * scale);
-    }
-
-    /// The button that began a fight is gone, and GTK would pass its focus on to Back.
-    fn hold_focus(&self) {
-        // Not at once, since a dialog that began the fight has yet to close.
-        self.soon(|field| {
-            if field.is_mapped() && field.model().page_state().busy() {
-                field.imp().board.grab_focus();
-            }
-        });
     }
 
     /// The width and height of the board's design.

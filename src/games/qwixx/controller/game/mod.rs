@@ -107,6 +107,7 @@ enum Action {
     CrossYellow,
     CrossGreen,
     CrossBlue,
+    NextCross,
     Cross,
     Penalty,
     PassWhiteFor,
@@ -151,6 +152,9 @@ impl ActionEnum<Controller> for Action {
             Self::CrossYellow => in_row(tr!("Cross in Yellow"), "2", Row::Yellow),
             Self::CrossGreen => in_row(tr!("Cross in Green"), "3", Row::Green),
             Self::CrossBlue => in_row(tr!("Cross in Blue"), "4", Row::Blue),
+            Self::NextCross => Command::new(tr!("Next Box That Fits"), "n", next_cross)
+                .when(|controller| asked(controller).is_some())
+                .keys_only(),
             Self::Cross => Command::with_target(turn::cross).even_while_busy(),
             Self::Penalty => Command::with_target(turn::take_penalty).even_while_busy(),
             Self::PassWhiteFor => {
@@ -174,6 +178,12 @@ fn asked(controller: &Controller) -> Option<(usize, Step)> {
         .next_player()
         .filter(|seat| game.players()[*seat].computer.is_none())?;
     Some((player, game.board().step_of(player).ok()?))
+}
+
+fn next_cross(controller: &Rc<Controller>) {
+    if !controller.view().focus_next_cross() {
+        controller.page_state.refuse(tr!("No box fits"));
+    }
 }
 
 fn last_setup(controller: &Controller) -> Setup {

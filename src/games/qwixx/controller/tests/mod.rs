@@ -1,4 +1,5 @@
 mod endings;
+mod hearing;
 mod pad;
 mod shortcuts;
 

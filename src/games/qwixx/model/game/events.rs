@@ -6,7 +6,7 @@ use super::QwixxModel;
 use crate::engine::Position;
 use crate::games::qwixx::model::lines::Happening;
 use crate::games::qwixx::rules::{Choice, Event, Qwixx, Step};
-use crate::games::qwixx::text::{self as words, Standings};
+use crate::games::qwixx::text::{self as words, Standings, spoken};
 use crate::ui::{Beat, GameModel, PageState, Sound, signals};
 
 impl GameModel for QwixxModel {
@@ -27,6 +27,7 @@ impl GameModel for QwixxModel {
         let events: Vec<_> = position.into_iter().flat_map(Position::events).collect();
         imp.board.take();
         imp.turn.take();
+        imp.told_score.take();
         imp.penalized.take();
         imp.fresh.take();
         imp.hint.take();
@@ -103,9 +104,13 @@ impl GameModel for QwixxModel {
         if let Some(line) = self.note(event) {
             imp.log.push(line);
         }
-        page_state.say(self.sentence(event));
+        page_state.set_status(self.sentence(event));
+        let is_ending = matches!(event, Event::Ended { .. });
+        if let Some(sentence) = spoken::event(&imp.players.borrow(), event).filter(|_| !is_ending) {
+            page_state.announce(&sentence);
+        }
         match event {
-            Event::Rolled { dice, .. } => page_state.announce(&words::colored_dice(*dice)),
+            Event::Rolled { .. } => {}
             // The cross must not wait for the penalty or the locks that follow it.
             Event::Chose(choice) => {
                 if let Some(board) = imp.board.get() {
@@ -127,14 +132,39 @@ impl GameModel for QwixxModel {
         self.imp().wins.replace(game.wins());
         self.outcome().show(&Standings::of_game(game));
         if self.imp().has_just_ended.take() {
-            page_state.sound(self.outcome().sound());
+            self.outcome().proclaim(&page_state);
+            if !board.is_solo() {
+                page_state.announce(&spoken::scores(
+                    game.players(),
+                    board.sheets(),
+                    board.rules(),
+                ));
+            }
+        } else {
+            self.tell_new_score(game);
         }
+        self.imp().told_score.set(Some(board.score(0)));
         self.show(board);
         self.prompt();
     }
 }
 
 impl QwixxModel {
+    /// With several players, the scores would make every turn too long. They are a key away.
+    fn tell_new_score(&self, game: &Qwixx) {
+        let score = game.board().score(0);
+        if self.solo()
+            && self
+                .imp()
+                .told_score
+                .get()
+                .is_some_and(|told| told != score)
+        {
+            self.page_state()
+                .announce(&trn!("{n} point", "{n} points", score));
+        }
+    }
+
     fn is_computer(&self, seat: usize) -> bool {
         self.imp().players.borrow()[seat].computer.is_some()
     }

@@ -16,7 +16,7 @@ use super::solving;
 use crate::engine::Record;
 use crate::games::qwixx::rules::{Board, Choice, Dice, Faces, Phase, Player, Qwixx, Square};
 use crate::games::qwixx::text as words;
-use crate::ui::{Log, PageState, signals};
+use crate::ui::{Log, PageState, Part, signals};
 
 /// What the side panel shows.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, glib::Enum)]
@@ -79,6 +79,8 @@ mod imp {
         pub(super) past_record: RefCell<Option<Record<Qwixx>>>,
         /// Whether the ending has yet to be sounded.
         pub(super) has_just_ended: Cell<bool>,
+        /// The solo score that a screen reader has last been told.
+        pub(super) told_score: Cell<Option<i32>>,
         pub(super) board: Cell<Option<Board>>,
         pub(super) turn: Cell<u32>,
         /// The crosses of the latest roll, with their players.
@@ -151,16 +153,29 @@ impl QwixxModel {
         signals::connect(self, "shown", view, handler);
     }
 
+    /// The crosses that the person asked can make with one click, those that skip least first.
+    pub fn crosses(&self) -> Vec<Choice> {
+        let Some((board, player)) = self.imp().board.get().zip(self.asked()) else {
+            return Vec::new();
+        };
+        let mut crosses = board.reachable_crosses(player);
+        crosses.sort_by_key(|cross| {
+            cross
+                .square
+                .map(|square| board.sheets()[player].skipped_by(square))
+        });
+        crosses
+    }
+
     /// What Space should do in a step: what the hint advises, or else the cross that skips
     /// least, or else the pass. It is never a penalty.
     pub fn suggestion(&self) -> Option<Choice> {
         let (board, player) = (self.imp().board.get()?, self.asked()?);
-        let skipped = |square: Square| board.sheets()[player].skipped_by(square);
-        let choices = board
-            .reachable_crosses(player)
-            .into_iter()
-            .chain(board.choices(player).take(1));
-        let nearest = choices.min_by_key(|choice| choice.square.map_or(usize::MAX, skipped));
+        let nearest = self
+            .crosses()
+            .first()
+            .copied()
+            .or(board.choices(player).next());
         let choice = self.hint().first().map(|best| best.choice).or(nearest)?;
         (choice.square.is_some() || !board.is_penalty_looming()).then_some(choice)
     }
@@ -186,7 +201,12 @@ impl QwixxModel {
             return;
         };
         solving::follow(self, board.rules(), |model, progress| {
-            model.imp().is_solving.set(progress.is_some());
+            let was_solving = model.imp().is_solving.replace(progress.is_some());
+            if progress.is_some() && !was_solving {
+                model
+                    .page_state()
+                    .announce_as(Part::Reply, &tr!("Working out perfect play…"));
+            }
             update!(model, progress = progress.unwrap_or(1.0));
             model.choose_panel();
         });
@@ -226,8 +246,8 @@ impl QwixxModel {
         };
         let players = imp.players.borrow().clone();
         let prompt = words::prompt(&players, &board, player, imp.own_dice.get());
-        // A screen reader has been told of the penalty already.
-        page_state.announce(&prompt);
+        let choices = words::spoken::choices(&players, &board, player);
+        page_state.announce_as(Part::Prompt, &choices.unwrap_or_default());
         page_state.set_status(match imp.penalized.get() {
             Some(seat) => words::prompt_after_penalty(&players[seat], &prompt),
             None => prompt,

@@ -212,25 +212,15 @@ fn a_fight_is_played_to_its_end_by_keys_alone() {
 }
 
 #[test]
-fn the_focus_rests_on_the_grid_while_a_fight_opens() {
+fn space_does_not_leave_the_page_while_a_fight_opens() {
     window_test(|app| {
         let controller = app.open::<SkirmishControls>();
-        enlist_brynja(&controller);
         app.set_speed("relaxed");
-        let was_on_grid = Rc::new(Cell::new(false));
-        let noted = was_on_grid.clone();
-        app.window().connect_focus_widget_notify(move |window| {
-            noted.update(|was| {
-                was || RootExt::focus(window).is_some_and(|focus| focus.is::<PieceLayout>())
-            });
-        });
         for button in ["Quick Fight", "Fight Again"] {
-            let is_named = |it: &gtk::Button| it.label().as_deref() == Some(button);
-            let found = app.widgets().into_iter().find(is_named);
-            assert!(found.unwrap().grab_focus());
-            was_on_grid.set(false);
+            assert!(app.button(button).grab_focus());
             app.xdotool(&["key", "space"]);
-            app.wait_until("the grid has had the focus", || was_on_grid.get());
+            app.wait_until("the fight opens", || controller.page_state.busy());
+            app.wait_for_layout();
             app.xdotool(&["key", "space"]);
             app.settle();
             assert!(controller.view().is_mapped());

@@ -87,9 +87,7 @@ fn select(controller: &Controller, hero: usize, verb: Option<Verb>) {
         }
         scripted => {
             board.select(hero, scripted.flatten().map(|deed| deed.verb).or(verb));
-            controller
-                .page_state
-                .say(controller.model.next_step(&quest));
+            controller.model.prompt_for_hero(&quest);
         }
     }
     controller.refresh();

@@ -15,11 +15,11 @@ use gio::prelude::*;
 use glib::subclass::prelude::*;
 
 use super::coach::Regret;
-use super::rules::{Event, Fight, Happening, Outcome, Phase, Quest};
+use super::rules::{Cost, Event, Fight, Happening, Outcome, Phase, Quest};
 use super::text::{self, board as words, names, story};
 use crate::engine::{Game, Position, Record};
 use crate::ui::widgets::Mood;
-use crate::ui::{Beat, GameModel, PageState};
+use crate::ui::{Beat, GameModel, PageState, Part};
 pub use bests::Bests;
 pub use board::{BoardModel, Moment, Risk};
 pub use card::{CardModel, Picture};
@@ -105,8 +105,8 @@ mod imp {
         pub(super) trial: RefCell<Option<Regret>>,
         /// The start and the end of each round of the latest fight.
         pub(super) rounds: RefCell<Vec<(Fight, Fight)>>,
-        /// What has happened since the player last had the page.
-        pub(super) news: RefCell<Vec<String>>,
+        /// The forecast that a screen reader has last been told.
+        pub(super) told_forecast: RefCell<String>,
     }
 
     #[glib::object_subclass]
@@ -151,7 +151,7 @@ impl GameModel for QuestModel {
             self.set_trial(None);
         }
         self.imp().rounds.take();
-        self.imp().news.take();
+        self.imp().told_forecast.take();
         self.imp().lesson_end.take();
         if position.is_none_or(Position::is_new_record) {
             self.board().clear();
@@ -203,11 +203,24 @@ impl GameModel for QuestModel {
 
     fn end(&self, event: &Event) {
         self.keep_rounds(event);
-        let sentence = self
-            .board()
-            .quest()
-            .and_then(|quest| text::tell(&quest, event));
-        self.imp().news.borrow_mut().extend(sentence);
+        let state = self.page_state();
+        match event {
+            // The square that has the focus says who has come to stand on it.
+            Event::Happened(Happening::Walked { .. }, _) => {}
+            Event::RoundEnded { start, end } if !state.in_trial() => {
+                let losses = words::losses(Cost::between(start, end));
+                let cost = tr!("This turn cost: {losses}.", losses = losses);
+                let part = end.outcome().map_or(Part::Outcome, |_| Part::Detail);
+                state.announce_as(part, &cost);
+            }
+            _ => {
+                let sentence = self
+                    .board()
+                    .quest()
+                    .and_then(|quest| text::tell(&quest, event));
+                state.announce(&sentence.unwrap_or_default());
+            }
+        }
     }
 
     fn settle(&self, quest: &Quest) {
@@ -271,6 +284,9 @@ impl QuestModel {
         let ranking = record
             .filter(|_| self.trial().is_none())
             .and_then(|record| past.ranking(record));
+        if let Some(ranking) = ranking.as_ref().filter(|new| **new != self.ranking()) {
+            self.page_state().announce(ranking);
+        }
         update!(
             self,
             bests = past.with(record.and_then(Bests::entry)),

@@ -99,8 +99,43 @@ impl Narrator<'_> {
         })
     }
 
-    /// All that a deed would do, the attacks that it turns, and what End Turn would then cost.
     pub fn preview(self, preview: &Forecast) -> String {
+        // Translators: {outcome} is some sentences, such as "Goblin takes 2 damage."
+        tr!(
+            "If you choose this square: {outcome}",
+            outcome = self.consequences(preview, |_| true)
+        )
+    }
+
+    /// The same for a screen reader, which has just named the square.
+    pub fn spoken_preview(self, fight: &Fight, deed: Deed) -> String {
+        let is_told = |happening| !matches!(happening, Happening::Walked { .. });
+        let (name, outcome) = (
+            self.name(fight, deed.hero),
+            self.consequences(&fight.preview(deed), is_told),
+        );
+        match deed.verb {
+            // Translators: here and below, {outcome} is some sentences on what would follow.
+            Verb::Walk => tr!(
+                "Move {name} here. {outcome}",
+                name = name,
+                outcome = outcome
+            ),
+            Verb::Act => tr!(
+                "Attack with {name}: {outcome}",
+                name = name,
+                outcome = outcome
+            ),
+            Verb::Disarm => tr!(
+                "Disarm with {name}: {outcome}",
+                name = name,
+                outcome = outcome
+            ),
+        }
+    }
+
+    /// All that a deed would do, the attacks that it turns, and what End Turn would then cost.
+    fn consequences(self, preview: &Forecast, is_told: fn(Happening) -> bool) -> String {
         let Forecast {
             before,
             after,
@@ -108,6 +143,7 @@ impl Narrator<'_> {
         } = preview;
         let mut sentences: Vec<_> = happenings
             .iter()
+            .filter(|happening| is_told(**happening))
             .filter_map(|happening| self.tell(after, *happening))
             .collect();
         let (was, is) = (before.forecast(), after.forecast());
@@ -130,11 +166,7 @@ impl Narrator<'_> {
             cost if cost.loses_quest => tr!("End Turn would then lose the quest."),
             cost => tr!("End Turn would then cost: {losses}.", losses = losses(cost)),
         });
-        // Translators: {outcome} is some sentences, such as "Goblin takes 2 damage."
-        tr!(
-            "If you choose this square: {outcome}",
-            outcome = sentences.join(" ")
-        )
+        sentences.join(" ")
     }
 
     fn victims(self, fight: &Fight, squares: impl Iterator<Item = Square>) -> String {
@@ -286,6 +318,15 @@ pub fn round(fight: &Fight) -> String {
         round = fight.round().max(1),
         count = fight.last_round()
     )
+}
+
+/// The side goal and how it stands, or what else the fight is about.
+pub fn goal(fight: &Fight) -> String {
+    match (fight.boss().and_then(|boss| boss.kind), fight.goal()) {
+        (Some(boss), _) => tr!("Defeat the boss: {name}", name = names::monster(boss)),
+        (_, Some(goal)) => names::goal_progress(goal, fight.feats()),
+        _ => tr!("Guard the wagons until the last round is over"),
+    }
 }
 
 pub fn supplies(count: u8) -> String {

@@ -6,7 +6,7 @@ mod how_to_play;
 pub mod names;
 pub mod story;
 
-use super::rules::{Event, Happening, Level, Move, Phase, Quest};
+use super::rules::{Event, HEROES, Happening, Level, Move, Phase, Quest};
 use crate::engine::{Described, Game, Score, Section, Statistic, Tally, side_by_side};
 use crate::i18n::numbers::whole;
 pub use board::Narrator;
@@ -47,6 +47,27 @@ impl Described for Quest {
             (false, false) => [story::stage(self), supplies],
         };
         parts.join(" · ")
+    }
+
+    fn full_standing(&self) -> String {
+        let (fight, narrator) = (self.fight(), Narrator(self.party()));
+        if self.is_over() {
+            return self.standing();
+        }
+        let mut lines = match self.phase() {
+            Phase::Party => vec![
+                board::forecast(fight.forecast().cost()),
+                board::round(fight),
+                board::supplies(fight.supplies()),
+                board::goal(fight),
+            ],
+            _ => vec![self.standing()],
+        };
+        for hero in 0..HEROES {
+            lines.push(narrator.health(fight, hero));
+            lines.extend((*self.phase() == Phase::Party).then(|| board::readiness(fight, hero)));
+        }
+        lines.join("\n")
     }
 
     fn rules() -> Vec<Section> {

@@ -359,3 +359,19 @@ fn a_past_fight_tells_its_losses_and_why_it_was_lost() {
     let last = record.game().caption(&events).unwrap();
     assert!(last.starts_with("The supplies ran out. The fight is lost"));
 }
+
+#[test]
+fn an_action_is_told_briefly_and_a_turn_begins_with_its_cost() {
+    window_test(|app| {
+        app.open::<QuestControls>();
+        app.click("Begin the Quest");
+        app.keys("space");
+        let blow = app.hear("space");
+        assert!(blow.starts_with(
+            "Cellar Rat takes 2 damage. Cellar Rat is out. End Turn now costs 1 supply."
+        ));
+        app.keys("space space");
+        assert!(app.hear("space").starts_with("This turn cost: nothing."));
+        assert!(app.hear("f").contains("Round 2 of 3. 7 supplies."));
+    });
+}

@@ -23,11 +23,6 @@ impl BoardModel {
             .monsters
             .iter()
             .map(|kind| names::introduction(*kind));
-        let goal = match (fight.boss().and_then(|boss| boss.kind), fight.goal()) {
-            (Some(boss), _) => tr!("Defeat the boss: {name}", name = names::monster(boss)),
-            (_, Some(goal)) => names::goal_progress(goal, fight.feats()),
-            _ => tr!("Guard the wagons until the last round is over"),
-        };
         update!(
             self,
             place = [names::land(quest.road().land), story::stage(&quest)].join(" · "),
@@ -38,7 +33,7 @@ impl BoardModel {
                 SUPPLIES,
                 left = fight.supplies()
             ),
-            goal = goal,
+            goal = words::goal(&fight),
             tricks = tricks.collect::<Vec<_>>().join("\n"),
             weapon = names::arms(fight.hero(self.selected()).arms)
         );
@@ -78,10 +73,7 @@ impl BoardModel {
         let name = |square| narrator.square(&forecast, square);
         let preview = |square| {
             let deed = scene.as_ref().and_then(|scene| scene.offer_at(square));
-            deed.map_or_else(String::new, |deed| {
-                let outcome = narrator.preview(&fight.preview(deed));
-                format!("{} {outcome}", narrator.deed(fight, deed))
-            })
+            deed.map_or_else(String::new, |deed| narrator.spoken_preview(fight, deed))
         };
         update!(
             self,
