@@ -75,6 +75,7 @@ enum Action {
     Deal,
     DealEveryone,
     Rounds,
+    SayCards,
     Select,
 }
 
@@ -141,6 +142,7 @@ impl ActionEnum<Controller> for Action {
             )
             .when(|controller| !deals(controller).is_empty()),
             Self::Rounds => table::rounds_command(),
+            Self::SayCards => table::say_cards_command(),
             Self::Select => table::select_command(),
         }
     }
@@ -196,7 +198,11 @@ fn next_player(controller: &Controller) -> Option<Player> {
 
 fn select_next(controller: &Rc<Controller>) {
     if let Some(player) = next_player(controller) {
-        controller.page_state.say(prompt_for(&player));
+        // For someone who plays alone, the button that gets the focus says it all.
+        match controller.is(|game| game.players().len() > 1) {
+            true => controller.page_state.prompt(prompt_for(&player)),
+            false => controller.page_state.set_status(prompt_for(&player)),
+        }
         table::select(controller, Holder::Player(player.name));
     }
 }

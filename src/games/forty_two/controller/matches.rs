@@ -63,6 +63,7 @@ enum Action {
     Deal,
     Hint,
     Rounds,
+    SayCards,
     Stake,
     Select,
 }
@@ -86,6 +87,7 @@ impl ActionEnum<Controller> for Action {
                 controller.model.propose(stake);
             })
             .when(can_bet),
+            Self::SayCards => table::say_cards_command(),
             Self::Select => table::select_command(),
         }
     }

@@ -7,9 +7,10 @@ use adw::prelude::*;
 use crate::engine::MAX_STAKE;
 use crate::games::forty_two::model::{FortyTwoModel, Seat};
 use crate::games::forty_two::rules::{FortyTwo, Holder, Move};
+use crate::games::forty_two::text::aloud;
 use crate::games::forty_two::view::{FortyTwoView, forms};
 use crate::i18n::numbers;
-use crate::ui::{Command, Controls, GameController};
+use crate::ui::{Command, Controls, GameController, Part};
 
 /// The controls of either mode.
 pub trait TableControls:
@@ -26,11 +27,25 @@ pub fn rounds_command<C: TableControls>() -> Command<GameController<C>> {
     Command::new(tr!("_History of Rounds"), "F9", show).even_while_busy()
 }
 
+pub fn say_cards_command<C: TableControls>() -> Command<GameController<C>> {
+    let say = |controller: &Rc<GameController<C>>| {
+        let model = &controller.model;
+        let lines = [model.hand_in_words(), aloud::deck(model.deck())];
+        controller
+            .page_state
+            .announce_as(Part::Reply, &lines.join("\n"));
+    };
+    Command::new(tr!("Say the Hand and the Deck"), "c", say).keys_only()
+}
+
 /// Its target is a place in the model's `seats`.
 pub fn select_command<C: TableControls>() -> Command<GameController<C>> {
     Command::with_target(|controller: &Rc<GameController<C>>, place: u32| {
         if let Some(seat) = controller.model.seats().item(place).and_downcast::<Seat>() {
             select(controller, seat.holder().clone());
+            controller
+                .page_state
+                .announce_as(Part::Reply, &controller.model.hand_in_words());
         }
     })
     .even_while_busy()

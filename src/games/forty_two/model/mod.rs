@@ -6,6 +6,7 @@ mod presenting;
 mod recollection;
 mod seat;
 mod showing;
+mod telling;
 
 use std::cell::{Cell, OnceCell, RefCell};
 use std::sync::OnceLock;
@@ -16,10 +17,10 @@ use glib::subclass::prelude::*;
 
 use crate::games::forty_two::coach::Hint;
 use crate::games::forty_two::rules::{Deck, FortyTwo, Hand, Holder, Player};
-use crate::games::forty_two::text::matches;
+use crate::games::forty_two::text::{aloud, matches};
 use crate::i18n::numbers::whole;
 use crate::ui::widgets::Mood;
-use crate::ui::{Chronicle, PageState, signals};
+use crate::ui::{Chronicle, PageState, Part, signals};
 pub use choice::StakeChoice;
 use news::News;
 use recollection::Recollection;
@@ -159,6 +160,7 @@ mod imp {
         /// Whom the bet field was last filled in for, as they stood then.
         pub(super) offered_to: RefCell<Option<Player>>,
         pub(super) news: RefCell<News>,
+        pub(super) untold: RefCell<telling::Untold>,
     }
 
     #[glib::object_subclass]
@@ -285,6 +287,8 @@ impl FortyTwoModel {
         }
         self.propose(hint.best.stake);
         self.show_chances();
-        self.page_state().say(matches::advice(hint.best));
+        self.page_state().set_status(matches::advice(hint.best));
+        self.page_state()
+            .announce_as(Part::Reply, &aloud::hint(hint));
     }
 }

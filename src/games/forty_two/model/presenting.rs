@@ -4,9 +4,9 @@ use glib::subclass::prelude::*;
 
 use super::FortyTwoModel;
 use crate::engine::{Game, Position};
-use crate::games::forty_two::rules::{Event, FortyTwo, Holder, Settlement, Verdict, names};
+use crate::games::forty_two::rules::{Event, FortyTwo, Holder, Settlement, Verdict};
 use crate::games::forty_two::text::{self as words, matches};
-use crate::ui::{Beat, GameModel, PageState, Sound};
+use crate::ui::{Beat, GameModel, PageState, Part, Sound};
 
 impl GameModel for FortyTwoModel {
     type Game = FortyTwo;
@@ -14,6 +14,7 @@ impl GameModel for FortyTwoModel {
     fn new(page_state: &PageState) -> Self {
         let model: Self = glib::Object::new();
         update!(&model, page_state = page_state.clone());
+        page_state.connect_settled(&model, Self::tell);
         model
     }
 
@@ -22,12 +23,17 @@ impl GameModel for FortyTwoModel {
         imp.past.go_to(position);
         imp.holder.replace(imp.past.recap().latest.clone());
         imp.news.take();
+        imp.untold.take();
         imp.offered_to.take();
         self.set_bet_text(String::new());
         self.choices().remove_all();
         if let Some(position) = position {
             self.page_state()
                 .set_status(words::prompt(position.game(), &self.holder()));
+            let game = position.game();
+            if let Some(progress) = game.progress().filter(|_| !game.is_over()) {
+                self.page_state().announce(&matches::round(progress));
+            }
         }
     }
 
@@ -49,7 +55,7 @@ impl GameModel for FortyTwoModel {
         match event {
             Event::HandBegun(holder) => {
                 self.select(holder.clone());
-                self.page_state().say(match holder {
+                self.page_state().set_status(match holder {
                     Holder::Player(name) => tr!("Dealing to {name}…", name = name),
                     Holder::House => tr!("The house deals…"),
                 });
@@ -68,34 +74,30 @@ impl GameModel for FortyTwoModel {
     fn end(&self, event: &Event) {
         let page_state = self.page_state();
         self.imp().news.borrow_mut().note(event);
+        self.note_untold(event);
         match event {
             Event::Joined(name) => page_state.say(tr!("{name} joined the table", name = name)),
             Event::Left(name) => page_state.say(tr!("{name} left the table", name = name)),
             Event::BetPlaced(name, amount) => {
                 page_state.sound(Sound::Chip);
-                page_state.say(trn!(
-                    "{name} bets {n} point",
-                    "{name} bets {n} points",
-                    *amount,
-                    name = name
-                ));
+                page_state.set_status(words::bet(name, *amount));
             }
             Event::BetCanceled(name) => page_state.say(tr!("{name} canceled the bet", name = name)),
-            Event::Card(_, card) => page_state.announce(&names::name(*card)),
-            Event::BustCard(_, card) => page_state.announce(&names::name_as_bust(*card)),
             Event::FreshDeck => {
                 page_state.say(tr!("The deck ran out, and a fresh one takes its place"))
             }
-            Event::Result(holder, result) => page_state.say(words::hand_result(holder, *result)),
-            Event::Settled(settlement) => {
-                page_state.announce(&words::settlement(settlement));
-                self.sound_for(settlement);
+            Event::Result(holder, result) => {
+                page_state.set_status(words::hand_result(holder, *result))
             }
-            Event::Removed(name) => page_state.announce(&words::removed(name)),
-            Event::Out(name) => page_state.announce(&matches::out(name)),
-            Event::RoundBegun(round) => page_state.announce(&tr!("Round {round}", round = round)),
-            Event::MatchEnded { winners, .. } => page_state.say(matches::winners(winners)),
-            Event::HandBegun(_) | Event::RoundEnded => {}
+            Event::Settled(settlement) => self.sound_for(settlement),
+            Event::MatchEnded { winners, .. } => page_state.set_status(matches::winners(winners)),
+            Event::HandBegun(_)
+            | Event::Card(..)
+            | Event::BustCard(..)
+            | Event::Removed(_)
+            | Event::Out(_)
+            | Event::RoundEnded
+            | Event::RoundBegun(_) => {}
         }
         if matches!(event, Event::Card(..) | Event::BustCard(..)) {
             self.show_hand();
@@ -107,8 +109,10 @@ impl GameModel for FortyTwoModel {
         let news = self.imp().news.take();
         if let Some(status) = news.status(game).filter(|_| !game.is_over()) {
             self.page_state().set_status(status);
-            if let Some(turn) = news.whose_turn(game) {
-                self.page_state().announce(&turn);
+            // Among computers, the only person knows whose turn it is.
+            let people = game.players().iter().filter(|player| player.is_person());
+            if let Some(turn) = news.whose_turn(game).filter(|_| people.count() > 1) {
+                self.page_state().announce_as(Part::Prompt, &turn);
             }
         }
     }

@@ -5,15 +5,13 @@ use glib::subclass::prelude::*;
 
 use super::{Fortune, FortyTwoModel, Insight, Phase, Seat};
 use crate::engine::{Game, to_f64};
-use crate::games::forty_two::coach::chances_against;
+use crate::games::forty_two::coach::{GOOD_TOTAL, chances_against};
 use crate::games::forty_two::rules::{FortyTwo, Hand, Holder, Player};
 use crate::games::forty_two::text::{self as words, matches};
 use crate::i18n::numbers::{percent, whole};
 use crate::ui::widgets::Mood;
 
 const FIRST_OFFER: u64 = 100;
-/// The total that a hand is held against while there is no other.
-const GOOD_TOTAL: u8 = 40;
 
 impl FortyTwoModel {
     pub(super) fn show_game(&self, game: &FortyTwo) {

@@ -1,14 +1,18 @@
 use super::{Card, Rank, Suit};
 use crate::i18n::numbers::whole;
 
-pub fn name(card: Card) -> String {
-    let rank = match card.rank {
+pub fn rank(card: Card) -> String {
+    match card.rank {
         Rank::Jack => trc!("card", "Jack"),
         Rank::Queen => trc!("card", "Queen"),
         Rank::King => trc!("card", "King"),
         Rank::Ace => trc!("card", "Ace"),
         _ => index(card),
-    };
+    }
+}
+
+pub fn name(card: Card) -> String {
+    let rank = rank(card);
     match card.suit {
         Suit::Clubs => tr!("{rank} of clubs", rank = rank),
         Suit::Diamonds => tr!("{rank} of diamonds", rank = rank),

@@ -1,6 +1,6 @@
 //! What the home page, the Rules dialog and Statistics say of Forty-Two.
 
-use super::{matches, removed, settlement};
+use super::{aloud, matches, removed, settlement};
 use crate::engine::{Described, Game, Score, Section, Statistic, Tally, side_by_side};
 use crate::games::forty_two::rules::{Event, FortyTwo, Move, Player};
 use crate::i18n::numbers::whole;
@@ -16,14 +16,7 @@ pub fn match_rules() -> Vec<Section> {
 fn lead(game: &FortyTwo) -> String {
     match game.leaders()[..] {
         [] => tr!("Nobody is at the table"),
-        [only] if game.players().len() == 1 => {
-            trn!(
-                "{name} has {n} point",
-                "{name} has {n} points",
-                only.points,
-                name = only.name
-            )
-        }
+        [only] if game.players().len() == 1 => aloud::points(only),
         [best] => trn!(
             "{name} leads with {n} point",
             "{name} leads with {n} points",
@@ -46,6 +39,10 @@ impl Described for FortyTwo {
             Some(progress) if progress.is_over => matches::result(self),
             Some(progress) => [matches::round(progress), lead(self)].join(" · "),
         }
+    }
+
+    fn full_standing(&self) -> String {
+        aloud::standing(self)
     }
 
     fn ends_step(&self, mv: &Move) -> bool {
@@ -134,7 +131,7 @@ impl Described for FortyTwo {
             Section::new(
                 tr!("The Deck"),
                 tr!(
-                    "All hands of a round share one freshly shuffled deck. If it runs out, a new one takes its place. The cards that are left are on show, and betting on them is fair play. Once you have dealt, you see your exact chances."
+                    "All hands of a round share one freshly shuffled deck. If it runs out, a new one takes its place. The cards that are left are no secret, and betting on them is fair play. Once you have dealt, you get your exact chances."
                 ),
             ),
         ]

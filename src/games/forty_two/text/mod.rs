@@ -1,5 +1,6 @@
 //! The words of Forty-Two.
 
+pub mod aloud;
 mod described;
 pub mod matches;
 
@@ -18,6 +19,15 @@ pub fn holder(holder: &Holder) -> String {
         Holder::Player(name) => name.to_string(),
         Holder::House => tr!("The House"),
     }
+}
+
+pub fn bet(name: &Name, amount: u64) -> String {
+    trn!(
+        "{name} bets {n} point",
+        "{name} bets {n} points",
+        amount,
+        name = name
+    )
 }
 
 pub fn hand_result(holder: &Holder, result: u8) -> String {

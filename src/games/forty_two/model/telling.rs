@@ -1,0 +1,130 @@
+//! What is said once the page is the player's again. By then a bet and its hand may have been
+//! settled, and the settlement tells of both.
+
+use glib::subclass::prelude::*;
+
+use super::FortyTwoModel;
+use crate::engine::{Described, Game, Name};
+use crate::games::forty_two::rules::{Event, FortyTwo, Hand, Holder, Player, Settlement, names};
+use crate::games::forty_two::text::{self as words, aloud, matches};
+use crate::ui::Part;
+
+/// What has happened since the page was last the player's.
+#[derive(Default)]
+pub struct Untold {
+    /// The latest settlement of each player, with its hand.
+    settled: Vec<(Settlement, Hand)>,
+    /// The sentences for those who have lost their last points.
+    broke: Vec<String>,
+    /// The bets and results of the round that is still open.
+    open: Vec<Event>,
+    has_round_ended: bool,
+}
+
+impl FortyTwoModel {
+    pub(super) fn note_untold(&self, event: &Event) {
+        let mut untold = self.imp().untold.borrow_mut();
+        match event {
+            Event::BetPlaced(..) | Event::Result(Holder::Player(_), _) => {
+                untold.open.push(event.clone())
+            }
+            Event::Settled(settlement) => {
+                let hand = self.hand_of(&settlement.name);
+                untold
+                    .settled
+                    .retain(|(old, _)| old.name != settlement.name);
+                untold.settled.push((settlement.clone(), hand));
+            }
+            Event::Removed(name) => untold.broke.push(words::removed(name)),
+            Event::Out(name) => untold.broke.push(matches::out(name)),
+            Event::RoundEnded => {
+                untold.open.clear();
+                untold.has_round_ended = true;
+            }
+            _ => {}
+        }
+    }
+
+    pub(super) fn tell(&self) {
+        let (untold, game) = (self.imp().untold.take(), self.imp().game.borrow().clone());
+        let (page_state, mut lines) = (self.page_state(), Vec::new());
+        let (people, computers): (Vec<_>, Vec<_>) = untold
+            .settled
+            .iter()
+            .partition(|(settlement, _)| settlement.is_person);
+        for (settlement, hand) in &people {
+            lines.push(words::settlement(settlement));
+            let player = player_named(&game, &settlement.name).filter(|player| player.points > 0);
+            lines.extend(player.map(aloud::points));
+            lines.extend((people.len() == 1).then(|| aloud::cards(hand, names::rank)));
+        }
+        lines.extend(
+            computers
+                .iter()
+                .map(|(settlement, _)| words::settlement(settlement)),
+        );
+        lines.extend(untold.broke);
+        if let Some(progress) = game.progress().filter(|_| untold.has_round_ended) {
+            match game.leaders()[..] {
+                _ if game.is_over() => {
+                    let ending = [self.ending(), self.ending_summary()];
+                    page_state.announce_as(Part::Outcome, &ending.join("\n"));
+                }
+                [leader] if leader.is_person() && people.len() == 1 => {
+                    lines.push(matches::round(progress));
+                    lines.push(tr!("{name} leads", name = leader.name));
+                }
+                _ => lines.push(game.standing()),
+            }
+        }
+        lines.extend(
+            untold
+                .open
+                .iter()
+                .flat_map(|event| self.open_lines(&game, event)),
+        );
+        if !lines.is_empty() {
+            page_state.announce(&lines.join("\n"));
+        }
+    }
+
+    fn open_lines(&self, game: &FortyTwo, event: &Event) -> Vec<String> {
+        match event {
+            Event::BetPlaced(name, amount) => vec![words::bet(name, *amount)],
+            Event::Result(holder @ Holder::Player(name), result) => {
+                let mut lines = vec![words::hand_result(holder, *result)];
+                if player_named(game, name).is_some_and(Player::is_person) {
+                    lines.push(aloud::cards(&self.hand_of(name), names::rank));
+                    lines.push(aloud::odds(*result, game.deck()));
+                }
+                lines
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    fn hand_of(&self, name: &Name) -> Hand {
+        self.imp().past.recap().hand(&Holder::Player(name.clone()))
+    }
+
+    /// The hand on show, with its chances if it waits for the house.
+    pub fn hand_in_words(&self) -> String {
+        let (holder, hand) = (self.holder(), self.hand());
+        if !hand.is_complete() {
+            return tr!("{name} has no hand yet", name = self.holder_name());
+        }
+        let mut lines = vec![
+            words::hand_result(&holder, hand.result()),
+            self.remark(),
+            aloud::cards(&hand, names::name),
+        ];
+        if holder != Holder::House && self.imp().past.recap().live_hand(&holder).is_some() {
+            lines.push(aloud::odds(hand.result(), self.deck()));
+        }
+        lines.join("\n")
+    }
+}
+
+fn player_named<'a>(game: &'a FortyTwo, name: &Name) -> Option<&'a Player> {
+    game.players().iter().find(|player| player.name == *name)
+}

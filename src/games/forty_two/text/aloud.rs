@@ -1,0 +1,116 @@
+//! What the table shows, for a screen reader.
+
+use super::matches;
+use crate::engine::to_f64;
+use crate::games::forty_two::coach::{GOOD_TOTAL, Hint, chances_against};
+use crate::games::forty_two::rules::{Card, Deck, FortyTwo, Hand, Player, names};
+use crate::i18n::numbers::percent;
+use crate::i18n::translate::list;
+
+pub fn points(player: &Player) -> String {
+    trn!(
+        "{name} has {n} point",
+        "{name} has {n} points",
+        player.points,
+        name = player.name
+    )
+}
+
+/// A hand's cards, each by the name that `name` gives it.
+pub fn cards(hand: &Hand, name: fn(Card) -> String) -> String {
+    let card = |(index, card): (usize, &Card)| match hand.is_bust_card(index) {
+        // Translators: the card that took a hand past 42, as in "Cards: Ace, 10, King, 9, bust 8".
+        true => tr!("bust {card}", card = name(*card)),
+        false => name(*card),
+    };
+    tr!(
+        "Cards: {cards}",
+        cards = list(hand.cards().iter().enumerate().map(card))
+    )
+}
+
+fn chances(total: u8, deck: Deck) -> [String; 3] {
+    chances_against(total, &Hand::default(), deck).map(|chance| percent(to_f64(chance), 1))
+}
+
+/// The chances of a hand that waits for the house.
+pub fn odds(result: u8, deck: Deck) -> String {
+    let [win, draw, lose] = chances(result, deck);
+    tr!(
+        "Chance to win {win}, to draw {draw}, to lose {lose}",
+        win = win,
+        draw = draw,
+        lose = lose
+    )
+}
+
+/// How the next hand may end, and what it is drawn from. Suits do not count, so they are left out.
+pub fn deck(deck: Deck) -> String {
+    let [under, level, over] = chances(GOOD_TOTAL, deck);
+    let mut left: Vec<_> = deck.cards().collect();
+    left.sort_by_key(|card| card.rank as u8);
+    let ranks = left.chunk_by(|a, b| a.rank == b.rank).map(|same| {
+        // Translators: how many cards of a rank are in the deck, as in "Ace 3 times".
+        trn!(
+            "{rank} {n} time",
+            "{rank} {n} times",
+            same.len(),
+            rank = names::rank(same[0])
+        )
+    });
+    [
+        tr!("The next hand ends under 40 with a chance of {under}, at 40 with {level}, and over 40 with {over}", under = under, level = level, over = over),
+        trn!("{n} card in the deck", "{n} cards in the deck", deck.len()),
+        if deck == Deck::FULL { String::new() } else { list(ranks) },
+    ]
+    .join("\n")
+}
+
+/// The advice, and what the other stakes would do.
+pub fn hint(hint: &Hint) -> String {
+    let others = hint.choices.iter().filter(|choice| **choice != hint.best);
+    let others: Vec<_> = others
+        // Translators: the chance to win the match with a stake, as in "31% with 100".
+        .map(|choice| {
+            tr!(
+                "{chance} with {stake}",
+                chance = percent(choice.chance, 0),
+                stake = choice.stake
+            )
+        })
+        .collect();
+    let mut lines = vec![matches::advice(hint.best)];
+    lines.extend(
+        (!others.is_empty()).then(|| tr!("Other stakes: {chances}", chances = list(others))),
+    );
+    lines.join("\n")
+}
+
+/// The round, and everyone's points, bet and hand. In a match the leader comes first.
+pub fn standing(game: &FortyTwo) -> String {
+    let mut players: Vec<_> = game.players().iter().collect();
+    let mut lines = Vec::new();
+    if let Some(progress) = game.progress() {
+        players.sort_by_key(|player| game.place_of(player));
+        lines.push(match progress.is_over {
+            true => matches::result(game),
+            false => matches::round(progress),
+        });
+    } else if players.is_empty() {
+        lines.push(tr!("Nobody is at the table"));
+    }
+    for player in players {
+        let facts = [
+            Some(points(player)),
+            (player.bet > 0).then(|| tr!("Bet {amount}", amount = player.bet)),
+            player
+                .result
+                .map(|result| tr!("Hand of {result}", result = result)),
+        ];
+        lines.push(list(facts.into_iter().flatten()));
+        let result = player.result.filter(|_| player.is_person());
+        lines.extend(result.map(|result| odds(result, game.deck())));
+    }
+    lines.extend(game.next_player().map(|player| matches::turn(&player.name)));
+    lines.join("\n")
+}
