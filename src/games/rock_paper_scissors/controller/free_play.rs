@@ -60,6 +60,7 @@ enum Action {
     Paper,
     Scissors,
     Panel,
+    SayHabits,
     SetOpponent,
 }
 
@@ -73,6 +74,7 @@ impl ActionEnum<Controller> for Action {
             Self::Paper => throwing::throw_command(Gesture::Paper),
             Self::Scissors => throwing::throw_command(Gesture::Scissors),
             Self::Panel => throwing::panel_command(tr!("_Opponent and Habits")),
+            Self::SayHabits => throwing::say_habits_command(),
             Self::SetOpponent => Command::with_target(set_opponent).even_while_busy(),
         }
     }

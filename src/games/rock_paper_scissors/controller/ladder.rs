@@ -111,6 +111,7 @@ enum Action {
     Paper,
     Scissors,
     Panel,
+    SayHabits,
     Challenge,
 }
 
@@ -140,6 +141,7 @@ impl ActionEnum<Controller> for Action {
             Self::Paper => throwing::throw_command(Gesture::Paper),
             Self::Scissors => throwing::throw_command(Gesture::Scissors),
             Self::Panel => throwing::panel_command(tr!("_Ladder and Habits")),
+            Self::SayHabits => throwing::say_habits_command(),
             Self::Challenge => Command::with_target(challenge).even_while_busy(),
         }
     }

@@ -241,3 +241,48 @@ fn the_ladder_is_climbed_and_its_standing_comes_from_the_history() {
         });
     });
 }
+
+#[test]
+fn a_round_is_heard_with_its_winner_first_and_the_tally() {
+    window_test(|app| {
+        let controller = app.open::<RockPaperScissorsControls>();
+        assert!(app.hear("s").contains(". Strategy: "));
+        app.activate("game.reset");
+        app.click("Reset");
+        app.widgets::<adw::ComboRow>()[0].set_selected(3);
+        app.activate("game.scissors");
+        let heard = app.hear("r");
+        let (wins, losses) = (controller.model.wins(), controller.model.losses());
+        let tally = format!("You {wins}, the computer {losses}.");
+        assert_eq!(heard, format!("You Win. Rock breaks scissors. {tally}"));
+        assert_eq!(app.hear("r"), "A Tie. Rock equals rock.");
+        let standing = app.hear("f");
+        assert!(standing.starts_with(&tally) && standing.ends_with("Against Last Used."));
+        (0..30).for_each(|_| app.activate("game.rock"));
+        let habits = app.hear("h");
+        assert!(
+            habits.starts_with("You favor Rock") && habits.contains("Rock 100%"),
+            "{habits}"
+        );
+        app.widgets::<adw::ComboRow>()[0].set_selected(5);
+        assert!(app.hear("p").contains(&controller.model.forecast()));
+    });
+}
+
+#[test]
+fn a_match_is_heard_to_its_ending_and_the_secret() {
+    window_test(|app| {
+        let controller = app.open::<LadderControls>();
+        app.wait_until("a match has begun", || controller.record().is_some());
+        let mut heard = String::new();
+        while !controller.is(Game::is_over) {
+            heard = app.hear("p");
+            assert!(!heard.is_empty() && !heard.contains("Strategy"), "{heard}");
+        }
+        let (ending, secret) = (controller.model.ending(), controller.model.secret());
+        assert!(
+            heard.starts_with(&ending) && heard.ends_with(&secret),
+            "{heard}"
+        );
+    });
+}

@@ -8,7 +8,8 @@ use crate::games::rock_paper_scissors::coach;
 use crate::games::rock_paper_scissors::model::{Phase, RockPaperScissorsModel};
 use crate::games::rock_paper_scissors::rules::{Gesture, Move, RockPaperScissors};
 use crate::games::rock_paper_scissors::text as words;
-use crate::ui::{Command, Controls, GameController};
+use crate::i18n::translate::list;
+use crate::ui::{Command, Controls, GameController, Part};
 
 /// The controls of either mode.
 pub trait Throwing: Controls<Game = RockPaperScissors, Model = RockPaperScissorsModel> {
@@ -35,6 +36,19 @@ pub fn panel_command<C: Throwing>(label: String) -> Command<GameController<C>> {
     })
     .even_while_busy()
     .in_new_section()
+}
+
+pub fn say_habits_command<C: Throwing>() -> Command<GameController<C>> {
+    let say = |controller: &Rc<GameController<C>>| {
+        let shares = list(controller.model.shares().map(|(label, _)| label));
+        let lines = [controller.model.habits_in_words(), shares];
+        controller
+            .page_state
+            .announce_as(Part::Reply, &lines.join("\n"));
+    };
+    Command::new(tr!("Say My Habits"), "h", say)
+        .even_while_busy()
+        .keys_only()
 }
 
 /// Shows the end of the last throw at once, so that the next move is not ignored.

@@ -11,8 +11,10 @@ use gio::prelude::*;
 use glib::subclass::Signal;
 use glib::subclass::prelude::*;
 
-use crate::games::rock_paper_scissors::coach::Habits;
-use crate::games::rock_paper_scissors::rules::{Rival, Round, Standing};
+use crate::games::rock_paper_scissors::coach::{FEWEST_ROUNDS, Habits};
+use crate::games::rock_paper_scissors::rules::{Gesture, Outcome, Rival, Round, Standing};
+use crate::games::rock_paper_scissors::text as words;
+use crate::i18n::numbers::percent;
 use crate::ui::widgets::Mood;
 use crate::ui::{Chronicle, PageState, signals};
 use rounds::Rounds;
@@ -127,6 +129,8 @@ mod imp {
         pub(super) face: Cell<Option<Rival>>,
         pub(super) past: Chronicle<Rounds>,
         pub(super) round: Cell<Option<Round>>,
+        /// How the round went whose tally is yet to be announced.
+        pub(super) untold: Cell<Option<Outcome>>,
         pub(super) habits: RefCell<Habits>,
     }
 
@@ -184,6 +188,37 @@ impl RockPaperScissorsModel {
 
     pub fn habits(&self) -> Habits {
         self.imp().habits.borrow().clone()
+    }
+
+    /// The share of the last rounds in which the player threw each gesture, with its label.
+    pub fn shares(&self) -> [(String, f64); 3] {
+        let habits = self.habits();
+        Gesture::ALL.map(|gesture| {
+            let share = f64::from(habits.thrown[gesture as usize]) / habits.rounds.max(1) as f64;
+            let label = tr!(
+                "{gesture} {share}",
+                gesture = words::gesture(gesture),
+                share = percent(share, 0)
+            );
+            (label, share)
+        })
+    }
+
+    /// All that the panel says of the player's habits, but for the shares. The clearest comes first.
+    pub fn habits_in_words(&self) -> String {
+        let mut lines = vec![self.habit(), self.evidence()];
+        if self.habits().rounds >= FEWEST_ROUNDS {
+            lines.extend([
+                tr!("After a win"),
+                self.after_win(),
+                tr!("After a loss"),
+                self.after_loss(),
+                tr!("After a tie"),
+                self.after_tie(),
+                self.predictability_line(),
+            ]);
+        }
+        lines.join("\n")
     }
 
     /// The fists begin to pump.

@@ -4,15 +4,15 @@ use glib::prelude::*;
 use glib::subclass::prelude::*;
 
 use super::{Phase, RockPaperScissorsModel};
-use crate::engine::Position;
+use crate::engine::{Described, Position};
 use crate::games::rock_paper_scissors::coach::{Habits, Lead};
 use crate::games::rock_paper_scissors::rules::{
-    Event, Opponent, Outcome, Rival, RockPaperScissors, Round, WINS_NEEDED,
+    Event, Opponent, Outcome, Rival, RockPaperScissors, WINS_NEEDED,
 };
 use crate::games::rock_paper_scissors::text::{self as words, habits, ladder};
 use crate::i18n::numbers::{percent, whole};
 use crate::ui::widgets::Mood;
-use crate::ui::{Beat, GameModel, PageState, Sound, signals};
+use crate::ui::{Beat, GameModel, PageState, Part, Sound, signals};
 
 impl GameModel for RockPaperScissorsModel {
     type Game = RockPaperScissors;
@@ -25,6 +25,11 @@ impl GameModel for RockPaperScissorsModel {
 
     fn restore(&self, position: Option<&Position<RockPaperScissors>>) {
         self.imp().past.go_to(position);
+        self.imp().untold.take();
+        if let Some(position) = position.filter(|position| position.is_new_record()) {
+            self.page_state()
+                .announce(&words::billing(position.game().setup()));
+        }
         let result = position.and_then(|position| position.game().result());
         self.page_state().set_status(
             result.map_or_else(|| tr!("Throw rock, paper or scissors"), ladder::heading),
@@ -50,13 +55,26 @@ impl GameModel for RockPaperScissorsModel {
     fn end(&self, event: &Event) {
         let page_state = self.page_state();
         self.imp().past.note(event);
-        let sentence = words::event(*event, self.imp().past.recap().rival);
-        match event {
+        let rival = self.imp().past.recap().rival;
+        let sentence = words::event(*event, rival);
+        match *event {
+            Event::Thrown(round, strategy) => {
+                let is_mixed =
+                    rival.is_none() && Opponent::ALL[self.opponent() as usize] == Opponent::Mixed;
+                page_state.announce(&words::round_aloud(
+                    round,
+                    is_mixed.then_some(strategy),
+                    rival,
+                ));
+                page_state.set_status(sentence);
+            }
             // The status bar keeps the round, and the forecast has a label of its own.
             Event::Foresaw(_) => page_state.announce(&sentence),
-            _ => page_state.say(sentence),
+            // `settle` tells a screen reader of these.
+            Event::OpponentChanged(_) | Event::MatchEnded(_) => page_state.set_status(sentence),
         }
         if let Event::Thrown(round, _) = event {
+            self.imp().untold.set(Some(round.outcome()));
             page_state.sound(match round.outcome() {
                 Outcome::Win => Sound::Win,
                 Outcome::Loss => Sound::Lose,
@@ -66,14 +84,32 @@ impl GameModel for RockPaperScissorsModel {
     }
 
     fn settle(&self, game: &RockPaperScissors) {
+        let (was_playing, habit, style) = (
+            self.phase() == Phase::Playing,
+            self.habit(),
+            self.opponent_style(),
+        );
         self.show_score(game);
-        let was_playing = self.phase() == Phase::Playing;
         self.show_opponent(game);
         self.show_ending(game);
-        if was_playing && self.phase() == Phase::Over {
-            self.page_state().announce(&self.secret());
+        let habits = Habits::of(game.recent());
+        let has_habit = habits.finding().is_some();
+        self.show_habits(habits, Lead::of(game));
+        let page_state = self.page_state();
+        if let Some(outcome) = self.imp().untold.take() {
+            if outcome != Outcome::Tie {
+                page_state.announce(&game.standing());
+            }
+            if has_habit && habit != self.habit() && page_state.panel_shown() {
+                page_state.announce(&self.habit());
+            }
+        } else if style != self.opponent_style() && !self.is_ladder() {
+            page_state.announce(&self.opponent_style());
         }
-        self.show_habits(Habits::of(game.recent()), Lead::of(game));
+        if was_playing && self.phase() == Phase::Over {
+            page_state.announce_as(Part::Outcome, &self.ending());
+            page_state.announce(&self.secret());
+        }
         self.emit_by_name::<()>("changed", &[]);
     }
 }
@@ -94,15 +130,8 @@ impl RockPaperScissorsModel {
             ties = ties,
             wins_caption = wins_caption,
             losses_caption = losses_caption,
-            verdict = match round.map(Round::outcome) {
-                None => tr!("Ready?"),
-                Some(Outcome::Win) => tr!("You Win"),
-                Some(Outcome::Loss) => match setup.rival {
-                    Some(rival) => tr!("{rival} Wins", rival = ladder::name(rival)),
-                    None => tr!("The Computer Wins"),
-                },
-                Some(Outcome::Tie) => tr!("A Tie"),
-            },
+            verdict =
+                round.map_or_else(|| tr!("Ready?"), |round| words::verdict(round, setup.rival)),
             own_level = game.count(Outcome::Win).min(WINS_NEEDED) as f64,
             rivals_level = game.count(Outcome::Loss).min(WINS_NEEDED) as f64,
         );
@@ -147,13 +176,7 @@ impl RockPaperScissorsModel {
                 .position(|known| Some(*known) == setup.opponent)
                 .unwrap_or(0) as u32,
             may_cheat = setup.may_cheat(),
-            opponent_line = match setup.rival {
-                Some(rival) => ladder::billing(rival),
-                None => tr!(
-                    "Against {opponent}",
-                    opponent = words::opponent_with_warning(setup)
-                ),
-            },
+            opponent_line = words::billing(setup),
             opponent_style = match setup.opponent {
                 Some(opponent) => words::how_it_plays(opponent),
                 None => tr!("Win a match to open the next rival. None of them cheats."),

@@ -1,6 +1,6 @@
 //! What the home page, the Rules dialog and Statistics say of Rock Paper Scissors.
 
-use super::{event, ladder};
+use super::{billing, event, ladder};
 use crate::engine::{Described, Score, Section, Statistic, Tally, side_by_side};
 use crate::games::rock_paper_scissors::rules::{Event, Move, Outcome, RockPaperScissors};
 use crate::i18n::numbers::whole;
@@ -24,6 +24,13 @@ impl Described for RockPaperScissors {
                 losses = losses
             ),
         }
+    }
+
+    fn full_standing(&self) -> String {
+        let mut lines = Vec::from_iter(self.result().map(ladder::heading));
+        let ties = trn!("{n} tie", "{n} ties", self.count(Outcome::Tie));
+        lines.extend([self.standing(), ties, billing(self.setup())]);
+        lines.join("\n")
     }
 
     fn ends_step(&self, mv: &Move) -> bool {

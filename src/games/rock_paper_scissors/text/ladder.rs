@@ -87,7 +87,7 @@ pub fn rules() -> Section {
     Section::new(
         tr!("The Ladder"),
         tr!(
-            "Six rivals wait, one above the other. A match goes to 7 wins, and winning it opens the next rival. None of them cheats.\n\nEach of the first five has a habit, which it follows in most rounds. Watch its throws and your own to find it; you are told after the match. The last rival is Mastermind, which hunts for your habits instead.\n\nYour record against each rival comes from the matches in the history."
+            "Six rivals wait, one above the other. A match goes to 7 wins, and winning it opens the next rival. None of them cheats.\n\nEach of the first five has a habit, which it follows in most rounds. Follow its throws and your own to find it; you are told after the match. The last rival is Mastermind, which hunts for your habits instead.\n\nYour record against each rival comes from the matches in the history."
         ),
     )
 }

@@ -66,6 +66,34 @@ fn reason(round: Round) -> String {
     }
 }
 
+/// Who won a round, as a heading.
+pub fn verdict(round: Round, rival: Option<Rival>) -> String {
+    match (round.outcome(), rival) {
+        (Outcome::Win, _) => tr!("You Win"),
+        (Outcome::Loss, Some(rival)) => tr!("{rival} Wins", rival = ladder::name(rival)),
+        (Outcome::Loss, None) => tr!("The Computer Wins"),
+        (Outcome::Tie, _) => tr!("A Tie"),
+    }
+}
+
+/// A round for the ear, the winner first. The strategy is news only where it changes every round.
+pub fn round_aloud(round: Round, used: Option<StrategyName>, rival: Option<Rival>) -> String {
+    let mut lines = vec![verdict(round, rival), reason(round)];
+    lines.extend(used.map(|used| tr!("Strategy: {strategy}", strategy = strategy(used))));
+    lines.join("\n")
+}
+
+/// Whom the player is up against.
+pub fn billing(setup: Setup) -> String {
+    match setup.rival {
+        Some(rival) => ladder::billing(rival),
+        None => tr!(
+            "Against {opponent}",
+            opponent = opponent_with_warning(setup)
+        ),
+    }
+}
+
 /// On the ladder it leaves out the strategy, which would give the habit away.
 pub fn log_line(round: Round, used: StrategyName, rival: Option<Rival>) -> String {
     let (reason, strategy) = (reason(round), strategy(used));

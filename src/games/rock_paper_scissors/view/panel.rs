@@ -5,9 +5,8 @@ use adw::subclass::prelude::*;
 
 use super::rungs;
 use crate::games::rock_paper_scissors::model::RockPaperScissorsModel;
-use crate::games::rock_paper_scissors::rules::{Gesture, Opponent};
+use crate::games::rock_paper_scissors::rules::Opponent;
 use crate::games::rock_paper_scissors::text as words;
-use crate::i18n::numbers::percent;
 use crate::i18n::translate::list;
 use crate::ui::paint::chart;
 use crate::ui::widgets::Canvas;
@@ -115,18 +114,9 @@ impl HabitsPanel {
     }
 
     fn show_habits(&self) {
-        let (imp, habits) = (self.imp(), self.model().habits());
-        let bars = Gesture::ALL.map(|gesture| {
-            let share = f64::from(habits.thrown[gesture as usize]) / habits.rounds.max(1) as f64;
-            (
-                tr!(
-                    "{gesture} {share}",
-                    gesture = words::gesture(gesture),
-                    share = percent(share, 0)
-                ),
-                share,
-            )
-        });
+        let (imp, bars) = (self.imp(), self.model().shares());
+        imp.shares
+            .set_accessible_description(&self.model().habits_in_words());
         imp.shares
             .set_accessible_name(&list(bars.iter().map(|(label, _)| label)));
         imp.shares
