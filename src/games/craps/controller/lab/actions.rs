@@ -24,6 +24,7 @@ pub enum Action {
     Rerun,
     Cancel,
     Panel,
+    SayStanding,
     NewSystem,
     Import,
     Choose,
@@ -55,12 +56,16 @@ impl ActionEnum<Lab> for Action {
                 change_experiment,
             ),
             Self::Rerun => Command::new(tr!("_Run With New Dice"), "<Control>r", rerun),
-            Self::Cancel => Command::new(tr!("_Cancel"), "Escape", |lab: &Rc<Lab>| lab.stop())
-                .when(|lab| lab.model.running()),
+            Self::Cancel => Command::new(tr!("_Cancel"), "Escape", |lab: &Rc<Lab>| {
+                lab.stop();
+                lab.tell_results();
+            })
+            .when(|lab| lab.model.running()),
             Self::Panel => Command::new(tr!("Choose _Systems"), "F9", |lab: &Rc<Lab>| {
                 lab.model.page_state().toggle_panel()
             })
             .in_new_section(),
+            Self::SayStanding => Command::standing(|lab: &Rc<Lab>| lab.say_standing()),
             Self::NewSystem => {
                 Command::new(tr!("_New System…"), "<Control>n", |lab: &Rc<Lab>| {
                     library::edit(&lab.context, None, &tr!("My System"), &[], featuring(lab))

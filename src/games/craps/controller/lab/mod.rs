@@ -15,7 +15,7 @@ use crate::games::craps::model::lab::{LabModel, ResultModel, SystemModel};
 use crate::games::craps::text::systems;
 use crate::games::craps::view::lab::{LabView, pictures};
 use crate::ui::{
-    ActionEnum, AnyController, Command, Context, Heading, Mode, Page, PageState, Worker,
+    ActionEnum, AnyController, Command, Context, Heading, Mode, Page, PageState, Part, Worker,
 };
 
 const MOST_CHOSEN: usize = 4;
@@ -182,7 +182,9 @@ impl Lab {
         self.model.begin(&experiment, &cards);
         self.model.page_state().set_status(String::new());
         self.refresh();
-        if !followers.is_empty() {
+        if followers.is_empty() {
+            self.tell_results();
+        } else {
             self.play_batch(
                 vec![Results::default(); followers.len()],
                 followers.into(),
@@ -230,9 +232,22 @@ impl Lab {
                 lab.play_batch(results, systems, LATER_BATCH);
             } else {
                 lab.stop();
-                page_state.say(status);
+                page_state.set_status(status);
+                lab.tell_results();
             }
         });
+    }
+
+    fn tell_results(&self) {
+        let page_state = self.model.page_state();
+        page_state.announce_as(Part::Outcome, &self.model.report());
+        page_state.announce(&page_state.status());
+    }
+
+    fn say_standing(&self) {
+        let (model, page_state) = (&self.model, self.model.page_state());
+        let lines = [model.report(), page_state.status(), model.setting()];
+        page_state.announce_as(Part::Reply, &lines.join("\n"));
     }
 
     fn stop(&self) {

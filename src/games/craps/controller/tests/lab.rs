@@ -171,3 +171,40 @@ fn following_ends_when_the_bank_covers_no_bet_of_the_system() {
         assert!(!controller.model.following());
     });
 }
+
+#[test]
+fn the_results_are_heard_at_the_end_of_a_run_and_on_request() {
+    window_test(|app| {
+        let lab = open_lab(app);
+        let standing = app.hear("f");
+        assert!(
+            standing.starts_with("Iron Cross. 100 rolls cost "),
+            "{standing}"
+        );
+        assert!(standing.contains("Pass With Odds. 100 rolls") && standing.contains("Bank 1000."));
+        app.activate_with("game.choose", "iron-cross");
+        wait_for_results(app);
+        let results = app.listen();
+        assert!(
+            results.starts_with("Pass With Odds. 100 rolls cost "),
+            "{results}"
+        );
+        assert!(results.ends_with("50 sessions of each system, all on the same dice."));
+        assert!(!lab.model.running());
+    });
+}
+
+#[test]
+fn a_hidden_sidebar_survives_a_sudden_narrow_window() {
+    window_test(|app| {
+        let lab = open_lab(app);
+        app.activate("game.panel");
+        app.wait(std::time::Duration::from_millis(600));
+        app.resize(370, 610);
+        app.activate("game.panel");
+        assert!(lab.model.page_state().panel_shown());
+        app.wait_until("the systems show", || {
+            app.shows("Choose Up to Four Systems")
+        });
+    });
+}

@@ -84,10 +84,6 @@ impl LabModel {
     /// Takes a card for each chosen system, those that are refused included.
     pub fn begin(&self, experiment: &Experiment, cards: &[ResultModel]) {
         self.results().splice(0, self.results().n_items(), cards);
-        for card in cards.iter().filter(|card| card.refused()) {
-            self.page_state()
-                .announce(&format!("{}: {}", card.name(), card.refusal()));
-        }
         let mut parts = vec![
             tr!("Bank {bank}", bank = experiment.bank),
             tr!("Unit {unit}", unit = experiment.unit),
@@ -126,6 +122,18 @@ impl LabModel {
         }
         let played = results.first().map_or(0, |results| results.sessions);
         update!(self, progress = played as f64 / experiment.sessions as f64);
+    }
+
+    /// Each chosen system with its figures, a line each.
+    pub fn report(&self) -> String {
+        let cards = self.results().iter::<ResultModel>().flatten();
+        let lines: Vec<_> = cards
+            .flat_map(|card| [card.name(), card.figures()])
+            .collect();
+        match lines.is_empty() {
+            true => tr!("Choose a system to see how it does"),
+            false => lines.join("\n"),
+        }
     }
 
     pub fn stop(&self) {

@@ -75,6 +75,20 @@ impl ResultModel {
         update!(self, refused = true, refusal = reason);
     }
 
+    /// The three figures in a sentence, or why there are none. Empty until the first results are in.
+    pub fn figures(&self) -> String {
+        match self.cost() {
+            _ if self.refused() => self.refusal(),
+            cost if cost.is_empty() => cost,
+            cost => tr!(
+                "100 rolls cost {cost}. Of the sessions, {ahead} end ahead and {broke} end broke.",
+                cost = cost,
+                ahead = self.ahead(),
+                broke = self.broke()
+            ),
+        }
+    }
+
     /// They change only together with the properties.
     pub fn charts(&self) -> Charts {
         self.imp().charts.borrow().clone()

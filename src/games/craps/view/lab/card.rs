@@ -68,6 +68,7 @@ impl BoundView for LabCard {
         self.imp().follow.set_action_name(Some("game.follow"));
         self.watch(self.model(), &[], |card, model| {
             let (imp, [spread, endings]) = (card.imp(), [model.charts(), model.charts()]);
+            card.set_accessible_description(&[model.figures(), model.endings_text()].join(" "));
             imp.spread.set_accessible_name(&model.spread_text());
             imp.endings.set_accessible_name(&model.endings_text());
             imp.spread

@@ -78,6 +78,10 @@ impl BoundView for LabView {
         imp.systems.bind_model(Some(model.systems()), |system| {
             system_row(system.downcast_ref().expect("the list holds systems")).upcast()
         });
+        // Cancel goes at the end of a run, and the cards at the start of one.
+        self.watch(model, &["running"], |view, _| {
+            view.soon(Self::recover_focus)
+        });
         imp.results.bind_model(Some(model.results()), |result| {
             let card = LabCard::new(result.downcast_ref().expect("the list holds results"));
             gtk::ListBoxRow::builder()
@@ -95,6 +99,13 @@ impl LabView {
         let view: Self = glib::Object::new();
         view.set_property("model", model);
         view
+    }
+
+    fn recover_focus(&self) {
+        let focus = self.root().and_then(|root| root.focus());
+        if focus.is_none_or(|focus| !focus.is_mapped()) {
+            self.model().page_state().hand_back();
+        }
     }
 }
 
@@ -165,7 +176,9 @@ impl GameView for LabView {
     }
 
     fn next_action(&self) -> Option<gtk::Widget> {
-        (!self.holds_focus()).then(|| self.imp().setting.get().upcast())
+        let focus = self.root().and_then(|root| root.focus());
+        let is_in_place = self.holds_focus() && focus.is_some_and(|focus| focus.is_mapped());
+        (!is_in_place).then(|| self.imp().setting.get().upcast())
     }
 
     fn toolbar(&self) -> Option<gtk::Widget> {
