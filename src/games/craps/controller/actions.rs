@@ -7,7 +7,7 @@ use crate::engine::{Game, MAX_STAKE};
 use crate::games::craps::coach::dealer;
 use crate::games::craps::rules::{Craps, Move, Spot};
 use crate::games::craps::text::teaching;
-use crate::ui::{ActionEnum, Command};
+use crate::ui::{ActionEnum, Command, Part};
 
 /// The `game` actions of the table.
 #[derive(Clone, Copy, strum::IntoStaticStr, strum::VariantArray)]
@@ -32,6 +32,8 @@ pub enum Action {
     Guide,
     StopCoaching,
     Odds,
+    GoToTable,
+    ExplainAloud,
     Press,
     Reduce,
     Call,
@@ -146,6 +148,14 @@ impl ActionEnum<Controller> for Action {
             .when(has_game)
             .even_while_busy()
             .keys_only(),
+            Self::GoToTable => Command::new(tr!("Go to the Table"), "t", |controller: &Owner| {
+                controller.view().focus_spot(controller.model.selected())
+            })
+            .when(at_casino)
+            .keys_only(),
+            Self::ExplainAloud => Command::new(tr!("Explain This Bet Aloud"), "e", explain_aloud)
+                .when(has_game)
+                .keys_only(),
             Self::Press => change_command(tr!("Press the Bet"), "p", dealer::press),
             Self::Reduce => change_command(tr!("Reduce the Bet"), "r", dealer::reduce),
             Self::Call => {
@@ -165,16 +175,19 @@ impl ActionEnum<Controller> for Action {
                 Command::unlisted(|controller| betting::change_selected(controller, whole_bet))
                     .when(|controller| betting::can_change(controller, whole_bet))
             }
-            Self::LargerChip => Command::new(tr!("Larger Chip"), "plus", |controller| {
+            // Orca takes the keypad’s plus and minus, and some layouts need Shift for the others.
+            Self::LargerChip => Command::new(tr!("Larger Chip"), "Page_Up", |controller| {
                 betting::step_chip(controller, 1)
             })
+            .also("plus")
             .also("equal")
             .also("KP_Add")
             .when(at_casino)
             .keys_only(),
-            Self::SmallerChip => Command::new(tr!("Smaller Chip"), "minus", |controller| {
+            Self::SmallerChip => Command::new(tr!("Smaller Chip"), "Page_Down", |controller| {
                 betting::step_chip(controller, -1)
             })
+            .also("minus")
             .also("KP_Subtract")
             .when(at_casino)
             .keys_only(),
@@ -251,12 +264,23 @@ fn hint(controller: &Owner) {
     controller.model.suggest(spot);
     if let Some(spot) = spot {
         select(controller, spot);
+        controller.view().focus_spot(spot);
     }
-    controller.page_state.say(text);
+    controller.page_state.announce_as(Part::Reply, &text);
+    controller.page_state.set_status(text);
+}
+
+fn explain_aloud(controller: &Owner) {
+    let advice = controller.model.advice();
+    let text = [advice.title(), advice.description()].join("\n");
+    controller.page_state.announce_as(Part::Reply, &text);
 }
 
 fn set_guide(controller: &Owner, is_on: bool) {
     controller.context.settings.set_boolean(GUIDE, is_on).ok();
     controller.model.set_guided(is_on);
     controller.refresh();
+    if !controller.page_state.busy() {
+        controller.page_state.hand_back();
+    }
 }

@@ -8,6 +8,7 @@ use crate::games::craps::coach::dealer;
 use crate::games::craps::rules::{self, Craps, Move, Spot};
 use crate::games::craps::view::chip;
 use crate::i18n::numbers;
+use crate::ui::Part;
 
 /// A move on a spot, given the value of the chosen chip.
 pub type Change = fn(&Craps, Spot, u64) -> Move;
@@ -147,8 +148,11 @@ pub fn step_chip(controller: &Rc<Controller>, step: isize) {
     if let Some(value) = values.get(place.saturating_add_signed(step)) {
         controller.model.choose_chip(*value);
         controller.refresh();
-        controller
-            .page_state
-            .say(tr!("Chip worth {value}, chosen", value = value));
     }
+    let chosen = tr!(
+        "Chip worth {value}, chosen",
+        value = controller.model.chip()
+    );
+    controller.page_state.announce_as(Part::Reply, &chosen);
+    controller.page_state.set_status(chosen);
 }

@@ -41,6 +41,9 @@ mod imp {
         /// Why the spot is closed, off or locked, and what rounding costs.
         #[property(get)]
         pub(super) warning: RefCell<String>,
+        /// All that is under the title, in lines, for a screen reader.
+        #[property(get)]
+        pub(super) description: RefCell<String>,
         /// Whether the warning says anything.
         #[property(get)]
         pub(super) has_warning: Cell<bool>,
@@ -118,5 +121,19 @@ impl SpotAdvice {
             has_warning = !warning.is_empty(),
             warning = warning,
         );
+        let chance = is_known.then(|| captioned(&tr!("Chance to Win"), &self.chance()));
+        let mut lines = vec![self.how_it_wins(), self.payouts(), self.warning()];
+        lines.extend(chance);
+        lines.extend([
+            captioned(&self.edge_caption(), &self.edge()),
+            self.verdict(),
+        ]);
+        lines.retain(|line| !line.is_empty());
+        update!(self, description = lines.join("\n"));
     }
+}
+
+fn captioned(caption: &str, value: &str) -> String {
+    // Translators: a figure after its caption, as in "House Edge: 1.41%".
+    tr!("{caption}: {value}", caption = caption, value = value)
 }

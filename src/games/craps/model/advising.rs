@@ -92,8 +92,9 @@ impl CrapsModel {
             },
             (None, _) => Default::default(),
         };
-        if text != self.coaching() && !text.is_empty() {
-            self.page_state().announce(&text);
+        if text != self.coaching() {
+            imp.untold.borrow_mut().coaching = Some(text.clone());
+            imp.is_step_new.set(!text.is_empty() && system.is_none());
         }
         self.suggest(spot);
         update!(

@@ -7,6 +7,7 @@ mod ledger;
 mod presenting;
 mod showing;
 mod spot;
+mod telling;
 
 use std::cell::{Cell, OnceCell, Ref, RefCell};
 use std::sync::OnceLock;
@@ -161,9 +162,9 @@ mod imp {
         pub(super) past: Chronicle<Ledger>,
         pub(super) guide: Cell<Guide>,
         pub(super) system: RefCell<Option<String>>,
-        /// The chips put down and taken back since the page was last the player's.
-        pub(super) changes: RefCell<Vec<(Spot, i64)>>,
-        pub(super) has_rolled: Cell<bool>,
+        /// Whether the guide has come to a new step since the last move.
+        pub(super) is_step_new: Cell<bool>,
+        pub(super) untold: RefCell<telling::Untold>,
     }
 
     #[glib::object_subclass]
@@ -289,6 +290,11 @@ impl CrapsModel {
             Guide::Off
         });
         self.coach();
+    }
+
+    /// Whether the guide has just come to a step, whose spot or Roll is then to get the focus.
+    pub fn is_step_new(&self) -> bool {
+        self.imp().is_step_new.get()
     }
 
     pub fn has_finished_guide(&self) -> bool {

@@ -9,7 +9,7 @@ use crate::games::craps::rules::names::spot_name;
 use crate::games::craps::rules::{Call, Craps, Event, Resolution, Spot};
 use crate::games::craps::text::play;
 use crate::i18n::numbers::NOTHING;
-use crate::ui::{Beat, GameModel, PageState, Sound, signals};
+use crate::ui::{Beat, GameModel, PageState, Part, Sound, signals};
 
 const FIRST_CHIP: u64 = 5;
 const FIRST_OFFER: u64 = 10;
@@ -20,7 +20,8 @@ impl GameModel for CrapsModel {
     fn new(page_state: &PageState) -> Self {
         let model = Self::default();
         update!(&model, page_state = page_state.clone(), chip = FIRST_CHIP);
-        page_state.connect_settled(&model, Self::tell_of_bets);
+        page_state.connect_settled(&model, Self::tell);
+        page_state.connect_moved(&model, |model| model.imp().is_step_new.set(false));
         model.connect_bet_text_notify(|model| {
             model.advise();
             model.emit_by_name::<()>("changed", &[]);
@@ -31,7 +32,10 @@ impl GameModel for CrapsModel {
     fn restore(&self, position: Option<&Position<Craps>>) {
         let imp = self.imp();
         imp.past.go_to(position);
-        imp.changes.take();
+        imp.untold.borrow_mut().changes.clear();
+        if position.is_none_or(Position::is_new_record) {
+            imp.untold.borrow_mut().known_bank = None;
+        }
         if self.has_finished_guide() && position.is_none_or(Position::is_new_record) {
             imp.guide.set(Guide::Off);
         }
@@ -51,6 +55,11 @@ impl GameModel for CrapsModel {
             offer = placed.unwrap_or(last_bet.unwrap_or(FIRST_OFFER).min(game.bank()))
         );
         self.page_state().set_status(play::prompt(game));
+        // Play Again and the ending say the rest themselves.
+        if !game.awaits_again() && !game.is_priced_out() {
+            self.page_state()
+                .announce_as(Part::Prompt, &play::prompt(game));
+        }
     }
 
     fn beat(&self, event: &Event) -> Beat {
@@ -94,17 +103,21 @@ impl GameModel for CrapsModel {
                 self.advance_guide(roll);
                 self.tell_of(roll);
             }
-            Event::Placed { spot, amount } => imp.changes.borrow_mut().push((spot, amount as i64)),
-            Event::TakenDown { spot, amount } => {
-                imp.changes.borrow_mut().push((spot, -(amount as i64)))
+            Event::Placed { spot, amount } => {
+                imp.untold.borrow_mut().changes.push((spot, amount as i64))
             }
+            Event::TakenDown { spot, amount } => imp
+                .untold
+                .borrow_mut()
+                .changes
+                .push((spot, -(amount as i64))),
             Event::Called { spot, is_off: true } => {
                 page_state.say(tr!("{spot} is off", spot = spot_name(spot)))
             }
             Event::Called { spot, .. } => {
                 page_state.say(tr!("{spot} is working", spot = spot_name(spot)))
             }
-            Event::RoundBegun => page_state.say(tr!("Set your bet, then roll")),
+            Event::RoundBegun => page_state.set_status(tr!("Set your bet, then roll")),
         }
     }
 
@@ -116,6 +129,11 @@ impl GameModel for CrapsModel {
             }
             0 => {}
             stake => update!(self, offer = stake),
+        }
+        if self.decided() && game.check_open(Spot::PASS).is_ok() && game.last_roll().is_none() {
+            // Roll gets the focus, and would place this bet unheard.
+            let offer = tr!("Your bet is {amount}", amount = self.offer());
+            self.page_state().announce_as(Part::Prompt, &offer);
         }
         self.show_dice(game.last_roll().map(|(dice, _)| dice));
         self.show_figures(game);
@@ -130,21 +148,13 @@ impl GameModel for CrapsModel {
 impl CrapsModel {
     fn tell_of(&self, roll: &Resolution) {
         let (page_state, table) = (self.page_state(), self.ledger().table);
-        self.imp().has_rolled.set(true);
-        page_state.announce(&play::roll_in_full(table, roll));
+        self.imp().untold.borrow_mut().has_rolled = true;
+        page_state.announce(&play::roll_aloud(table, roll));
         page_state.set_status(play::roll(table, roll));
         match roll.net() {
             0 => {}
             1.. => page_state.sound(Sound::Win),
             _ => page_state.sound(Sound::Lose),
-        }
-    }
-
-    /// One sentence for all the bets of an action. A roll's result matters more, and stays.
-    fn tell_of_bets(&self) {
-        let (changes, has_rolled) = (self.imp().changes.take(), self.imp().has_rolled.take());
-        if !changes.is_empty() && !has_rolled {
-            self.page_state().say(play::bets_changed(&changes));
         }
     }
 }

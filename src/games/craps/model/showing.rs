@@ -6,7 +6,8 @@ use super::{CrapsModel, Phase, SpotModel, TableKind};
 use crate::engine::Game;
 use crate::games::craps::rules::{Craps, Dice, Spot, Table};
 use crate::games::craps::text::{play, spots};
-use crate::i18n::numbers::{NOTHING, decimal, signed, whole};
+use crate::i18n::numbers::{NOTHING, whole};
+use crate::ui::Part;
 
 const ROUNDS_BEFORE_INVITING: u64 = 3;
 
@@ -71,30 +72,25 @@ impl CrapsModel {
 
     pub(super) fn show_ending(&self, game: &Craps) {
         if game.is_priced_out() {
-            let (rolls, (gain, cost)) = (self.ledger().rolls, self.ledger().totals());
+            let (rolls, totals) = (self.ledger().rolls, self.ledger().totals());
             let ending = if game.is_over() {
                 tr!("Out of Chips")
             } else {
                 tr!("Below the Minimum")
             };
-            let summary = trn!(
-                "{n} roll gave {actual}. On average, your bets give {expected}.",
-                "{n} rolls gave {actual}. On average, your bets give {expected}.",
-                rolls,
-                actual = signed(gain),
-                expected = decimal(-cost, 1)
-            );
             update!(
                 self,
                 ending = ending,
                 summary = if rolls > 0 {
-                    summary
+                    play::session(rolls, totals)
                 } else {
                     tr!("Start a new session with a larger bank.")
                 }
             );
             if !self.over() {
-                self.page_state().say(play::prompt(game));
+                self.page_state().set_status(play::prompt(game));
+                self.page_state().announce_as(Part::Outcome, &self.ending());
+                self.page_state().announce_as(Part::Prompt, &self.summary());
             }
         }
         update!(self, over = game.is_priced_out());

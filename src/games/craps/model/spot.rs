@@ -4,7 +4,7 @@ use glib::prelude::*;
 use glib::subclass::prelude::*;
 
 use crate::games::craps::rules::names::spot_name;
-use crate::games::craps::rules::{Bet, Craps, Spot, Totals};
+use crate::games::craps::rules::{Bet, Craps, House, Progress, Spot, Table, Totals};
 use crate::games::craps::text::spots;
 use crate::i18n::numbers::signed;
 use crate::i18n::translate::list;
@@ -24,6 +24,12 @@ mod imp {
         /// Its name and state, for a screen reader.
         #[property(get)]
         pub(super) label: RefCell<String>,
+        /// Why it is closed, and its payout, chance and edge, for a screen reader.
+        #[property(get)]
+        pub(super) description: RefCell<String>,
+        /// Whether it has the focus, and so needs no naming.
+        #[property(get, set)]
+        pub(super) focused: Cell<bool>,
         /// The chips on it.
         #[property(get)]
         pub(super) stake: Cell<u64>,
@@ -53,6 +59,8 @@ mod imp {
         pub(super) collected_bits: Cell<u32>,
         pub(super) spot: OnceCell<Spot>,
         pub(super) collected: Cell<Totals>,
+        /// The figures of the description, with the stake, rules and progress that they are for.
+        pub(super) figures: RefCell<Option<((u64, House, Progress), String)>>,
     }
 
     #[glib::object_subclass]
@@ -130,5 +138,33 @@ impl SpotModel {
             result = if net == 0 { String::new() } else { signed(net) },
             collected_bits = collected.iter().map(|total| 1 << total).sum::<u32>(),
         );
+        if self.present() && (game.table() == Table::Casino || spot == Spot::PASS) {
+            self.describe(game);
+        }
+    }
+
+    fn describe(&self, game: &Craps) {
+        let (spot, stake, house) = (self.spot(), self.stake(), *game.house());
+        let progress = match stake {
+            0 => Progress::with_point(game.point().filter(|_| spot.is_odds())),
+            _ => game.progress(),
+        };
+        // The long shots take too long to work out after every move.
+        let terms = (stake, house, progress);
+        let known = self
+            .imp()
+            .figures
+            .take()
+            .filter(|(known, _)| *known == terms);
+        let figures = known.map_or_else(
+            || spots::figures(spot, stake, &house, progress),
+            |(_, figures)| figures,
+        );
+        self.imp().figures.replace(Some((terms, figures.clone())));
+        let description = match spots::spot_note(game, spot) {
+            note if note.is_empty() => figures,
+            note => [note, figures].join("\n"),
+        };
+        update!(self, description = description);
     }
 }

@@ -17,7 +17,7 @@ pub fn sections() -> Vec<Section> {
         Section::new(
             tr!("The Casino Table"),
             tr!(
-                "Pick a chip, then click a spot to bet there. The first click puts down at least the table’s minimum, in an amount that is paid in full. The buttons under the table press the bet, reduce it, call it off or take it down. Point at any spot to see how it wins, what it pays and what it costs in the long run.\n\nDon’t Pass bets against the round. Come and Don’t Come are the same two bets, made while there is a point: the next roll is their own come-out, and they then move to that number."
+                "Pick a chip, then choose a spot to bet there. A new bet is at least the table’s minimum, in an amount that is paid in full. A bet can then be pressed, reduced, called off or taken down. Each spot tells how it wins, what it pays and what it costs in the long run.\n\nOn the keyboard, T goes to the table, the arrow keys move between the spots, Space bets, and E explains the bet. Page Up and Page Down change the chip, and Ctrl+R rolls.\n\nDon’t Pass bets against the round. Come and Don’t Come are the same two bets, made while there is a point: the next roll is their own come-out, and they then move to that number."
             ),
         ),
         Section::new(

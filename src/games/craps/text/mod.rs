@@ -26,6 +26,38 @@ impl Described for Craps {
         }
     }
 
+    fn full_standing(&self) -> String {
+        let point = match self.point() {
+            _ if self.is_priced_out() || self.awaits_again() => play::prompt(self),
+            Some(point) => tr!("The point is {point}", point = point),
+            None => tr!("There is no point"),
+        };
+        let bets = self.bets().map(|(spot, _)| spots::spot_state(self, spot));
+        let last_roll = self.last_roll().map(|(dice, _)| {
+            let [first, second] = dice.faces();
+            tr!(
+                "Last roll: {first} and {second}",
+                first = first,
+                second = second
+            )
+        });
+        let (wins, losses) = (self.wins(), self.losses());
+        let rounds = match self.table() {
+            Table::Classic => tr!("Won {wins}, lost {losses}", wins = wins, losses = losses),
+            Table::Casino => tr!(
+                "Passes {wins}, misses {losses}",
+                wins = wins,
+                losses = losses
+            ),
+        };
+        let mut lines = vec![play::bank(self.bank()), point];
+        lines.extend(bets);
+        lines.extend((self.on_table() == 0).then(|| tr!("No bet")));
+        lines.extend(last_roll);
+        lines.push(rounds);
+        lines.join("\n")
+    }
+
     fn caption(&self, events: &[Event]) -> Option<String> {
         let describe = |event: &Event| match event {
             Event::Resolved(roll) => Some(

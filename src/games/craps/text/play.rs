@@ -3,6 +3,7 @@
 use crate::engine::{Game, side_by_side};
 use crate::games::craps::rules::names::spot_name;
 use crate::games::craps::rules::{BetResult, Call, Craps, Outcome, Resolution, Spot, Table};
+use crate::i18n::numbers::{decimal, signed};
 use crate::i18n::translate::list;
 
 /// What to do next.
@@ -95,6 +96,32 @@ pub fn roll_in_full(table: Table, resolution: &Resolution) -> String {
         .chain(results)
         .collect::<Vec<_>>()
         .join("\n")
+}
+
+/// The roll, for the ear. The result of a lone bet is also the sum, and is said once.
+pub fn roll_aloud(table: Table, resolution: &Resolution) -> String {
+    match &resolution.results[..] {
+        [only] if table == Table::Casino => {
+            let call = call(table, resolution.call, resolution.dice.total());
+            [call, result(only)].join("\n")
+        }
+        _ => roll_in_full(table, resolution),
+    }
+}
+
+pub fn bank(chips: u64) -> String {
+    tr!("Bank {bank}", bank = chips)
+}
+
+/// What the rolls so far gave, beside what the same bets cost on average.
+pub fn session(rolls: u64, (gain, cost): (i64, f64)) -> String {
+    trn!(
+        "{n} roll gave {actual}. On average, your bets give {expected}.",
+        "{n} rolls gave {actual}. On average, your bets give {expected}.",
+        rolls,
+        actual = signed(gain),
+        expected = decimal(-cost, 1)
+    )
 }
 
 /// All that one action took off the table, and all that it put on.

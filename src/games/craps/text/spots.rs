@@ -166,6 +166,40 @@ pub fn summary(spot: Spot, house: &House) -> String {
     }
 }
 
+/// What a spot pays, with its chance and edge, for a screen reader. For chips that are on it, those
+/// count from `progress` on.
+pub fn figures(spot: Spot, stake: u64, house: &House, progress: Progress) -> String {
+    if spot.is_odds() && spot.number().or(progress.point).is_none() {
+        return summary(spot, house);
+    }
+    let stake = if stake > 0 { stake } else { odds::EVEN_STAKE };
+    let prospects: odds::Prospects = odds::prospects(spot, stake, house, progress);
+    let pays = match spot.is_odds() {
+        true => list(
+            odds::prizes(spot, stake, house, progress)
+                .iter()
+                .map(|prize| ratio(prize.rate)),
+        ),
+        false => rates(spot, house),
+    };
+    let edge = prospects.mean_loss / stake as f64;
+    let (chance, share) = (percent(prospects.win_chance, 1), percent(edge.abs(), 2));
+    match edge < -1e-9 {
+        true => tr!(
+            "Pays {odds}, chance {chance}, your edge {edge}",
+            odds = pays,
+            chance = chance,
+            edge = share
+        ),
+        false => tr!(
+            "Pays {odds}, chance {chance}, house edge {edge}",
+            odds = pays,
+            chance = chance,
+            edge = share
+        ),
+    }
+}
+
 pub fn odds_limit(limit: OddsLimit) -> String {
     match limit {
         OddsLimit::ThreeFourFive => "3-4-5×".to_owned(),

@@ -42,7 +42,7 @@ pub fn hint(game: &Craps) -> Advice {
 /// The guide's last words.
 pub fn closing() -> Advice {
     let text = tr!(
-        "That is the whole game. Pass with odds is one of the cheapest ways to play, and Don’t Pass costs a little less still. Point at any other bet to see what it costs."
+        "That is the whole game. Pass with odds is one of the cheapest ways to play, and Don’t Pass costs a little less still. Every other spot tells what it costs."
     );
     (text, None)
 }
@@ -53,7 +53,7 @@ pub fn guide(game: &Craps) -> Advice {
     match (game.point(), game.stake(Spot::PASS), odds) {
         (None, 0, _) => (
             tr!(
-                "Step 1 of 4. Each round begins with a bet on Pass, the basic bet of craps. Click it."
+                "Step 1 of 4. Each round begins with a bet on Pass, the basic bet of craps. Bet on it now."
             ),
             Some(Spot::PASS),
         ),
@@ -64,7 +64,7 @@ pub fn guide(game: &Craps) -> Advice {
             None,
         ),
         (Some(_), 0, _) => (
-            tr!("The Pass line is closed while there is a point. Roll until the puck goes off."),
+            tr!("The Pass line is closed while there is a point. Roll until the round is over."),
             None,
         ),
         (Some(point), _, Some(_)) if game.bank() == 0 => (

@@ -25,7 +25,9 @@ use self::dice::CrapsDice;
 use self::layout::CrapsLayout;
 use self::odds_panel::CrapsOddsPanel;
 use self::player_bar::CrapsPlayerBar;
+use self::spot_input::find_spot;
 use crate::games::craps::model::{CrapsModel, TableKind};
+use crate::games::craps::rules::Spot;
 use crate::ui::paint::art;
 use crate::ui::widgets::{Canvas, panel_toggle};
 use crate::ui::{BoundView, GameView, ModelProperty, ViewExt};
@@ -145,6 +147,16 @@ impl CrapsView {
         self.imp().controls.focus_bet();
     }
 
+    /// Where the list has no row for the spot, the focus goes to its first row.
+    pub fn focus_spot(&self, spot: Spot) {
+        let tables = &*self.imp().tables;
+        if let Some(widget) = find_spot(tables, &self.model().spots()[spot.index()]) {
+            widget.grab_focus();
+        } else if !tables.holds_focus() {
+            tables.child_focus(gtk::DirectionType::TabForward);
+        }
+    }
+
     fn arrange(&self) {
         let imp = self.imp();
         let is_phone = imp.breakpoints.current_breakpoint().as_ref() == Some(&*imp.phone);
@@ -171,10 +183,18 @@ impl GameView for CrapsView {
         if !self.model().page_state().started() {
             return Some(imp.classic_button.get().upcast());
         }
+        if self.model().is_step_new() {
+            let suggested = self.model().spots().iter().find(|spot| spot.suggested());
+            let spot = suggested.and_then(|spot| find_spot(&*imp.tables, spot));
+            return spot.or_else(|| Some(imp.controls.next_action()));
+        }
+        // A row of the list goes when its bet closes.
+        let focus = self.root().and_then(|root| root.focus());
         // Someone who is betting by keyboard keeps their place on the table.
         let is_betting = self.model().table() == TableKind::Casino
             && !self.model().over()
-            && imp.tables.holds_focus();
+            && imp.tables.holds_focus()
+            && focus.is_some_and(|focus| focus.is_mapped());
         (!is_betting).then(|| imp.controls.next_action())
     }
 

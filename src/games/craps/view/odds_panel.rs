@@ -6,6 +6,7 @@ use cairo::Context;
 
 use crate::games::craps::coach::{Forecast, Grade};
 use crate::games::craps::model::{CrapsModel, SpotAdvice};
+use crate::games::craps::text::play;
 use crate::i18n::numbers::{decimal, signed, whole};
 use crate::i18n::translate::list;
 use crate::ui::paint::{Brush, Color, Rect, chart};
@@ -90,6 +91,12 @@ impl BoundView for CrapsOddsPanel {
                 verdict.set_css_classes(&["caption-heading", tone]);
             },
         );
+        imp.advice
+            .watch(&model.advice(), &["description"], |card, advice| {
+                card.set_accessible_description(&advice.description())
+            });
+        imp.forecast
+            .set_accessible_name(&tr!("If the Next Roll Is…"));
         model.connect_changed(self, |panel| panel.show_session());
     }
 }
@@ -103,7 +110,7 @@ impl CrapsOddsPanel {
         let (imp, ledger) = (self.imp(), self.model().ledger());
         let forecast = self.model().forecast();
         imp.forecast
-            .set_accessible_name(&list(forecast.iter().map(|next| {
+            .set_accessible_description(&list(forecast.iter().map(|next| {
                 tr!(
                     // Translators: a total of the dice, and the chips that it would win or lose.
                     "{total} gives {chips}",
@@ -117,6 +124,8 @@ impl CrapsOddsPanel {
         let (points, (gain, cost)) = (self.model().chart(), ledger.totals());
         imp.chart
             .paint(move |cr, area, ink| chart::draw_lines(cr, area, &points, ink));
+        imp.chart
+            .set_accessible_description(&play::session(ledger.rolls, (gain, cost)));
         imp.chart_caption.set_label(&tr!(
             "So far {actual}. On average, your bets give {expected} (dashed).",
             actual = signed(gain),

@@ -25,6 +25,7 @@ pub(super) fn make_spot(
         .button(gtk::gdk::BUTTON_SECONDARY)
         .build();
     let [on_pointer, on_focus] = [activate.clone(), activate.clone()];
+    describe(widget.upcast_ref(), model, &focus);
     pointer.connect_enter(move |pointer, _, _| on_pointer(pointer.upcast_ref(), "game.inspect"));
     focus.connect_enter(move |focus| on_focus(focus.upcast_ref(), "game.select"));
     right_click
@@ -32,4 +33,44 @@ pub(super) fn make_spot(
     widget.add_controller(pointer);
     widget.add_controller(focus);
     widget.add_controller(right_click);
+}
+
+/// A screen reader would read each new description of the focused spot in full, after every chip and
+/// roll. So one that goes out of date is dropped, and the new one waits until the focus has left.
+fn describe(widget: &gtk::Widget, model: &SpotModel, focus: &gtk::EventControllerFocus) {
+    widget.reset_relation(gtk::AccessibleRelation::DescribedBy);
+    widget.watch(model, &["description"], |widget, model| {
+        widget.set_accessible_description(&match widget.is_focus() {
+            true => String::new(),
+            false => model.description(),
+        })
+    });
+    focus.connect_is_focus_notify(glib::clone!(
+        #[weak]
+        widget,
+        #[weak]
+        model,
+        move |focus| {
+            model.set_focused(focus.is_focus());
+            widget.soon(move |widget| {
+                if !widget.is_focus() {
+                    widget.set_accessible_description(&model.description());
+                }
+            });
+        }
+    ));
+}
+
+/// The widget on show within `table` that stands for this spot.
+pub(super) fn find_spot(table: &impl IsA<gtk::Widget>, model: &SpotModel) -> Option<gtk::Widget> {
+    let key = model.key().to_variant();
+    let bets_there = |widget: &gtk::Actionable| {
+        widget.action_name().is_some_and(|name| name == "game.bet")
+            && widget.action_target_value().as_ref() == Some(&key)
+    };
+    table.with_descendants().into_iter().find(|widget| {
+        widget.is_mapped()
+            && widget.is_focusable()
+            && widget.dynamic_cast_ref().is_some_and(bets_there)
+    })
 }

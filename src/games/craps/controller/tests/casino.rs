@@ -1,7 +1,7 @@
 use super::*;
 use crate::games::craps::rules::Spot;
 
-fn seated(app: &TestApp, house: &str, moves: &[&str]) -> Rc<Controller> {
+pub(super) fn seated(app: &TestApp, house: &str, moves: &[&str]) -> Rc<Controller> {
     let controller = app.open::<CrapsControls>();
     controller.replace(Some(record(
         &format!(r#"{{"table":"casino","bank":1000,"house":{house}}}"#),

@@ -1,4 +1,5 @@
 mod casino;
+mod hearing;
 mod lab;
 
 use adw::prelude::*;
