@@ -85,7 +85,7 @@ fn is_at_camp(controller: &Controller) -> bool {
 fn prompt(controller: &Controller) {
     controller
         .page_state
-        .set_status(match controller.controls.roster.borrow().party().len() {
+        .prompt(match controller.controls.roster.borrow().party().len() {
             0 => tr!("Gather a party, or choose Quick Fight to begin at once"),
             size => trn!(
                 "{n} hero is ready to fight",

@@ -4,7 +4,6 @@ use super::*;
 use crate::engine::{AnyRecord, Game, Record};
 use crate::games::skirmish::rules::{Setup, Side, Square};
 use crate::testing::record;
-use crate::ui::widgets::PieceLayout;
 
 const FLOW: &[&str] = &[
     "game.create",
@@ -215,6 +214,7 @@ fn a_fight_is_played_to_its_end_by_keys_alone() {
 fn space_does_not_leave_the_page_while_a_fight_opens() {
     window_test(|app| {
         let controller = app.open::<SkirmishControls>();
+        enlist_brynja(&controller);
         app.set_speed("relaxed");
         for button in ["Quick Fight", "Fight Again"] {
             assert!(app.button(button).grab_focus());
