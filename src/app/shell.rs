@@ -267,6 +267,13 @@ impl Shell {
         {
             today.forget_picked_day();
         }
+        // One of Today's games can be deleted in Statistics, above its own page.
+        if let Some(mode) = self.visible_game().filter(|mode| is_part_of_today(mode))
+            && self.controller(mode).copy_of_record().is_none()
+        {
+            self.window()
+                .soon(|window| window.run_action("app.today", None));
+        }
         if tag == "home" {
             let left = settings.string("last-game");
             let tile = if is_part_of_today(&left) {

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use adw::prelude::*;
 
-use super::view_ext::USABLE_WHILE_BUSY;
+use super::view_ext::{TAKES_QUICK_CLICKS, USABLE_WHILE_BUSY};
 use super::{PageState, ViewExt};
 
 #[derive(Clone, Copy)]
@@ -24,8 +24,8 @@ impl Press {
     }
 }
 
-/// During an animation a click only skips it. And once a button has made a move, the second half of
-/// a double click makes no other. Pieces are exempt from that, as chips are stacked by quick clicks.
+/// During an animation a click only skips it. And once a click has made a move, the second half of a
+/// double click makes no other.
 pub fn guard(table: &adw::Bin, state: &PageState) {
     let last = Rc::new(Cell::new(None::<Press>));
     let noted = last.clone();
@@ -60,7 +60,7 @@ pub fn guard(table: &adw::Bin, state: &PageState) {
             if is_within(USABLE_WHILE_BUSY) {
                 return;
             }
-            if state.busy() || repeats_move && !is_within("piece") {
+            if state.busy() || repeats_move && !is_within(TAKES_QUICK_CLICKS) {
                 click.set_state(gtk::EventSequenceState::Claimed);
                 table.run_action("game.skip", None);
             } else {

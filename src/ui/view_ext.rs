@@ -7,6 +7,7 @@ use super::signals;
 use super::voice::{Part, STANDING_KEYS, Voice};
 
 pub(super) const USABLE_WHILE_BUSY: &str = "usable-while-busy";
+pub(super) const TAKES_QUICK_CLICKS: &str = "takes-quick-clicks";
 
 /// What every view does with widgets.
 pub trait ViewExt: IsA<gtk::Widget> {
@@ -98,6 +99,11 @@ pub trait ViewExt: IsA<gtk::Widget> {
 
     fn set_usable_while_busy(&self, is_usable: bool) {
         self.set_css_class(USABLE_WHILE_BUSY, is_usable);
+    }
+
+    /// Lets each half of a double click make a move, as when chips are stacked.
+    fn take_quick_clicks(&self) {
+        self.add_css_class(TAKES_QUICK_CLICKS);
     }
 
     /// Lets the style sheets shrink everything within, for a phone.

@@ -327,3 +327,16 @@ fn the_calendar_is_one_stop_with_arrow_keys_and_the_page_can_be_heard() {
         assert!(app.focused().parse::<u32>().is_err());
     });
 }
+
+#[test]
+fn deleting_the_game_on_show_leads_back_to_today() {
+    window_test(|app| {
+        finish_a_day(app, || on(20270131));
+        app.activate("app.statistics");
+        app.wait_until("it is listed", || app.shows("Games"));
+        app.activate_with("history.delete", 0_u32);
+        app.click("Delete");
+        app.window().pages().pop();
+        app.wait_until("Today is on show", || app.shows("Finish a game to begin"));
+    });
+}

@@ -25,6 +25,7 @@ pub(super) fn make_spot(
         .button(gtk::gdk::BUTTON_SECONDARY)
         .build();
     let [on_pointer, on_focus] = [activate.clone(), activate.clone()];
+    widget.take_quick_clicks();
     describe(widget.upcast_ref(), model, &focus);
     pointer.connect_enter(move |pointer, _, _| on_pointer(pointer.upcast_ref(), "game.inspect"));
     focus.connect_enter(move |focus| on_focus(focus.upcast_ref(), "game.select"));

@@ -207,6 +207,8 @@ impl GameModel for QuestModel {
         match event {
             // The square that has the focus says who has come to stand on it.
             Event::Happened(Happening::Walked { .. }, _) => {}
+            // A trial earns nothing.
+            Event::FightEnded(_) | Event::Rewarded(_) if state.in_trial() => {}
             Event::RoundEnded { start, end } if !state.in_trial() => {
                 let losses = words::losses(Cost::between(start, end));
                 let cost = tr!("This turn cost: {losses}.", losses = losses);
