@@ -105,6 +105,8 @@ mod imp {
                 canvas.height() as f32,
                 self.pose.get(),
             );
+            // GTK draws the focus ring afterwards, in the same coordinates.
+            snapshot.save();
             snapshot.translate(&graphene::Point::new(
                 width / 2.0 + pose.x as f32,
                 height / 2.0 + pose.y as f32,
@@ -117,6 +119,7 @@ mod imp {
                 &graphene::Rect::new(-width / 2.0, -height / 2.0, width, height),
             );
             snapshot.pop();
+            snapshot.restore();
         }
 
         fn unmap(&self) {
