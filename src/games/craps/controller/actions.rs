@@ -279,6 +279,11 @@ fn explain_aloud(controller: &Owner) {
 fn set_guide(controller: &Owner, is_on: bool) {
     controller.context.settings.set_boolean(GUIDE, is_on).ok();
     controller.model.set_guided(is_on);
+    if !is_on && !controller.model.following() {
+        controller
+            .page_state
+            .announce_as(Part::Reply, &tr!("You now play on your own"));
+    }
     controller.refresh();
     if !controller.page_state.busy() {
         controller.page_state.hand_back();

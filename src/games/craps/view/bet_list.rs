@@ -193,7 +193,7 @@ fn row(table: &CrapsModel, spot: &SpotModel) -> adw::ActionRow {
         .icon_name("help-about-symbolic")
         .tooltip_text(tr!("Explain {spot}", spot = spot.name()))
         .valign(gtk::Align::Center)
-        .focus_on_click(false)
+        .focusable(false)
         .css_classes(["flat", "circular"])
         .action_name("game.explain")
         .action_target(&spot.key().to_variant())
@@ -201,6 +201,13 @@ fn row(table: &CrapsModel, spot: &SpotModel) -> adw::ActionRow {
     row.add_suffix(&tag);
     row.add_suffix(&pile);
     row.add_suffix(&explain);
+    // The row's name and description say it all, and Orca would read its parts again at every change.
+    // On the keyboard, E and F9 do the button's job.
+    for part in row.with_descendants() {
+        if part.is::<gtk::Label>() || part.is::<gtk::Button>() {
+            part.set_accessible_role(gtk::AccessibleRole::Presentation);
+        }
+    }
     row.watch(spot, &["label", "open", "suggested"], |row, spot| {
         row.override_accessible_name(&spot.label());
         row.set_css_class("closed", !spot.open() && spot.stake() == 0);

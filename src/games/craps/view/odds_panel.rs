@@ -91,10 +91,14 @@ impl BoundView for CrapsOddsPanel {
                 verdict.set_css_classes(&["caption-heading", tone]);
             },
         );
-        imp.advice
-            .watch(&model.advice(), &["description"], |card, advice| {
+        imp.advice.watch(
+            &model.advice(),
+            &["title", "description"],
+            |card, advice| {
+                card.set_accessible_name(&advice.title());
                 card.set_accessible_description(&advice.description())
-            });
+            },
+        );
         imp.forecast
             .set_accessible_name(&tr!("If the Next Roll Is…"));
         model.connect_changed(self, |panel| panel.show_session());

@@ -109,9 +109,12 @@ impl GameModel for FortyTwoModel {
         let news = self.imp().news.take();
         if let Some(status) = news.status(game).filter(|_| !game.is_over()) {
             self.page_state().set_status(status);
-            // Among computers, the only person knows whose turn it is.
+            // The only person among computers knows whose turn it is, and in free play Next Player says.
             let people = game.players().iter().filter(|player| player.is_person());
-            if let Some(turn) = news.whose_turn(game).filter(|_| people.count() > 1) {
+            if let Some(turn) = news
+                .whose_turn(game)
+                .filter(|_| self.is_match() && people.count() > 1)
+            {
                 self.page_state().announce_as(Part::Prompt, &turn);
             }
         }
