@@ -1,46 +1,47 @@
 //! How the locale writes dates, and when its week begins. Neither depends on the app's language.
 
+/// What a date begins with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Order {
-    DayFirst,
-    MonthFirst,
-    YearFirst,
+enum FirstPart {
+    Day,
+    Month,
+    Year,
 }
 
 /// The locale has no pattern for a date in words, so the order is read off its short form.
-fn order() -> Order {
+fn first_part() -> FirstPart {
     let sample = glib::DateTime::from_utc(2033, 11, 22, 12, 0, 0.0)
         .and_then(|date| date.format("%x"))
         .unwrap_or_default();
     let parts = [
-        ("22", Order::DayFirst),
-        ("11", Order::MonthFirst),
-        ("33", Order::YearFirst),
+        ("22", FirstPart::Day),
+        ("11", FirstPart::Month),
+        ("33", FirstPart::Year),
     ];
-    let found = parts.map(|(digits, order)| Some((sample.find(digits)?, order)));
+    let found = parts.map(|(digits, part)| Some((sample.find(digits)?, part)));
     let first = found.into_iter().flatten().min_by_key(|(place, _)| *place);
-    first.map_or(Order::DayFirst, |(_, order)| order)
+    first.map_or(FirstPart::Day, |(_, part)| part)
 }
 
 /// A pattern of `glib::DateTime::format` for a whole date with its weekday.
 pub fn day_pattern() -> String {
-    match order() {
+    match first_part() {
         // Translators: "Friday 29 January 2027", in the codes of strftime.
-        Order::DayFirst => trc!("date where the day comes first", "%A %-d %B %Y"),
+        FirstPart::Day => trc!("date where the day comes first", "%A %-d %B %Y"),
         // Translators: "Friday, January 29, 2027", in the codes of strftime.
-        Order::MonthFirst => trc!("date where the month comes first", "%A, %B %-d, %Y"),
+        FirstPart::Month => trc!("date where the month comes first", "%A, %B %-d, %Y"),
         // Translators: "2027-01-29 (Friday)", in the codes of strftime.
-        Order::YearFirst => trc!("date where the year comes first", "%x (%A)"),
+        FirstPart::Year => trc!("date where the year comes first", "%x (%A)"),
     }
 }
 
 /// Likewise, for a month and its year.
 pub fn month_pattern() -> String {
-    match order() {
+    match first_part() {
         // Translators: "January 2027", in the codes of strftime.
-        Order::DayFirst | Order::MonthFirst => trc!("month where the year comes last", "%OB %Y"),
+        FirstPart::Day | FirstPart::Month => trc!("month where the year comes last", "%OB %Y"),
         // Translators: "2027 January", in the codes of strftime.
-        Order::YearFirst => trc!("month where the year comes first", "%Y %OB"),
+        FirstPart::Year => trc!("month where the year comes first", "%Y %OB"),
     }
 }
 
@@ -79,18 +80,18 @@ mod tests {
     #[ignore = "needs a locale of its own"]
     fn print_in_the_locale() {
         gettextrs::setlocale(gettextrs::LocaleCategory::LcAll, "").unwrap();
-        println!("[{} {:?}]", first_weekday(), order());
+        println!("[{} {:?}]", first_weekday(), first_part());
     }
 
     #[test]
     fn the_week_and_the_order_of_a_date_are_the_locales() {
         let folder = tempfile::tempdir().unwrap();
         for (locale, expected) in [
-            ("en_US", "[7 MonthFirst]"),
-            ("en_GB", "[1 DayFirst]"),
-            ("fr_FR", "[1 DayFirst]"),
-            ("es_MX", "[7 DayFirst]"),
-            ("sv_SE", "[1 YearFirst]"),
+            ("en_US", "[7 Month]"),
+            ("en_GB", "[1 Day]"),
+            ("fr_FR", "[1 Day]"),
+            ("es_MX", "[7 Day]"),
+            ("sv_SE", "[1 Year]"),
         ] {
             let built = Command::new("localedef")
                 .args(["-f", "ISO-8859-1", "-i", locale])

@@ -164,7 +164,8 @@ fn long_games() {
         println!("{}: from the file to the first frame in {took:.2?}", id);
         let found = modes::get(id);
         let records = found.mode.records.expect("the mode has records");
-        let past = (records.review)(game, &found.heading).expect("the record is of this mode");
+        let past =
+            (records.review)(game, &found.heading, None).expect("the record is of this mode");
         let widgets = past.with_descendants();
         let slider = widgets
             .iter()
@@ -249,7 +250,7 @@ fn leaks() {
                 .mode
                 .records
                 .zip(record)
-                .and_then(|(records, record)| (records.review)(record, &found.heading));
+                .and_then(|(records, record)| (records.review)(record, &found.heading, None));
             if let Some(past) = past {
                 app.shell.window().pages().push(&past);
                 app.wait_for_frame();

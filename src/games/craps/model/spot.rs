@@ -9,6 +9,9 @@ use crate::games::craps::text::spots;
 use crate::i18n::numbers::signed;
 use crate::i18n::translate::list;
 
+/// A stake, with the rules and the progress under which it is played.
+type Terms = (u64, House, Progress);
+
 mod imp {
     use super::*;
 
@@ -60,7 +63,7 @@ mod imp {
         pub(super) spot: OnceCell<Spot>,
         pub(super) collected: Cell<Totals>,
         /// The figures of the description, with the stake, rules and progress that they are for.
-        pub(super) figures: RefCell<Option<((u64, House, Progress), String)>>,
+        pub(super) figures: RefCell<Option<(Terms, String)>>,
     }
 
     #[glib::object_subclass]

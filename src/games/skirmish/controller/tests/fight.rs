@@ -4,6 +4,7 @@ use super::*;
 use crate::engine::{AnyRecord, Game, Record};
 use crate::games::skirmish::rules::{Setup, Side, Square};
 use crate::testing::record;
+use crate::ui::widgets::PieceLayout;
 
 const FLOW: &[&str] = &[
     "game.create",
