@@ -3,6 +3,7 @@
 use adw::prelude::*;
 
 use super::modes::GameMode;
+use crate::ui::widgets::Prose;
 use crate::ui::{Shortcuts, Ui, ViewExt};
 
 pub struct ShortcutGroup {
@@ -12,26 +13,20 @@ pub struct ShortcutGroup {
 
 pub fn rules(modes: &[&GameMode]) -> adw::Dialog {
     let (dialog, content) = reading_dialog(&tr!("Rules"));
-    let label = |text: &str| gtk::Label::builder().label(text).xalign(0.0).wrap(true);
-    let heading = |text: &str, class: &str| {
-        label(text)
-            .css_classes([class])
-            .accessible_role(gtk::AccessibleRole::Heading)
-            .build()
-    };
+    let prose = Prose::default();
     for found in modes {
         let pictures = (found.mode.pictures)();
-        content.append(&heading(&found.heading.full_title(), "title-1"));
+        prose.add_heading(&found.heading.full_title(), "title-1");
         for (place, section) in (found.mode.rules)().into_iter().enumerate() {
-            let block = gtk::Box::new(gtk::Orientation::Vertical, 6);
-            block.append(&heading(&section.heading, "title-4"));
-            block.append(&label(&section.body).css_classes(["body"]).build());
+            prose.add_heading(&section.heading, "title-4");
+            prose.add_text(&section.body);
             for picture in pictures.iter().filter(|picture| picture.section == place) {
-                block.append(&picture.widget(found.game.key));
+                prose.add_widget(&picture.widget(found.game.key), &picture.caption);
             }
-            content.append(&block);
         }
     }
+    content.append(prose.widget());
+    prose.start_at_top_in(&dialog);
     dialog
 }
 

@@ -13,7 +13,7 @@ use crate::ui::dialogs::alert::Question;
 const SERVICE_PATIENCE: Duration = Duration::from_secs(10);
 
 pub fn guard(shell: &Rc<Shell>) {
-    shell.window().reach_over_dialogs("<Control>q", "app.quit");
+    shell.window().reach_first("<Control>q", "app.quit");
     let weak = Rc::downgrade(shell);
     shell
         .window()

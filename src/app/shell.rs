@@ -196,7 +196,7 @@ impl Shell {
             app.set_accels_for_action(&format!("app.{}", command.name), &command.keys);
         }
         self.actions.get_or_init(|| actions);
-        self.window().reach_over_dialogs(REPEAT_KEY, "app.repeat");
+        self.window().reach_first(REPEAT_KEY, "app.repeat");
         let window = self.window().downgrade();
         digit_keys::forward(self.window(), move |keys| {
             let Some(window) = window

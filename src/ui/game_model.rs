@@ -23,6 +23,11 @@ pub trait GameModel: Clone + 'static {
 
     /// Shows this state, which is the one after everything shown so far.
     fn settle(&self, game: &Self::Game);
+
+    /// What belongs to how things stand, but is the page's and not the game's, such as a chosen chip.
+    fn page_standing(&self) -> String {
+        String::new()
+    }
 }
 
 /// How long an event takes to show at the Normal speed, in milliseconds.

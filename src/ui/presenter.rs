@@ -101,7 +101,10 @@ impl<M: GameModel> Presenter<M> {
         M::Game: Described,
     {
         let shown = self.shown.borrow();
-        (shown.as_ref()).map_or_else(|| self.page_state.status(), Described::full_standing)
+        let Some(game) = shown.as_ref() else {
+            return self.page_state.status();
+        };
+        [game.full_standing(), self.model.page_standing()].join("\n")
     }
 
     /// The player has moved, so whatever was on show has been read.

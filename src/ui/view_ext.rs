@@ -63,6 +63,18 @@ pub trait ViewExt: IsA<gtk::Widget> {
         self.add_controller(keys);
     }
 
+    /// Has the keys run an action even where a dialog or a popover would keep them to itself.
+    fn reach_first(&self, keys: &str, action: &str) {
+        let shortcuts = gtk::ShortcutController::new();
+        shortcuts.set_propagation_phase(gtk::PropagationPhase::Capture);
+        shortcuts.set_propagation_limit(gtk::PropagationLimit::None);
+        shortcuts.add_shortcut(gtk::Shortcut::new(
+            gtk::ShortcutTrigger::parse_string(keys),
+            Some(gtk::NamedAction::new(action)),
+        ));
+        self.add_controller(shortcuts);
+    }
+
     fn set_css_class(&self, class: &str, present: bool) {
         if present {
             self.add_css_class(class)

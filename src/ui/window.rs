@@ -106,18 +106,6 @@ impl Window {
         page.connect_map(|page| set_content_visible(page, true));
     }
 
-    /// A dialog keeps the application's accelerators out. This lets one of them through.
-    pub fn reach_over_dialogs(&self, keys: &str, action: &str) {
-        let shortcuts = gtk::ShortcutController::new();
-        shortcuts.set_propagation_phase(gtk::PropagationPhase::Capture);
-        shortcuts.set_propagation_limit(gtk::PropagationLimit::None);
-        shortcuts.add_shortcut(gtk::Shortcut::new(
-            gtk::ShortcutTrigger::parse_string(keys),
-            Some(gtk::NamedAction::new(action)),
-        ));
-        self.add_controller(shortcuts);
-    }
-
     /// The dialogs that have been presented, apart from those that are only fading out.
     pub fn open_dialogs(&self) -> Vec<adw::Dialog> {
         self.dialogs().iter().flatten().collect()

@@ -21,7 +21,10 @@ impl Worker {
         let job = gio::spawn_blocking(move || work(&flag));
         glib::spawn_future_local(async move {
             let answer = job.await.map_err(|_| Failure);
-            if !canceled.load(Ordering::Relaxed) {
+            let is_wanted = !canceled.load(Ordering::Relaxed);
+            // From here on the worker is not running, as `done` may want to know.
+            drop(canceled);
+            if is_wanted {
                 done(answer);
             }
         });

@@ -50,3 +50,18 @@ fn every_mode_speaks_once_the_focus_is_at_rest_with_and_without_animations() {
         }
     });
 }
+
+#[test]
+fn the_rules_are_read_a_paragraph_at_a_time() {
+    window_test(|app| {
+        app.shell.show_game("craps");
+        app.activate("app.rules");
+        app.wait_until("the title has the focus", || app.focused() == "Craps");
+        app.keys("Down Down");
+        assert!(
+            app.focused().starts_with("You roll two dice"),
+            "{}",
+            app.focused()
+        );
+    });
+}

@@ -29,6 +29,7 @@ pub struct Today {
     diary: RefCell<Option<Diary>>,
     /// A past day that the player has picked.
     picked: Cell<Option<Date>>,
+    is_pick_untold: Cell<bool>,
     /// The day that the pars are for.
     pars_of: Cell<Option<Date>>,
     /// Waits for midnight, while the page is on show.
@@ -59,7 +60,11 @@ impl ActionEnum<Today> for Action {
                     .picked
                     .set(Date::new(number).filter(|date| *date < today.now().date));
                 today.refresh();
-                today.speak(&today.model.games_in_full());
+                today.is_pick_untold.set(true);
+                if today.is_working_out_pars() {
+                    today.speak(&tr!("Par is being worked out…"));
+                }
+                today.speak_of_picked_day();
             }),
             Self::Copy => Command::unlisted(|today: &Rc<Today>| today.copy())
                 .when(|today| today.model.shared_text().is_some()),
@@ -82,6 +87,7 @@ impl Today {
             page: OnceCell::new(),
             diary: RefCell::default(),
             picked: Cell::default(),
+            is_pick_untold: Cell::default(),
             pars_of: Cell::default(),
             timer: Cell::default(),
             reader: Worker::default(),
@@ -132,6 +138,7 @@ impl Today {
     /// The page opens on the present day again.
     pub fn forget_picked_day(&self) {
         self.picked.set(None);
+        self.is_pick_untold.set(false);
     }
 
     /// `then` gets the line for the home page.
@@ -161,13 +168,24 @@ impl Today {
         self.speak(&[self.model.warning(), self.model.streak()].join("\n"));
     }
 
+    /// Waits for the pars, which belong to the answer.
+    fn speak_of_picked_day(&self) {
+        if !self.is_working_out_pars() && self.is_pick_untold.take() {
+            self.speak(&self.model.games_in_full());
+        }
+    }
+
+    fn is_working_out_pars(&self) -> bool {
+        self.coaches.iter().any(Worker::is_running)
+    }
+
     fn speak(&self, text: &str) {
         if let Some((page, _)) = self.page.get().filter(|(page, _)| page.is_mapped()) {
             page.speak(text);
         }
     }
 
-    fn take_diary(&self, diary: Diary) {
+    fn take_diary(self: &Rc<Self>, diary: Diary) {
         if let Some(shell) = self.shell.upgrade() {
             for mode in diary.superseded_on_tables() {
                 shell.controller(mode).mark_as_practice();
@@ -216,7 +234,7 @@ impl Today {
         self.picked.get().unwrap_or(self.now().date)
     }
 
-    fn refresh(&self) {
+    fn refresh(self: &Rc<Self>) {
         if let Some(diary) = &*self.diary.borrow() {
             self.model.show(diary, self.now(), self.chosen());
         }
@@ -228,7 +246,7 @@ impl Today {
         }
     }
 
-    fn work_out_pars(&self) {
+    fn work_out_pars(self: &Rc<Self>) {
         let date = self.chosen();
         if self.pars_of.replace(Some(date)) == Some(date) {
             return;
@@ -242,9 +260,15 @@ impl Today {
             .zip(&self.coaches)
         {
             challenge.set_par(None);
+            let this = Rc::downgrade(self);
             coach.run(
                 move |canceled| (daily.par)(date.number(), canceled),
-                move |par| challenge.set_par(par.ok().flatten()),
+                move |par| {
+                    challenge.set_par(par.ok().flatten());
+                    if let Some(today) = this.upgrade() {
+                        today.speak_of_picked_day();
+                    }
+                },
             );
         }
     }
@@ -258,7 +282,7 @@ impl Today {
 
     /// Goes on with the day's unfinished try, or begins one. Another day's game moves to the history,
     /// from where its own day takes it up again.
-    fn play(&self, mode: &str) {
+    fn play(self: &Rc<Self>, mode: &str) {
         let (Some(shell), Some((found, daily))) = (
             self.shell.upgrade(),
             dailies().find(|(found, _)| found.mode.key == mode),

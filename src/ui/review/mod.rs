@@ -53,10 +53,8 @@ impl<C: Controls> ActionEnum<Story<C>> for Action {
         match self {
             Self::Back => by(-1.0).when(|story| story.shown() > 1),
             Self::Forward => by(1.0).when(|story| !story.is_at_end()),
-            Self::Play => {
-                Command::unlisted(|story: &Rc<Story<C>>| story.set_playing(!story.is_playing.get()))
-                    .checked(|story| story.is_playing.get())
-            }
+            Self::Play => Command::unlisted(|story: &Rc<Story<C>>| story.toggle_playing())
+                .checked(|story| story.is_playing.get()),
             Self::Continue => {
                 Command::unlisted(|story: &Rc<Story<C>>| story.play_on()).when(Story::can_continue)
             }
@@ -166,6 +164,18 @@ impl<C: Controls> Story<C> {
         }
         self.page_state.set_status(caption);
         self.refresh();
+    }
+
+    fn toggle_playing(self: &Rc<Self>) {
+        let is_playing = !self.is_playing.get();
+        if let Some(view) = self.view.upgrade() {
+            view.speak(&match is_playing {
+                // Translators: a past game steps on by itself.
+                true => trc!("past game", "Playing"),
+                false => trc!("past game", "Paused"),
+            });
+        }
+        self.set_playing(is_playing);
     }
 
     fn set_playing(self: &Rc<Self>, is_playing: bool) {

@@ -125,7 +125,11 @@ fn scroll_to_end(rows: &gtk::ListView) {
 }
 
 fn build_row(item: &gtk::ListItem) {
-    let mark = gtk::Label::builder().valign(gtk::Align::Start).build();
+    // Orca would read it after the row's name, as a stray number.
+    let mark = gtk::Label::builder()
+        .valign(gtk::Align::Start)
+        .accessible_role(gtk::AccessibleRole::Presentation)
+        .build();
     let text = gtk::Label::builder()
         .xalign(0.0)
         .hexpand(true)

@@ -8,6 +8,7 @@ mod figure;
 mod log;
 pub mod motion;
 mod piece_layout;
+mod prose;
 mod title;
 
 use glib::prelude::*;
@@ -20,6 +21,7 @@ pub use felt::Felt;
 pub use figure::Figure;
 pub use log::LogView;
 pub use piece_layout::PieceLayout;
+pub use prose::Prose;
 pub use title::Title;
 
 /// A header bar's button that shows and hides a page's side panel.

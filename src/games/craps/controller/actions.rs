@@ -6,7 +6,7 @@ use super::{Controller, GUIDE, betting, following, is_casino, starting};
 use crate::engine::{Game, MAX_STAKE};
 use crate::games::craps::coach::dealer;
 use crate::games::craps::rules::{Craps, Move, Spot};
-use crate::games::craps::text::teaching;
+use crate::games::craps::text::{play, teaching};
 use crate::ui::{ActionEnum, Command, Part};
 
 /// The `game` actions of the table.
@@ -267,6 +267,10 @@ fn hint(controller: &Owner) {
         controller.view().focus_spot(spot);
     }
     controller.page_state.announce_as(Part::Reply, &text);
+    if spot.is_some() && controller.model.casino() {
+        let chip = play::chosen_chip(controller.model.chip());
+        controller.page_state.announce_as(Part::Reply, &chip);
+    }
     controller.page_state.set_status(text);
 }
 

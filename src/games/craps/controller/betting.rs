@@ -6,6 +6,7 @@ use super::{Controller, is_casino};
 use crate::engine::MAX_STAKE;
 use crate::games::craps::coach::dealer;
 use crate::games::craps::rules::{self, Craps, Move, Spot};
+use crate::games::craps::text::play;
 use crate::games::craps::view::chip;
 use crate::i18n::numbers;
 use crate::ui::Part;
@@ -149,10 +150,7 @@ pub fn step_chip(controller: &Rc<Controller>, step: isize) {
         controller.model.choose_chip(*value);
         controller.refresh();
     }
-    let chosen = tr!(
-        "Chip worth {value}, chosen",
-        value = controller.model.chip()
-    );
+    let chosen = play::chosen_chip(controller.model.chip());
     controller.page_state.announce_as(Part::Reply, &chosen);
     controller.page_state.set_status(chosen);
 }

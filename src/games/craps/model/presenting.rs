@@ -17,6 +17,10 @@ const FIRST_OFFER: u64 = 10;
 impl GameModel for CrapsModel {
     type Game = Craps;
 
+    fn page_standing(&self) -> String {
+        self.next_stake()
+    }
+
     fn new(page_state: &PageState) -> Self {
         let model = Self::default();
         update!(&model, page_state = page_state.clone(), chip = FIRST_CHIP);
@@ -148,7 +152,7 @@ impl GameModel for CrapsModel {
 impl CrapsModel {
     fn tell_of(&self, roll: &Resolution) {
         let (page_state, table) = (self.page_state(), self.ledger().table);
-        self.imp().untold.borrow_mut().has_rolled = true;
+        self.imp().untold.borrow_mut().note_roll(roll);
         page_state.announce(&play::roll_aloud(table, roll));
         page_state.set_status(play::roll(table, roll));
         match roll.net() {

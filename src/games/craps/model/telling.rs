@@ -3,7 +3,7 @@
 use glib::subclass::prelude::*;
 
 use super::CrapsModel;
-use crate::games::craps::rules::{Craps, Spot};
+use crate::games::craps::rules::{Craps, Resolution, Spot};
 use crate::games::craps::text::play;
 use crate::ui::Part;
 
@@ -11,14 +11,43 @@ use crate::ui::Part;
 pub struct Untold {
     /// The chips put down and taken back.
     pub changes: Vec<(Spot, i64)>,
-    pub has_rolled: bool,
+    has_rolled: bool,
+    /// Lost chips had left the bank already, but the player wants to hear it all the same.
+    has_lost: bool,
     /// The guide's new step, or the system that is now followed.
     pub coaching: Option<String>,
     /// The bank as the player last knew it.
     pub known_bank: Option<u64>,
 }
 
+impl Untold {
+    pub fn note_roll(&mut self, roll: &Resolution) {
+        self.has_rolled = true;
+        self.has_lost |= roll.net() < 0;
+    }
+}
+
 impl CrapsModel {
+    /// What the next key would bet.
+    pub(super) fn next_stake(&self) -> String {
+        match self.casino() {
+            _ if !self.page_state().playable() || self.over() => String::new(),
+            true => [
+                play::chosen_chip(self.chip()),
+                tr!("E explains the spot that has the focus"),
+            ]
+            .join("\n"),
+            false if self.is_typing_bet() => tr!("Roll bets {amount}", amount = self.bet_text()),
+            false => String::new(),
+        }
+    }
+
+    fn is_typing_bet(&self) -> bool {
+        let game = self.imp().game.borrow();
+        game.as_ref()
+            .is_some_and(|game| game.check_open(Spot::PASS).is_ok() && game.on_table() == 0)
+    }
+
     pub(super) fn tell(&self) {
         let (imp, page_state) = (self.imp(), self.page_state());
         let bank = imp.game.borrow().as_ref().map(Craps::bank);
@@ -32,7 +61,7 @@ impl CrapsModel {
         }
         self.tell_of_bets(&untold.changes, untold.has_rolled);
         if let Some((known, bank)) = untold.known_bank.zip(bank)
-            && known != bank
+            && (known != bank || untold.has_lost)
             && !self.over()
         {
             page_state.announce(&play::bank(bank));

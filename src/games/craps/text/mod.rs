@@ -52,7 +52,8 @@ impl Described for Craps {
         };
         let mut lines = vec![play::bank(self.bank()), point];
         lines.extend(bets);
-        lines.extend((self.on_table() == 0).then(|| tr!("No bet")));
+        lines
+            .extend((self.on_table() == 0 && self.table() == Table::Casino).then(|| tr!("No bet")));
         lines.extend(last_roll);
         lines.push(rounds);
         lines.join("\n")

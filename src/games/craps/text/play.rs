@@ -109,6 +109,10 @@ pub fn roll_aloud(table: Table, resolution: &Resolution) -> String {
     }
 }
 
+pub fn chosen_chip(value: u64) -> String {
+    tr!("Chip worth {value}, chosen", value = value)
+}
+
 pub fn bank(chips: u64) -> String {
     tr!("Bank {bank}", bank = chips)
 }

@@ -11,7 +11,9 @@ use crate::games::forty_two::text::{self as words, player_name};
 use crate::games::forty_two::view::seating::Seating;
 use crate::games::forty_two::view::{FortyTwoView, pictures};
 use crate::ui::dialogs::Form;
-use crate::ui::{ActionEnum, Automatic, Command, Controls, GameController, Picture};
+use crate::ui::{
+    ActionEnum, Automatic, Command, Controls, GameController, GameModel, Part, Picture,
+};
 
 #[derive(Default)]
 pub struct MatchControls;
@@ -85,6 +87,9 @@ impl ActionEnum<Controller> for Action {
             Self::Rounds => table::rounds_command().in_new_section(),
             Self::Stake => Command::with_target(|controller: &Rc<Controller>, stake: u64| {
                 controller.model.propose(stake);
+                controller
+                    .page_state
+                    .announce_as(Part::Reply, &controller.model.page_standing());
             })
             .when(can_bet),
             Self::SayCards => table::say_cards_command(),

@@ -3,6 +3,7 @@
 use glib::subclass::prelude::*;
 
 use super::FortyTwoModel;
+use super::telling::Untold;
 use crate::engine::{Game, Position};
 use crate::games::forty_two::rules::{Event, FortyTwo, Holder, Settlement, Verdict};
 use crate::games::forty_two::text::{self as words, matches};
@@ -18,12 +19,20 @@ impl GameModel for FortyTwoModel {
         model
     }
 
+    fn page_standing(&self) -> String {
+        match self.is_match() && self.can_bet() {
+            // Translators: the Deal button would bet this amount.
+            true => tr!("Deal bets {amount}", amount = self.bet_text()),
+            false => String::new(),
+        }
+    }
+
     fn restore(&self, position: Option<&Position<FortyTwo>>) {
         let imp = self.imp();
         imp.past.go_to(position);
         imp.holder.replace(imp.past.recap().latest.clone());
         imp.news.take();
-        imp.untold.take();
+        imp.untold.replace(Untold::opening());
         imp.offered_to.take();
         self.set_bet_text(String::new());
         self.choices().remove_all();

@@ -7,7 +7,7 @@ use super::FortyTwoModel;
 use crate::engine::{Described, Game, Name};
 use crate::games::forty_two::rules::{Event, FortyTwo, Hand, Holder, Player, Settlement, names};
 use crate::games::forty_two::text::{self as words, aloud, matches};
-use crate::ui::Part;
+use crate::ui::{GameModel, Part};
 
 /// What has happened since the page was last the player's.
 #[derive(Default)]
@@ -19,6 +19,16 @@ pub struct Untold {
     /// The bets and results of the round that is still open.
     open: Vec<Event>,
     has_round_ended: bool,
+    has_opened: bool,
+}
+
+impl Untold {
+    pub fn opening() -> Self {
+        Self {
+            has_opened: true,
+            ..Self::default()
+        }
+    }
 }
 
 impl FortyTwoModel {
@@ -56,12 +66,13 @@ impl FortyTwoModel {
             lines.push(words::settlement(settlement));
             let player = player_named(&game, &settlement.name).filter(|player| player.points > 0);
             lines.extend(player.map(aloud::points));
-            lines.extend((people.len() == 1).then(|| aloud::cards(hand, names::rank)));
+            // With others at the table a round has enough to tell, and the cards are a key away.
+            lines.extend((untold.settled.len() == 1).then(|| aloud::cards(hand, names::rank)));
         }
         lines.extend(
             computers
                 .iter()
-                .map(|(settlement, _)| words::settlement(settlement)),
+                .map(|(settlement, _)| aloud::gain(settlement)),
         );
         lines.extend(untold.broke);
         if let Some(progress) = game.progress().filter(|_| untold.has_round_ended) {
@@ -83,22 +94,38 @@ impl FortyTwoModel {
                 .iter()
                 .flat_map(|event| self.open_lines(&game, event)),
         );
-        if !lines.is_empty() {
+        if !lines.is_empty() || untold.has_opened {
             page_state.announce(&lines.join("\n"));
+            self.tell_next_bet(&game);
         }
     }
 
+    /// A match's Deal button bets too, and does not say how much or for whom.
+    fn tell_next_bet(&self, game: &FortyTwo) {
+        let Some(player) = self.bettor().filter(|_| self.is_match() && self.can_bet()) else {
+            return;
+        };
+        let people = game.players().iter().filter(|player| player.is_person());
+        let whose = (people.count() > 1).then(|| matches::turn(&player.name));
+        let lines = [whose.unwrap_or_default(), self.page_standing()];
+        self.page_state()
+            .announce_as(Part::Prompt, &lines.join("\n"));
+    }
+
     fn open_lines(&self, game: &FortyTwo, event: &Event) -> Vec<String> {
+        let computer = |name| player_named(game, name).filter(|player| !player.is_person());
         match event {
-            Event::BetPlaced(name, amount) => vec![words::bet(name, *amount)],
-            Event::Result(holder @ Holder::Player(name), result) => {
-                let mut lines = vec![words::hand_result(holder, *result)];
-                if player_named(game, name).is_some_and(Player::is_person) {
-                    lines.push(aloud::cards(&self.hand_of(name), names::rank));
-                    lines.push(aloud::odds(*result, game.deck()));
-                }
-                lines
+            Event::BetPlaced(name, amount) if computer(name).is_none() => {
+                vec![words::bet(name, *amount)]
             }
+            Event::Result(holder @ Holder::Player(name), result) => match computer(name) {
+                Some(player) => vec![aloud::bet_and_hand(player, *result)],
+                None => vec![
+                    aloud::hand_result(holder, *result),
+                    aloud::cards(&self.hand_of(name), names::rank),
+                    aloud::odds(*result, game.deck()),
+                ],
+            },
             _ => Vec::new(),
         }
     }
@@ -114,7 +141,7 @@ impl FortyTwoModel {
             return tr!("{name} has no hand yet", name = self.holder_name());
         }
         let mut lines = vec![
-            words::hand_result(&holder, hand.result()),
+            aloud::hand_result(&holder, hand.result()),
             self.remark(),
             aloud::cards(&hand, names::name),
         ];

@@ -3,7 +3,9 @@
 use super::matches;
 use crate::engine::to_f64;
 use crate::games::forty_two::coach::{GOOD_TOTAL, Hint, chances_against};
-use crate::games::forty_two::rules::{Card, Deck, FortyTwo, Hand, Player, names};
+use crate::games::forty_two::rules::{
+    Card, Deck, FortyTwo, Hand, Holder, Player, Settlement, Verdict, names,
+};
 use crate::i18n::numbers::percent;
 use crate::i18n::translate::list;
 
@@ -14,6 +16,39 @@ pub fn points(player: &Player) -> String {
         player.points,
         name = player.name
     )
+}
+
+/// By ear, "Ada has 38" could be her points.
+pub fn hand_result(holder: &Holder, result: u8) -> String {
+    match holder {
+        Holder::Player(name) => tr!("{name}’s hand is {result}", name = name, result = result),
+        Holder::House => super::hand_result(holder, result),
+    }
+}
+
+/// A computer's turn.
+pub fn bet_and_hand(player: &Player, result: u8) -> String {
+    // Translators: a computer's turn in few words. {result} is the total of its cards.
+    tr!(
+        "{name} bets {amount}, hand {result}",
+        name = player.name,
+        amount = player.bet,
+        result = result
+    )
+}
+
+/// A computer's settlement.
+pub fn gain(
+    Settlement {
+        name, verdict, bet, ..
+    }: &Settlement,
+) -> String {
+    match verdict {
+        Verdict::Win => tr!("{name} wins {amount}", name = name, amount = bet),
+        // Translators: the player ties with the house.
+        Verdict::Draw => tr!("{name} draws", name = name),
+        Verdict::Loss => tr!("{name} loses {amount}", name = name, amount = bet),
+    }
 }
 
 /// A hand's cards, each by the name that `name` gives it.

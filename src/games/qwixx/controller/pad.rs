@@ -37,6 +37,7 @@ enum Action {
     Start,
     Finish,
     Again,
+    FocusPenalty,
     Cross,
     Penalty,
 }
@@ -49,6 +50,13 @@ impl ActionEnum<Controller> for Action {
                 .when(|controller| controller.model.may_finish()),
             Self::Again => Command::new(tr!("Play _Again"), "<Control>Return", play_again)
                 .when(|controller| controller.is(Pad::is_over)),
+            Self::FocusPenalty => Command::new(
+                tr!("Go to the Next Penalty Box"),
+                "p",
+                |controller: &Rc<Controller>| controller.view().focus_next_penalty(),
+            )
+            .when(|controller| !controller.is(Pad::is_over))
+            .keys_only(),
             Self::Cross => Command::with_target(toggle_cross).even_while_busy(),
             Self::Penalty => Command::with_target(toggle_penalty).even_while_busy(),
         }

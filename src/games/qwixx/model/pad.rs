@@ -5,10 +5,10 @@ use glib::subclass::prelude::*;
 
 use super::outcome::Outcome;
 use super::sheet::{Seats, SheetModel};
-use crate::engine::{Described, Game, Position};
+use crate::engine::{Game, Position};
 use crate::games::qwixx::rules::pad::{Event, Pad};
 use crate::games::qwixx::text::{Standings, pad_prompt, pad_sentence, row_name, spoken};
-use crate::ui::{Beat, GameModel, PageState, Sound};
+use crate::ui::{Beat, GameModel, PageState, Part, Sound};
 
 mod imp {
     use super::*;
@@ -94,13 +94,19 @@ impl GameModel for PadModel {
         let (could_finish, may_finish) = (self.may_finish(), pad.may_finish() && !pad.is_over());
         update!(self, may_finish = may_finish);
         self.outcome().show(&Standings::of_pad(pad));
+        let scores = spoken::scores(&pad.setup().players, pad.sheets(), Pad::RULES);
         let Some(sentence) = pad_sentence(pad, &news) else {
+            // After an undo, the leader's score alone would not tell whose has changed.
+            if pad.sheets().iter().any(|sheet| sheet.marks() > 0) {
+                page_state.announce_as(Part::Prompt, &scores);
+                return page_state.set_status(pad_prompt(pad));
+            }
             return page_state.prompt(pad_prompt(pad));
         };
         page_state.set_status(sentence);
         if pad.is_over() {
             self.outcome().proclaim(&page_state);
-            return page_state.announce(&pad.full_standing());
+            return page_state.announce(&scores);
         }
         page_state.sound(Sound::Mark);
         for event in news {
@@ -114,8 +120,11 @@ impl GameModel for PadModel {
     }
 }
 
-/// The focused box says that it is crossed or erased, so this tells only what follows from that.
+/// The focused box says that it is crossed, but not that a cross is gone.
 fn tell_of(pad: &Pad, event: Event, page_state: &PageState) {
+    if matches!(event, Event::Erased(..)) {
+        page_state.announce(&pad_sentence(pad, &[event]).unwrap_or_default());
+    }
     let seat = match event {
         Event::Crossed(seat, square) if square.is_last() => {
             page_state.announce(&tr!("{color} is closed", color = row_name(square.row())));

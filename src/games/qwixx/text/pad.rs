@@ -1,10 +1,10 @@
 //! The words of the score pad.
 
 use super::result::Standings;
-use super::{how_to_play, in_turn, layout_name, row_name, spoken, square_name};
-use crate::engine::{Described, Score, Section, Statistic, Tally};
+use super::{how_to_play, in_turn, layout_name, spoken, square_name};
+use crate::engine::{Described, Game, Score, Section, Statistic, Tally};
+use crate::games::qwixx::rules::Sheet;
 use crate::games::qwixx::rules::pad::{Event, Move, Pad};
-use crate::games::qwixx::rules::{Row, Sheet};
 use crate::i18n::numbers::whole;
 
 /// What led to this state of the pad.
@@ -45,10 +45,14 @@ impl Described for Pad {
     }
 
     fn full_standing(&self) -> String {
-        let locked = Row::ALL.into_iter().filter(|row| self.is_locked(*row));
-        let locked = locked.map(|row| tr!("{color} is closed", color = row_name(row)));
-        let scores = spoken::scores(&self.setup().players, self.sheets(), Pad::RULES);
-        Vec::from_iter([scores].into_iter().chain(locked)).join("\n")
+        let (players, layout) = (&self.setup().players, self.setup().sheet);
+        let mut lines = Vec::from_iter(self.is_over().then(|| self.standing()));
+        lines.push(spoken::scores(players, self.sheets(), Pad::RULES));
+        for (player, sheet) in players.iter().zip(self.sheets()) {
+            lines.push(tr!("Sheet of {name}", name = player.name));
+            lines.push(spoken::rows(sheet, layout, |row| self.is_locked(row)));
+        }
+        lines.join("\n")
     }
 
     fn rules() -> Vec<Section> {

@@ -1,8 +1,9 @@
 //! What only a screen reader is told. It is brief, as the focused box or button is named too.
 
 use super::play::{die_state, event_sentence};
-use super::{row_name, square_name};
-use crate::games::qwixx::rules::{Board, Event, Phase, Player, Qwixx, Row, Rules, Sheet};
+use super::{Standings, row_name, square_name};
+use crate::engine::Game;
+use crate::games::qwixx::rules::{Board, Event, Layout, Phase, Player, Qwixx, Row, Rules, Sheet};
 use crate::i18n::translate::list;
 
 /// A pass is not told, and alone the player needs no name.
@@ -67,24 +68,15 @@ pub fn scores(players: &[Player], sheets: &[Sheet], rules: Rules) -> String {
     Vec::from_iter(lines).join("\n")
 }
 
-/// The scores, the rows of whoever is next, and the dice that are still to be used.
-pub(super) fn standing(game: &Qwixx) -> String {
-    let (board, seat) = (game.board(), game.next_player().unwrap_or(0));
-    let (sheet, mut lines) = (
-        &board.sheets()[seat],
-        vec![scores(game.players(), board.sheets(), board.rules())],
-    );
-    if !board.is_solo() {
-        lines.push(tr!("Sheet of {name}", name = game.players()[seat].name));
-    }
-    lines.extend(Row::ALL.map(|row| {
-        let last = board
-            .layout()
+/// How far each row of a sheet has come.
+pub(super) fn rows(sheet: &Sheet, layout: Layout, is_closed: impl Fn(Row) -> bool) -> String {
+    let lines = Row::ALL.map(|row| {
+        let last = layout
             .squares(row)
             .filter(|square| sheet.is_crossed(*square))
             .last();
         match last {
-            _ if board.is_closed(row) => tr!("{color} is closed", color = row_name(row)),
+            _ if is_closed(row) => tr!("{color} is closed", color = row_name(row)),
             None => tr!("{color} has no cross", color = row_name(row)),
             Some(last) => trn!(
                 // Translators: {color} is a row, and {number} is the number in its last crossed box.
@@ -95,6 +87,20 @@ pub(super) fn standing(game: &Qwixx) -> String {
                 number = last.number()
             ),
         }
+    });
+    lines.join("\n")
+}
+
+/// The scores, the rows of whoever is next, and the dice that are still to be used.
+pub(super) fn standing(game: &Qwixx) -> String {
+    let (board, seat) = (game.board(), game.next_player().unwrap_or(0));
+    let mut lines = Vec::from_iter(game.is_over().then(|| Standings::of_game(game).headline()));
+    lines.push(scores(game.players(), board.sheets(), board.rules()));
+    if !board.is_solo() {
+        lines.push(tr!("Sheet of {name}", name = game.players()[seat].name));
+    }
+    lines.push(rows(&board.sheets()[seat], board.layout(), |row| {
+        board.is_closed(row)
     }));
     if let Some(dice) = board
         .dice()

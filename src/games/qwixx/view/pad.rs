@@ -51,6 +51,14 @@ glib::wrapper! {
         @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
 }
 
+impl PadView {
+    pub fn focus_next_penalty(&self) {
+        if let Some(sheet) = self.imp().sheets.present_sheet() {
+            sheet.next_penalty_button().grab_focus();
+        }
+    }
+}
+
 impl GameView for PadView {
     type Model = PadModel;
 

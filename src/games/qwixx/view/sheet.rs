@@ -152,6 +152,14 @@ impl SheetView {
         self.pieces().at(square).0.clone()
     }
 
+    /// The first penalty box that is free, or else the last.
+    pub fn next_penalty_button(&self) -> gtk::Button {
+        let taken = self.model().face().map_or(0, |face| face.sheet.penalties());
+        self.pieces().penalty_boxes[usize::from(taken.min(MAX_PENALTIES - 1))]
+            .0
+            .clone()
+    }
+
     pub fn format(&self) -> Format {
         self.imp().format.get()
     }

@@ -79,14 +79,17 @@ impl SheetsView {
         Some(self.imp().table.sheets().get(seat)?.button(square))
     }
 
-    /// The first box of the first sheet on show.
+    /// The sheet that has the focus, or else the first on show.
+    pub fn present_sheet(&self) -> Option<SheetView> {
+        let sheets = self.imp().table.sheets();
+        let focused = sheets.iter().find(|sheet| sheet.holds_focus());
+        focused
+            .or(sheets.iter().find(|sheet| sheet.get_visible()))
+            .cloned()
+    }
+
     pub fn first_button(&self) -> Option<gtk::Button> {
-        let sheet = self
-            .imp()
-            .table
-            .sheets()
-            .into_iter()
-            .find(WidgetExt::get_visible)?;
+        let sheet = self.present_sheet()?;
         Some(sheet.button(sheet.model().layout().all_squares().next()?))
     }
 

@@ -28,7 +28,7 @@ impl GameModel for RockPaperScissorsModel {
         self.imp().untold.take();
         if let Some(position) = position.filter(|position| position.is_new_record()) {
             self.page_state()
-                .announce(&words::billing(position.game().setup()));
+                .announce_as(Part::Outcome, &words::billing(position.game().setup()));
         }
         let result = position.and_then(|position| position.game().result());
         self.page_state().set_status(

@@ -13,7 +13,7 @@ use adw::subclass::prelude::*;
 use self::panel::HabitsPanel;
 use crate::games::rock_paper_scissors::model::{Phase, RockPaperScissorsModel};
 use crate::ui::widgets::{LogView, PieceLayout, panel_toggle};
-use crate::ui::{BoundView, GameView, ModelProperty, ViewExt};
+use crate::ui::{BoundView, GameView, ModelProperty, Part, ViewExt};
 
 mod imp {
     use super::*;
@@ -90,6 +90,15 @@ impl BoundView for RockPaperScissorsView {
     }
 
     fn setup(&self) {
+        // Later than the frame, which begins with the page's title.
+        self.connect_map(|view| {
+            view.soon(|view| {
+                let model = view.model();
+                model
+                    .page_state()
+                    .announce_as(Part::Outcome, &model.opponent_line());
+            })
+        });
         let (imp, model) = (self.imp(), self.model());
         // Each count stays above its hand, and pictures are not mirrored.
         imp.score.set_direction(gtk::TextDirection::Ltr);

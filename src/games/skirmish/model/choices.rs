@@ -9,6 +9,7 @@ use crate::games::skirmish::rules::{Move, Path, Side, Square};
 use crate::games::skirmish::text::advice::{attack_odds, disarm_odds, hint, prompt, spoken_prompt};
 use crate::games::skirmish::text::{creature_name, square_name};
 use crate::i18n::numbers::NOTHING;
+use crate::ui::Part;
 
 /// A creature that the player asked about, and what the hero can do to it.
 #[derive(Clone)]
@@ -19,7 +20,6 @@ pub struct Inspection {
     pub disarm: Option<String>,
     pub needs_walk: bool,
 }
-use crate::ui::Part;
 
 impl FightModel {
     /// The way that the hero would take to a square, or to the enemy on it.
@@ -79,7 +79,9 @@ impl FightModel {
             return;
         };
         let (state, prompt) = (self.page_state(), prompt(&game, hero));
-        state.announce_as(Part::Prompt, &spoken_prompt(&game, hero));
+        // A screen reader would pass over the button's own words if they were the same as last turn.
+        let aim = self.aim().map(|_| self.strike_detail()).unwrap_or_default();
+        state.announce_as(Part::Prompt, &[spoken_prompt(&game, hero), aim].join("\n"));
         if !self.imp().has_news.get() {
             state.set_status(prompt);
         }

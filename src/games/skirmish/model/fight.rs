@@ -285,6 +285,10 @@ impl FightModel {
             }
             _ => page_state.say(summary),
         }
+        if let Some(left) = self.hp_after(event).filter(|left| *left > 0) {
+            // Translators: the hit points that a creature has left after a blow.
+            page_state.announce(&tr!("{hp} HP left", hp = left));
+        }
         match *event {
             Event::Attacked(attack) if attack.hit.is_some() => page_state.sound(Sound::Hit),
             Event::Attacked(_) | Event::Grappled(_) => page_state.sound(Sound::Dice),
@@ -292,6 +296,14 @@ impl FightModel {
             Event::Won(Side::Monsters) => page_state.sound(Sound::Lose),
             _ => {}
         }
+    }
+
+    /// The hit points of the creature that the event hurts.
+    fn hp_after(&self, event: &Event) -> Option<i32> {
+        let Event::Attacked(attack) = event else {
+            return None;
+        };
+        Some(self.game()?.creature(attack.target).hp - attack.hit?.damage)
     }
 
     fn show_initiative(&self, cast: &Skirmish) {

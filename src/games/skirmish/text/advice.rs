@@ -94,7 +94,7 @@ pub fn prompt(game: &Skirmish, hero: usize) -> String {
     }
 }
 
-/// The same for a screen reader. A fresh turn needs no advice, as the focused button has the odds.
+/// The same for a screen reader. A fresh turn needs no advice, as the focused button says what to do.
 pub fn spoken_prompt(game: &Skirmish, hero: usize) -> String {
     match game.check_armed() {
         Ok(_) => trn!(

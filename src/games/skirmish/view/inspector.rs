@@ -5,7 +5,7 @@ use adw::prelude::*;
 use super::card::CreatureCard;
 use super::parts;
 use crate::games::skirmish::model::Inspection;
-use crate::ui::{Ui, ViewExt};
+use crate::ui::{REPEAT_KEY, Ui, ViewExt};
 
 /// Half of the widest that the dialog gets, in pixels, with its padding.
 const HALF_WIDTH: i32 = 164;
@@ -42,6 +42,7 @@ pub fn show(
         content.repaint_once_shown();
     }
     popover.set_parent(parent);
+    popover.reach_first(REPEAT_KEY, "app.repeat");
     point_within(&popover, parent.as_ref(), place);
     let opener = parent
         .root()
@@ -55,6 +56,18 @@ pub fn show(
         popover.soon(WidgetExt::unparent);
     });
     popover.popup();
+    let remark = match &inspection.attack {
+        Some(_) if inspection.needs_walk => ui.get::<gtk::Label>("walk_first").text().into(),
+        Some(_) => String::new(),
+        // With no button to take the focus, a screen reader would not notice the dialog.
+        None => [
+            creature.name(),
+            creature.figures(),
+            tr!("Escape closes this"),
+        ]
+        .join("\n"),
+    };
+    parent.speak(&remark);
     popover
 }
 

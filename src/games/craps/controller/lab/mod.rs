@@ -185,6 +185,9 @@ impl Lab {
         if followers.is_empty() {
             self.tell_results();
         } else {
+            self.model
+                .page_state()
+                .announce_as(Part::Prompt, &self.model.activity());
             self.play_batch(
                 vec![Results::default(); followers.len()],
                 followers.into(),
@@ -241,12 +244,17 @@ impl Lab {
     fn tell_results(&self) {
         let page_state = self.model.page_state();
         page_state.announce_as(Part::Outcome, &self.model.report());
-        page_state.announce(&page_state.status());
+        page_state.announce_as(Part::Prompt, &page_state.status());
     }
 
     fn say_standing(&self) {
         let (model, page_state) = (&self.model, self.model.page_state());
-        let lines = [model.report(), page_state.status(), model.setting()];
+        let lines = [
+            model.activity(),
+            model.report(),
+            page_state.status(),
+            model.setting(),
+        ];
         page_state.announce_as(Part::Reply, &lines.join("\n"));
     }
 

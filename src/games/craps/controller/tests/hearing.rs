@@ -24,7 +24,7 @@ fn roll(app: &TestApp, controller: &Controller, dice: [u8; 2]) -> String {
 }
 
 #[test]
-fn a_classic_roll_is_brief_and_says_the_bank_when_it_changes() {
+fn a_classic_roll_is_brief_and_says_the_bank_when_chips_change_hands() {
     window_test(|app| {
         let controller = start(app, "1000");
         app.wait_until("Roll has the focus", || app.focused() == "Roll");
@@ -38,7 +38,7 @@ fn a_classic_roll_is_brief_and_says_the_bank_when_it_changes() {
             let heard = app.hear("space");
             assert_eq!(
                 heard.contains("Bank"),
-                controller.model.bank() != before,
+                controller.model.bank() != before || heard.contains("You lose"),
                 "{heard}"
             );
             // One more word is the focused control's role.
@@ -54,7 +54,7 @@ fn a_casino_roll_tells_each_bet_once() {
         let controller = unguided(app, &POINT_OF_FOUR);
         assert_eq!(
             app.hear("f"),
-            "Bank 990. The point is 4. Pass, 10 chips, must stay. Last roll: 2 and 2. Passes 0, misses 0."
+            "Bank 990. The point is 4. Pass, 10 chips, must stay. Last roll: 2 and 2. Passes 0, misses 0. Chip worth 5, chosen. E explains the spot that has the focus."
         );
         assert_eq!(roll(app, &controller, [3, 3]), "You rolled 6.");
         assert_eq!(
@@ -65,7 +65,7 @@ fn a_casino_roll_tells_each_bet_once() {
         assert_eq!(app.hear("o"), "You put 30 chips on Pass Odds. Bank 960.");
         assert_eq!(
             roll(app, &controller, [3, 4]),
-            "Seven out: the dice miss. You lose 40 chips. Pass loses 10. Pass Odds loses 30."
+            "Seven out: the dice miss. You lose 40 chips. Pass loses 10. Pass Odds loses 30. Bank 960."
         );
     });
 }

@@ -124,15 +124,25 @@ impl LabModel {
         update!(self, progress = played as f64 / experiment.sessions as f64);
     }
 
-    /// Each chosen system with its figures, a line each.
+    /// Each chosen system with its figures, a line each and the cheapest first.
     pub fn report(&self) -> String {
-        let cards = self.results().iter::<ResultModel>().flatten();
+        let mut cards = Vec::from_iter(self.results().iter::<ResultModel>().flatten());
+        cards.sort_by(|first, second| first.mean_cost().total_cmp(&second.mean_cost()));
         let lines: Vec<_> = cards
+            .iter()
             .flat_map(|card| [card.name(), card.figures()])
             .collect();
         match lines.is_empty() {
             true => tr!("Choose a system to see how it does"),
             false => lines.join("\n"),
+        }
+    }
+
+    /// What the progress bar shows, while there is one.
+    pub fn activity(&self) -> String {
+        match self.running() {
+            true => tr!("Playing the sessions…"),
+            false => String::new(),
         }
     }
 

@@ -41,6 +41,7 @@ mod imp {
         #[property(get)]
         pub(super) endings_text: RefCell<String>,
         pub(super) charts: RefCell<Charts>,
+        pub(super) mean_cost: Cell<f64>,
     }
 
     #[glib::object_subclass]
@@ -81,12 +82,16 @@ impl ResultModel {
             _ if self.refused() => self.refusal(),
             cost if cost.is_empty() => cost,
             cost => tr!(
-                "100 rolls cost {cost}. Of the sessions, {ahead} end ahead and {broke} end broke.",
+                "100 rolls cost {cost} chips. Of the sessions, {ahead} end ahead and {broke} end broke.",
                 cost = cost,
                 ahead = self.ahead(),
                 broke = self.broke()
             ),
         }
+    }
+
+    pub(super) fn mean_cost(&self) -> f64 {
+        self.imp().mean_cost.get()
     }
 
     /// They change only together with the properties.
@@ -96,6 +101,7 @@ impl ResultModel {
 
     pub(super) fn show(&self, experiment: &Experiment, results: &Results, charts: Charts) {
         self.imp().charts.replace(charts);
+        self.imp().mean_cost.set(results.cost_per_100_rolls());
         let gain = |milestone, share| signed(results.quantile(milestone, share).round() as i64);
         let spread = |milestone| {
             tr!(

@@ -5,7 +5,7 @@ use glib::subclass::prelude::*;
 use super::QwixxModel;
 use crate::engine::Position;
 use crate::games::qwixx::model::lines::Happening;
-use crate::games::qwixx::rules::{Choice, Event, Qwixx, Step};
+use crate::games::qwixx::rules::{Choice, Event, MAX_PENALTIES, Qwixx, Step};
 use crate::games::qwixx::text::{self as words, Standings, spoken};
 use crate::ui::{Beat, GameModel, PageState, Sound, signals};
 
@@ -105,7 +105,13 @@ impl GameModel for QwixxModel {
             imp.log.push(line);
         }
         page_state.set_status(self.sentence(event));
-        let is_ending = matches!(event, Event::Ended { .. });
+        let is_ending = match *event {
+            Event::Ended { .. } => true,
+            // The ending names the last penalty as its cause.
+            Event::Penalized { player } => (imp.board.get())
+                .is_some_and(|board| board.sheets()[player].penalties() + 1 >= MAX_PENALTIES),
+            _ => false,
+        };
         if let Some(sentence) = spoken::event(&imp.players.borrow(), event).filter(|_| !is_ending) {
             page_state.announce(&sentence);
         }

@@ -311,6 +311,7 @@ fn show_hint(controller: &Controller, quest: &Quest, advice: Move, prospect: Opt
         }
         _ => {
             board.advise(advice);
+            state.hand_back();
             tr!("End the turn.")
         }
     };

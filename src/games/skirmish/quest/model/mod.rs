@@ -207,13 +207,15 @@ impl GameModel for QuestModel {
         match event {
             // The square that has the focus says who has come to stand on it.
             Event::Happened(Happening::Walked { .. }, _) => {}
-            // A trial earns nothing.
-            Event::FightEnded(_) | Event::Rewarded(_) if state.in_trial() => {}
-            Event::RoundEnded { start, end } if !state.in_trial() => {
-                let losses = words::losses(Cost::between(start, end));
-                let cost = tr!("This turn cost: {losses}.", losses = losses);
-                let part = end.outcome().map_or(Part::Outcome, |_| Part::Detail);
-                state.announce_as(part, &cost);
+            Event::Happened(Happening::Attacked(attack), fight) if !fight.is_hit_by(attack) => {}
+            // The choice that follows tells of these.
+            Event::FightEnded(_) | Event::Rewarded(_) => {}
+            // From where the forecast was made, so that the two agree. A result says more.
+            Event::RoundEnded { end, .. } if !state.in_trial() && end.outcome().is_none() => {
+                if let Some(quest) = self.board().quest() {
+                    let losses = words::losses(Cost::between(quest.fight(), end));
+                    state.announce_as(Part::Outcome, &tr!("That cost {losses}.", losses = losses));
+                }
             }
             _ => {
                 let sentence = self
@@ -251,6 +253,10 @@ impl GameModel for QuestModel {
             (_, Phase::Over) => self.show_ending(quest),
             _ => update!(self, panel = Panel::Turn),
         }
+    }
+
+    fn page_standing(&self) -> String {
+        self.challenge()
     }
 }
 

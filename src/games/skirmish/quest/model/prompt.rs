@@ -5,7 +5,7 @@ use glib::subclass::prelude::*;
 
 use super::{CardModel, QuestModel, Screen};
 use crate::games::skirmish::quest::rules::{Quest, Verb};
-use crate::games::skirmish::quest::text::{Narrator, guide};
+use crate::games::skirmish::quest::text::{Narrator, guide, story};
 use crate::ui::Part;
 
 impl QuestModel {
@@ -51,11 +51,15 @@ impl QuestModel {
         let mut lines = Vec::new();
         if quest.deeds_done() == 0 {
             lines.push(self.challenge());
+            if fight.round() == 1 && !quest.is_guided() {
+                lines.extend([story::stage(quest), board.goal()]);
+            }
             lines.push(trn!(
-                "Round {round}, with {n} threat.",
-                "Round {round}, with {n} threats.",
+                // Translators: {round} is as in "Round 2 of 5".
+                "{round}, {n} threat.",
+                "{round}, {n} threats.",
                 fight.forecast().threats().count(),
-                round = fight.round()
+                round = board.round()
             ));
         }
         let is_news = self.imp().told_forecast.replace(board.forecast()) != board.forecast();

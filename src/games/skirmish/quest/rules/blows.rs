@@ -106,6 +106,11 @@ impl Fight {
         }
     }
 
+    /// Whether the attack finds a creature or a wagon.
+    pub fn is_hit_by(&self, attack: &Attack) -> bool {
+        attack.struck.meets(self.occupied() | self.terrain.wagons)
+    }
+
     /// Pushes whoever stands on a square. The edge of the board is as solid as a wall.
     pub(super) fn push(
         &mut self,

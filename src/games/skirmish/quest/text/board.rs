@@ -3,7 +3,7 @@
 use super::names::{self, explained, square};
 use crate::games::skirmish::quest::coach::Prospect;
 use crate::games::skirmish::quest::rules::{
-    Cause, Cost, Deed, Fight, Forecast, HEROES, Happening, Square, Verb,
+    Cause, Cost, Deed, Fight, Forecast, Form, HEROES, Happening, Square, Verb,
 };
 use crate::games::skirmish::rules::Character;
 use crate::i18n::translate::list;
@@ -17,6 +17,25 @@ impl Narrator<'_> {
         match fight.creature(who).kind {
             Some(kind) => names::monster(kind),
             None => names::hero(&self.0[who]),
+        }
+    }
+
+    fn placed(self, fight: &Fight, who: usize, at: Square) -> String {
+        // Translators: as in "Goblin on C4".
+        tr!(
+            "{name} on {square}",
+            name = self.name(fight, who),
+            square = square(at)
+        )
+    }
+
+    /// With its square, if another monster has the same name.
+    fn own_name(self, fight: &Fight, who: usize) -> String {
+        let creature = fight.creature(who);
+        let is_twin = |other| other != who && fight.creature(other).kind == creature.kind;
+        match creature.at.filter(|_| fight.monsters().any(is_twin)) {
+            Some(at) => self.placed(fight, who, at),
+            None => self.name(fight, who),
         }
     }
 
@@ -35,15 +54,13 @@ impl Narrator<'_> {
                     square = square(to)
                 )
             }
-            Happening::Attacked(attack) if attack.who >= HEROES => {
-                match attack
-                    .struck
-                    .meets(fight.occupied() | fight.terrain().wagons)
-                {
-                    true => tr!("{name} attacks.", name = name(attack.who)),
-                    false => tr!("{name} hits nothing.", name = name(attack.who)),
-                }
-            }
+            Happening::Attacked(attack) if attack.who >= HEROES => match fight.is_hit_by(&attack) {
+                true => tr!("{name} attacks.", name = self.own_name(fight, attack.who)),
+                false => tr!(
+                    "{name} hits nothing.",
+                    name = self.own_name(fight, attack.who)
+                ),
+            },
             Happening::Hurt { who, damage: 0, .. } => tr!("{name} is unharmed.", name = name(who)),
             Happening::Hurt {
                 who,
@@ -91,7 +108,11 @@ impl Narrator<'_> {
             Happening::Ignited { at } => tr!("{square} catches fire.", square = square(at)),
             Happening::Healed { who } => tr!("{name} heals 1 hit point.", name = name(who)),
             Happening::Raged { hero } => tr!("{name} may act again.", name = name(hero)),
-            Happening::Arrived { who } => tr!("{name} arrives.", name = name(who)),
+            Happening::Arrived { who } => tr!(
+                "{name} arrives on {square}.",
+                name = name(who),
+                square = square(fight.creature(who).at?)
+            ),
             Happening::Blocked { at } => {
                 tr!("The arrival on {square} is blocked.", square = square(at))
             }
@@ -152,7 +173,7 @@ impl Narrator<'_> {
                 .threats()
                 .any(|old| old.who == attack.who && old.struck != attack.struck)
             {
-                let name = self.name(after, attack.who);
+                let name = self.own_name(after, attack.who);
                 sentences.push(tr!(
                     "{name} would then hit: {targets}.",
                     name = name,
@@ -175,9 +196,7 @@ impl Narrator<'_> {
                 // Translators: a blow on a wagon costs one supply, whatever its damage.
                 return Some(tr!("Wagon on {square} (1 supply)", square = square(at)));
             }
-            let name = self.name(fight, fight.who_is_at(at)?);
-            // Translators: as in "Goblin on C4".
-            Some(tr!("{name} on {square}", name = name, square = square(at)))
+            Some(self.placed(fight, fight.who_is_at(at)?, at))
         };
         let victims: Vec<_> = squares.filter_map(victim).collect();
         if victims.is_empty() {
@@ -224,6 +243,9 @@ impl Narrator<'_> {
                 damage = attack.damage,
                 targets = self.victims(fight, attack.struck)
             ));
+            if attack.form == Form::Shove {
+                sentences.push(tr!("The blow also pushes."));
+            }
         }
         for attack in forecast.threats().filter(|attack| attack.struck.has(at)) {
             let (name, from) = (self.name(fight, attack.who), square(attack.from));

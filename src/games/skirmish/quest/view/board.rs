@@ -4,6 +4,7 @@ use std::cell::{Cell, OnceCell};
 
 use adw::prelude::*;
 use adw::subclass::prelude::*;
+use gtk::gdk::EventType::{ButtonPress, KeyPress, TouchBegin};
 
 use super::paint::token::{self, Health, Rank};
 use super::paint::{SPAN, floor, marks};
@@ -22,6 +23,7 @@ mod imp {
     pub struct BoardView {
         pub(super) stage: OnceCell<Stage>,
         pub(super) squares: OnceCell<Vec<gtk::Button>>,
+        pub(super) has_just_moved: Cell<bool>,
         /// What was last painted, so that only changes are painted again.
         pub(super) floor: Cell<Option<(Land, Area, Area)>>,
         pub(super) looks: [Cell<Option<Look>>; MAX_CREATURES],
@@ -74,10 +76,10 @@ impl BoardView {
                 button.set_accessible_name(&name);
             }
         });
-        self.watch(model, &["square-previews"], |board, model| {
-            for (button, preview) in board.squares().iter().zip(model.square_previews()) {
-                button.set_accessible_description(&preview);
-            }
+        self.watch(model, &["square-previews"], Self::show_previews);
+        page_state.connect_moved(self, |board| board.imp().has_just_moved.set(true));
+        self.on_input([KeyPress, ButtonPress, TouchBegin], |board| {
+            board.imp().has_just_moved.set(false)
         });
         model.connect_staged(self, |board, moment| board.stage().play(moment));
         model.connect_visited(self, |board, square| {
@@ -98,6 +100,14 @@ impl BoardView {
             .stage
             .get()
             .expect("the board is bound before it is used")
+    }
+
+    /// Orca reads a new description of the focused square at once, ahead of a move's result.
+    fn show_previews(&self, model: &BoardModel) {
+        for (button, preview) in self.squares().iter().zip(model.square_previews()) {
+            let is_muted = button.is_focus() && self.imp().has_just_moved.get();
+            button.set_accessible_description(if is_muted { "" } else { &preview });
+        }
     }
 
     fn show_scene(&self, scene: Scene) {
@@ -196,6 +206,26 @@ fn add_square(
     let same = leave.clone();
     pointer.connect_leave(move |_| leave());
     focus.connect_leave(move |_| same());
+    // A preview that was muted is due again once the focus has gone.
+    button.watch(
+        &focus,
+        &["is-focus"],
+        glib::clone!(
+            #[weak]
+            model,
+            move |button, _| {
+                button.soon(move |button| {
+                    if let Some(preview) = model
+                        .square_previews()
+                        .get(square.index())
+                        .filter(|_| !button.is_focus())
+                    {
+                        button.set_accessible_description(preview);
+                    }
+                })
+            }
+        ),
+    );
     button.add_controller(pointer);
     button.add_controller(focus);
     layout.put(&button, Stage::place_of(square));

@@ -11,7 +11,7 @@ use crate::games::skirmish::quest::rules::{HEROES, Level, Setup, ready_made_part
 use crate::games::skirmish::quest::text::{board as words, names};
 use crate::games::skirmish::rules::Character;
 use crate::ui::dialogs::{Form, Problem};
-use crate::ui::widgets::Canvas;
+use crate::ui::widgets::{Canvas, Prose};
 use crate::ui::{Ui, ViewExt};
 
 pub struct StartForm {
@@ -119,9 +119,12 @@ fn hero_row(heroes: &Rc<[Character]>, choices: &gtk::StringList) -> adw::ComboRo
 }
 
 pub fn show_story(parent: &impl IsA<gtk::Widget>, story: &str) {
-    let ui = Ui::load("quest/story");
-    ui.get::<gtk::Label>("story").set_text(story);
-    ui.get::<adw::Dialog>("dialog").present(Some(parent));
+    let (ui, prose) = (Ui::load("quest/story"), Prose::default());
+    let dialog: adw::Dialog = ui.get("dialog");
+    prose.add_text(story);
+    ui.get::<adw::Bin>("story").set_child(Some(prose.widget()));
+    prose.start_at_top_in(&dialog);
+    dialog.present(Some(parent));
 }
 
 /// Lists the rounds in which Hint knew a cheaper turn, each with a button to try it again.
@@ -151,6 +154,8 @@ pub fn show_review(
         let button = gtk::Button::builder()
             .label(trc!("quest review", "Try It"))
             .valign(gtk::Align::Center)
+            // The row takes the focus and the Enter key for it.
+            .focusable(false)
             .build();
         button.connect_clicked(glib::clone!(
             #[weak]

@@ -92,6 +92,9 @@ impl BoundView for QuestView {
             let won = model.progress();
             way.paint(move |cr, within, _| pictures::draw_way(cr, within, won));
         });
+        imp.question.watch(model, &["heading"], |question, model| {
+            question.set_accessible_name(&model.heading())
+        });
         let action = model.page_state().playable().then_some("game.choose");
         for (place, option) in (0..).zip(model.options().iter::<CardModel>().flatten()) {
             imp.options.append(&Card::new(&option, action, place));

@@ -371,7 +371,24 @@ fn an_action_is_told_briefly_and_a_turn_begins_with_its_cost() {
             "Cellar Rat takes 2 damage. Cellar Rat is out. End Turn now costs 1 supply."
         ));
         app.keys("space space");
-        assert!(app.hear("space").starts_with("This turn cost: nothing."));
+        assert!(app.hear("space").starts_with("That cost nothing."));
         assert!(app.hear("f").contains("Round 2 of 3. 7 supplies."));
+    });
+}
+
+#[test]
+fn hint_and_space_play_a_whole_turn_and_end_it() {
+    window_test(|app| {
+        app.open::<QuestControls>();
+        app.click("Begin the Quest");
+        app.activate("game.skip-lesson");
+        for _ in 0..6 {
+            if app.hear("ctrl+h").starts_with("Hint: End the turn") {
+                break;
+            }
+            app.hear("space");
+        }
+        assert!(app.hear("ctrl+h").starts_with("Hint: End the turn"));
+        assert_eq!(app.focused(), "End Turn");
     });
 }
