@@ -7,7 +7,7 @@ use serde_json::Value;
 use super::{Marks, RecordError};
 
 /// The version that new games are saved as. All earlier ones are read alike.
-pub const FORMAT_VERSION: u64 = 2;
+pub const FORMAT_VERSION: u64 = 3;
 
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]

@@ -163,12 +163,12 @@ fn the_original_of_a_damaged_game_behind_a_symbolic_link_is_kept() {
 
 #[test]
 fn a_newer_version_is_left_untouched_and_play_is_saved_beside_it() {
-    let newer = b"{\"parlor\":3,\"game\":\"craps\"}\n{\"do\":\"dance\"}\n";
+    let newer = b"{\"parlor\":4,\"game\":\"craps\"}\n{\"do\":\"dance\"}\n";
     let mut saved = Saved::with_file(newer);
     assert!(matches!(
         saved.recovery,
         Some(Recovery::LeftUntouched {
-            error: RecordError::NewerVersion(3),
+            error: RecordError::NewerVersion(4),
             ..
         })
     ));
@@ -314,7 +314,7 @@ fn undo_is_saved_even_if_the_file_is_behind_ahead_or_gone() {
 fn a_record_renamed_over_the_save_is_kept_and_the_user_is_told() {
     let mut other = record::<Craps>(r#"{"table":"classic","bank":5}"#, &[]);
     other.play(Move::ROLL).unwrap();
-    let newer = b"{\"parlor\":3,\"game\":\"craps\"}\n".to_vec();
+    let newer = b"{\"parlor\":4,\"game\":\"craps\"}\n".to_vec();
     for (incoming, stays) in [(other.to_bytes(), false), (newer, true)] {
         for replaces_game in [false, true] {
             let mut saved = Saved::with_rolls(2);
@@ -355,7 +355,7 @@ fn a_version_1_save_stays_as_it_is_until_a_move_makes_it_version_2() {
     session.play(Move::ROLL).unwrap();
     saved.game = session.record().clone();
     saved.save().unwrap();
-    let upgraded = text.replacen(r#""parlor":1"#, r#""parlor":2"#, 1);
+    let upgraded = text.replacen(r#""parlor":1"#, r#""parlor":3"#, 1);
     assert!(
         fs::read_to_string(saved.file())
             .unwrap()

@@ -27,6 +27,7 @@ mod saving_status;
 pub mod signals;
 mod sound;
 mod table_clicks;
+mod toaster;
 mod view_ext;
 mod voice;
 pub mod widgets;

@@ -1,12 +1,15 @@
-use std::cell::{Cell, RefCell};
+use std::cell::{Cell, OnceCell, RefCell};
 
 use adw::prelude::*;
 use adw::subclass::prelude::*;
 use gtk::gdk::Key;
 
+use super::toaster::Toaster;
 use super::voice::Voice;
 use super::{ViewExt, paint, signals};
 use crate::engine::AnyRecord;
+
+const SECONDS_TO_UNDO: u32 = 15;
 
 mod imp {
     use super::*;
@@ -22,6 +25,7 @@ mod imp {
         pub toasts: TemplateChild<adw::ToastOverlay>,
         #[template_child]
         pub pages: TemplateChild<adw::NavigationView>,
+        pub toaster: OnceCell<Toaster>,
         /// The code of the key that was pressed last and is still down.
         pub held_key: Cell<Option<u32>>,
     }
@@ -136,18 +140,22 @@ impl Window {
     }
 
     pub fn toast(&self, text: &str) {
-        // The toast's own label has one line, which a phone would cut short.
-        let label = gtk::Label::builder()
-            .label(text)
-            .wrap(true)
-            .natural_wrap_mode(gtk::NaturalWrapMode::None)
-            .max_width_chars(60)
-            .build();
-        label.set_wrap_mode(gtk::pango::WrapMode::WordChar);
-        self.imp()
-            .toasts
-            .add_toast(adw::Toast::builder().custom_title(&label).build());
-        self.speak(text);
+        self.toaster().show(text);
+    }
+
+    /// A toast with an Undo button for this action. The caller learns from it when it is gone.
+    pub fn toast_with_undo(&self, text: &str, action: &str) -> adw::Toast {
+        let toast = self.toaster().show(text);
+        toast.set_button_label(Some(&tr!("_Undo")));
+        toast.set_action_name(Some(action));
+        toast.set_timeout(SECONDS_TO_UNDO);
+        toast
+    }
+
+    fn toaster(&self) -> &Toaster {
+        let imp = self.imp();
+        imp.toaster
+            .get_or_init(|| Toaster::new(&imp.toasts, &imp.pages))
     }
 
     /// A held key may move the focus or type, but never plays move after move.

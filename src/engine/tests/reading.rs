@@ -79,8 +79,8 @@ fn bad_headers_are_told_apart() {
     assert!(matches!(error(by_position), RecordError::NotAnObject));
     assert!(matches!(error("{\"name\":1}"), RecordError::NotARecord));
     assert!(matches!(
-        error("{\"parlor\":3,\"anything\":[]}"),
-        RecordError::NewerVersion(3)
+        error("{\"parlor\":4,\"anything\":[]}"),
+        RecordError::NewerVersion(4)
     ));
     assert!(matches!(
         error(&HEADER.replace(":7", ":4294967296")),

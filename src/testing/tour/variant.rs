@@ -52,7 +52,11 @@ impl Variant {
             crate::i18n::numbers::set_right_to_left(true);
         }
         let settings = &app.shell.context.settings;
-        let sizes = [("phone", [360, 600]), ("full-screen", [1920, 1080])];
+        let sizes = [
+            ("phone", [360, 600]),
+            ("sideways", [720, 360]),
+            ("full-screen", [1920, 1080]),
+        ];
         if let Some((_, size)) = sizes.into_iter().find(|(word, _)| self.has(word)) {
             // Without a compositor, the window has a border of five pixels.
             for (key, side) in ["window-width", "window-height"].into_iter().zip(size) {

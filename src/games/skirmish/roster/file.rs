@@ -8,13 +8,13 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::{Member, Roster, Source};
+use crate::engine::RecordError;
 use crate::engine::format::write_line;
-use crate::engine::{FORMAT_VERSION, RecordError};
 use crate::games::skirmish::rules::{Character, Monster, Weapon};
 use crate::storage::{DataFolder, SaveFile};
 
 const VERSION_KEY: &str = "parlor-roster";
-const VERSION: u64 = FORMAT_VERSION;
+const VERSION: u64 = 2;
 
 #[derive(Serialize, Deserialize)]
 #[serde(untagged, deny_unknown_fields)]

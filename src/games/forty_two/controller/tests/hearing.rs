@@ -41,7 +41,8 @@ fn a_waiting_hand_is_heard_with_its_odds() {
         assert!(standing.ends_with("Bo has 50 points, Bet 7."));
         let cards = app.hear("c");
         assert!(
-            cards.starts_with("<b>Ann’s hand is 42. Cards: Ace of clubs, ") && cards.contains(&odds),
+            cards.starts_with("<b>Ann’s hand is 42. Cards: Ace of clubs, ")
+                && cards.contains(&odds),
             "{cards}"
         );
         assert!(

@@ -442,4 +442,3 @@ fn free_play_names_the_player_whom_next_player_goes_to() {
         assert_eq!(controller.model.holder_name(), "Cy");
     });
 }
-
