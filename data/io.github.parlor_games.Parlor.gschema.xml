@@ -31,6 +31,10 @@
       <default>""</default>
       <summary>The mode whose page was open, or nothing for the home page</summary>
     </key>
+    <key name="last-modes" type="as">
+      <default>[]</default>
+      <summary>For each game, the mode that was used last</summary>
+    </key>
     <key name="window-width" type="i">
       <range min="360" max="32767"/>
       <default>1180</default>

@@ -1,13 +1,14 @@
 //! The actions of the `app` group. An open dialog counts as being busy.
 
 use std::rc::Rc;
+use std::sync::LazyLock;
 
 use adw::prelude::*;
 
 use super::help::{self, ShortcutGroup};
 use super::modes::{self, GameMode};
-use super::{Shell, about, opening, preferences, quitting, statistics};
-use crate::games;
+use super::{Shell, about, backup, opening, players, preferences, quitting, statistics};
+use crate::games::{self, GameInfo};
 use crate::ui::{ActionEnum, Command, MODE_KEYS, REPEAT_KEY};
 
 const GAME_KEYS: [&str; 9] = [
@@ -32,7 +33,12 @@ enum Action {
     Shortcuts,
     About,
     Today,
+    Back,
     Home,
+    Players,
+    OwnName,
+    BackUp,
+    Restore,
     Quit,
     Save,
     Repeat,
@@ -66,9 +72,22 @@ impl ActionEnum<Shell> for Action {
             Self::Today => Command::new(tr!("Today"), "<Control>0", Shell::show_today)
                 .even_while_busy()
                 .keys_only(),
-            Self::Home => Command::new(tr!("Home"), "<Alt>Left", go_home)
-                .when(move |shell| !is_on(shell, &["home", "review"]))
+            Self::Back => Command::new(tr!("Back"), "<Alt>Left", go_back)
+                .when(move |shell| !is_on(shell, &["home"]))
                 .keys_only(),
+            Self::Home => Command::new(tr!("Home"), "<Alt>Home", go_home)
+                .when(move |shell| !is_on(shell, &["home"]))
+                .keys_only(),
+            // These three are in Preferences, which is a dialog.
+            Self::Players => {
+                Command::unlisted(|shell: &Rc<Shell>| players::show_list(&shell.context))
+                    .even_while_busy()
+            }
+            Self::BackUp => Command::unlisted(backup::choose_backup_file).even_while_busy(),
+            Self::Restore => Command::unlisted(backup::choose_file_to_restore).even_while_busy(),
+            Self::OwnName => {
+                Command::unlisted(|shell: &Rc<Shell>| players::ask_for_own_name(&shell.context))
+            }
             Self::Quit => Command::new(tr!("_Quit"), "<Control>q", quitting::ask)
                 .also("<Control>w")
                 .even_while_busy()
@@ -85,26 +104,38 @@ impl ActionEnum<Shell> for Action {
     }
 }
 
-/// The enum's actions, and one for each mode, by its key.
+/// The enum's actions, one for each mode by its key, and `resume-GAME` for a game's last mode.
 pub fn all() -> Vec<Command<Shell>> {
+    static RESUMING: LazyLock<Vec<String>> = LazyLock::new(|| {
+        games::ALL
+            .iter()
+            .map(|game| format!("resume-{}", game.key))
+            .collect()
+    });
     let go_to = |found: &'static GameMode| {
         let key = found.mode.key;
-        let show = move |shell: &Rc<Shell>| shell.show_game(key);
-        let command = match games::ALL
-            .iter()
-            .zip(GAME_KEYS)
-            .find(|(game, _)| game.key == key)
-        {
-            Some((game, keys)) => Command::new((game.title)(), keys, show).keys_only(),
-            None => Command::unlisted(show),
-        };
         // The desktop's actions and `--game` come this way, and must work whatever is open.
-        command.named(key).even_while_busy()
+        Command::unlisted(move |shell: &Rc<Shell>| shell.show_game(key))
+            .named(key)
+            .even_while_busy()
+    };
+    let resume = |(place, game): (usize, &'static GameInfo)| {
+        let show = move |shell: &Rc<Shell>| shell.show_game(shell.last_mode(game).mode.key);
+        let command = Command::new((game.title)(), GAME_KEYS[place], show);
+        command
+            .named(&RESUMING[place])
+            .keys_only()
+            .even_while_busy()
     };
     let mut commands = Action::commands();
     let place = Action::Today as usize;
-    commands.splice(place..place, modes::chosen().map(go_to));
+    commands.splice(place..place, games::ALL.iter().enumerate().map(resume));
+    commands.extend(modes::chosen().map(go_to));
     commands
+}
+
+fn go_back(shell: &Rc<Shell>) {
+    shell.window().pages().pop();
 }
 
 fn go_home(shell: &Rc<Shell>) {
@@ -127,7 +158,11 @@ fn modes_in_view(shell: &Shell) -> Vec<&'static GameMode> {
 }
 
 fn show_rules(shell: &Rc<Shell>) {
-    help::rules(&modes_in_view(shell)).present(Some(shell.window()));
+    let dialog = match shell.visible_game() {
+        Some(mode) => help::rules(modes::get(mode)),
+        None => help::list_of_rules(),
+    };
+    dialog.present(Some(shell.window()));
 }
 
 fn show_shortcuts(shell: &Rc<Shell>) {
@@ -153,6 +188,7 @@ fn show_shortcuts(shell: &Rc<Shell>) {
             title: tr!("History"),
             shortcuts: vec![
                 (tr!("Search by name"), statistics::SEARCH_KEYS),
+                (tr!("Bring Back a Deleted Game"), "<Control>z"),
                 (tr!("Previous Step"), "Left"),
                 (tr!("Next Step"), "Right"),
                 (tr!("Play by Itself"), "space"),

@@ -2,7 +2,7 @@
 
 use adw::prelude::*;
 
-use super::modes::GameMode;
+use super::modes::{self, GameMode};
 use crate::ui::widgets::Prose;
 use crate::ui::{Shortcuts, Ui, ViewExt};
 
@@ -11,27 +11,72 @@ pub struct ShortcutGroup {
     pub shortcuts: Shortcuts,
 }
 
-pub fn rules(modes: &[&GameMode]) -> adw::Dialog {
-    let (dialog, content) = reading_dialog(&tr!("Rules"));
-    let prose = Prose::default();
-    for found in modes {
-        let pictures = (found.mode.pictures)();
-        prose.add_heading(&found.heading.full_title(), "title-1");
-        for (place, section) in (found.mode.rules)().into_iter().enumerate() {
-            prose.add_heading(&section.heading, "title-4");
-            prose.add_text(&section.body);
-            for picture in pictures.iter().filter(|picture| picture.section == place) {
-                prose.add_widget(&picture.widget(found.game.key), &picture.caption);
-            }
-        }
-    }
-    content.append(prose.widget());
+pub fn rules(found: &GameMode) -> adw::Dialog {
+    let (page, prose) = rules_page(found);
+    let (dialog, _) = reading_dialog(&page);
     prose.start_at_top_in(&dialog);
     dialog
 }
 
+/// Opens on a row for each way to play, which leads to its rules.
+pub fn list_of_rules() -> adw::Dialog {
+    let (page, content) = reading_page(&tr!("Rules"));
+    let (dialog, pages) = reading_dialog(&page);
+    let group = adw::PreferencesGroup::new();
+    content.append(&group);
+    for found in modes::chosen() {
+        let row = adw::ActionRow::builder()
+            .use_markup(false)
+            .activatable(true)
+            .build();
+        row.set_title(&found.heading.full_title());
+        row.set_subtitle(&found.mode.summary);
+        let arrow = gtk::Image::builder().icon_name("go-next-symbolic");
+        row.add_suffix(
+            &arrow
+                .accessible_role(gtk::AccessibleRole::Presentation)
+                .build(),
+        );
+        row.connect_activated(glib::clone!(
+            #[weak]
+            pages,
+            move |_| {
+                let (page, prose) = rules_page(found);
+                pages.push(&page);
+                prose.widget().child_focus(gtk::DirectionType::TabForward);
+            }
+        ));
+        group.add(&row);
+        if AdwDialogExt::focus(&dialog).is_none() {
+            dialog.set_focus(Some(&row));
+        }
+    }
+    dialog
+}
+
+fn rules_page(found: &GameMode) -> (adw::NavigationPage, Prose) {
+    let ((page, content), prose) = (reading_page(&tr!("Rules")), Prose::default());
+    let pictures = (found.mode.pictures)();
+    prose.add_heading(&found.heading.full_title(), "title-1");
+    for (place, section) in (found.mode.rules)().into_iter().enumerate() {
+        prose.add_heading(&section.heading, "title-4");
+        prose.add_text(&section.body);
+        for picture in pictures.iter().filter(|picture| picture.section == place) {
+            prose.add_widget(&picture.widget(found.game.key), &picture.caption);
+        }
+    }
+    content.append(prose.widget());
+    (page, prose)
+}
+
 pub fn shortcuts(groups: Vec<ShortcutGroup>) -> adw::Dialog {
-    let (dialog, content) = reading_dialog(&tr!("Keyboard Shortcuts"));
+    let (page, content) = reading_page(&tr!("Keyboard Shortcuts"));
+    let (dialog, _) = reading_dialog(&page);
+    dialog.set_focus(
+        content
+            .ancestor(gtk::ScrolledWindow::static_type())
+            .as_ref(),
+    );
     for ShortcutGroup { title, shortcuts } in groups {
         let group = adw::PreferencesGroup::builder()
             .title(glib::markup_escape_text(&title))
@@ -69,11 +114,18 @@ fn keycaps(accelerator: &str) -> gtk::Box {
     caps
 }
 
-fn reading_dialog(title: &str) -> (adw::Dialog, gtk::Box) {
+fn reading_page(title: &str) -> (adw::NavigationPage, gtk::Box) {
     let ui = Ui::load("reading");
-    let dialog: adw::Dialog = ui.get("dialog");
-    dialog.set_title(title);
+    let page: adw::NavigationPage = ui.get("page");
+    page.set_title(title);
     ui.get::<gtk::ScrolledWindow>("scroller")
         .set_accessible_name(title);
-    (dialog, ui.get("content"))
+    (page, ui.get("content"))
+}
+
+fn reading_dialog(page: &adw::NavigationPage) -> (adw::Dialog, adw::NavigationView) {
+    let pages = adw::NavigationView::new();
+    pages.push(page);
+    let dialog = adw::Dialog::builder().title(page.title()).child(&pages);
+    (dialog.content_width(560).content_height(640).build(), pages)
 }

@@ -2,11 +2,13 @@
 
 mod about;
 mod actions;
+mod backup;
 mod help;
 mod home;
 mod launch;
 pub mod modes;
 pub mod opening;
+mod players;
 mod preferences;
 mod quitting;
 pub mod settings;

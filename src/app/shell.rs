@@ -7,12 +7,13 @@ use std::rc::Rc;
 use adw::prelude::*;
 
 use super::home::HomeView;
+use super::modes::{self, GameMode};
 use super::statistics::Statistics;
 use super::survey::Place;
 use super::today::{self, Today};
-use super::{actions, modes, quitting};
-use crate::engine::Loaded;
-use crate::games;
+use super::{actions, quitting};
+use crate::engine::{Loaded, side_by_side};
+use crate::games::{self, GameInfo};
 use crate::storage::{DataFolder, history};
 use crate::ui::widgets::Felt;
 use crate::ui::{Actions, AnyController, Context, REPEAT_KEY, ViewExt, Window, digit_keys};
@@ -103,6 +104,27 @@ impl Shell {
         self.show_page(today, self.controller(mode).page());
     }
 
+    /// The mode that a game's tile opens.
+    pub fn last_mode(&self, game: &GameInfo) -> &'static GameMode {
+        let last = self.context.settings.strv("last-modes");
+        let is_last =
+            |found: &&GameMode| found.game.key == game.key && last.contains(found.mode.key);
+        modes::chosen()
+            .find(is_last)
+            .unwrap_or_else(|| modes::get(game.key))
+    }
+
+    fn note_last_mode(&self, shown: &GameMode) {
+        let mode_of = |game: &GameInfo| match game.key == shown.game.key {
+            true => shown.mode.key,
+            false => self.last_mode(game).mode.key,
+        };
+        if self.last_mode(shown.game).mode.key != shown.mode.key {
+            let modes = Vec::from_iter(games::ALL.iter().map(mode_of));
+            self.context.settings.set_strv("last-modes", modes).ok();
+        }
+    }
+
     pub fn show_today(self: &Rc<Self>) {
         self.window().close_forms();
         self.show_page(None, self.today().page(self));
@@ -187,6 +209,7 @@ impl Shell {
         controllers
             .iter()
             .for_each(|controller| controller.catch_up());
+        self.context.save_people();
     }
 
     fn install_actions(self: &Rc<Self>, app: &adw::Application) {
@@ -290,16 +313,38 @@ impl Shell {
         } else if tag == today::KEY || self.visible_game().is_some() {
             settings.set_string("last-game", &tag).ok();
         }
+        if let Some(shown) = modes::chosen().find(|found| found.mode.key == tag) {
+            self.note_last_mode(shown);
+        }
     }
 
-    fn show_standings(self: &Rc<Self>) {
-        let home = self.home.clone();
-        self.today()
-            .read_diary(move |standing| home.set_standing(today::KEY, standing));
+    pub(super) fn show_standings(self: &Rc<Self>) {
+        let shell = Rc::downgrade(self);
+        self.today().read_diary(move |standing| {
+            if let Some(shell) = shell.upgrade() {
+                shell.show_standing(today::KEY, standing);
+            }
+        });
         for game in games::ALL {
-            self.home
-                .set_standing(game.key, self.controller(game.key).standing());
+            let found = self.last_mode(game);
+            let standing = self.controller(found.mode.key).standing();
+            self.show_standing(
+                game.key,
+                match found.mode.key == game.key {
+                    true => standing,
+                    false => side_by_side([found.mode.name.clone()].into_iter().chain(standing)),
+                },
+            );
         }
+    }
+
+    /// The name is asked for here, where it holds up no game, once something has been played.
+    fn show_standing(&self, tile: &str, standing: Option<String>) {
+        if standing.is_some() && self.home.is_mapped() && !self.context.people().get().was_asked {
+            self.context.change_people(|people| people.was_asked = true);
+            self.home.ask_for_name(self.context.people());
+        }
+        self.home.set_standing(tile, standing);
     }
 
     /// Ticks only for as long as something is unsaved.

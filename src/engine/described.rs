@@ -1,6 +1,6 @@
 //! What the shared pages say about each game.
 
-use super::{Game, Tally};
+use super::{Game, Tally, Unit};
 
 /// A game's words for the home page, the Rules dialog and Statistics.
 pub trait Described: Game {
@@ -62,6 +62,7 @@ pub struct Score {
     pub player: Option<String>,
     /// What was measured, in words. Only scores of the same measure are compared: "Solo score, Practice".
     pub measure: String,
+    pub unit: Unit,
     pub value: i64,
 }
 

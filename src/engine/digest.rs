@@ -1,6 +1,6 @@
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use super::{AnyRecord, Coached, Described, Marks, Record, Score, Tally};
+use super::{AnyRecord, Coached, Described, Marks, Name, Player, Record, Score, Tally};
 
 /// What the history, Statistics and Today need to know of a game.
 #[derive(Clone, Debug, Default)]
@@ -16,7 +16,12 @@ pub struct Digest {
     pub is_over: bool,
     pub standing: String,
     pub length: String,
+    /// The names to list, which may be those of heroes or rivals.
     pub players: Vec<String>,
+    /// Everyone who has had a seat.
+    pub seated: Vec<Player>,
+    /// The people for whom it counts. The list of people decides that, so it is empty at first.
+    pub counts_for: Vec<Name>,
     pub winners: Vec<String>,
     pub scores: Vec<Score>,
     /// The figures of the moves that were copied from elsewhere, and of those made since.
@@ -62,6 +67,8 @@ impl Digest {
             standing: game.standing(),
             length: game.length(steps),
             players: game.player_names(),
+            seated: record.all_players(),
+            counts_for: Vec::new(),
             winners: game.winner_names(),
             scores: game.scores(),
             inherited,

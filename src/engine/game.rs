@@ -3,7 +3,7 @@ use std::fmt::{Debug, Display};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::{Chance, Tally};
+use super::{Chance, Player, Tally};
 
 /// The most that a bank or a player can start with, and the most chips on one spot.
 pub const MAX_STAKE: u64 = 1_000_000_000;
@@ -20,6 +20,9 @@ pub trait Game: Clone + Debug + PartialEq + Send + 'static {
 
     /// False where the seed decides nothing, and so is not shown.
     const HAS_CHANCE: bool = true;
+
+    /// Whether moves seat and unseat players, so that the setup does not name them all.
+    const HAS_OPEN_SEATS: bool = false;
 
     /// The `setup` of a record's header.
     type Setup: Clone + Debug + Serialize + DeserializeOwned + Send;
@@ -45,6 +48,11 @@ pub trait Game: Clone + Debug + PartialEq + Send + 'static {
     fn legal_moves(&self) -> Vec<Self::Move>;
 
     fn is_over(&self) -> bool;
+
+    /// Who is at the table. Empty in a game whose one player has no name.
+    fn seated(&self) -> Vec<Player> {
+        Vec::new()
+    }
 
     /// Whether the move is a roll or a deal. Each one uses up a stream of chance, and is final.
     fn is_draw(mv: &Self::Move) -> bool;

@@ -19,11 +19,13 @@ mod malformed;
 mod marks;
 mod name;
 mod notebook;
+mod player;
 mod record;
 mod session;
 mod tally;
 #[cfg(test)]
 mod tests;
+mod unit;
 
 pub use catalog::{Catalog, RecordKind};
 pub use chance::Chance;
@@ -44,6 +46,8 @@ pub use marks::Marks;
 pub use marks::TodayMark;
 pub use name::{Name, NameError};
 pub use notebook::Notebook;
+pub use player::{Level, Player};
 pub use record::{AnyRecord, Position, Record};
 pub use session::Session;
 pub use tally::Tally;
+pub use unit::Unit;

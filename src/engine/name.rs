@@ -43,6 +43,23 @@ impl Name {
         Ok(name)
     }
 
+    /// What someone is called who gave no name: "Player 1" in seat 0.
+    pub fn placeholder(seat: usize) -> Self {
+        let number = seat + 1;
+        Self::new(&tr!("Player {number}", number = number))
+            .unwrap_or_else(|_| Self(number.to_string().into()))
+    }
+
+    /// In the present language or in English.
+    pub fn is_placeholder(&self) -> bool {
+        let digits: String = self.0.chars().filter(char::is_ascii_digit).collect();
+        digits.parse::<u16>().is_ok_and(|number| {
+            let english = format!("Player {number}");
+            number > 0
+                && (*self.0 == english || *self == Self::placeholder(usize::from(number) - 1))
+        })
+    }
+
     pub fn as_str(&self) -> &str {
         &self.0
     }

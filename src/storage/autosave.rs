@@ -1,6 +1,7 @@
 use std::fs::{self, File};
 use std::io::{self, BufReader, Read, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
 use super::history::Shelf;
 use super::save_file::{SaveFile, Untouched};
@@ -165,6 +166,14 @@ impl Autosave {
         Ok(())
     }
 
+    /// Gives the save the time at which its game was last played elsewhere.
+    pub fn backdate(&mut self, last_played: SystemTime) {
+        if matches!(self.on_disk, OnDisk::Prefix { .. }) && self.file.is_unchanged() {
+            disk::set_modified(self.path(), last_played);
+            self.file.note_written();
+        }
+    }
+
     /// Notes that moves were taken back. A `save` has to follow before any other move is made.
     pub fn rewind(&mut self) {
         if let OnDisk::Prefix { moves, length } = self.on_disk {
@@ -172,13 +181,18 @@ impl Autosave {
         }
     }
 
+    /// Notes that the record has changed throughout, so that the next `save` writes all of it.
+    pub fn rewrite(&mut self) {
+        if !matches!(self.on_disk, OnDisk::OtherGame) {
+            self.on_disk = OnDisk::Outdated;
+        }
+    }
+
     /// Notes that the record is being replaced, so that the next `save` moves it to the history.
     pub fn retire(&mut self, record: &dyn AnyRecord) {
         let is_whole_on_disk = matches!(self.on_disk, OnDisk::Prefix { moves, .. } if moves == record.move_count())
             && self.file.is_unchanged();
-        if !matches!(self.on_disk, OnDisk::OtherGame) {
-            self.on_disk = OnDisk::Outdated;
-        }
+        self.rewrite();
         let is_known =
             record.is_untouched_copy() && history::holds(&self.data_folder, record, self.catalog);
         match (record.is_played() && !is_known, is_whole_on_disk) {

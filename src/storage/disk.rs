@@ -4,6 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::os::unix::fs::{FileExt as _, PermissionsExt};
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
 use gio::IOErrorEnum as Gio;
 use gio::prelude::*;
@@ -15,6 +16,27 @@ pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
         fs::create_dir_all(folder)?;
     }
     write_and_rename(path, bytes)
+}
+
+/// Makes a file where there is none, with the time that it had elsewhere. It does not wait for the
+/// disk, since there may be thousands, and no old contents are at stake.
+pub fn add(path: &Path, bytes: &[u8], modified: SystemTime) -> io::Result<()> {
+    #[cfg(test)]
+    crate::testing::full_disk::check(bytes)?;
+    if let Some(folder) = path.parent() {
+        fs::create_dir_all(folder)?;
+    }
+    let flags = FileSetContentsFlags::CONSISTENT | FileSetContentsFlags::ONLY_EXISTING;
+    glib::file_set_contents_full(path, bytes, flags, 0o666).map_err(io_error)?;
+    set_modified(path, modified);
+    Ok(())
+}
+
+/// Some file systems do not allow this, which costs only the order of the history.
+pub fn set_modified(path: &Path, modified: SystemTime) {
+    File::open(path)
+        .and_then(|file| file.set_modified(modified))
+        .ok();
 }
 
 /// The new contents are on the disk before they take the old ones' place, and when this returns.

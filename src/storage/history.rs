@@ -6,7 +6,9 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use super::{DataFolder, disk};
-use crate::engine::{AnyRecord, Catalog, Lines, Loaded, RecordError, Trouble, load, read_header};
+use crate::engine::{
+    AnyRecord, Catalog, Lines, Loaded, Marks, Player, RecordError, Trouble, load, read_header,
+};
 
 /// The most by which marks can lengthen a record's header.
 const MOST_MARK_BYTES: u64 = 128;
@@ -20,7 +22,15 @@ pub enum Shelf {
 }
 
 impl Shelf {
-    fn folder(self, data_folder: &DataFolder) -> PathBuf {
+    pub(super) fn of(marks: Marks) -> Self {
+        if marks.is_todays() {
+            Self::Today
+        } else {
+            Self::Main
+        }
+    }
+
+    pub(super) fn folder(self, data_folder: &DataFolder) -> PathBuf {
         match self {
             Self::Main => data_folder.history(),
             Self::Today => data_folder.history().join("today"),
@@ -65,12 +75,25 @@ pub fn header(path: &Path, catalog: Catalog) -> Option<Box<dyn AnyRecord>> {
 
 /// Every saved game that is not at one of the paths in play, the latest first.
 pub fn list(data_folder: &DataFolder, in_play: &[PathBuf]) -> Vec<SavedGame> {
-    let folders = [
+    list_in(&folders(data_folder), in_play)
+}
+
+/// Wherever a past game can lie.
+pub(super) fn folders(data_folder: &DataFolder) -> [PathBuf; 3] {
+    [
         Shelf::Main.folder(data_folder),
         Shelf::Today.folder(data_folder),
         data_folder.current(),
-    ];
-    list_in(&folders, in_play)
+    ]
+}
+
+pub(super) fn files_in(folders: &[PathBuf]) -> impl Iterator<Item = PathBuf> + use<> {
+    let folders = Vec::from_iter(folders.iter().flat_map(fs::read_dir));
+    folders
+        .into_iter()
+        .flatten()
+        .flatten()
+        .map(|file| file.path())
 }
 
 /// Like `list`, for Today's games alone. It takes no longer with a long history.
@@ -88,6 +111,22 @@ pub fn list_todays(
     games
 }
 
+/// Who played in each of the player's own games, the latest game first. This is slow.
+pub fn tables(data_folder: &DataFolder, catalog: Catalog) -> Vec<Vec<Player>> {
+    let table = |game: SavedGame| {
+        let record =
+            header(&game.path, catalog).filter(|record| record.marks().copied.is_none())?;
+        Some(match record.has_open_seats() {
+            true => read(&game.path, catalog).ok()?.record.all_players(),
+            false => record.all_players(),
+        })
+    };
+    list(data_folder, &[])
+        .into_iter()
+        .filter_map(table)
+        .collect()
+}
+
 /// Whether a past game has just these moves. Only files of about the same length are read.
 pub(super) fn holds(data_folder: &DataFolder, record: &dyn AnyRecord, catalog: Catalog) -> bool {
     let length = record.to_bytes().len() as u64;
@@ -103,13 +142,11 @@ pub(super) fn holds(data_folder: &DataFolder, record: &dyn AnyRecord, catalog: C
 }
 
 fn list_in(folders: &[PathBuf], in_play: &[PathBuf]) -> Vec<SavedGame> {
-    let folders = folders.iter().flat_map(fs::read_dir);
     let is_past_game = |path: &PathBuf| {
         let name = path.file_name().unwrap_or_default().to_string_lossy();
         name.ends_with(".parlor") && !name.contains(".damaged-") && !in_play.contains(path)
     };
-    let files = folders.flatten().flatten().map(|file| file.path());
-    let mut entries: Vec<_> = files
+    let mut entries: Vec<_> = files_in(folders)
         .filter(is_past_game)
         .filter_map(SavedGame::at)
         .collect();

@@ -169,15 +169,14 @@ impl Stamp {
     }
 }
 
-/// The format version in the first line of a record or a roster.
+/// The format version in the first line of a record, the roster or the list of people.
 fn declared_version(bytes: &[u8]) -> Option<u64> {
     let header: serde_json::Value = serde_json::Deserializer::from_slice(bytes)
         .into_iter()
         .next()?
         .ok()?;
-    header["parlor"]
-        .as_u64()
-        .or(header["parlor-roster"].as_u64())
+    let keys = ["parlor", "parlor-roster", "parlor-people"];
+    keys.into_iter().find_map(|key| header[key].as_u64())
 }
 
 fn is_missing(error: &io::Error) -> bool {

@@ -1,14 +1,17 @@
-use std::cell::RefCell;
+use std::cell::{OnceCell, RefCell};
 use std::collections::BTreeMap;
 use std::io;
+use std::rc::Rc;
 
 use adw::prelude::*;
 
+use super::dialogs::alert;
 use super::presenter::Pace;
 use super::sound::Speaker;
-use super::{SavingStatus, Sound, Window};
+use super::{PeopleModel, SavingStatus, Sound, Window, Worker};
 use crate::engine::{Catalog, Chance};
-use crate::storage::DataFolder;
+use crate::storage::people::{People, PeopleFile};
+use crate::storage::{DataFolder, history};
 
 /// What the controllers of all games share.
 pub struct Context {
@@ -22,6 +25,9 @@ pub struct Context {
     pub primary_menu: gio::Menu,
     pub(super) verbose: bool,
     speaker: Speaker,
+    /// They are read from disk when they are first needed.
+    people: OnceCell<(PeopleModel, RefCell<PeopleFile>)>,
+    history_reader: Worker,
     /// Why saving fails, for each mode in which it does.
     saving_troubles: RefCell<BTreeMap<&'static str, String>>,
 }
@@ -44,8 +50,74 @@ impl Context {
             luck: RefCell::new(Chance::unpredictable()),
             primary_menu: gio::Menu::new(),
             speaker: Speaker::default(),
+            people: OnceCell::new(),
+            history_reader: Worker::default(),
             saving_troubles: RefCell::default(),
         }
+    }
+
+    pub fn people(&self) -> &PeopleModel {
+        let is_first_use = self.people.get().is_none();
+        let (model, _) = self.people.get_or_init(|| {
+            let (file, people) = PeopleFile::open(&self.data_folder);
+            (PeopleModel::new(people), file.into())
+        });
+        if is_first_use {
+            self.save_people();
+        }
+        model
+    }
+
+    pub fn change_people<T>(&self, change: impl FnOnce(&mut People) -> T) -> T {
+        let mut people = self.people().get().clone();
+        let answer = change(&mut people);
+        if people != *self.people().get() {
+            self.people().set(people);
+            self.save_people();
+        }
+        answer
+    }
+
+    pub fn save_people(&self) {
+        let Some((model, file)) = self.people.get() else {
+            return;
+        };
+        let saved = file.borrow_mut().save(&model.get());
+        self.note_saving("people", saved);
+        let news = file.borrow_mut().take_news();
+        if let Some(path) = news {
+            let body = tr!(
+                "It is damaged, comes from a newer Parlor or was changed by another program. Parlor goes on with a list of its own, and has kept that file as {path}",
+                path = path.display().to_string()
+            );
+            alert::tell(
+                &self.window,
+                &tr!("The List of Players Was Set Aside"),
+                &body,
+            );
+        }
+    }
+
+    /// Adds the people of past games to the list, in the background, unless that has been done.
+    pub fn read_people_from_history(self: &Rc<Self>) {
+        if self.people().get().has_read_history {
+            return;
+        }
+        let (folder, catalog, context) =
+            (self.data_folder.clone(), self.catalog, Rc::downgrade(self));
+        self.history_reader.run(
+            move |_| history::tables(&folder, catalog),
+            move |tables| {
+                if let Some((context, tables)) = context.upgrade().zip(tables.ok()) {
+                    context.change_people(|people| {
+                        tables
+                            .iter()
+                            .for_each(|table| people.note_past_table(table));
+                        people.has_read_history = true;
+                    });
+                }
+            },
+        );
     }
 
     pub fn pace(&self) -> Pace {

@@ -53,6 +53,8 @@ mod imp {
         #[template_child]
         pub(super) banner: TemplateChild<adw::Banner>,
         #[template_child]
+        pub(super) table_offer: TemplateChild<adw::Banner>,
+        #[template_child]
         pub(super) table: TemplateChild<adw::Bin>,
         #[template_child]
         pub(super) status_bar: TemplateChild<gtk::Box>,
@@ -106,6 +108,14 @@ impl BoundView for GameFrame {
                 bar.set_css_class("refused", page_state.refused());
             });
 
+        imp.table_offer
+            .watch(page_state, &["table-offer"], |banner, page_state| {
+                // It keeps its words while it slides away.
+                if !page_state.table_offer().is_empty() {
+                    banner.set_title(&page_state.table_offer());
+                }
+                banner.set_revealed(!page_state.table_offer().is_empty());
+            });
         imp.status
             .connect_query_tooltip(|status, _, _, _, tooltip| {
                 tooltip.set_text(Some(&status.text()));

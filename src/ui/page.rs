@@ -81,6 +81,10 @@ impl<T: 'static> Page<T> {
         let page = table_page(&frame, &title, heading.mode);
         frame.connect_map(move |frame| {
             frame.model().announce_as(Part::Outcome, &title);
+            if !frame.model().table_offer().is_empty() {
+                frame.model().announce(&frame.model().table_offer());
+                frame.model().announce(&tr!("Ctrl+T seats them"));
+            }
             frame
                 .model()
                 .announce_as(Part::Prompt, &frame.model().status());

@@ -58,6 +58,9 @@ mod imp {
         /// False while a past game is stepped through, when the page hides its controls.
         #[property(get)]
         pub(super) playable: Cell<bool>,
+        /// Who could be seated with one click; empty if there is no such offer.
+        #[property(get)]
+        pub(super) table_offer: RefCell<String>,
         /// How long the present event's animation lasts; 0 when nothing may move.
         #[property(get)]
         pub(super) motion_ms: Cell<u32>,
@@ -191,6 +194,10 @@ impl PageState {
 
     pub fn set_practice(&self, is_practice: bool) {
         update!(self, practice = is_practice);
+    }
+
+    pub fn set_table_offer(&self, offer: String) {
+        update!(self, table_offer = offer);
     }
 
     pub fn set_in_trial(&self, is_in_trial: bool) {

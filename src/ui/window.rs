@@ -143,11 +143,11 @@ impl Window {
         self.toaster().show(text);
     }
 
-    /// A toast with an Undo button for this action. The caller learns from it when it is gone.
-    pub fn toast_with_undo(&self, text: &str, action: &str) -> adw::Toast {
+    pub fn toast_with_undo(&self, text: &str, undo: impl Fn() + 'static) -> adw::Toast {
         let toast = self.toaster().show(text);
         toast.set_button_label(Some(&tr!("_Undo")));
-        toast.set_action_name(Some(action));
+        toast.connect_button_clicked(move |_| undo());
+        self.speak(&tr!("Ctrl+Z takes that back"));
         toast.set_timeout(SECONDS_TO_UNDO);
         toast
     }

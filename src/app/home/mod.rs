@@ -9,7 +9,7 @@ use adw::subclass::prelude::*;
 
 use super::today;
 use crate::games;
-use crate::ui::{BoundView, ModelProperty, SavingStatus};
+use crate::ui::{BoundView, ModelProperty, PeopleModel, SavingStatus, ViewExt};
 use tile::Tile;
 use tile_model::TileModel;
 
@@ -27,6 +27,12 @@ mod imp {
         pub(super) model: OnceCell<SavingStatus>,
         #[template_child]
         pub(super) narrow: TemplateChild<adw::Breakpoint>,
+        #[template_child]
+        pub(super) low: TemplateChild<adw::Breakpoint>,
+        #[template_child]
+        pub(super) name_question: TemplateChild<adw::Banner>,
+        #[template_child]
+        pub(super) band: TemplateChild<adw::Bin>,
         #[template_child]
         pub(super) primary_menu: TemplateChild<gtk::MenuButton>,
         #[template_child]
@@ -58,7 +64,7 @@ mod imp {
 }
 
 glib::wrapper! {
-    /// The home page: a tile for each game.
+    /// The home page: a band for Today, and a tile for each game.
     pub struct HomeView(ObjectSubclass<imp::HomeView>)
         @extends adw::Bin, gtk::Widget,
         @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
@@ -73,25 +79,28 @@ impl BoundView for HomeView {
 
     fn setup(&self) {
         let imp = self.imp();
-        let games = games::ALL
-            .iter()
-            .map(|game| (game.key, (game.title)(), (game.tagline)()));
-        let today = (
-            today::KEY,
-            tr!("Today"),
-            tr!("Two games a day, the same for everyone"),
+        let today = Tile::new(
+            &TileModel::new(
+                today::KEY,
+                tr!("Today"),
+                tr!("Two games a day, the same for everyone"),
+            ),
+            "app.today",
         );
-        for (index, (key, title, tagline)) in games.chain([today]).enumerate() {
-            let tile = Tile::new(&TileModel::new(key, title, tagline));
-            tile.lie_down_at(&imp.narrow);
-            let row = if index < TILES_IN_FIRST_ROW {
-                &imp.first_row
-            } else {
-                &imp.second_row
-            };
-            row.append(&tile);
-            imp.tiles.borrow_mut().insert(key, tile);
+        today.make_band(&[&imp.narrow, &imp.low]);
+        imp.band.set_child(Some(&today));
+        imp.tiles.borrow_mut().insert(today::KEY, today);
+        for (index, game) in games::ALL.iter().enumerate() {
+            let model = TileModel::new(game.key, (game.title)(), (game.tagline)());
+            let tile = Tile::new(&model, &format!("app.resume-{}", game.key));
+            tile.lie_down_at(&[&imp.narrow, &imp.low]);
+            match index < TILES_IN_FIRST_ROW {
+                true => imp.first_row.append(&tile),
+                false => imp.second_row.append(&tile),
+            }
+            imp.tiles.borrow_mut().insert(game.key, tile);
         }
+        self.connect_unmap(|home| home.imp().name_question.set_revealed(false));
     }
 }
 
@@ -104,6 +113,22 @@ impl HomeView {
 
     pub fn set_menu(&self, primary: &gio::Menu) {
         crate::ui::header::set_menu(&self.imp().primary_menu, primary);
+    }
+
+    /// The question stays until it is answered or the page is left.
+    pub fn ask_for_name(&self, people: &PeopleModel) {
+        let question = &*self.imp().name_question;
+        question.set_revealed(true);
+        self.speak(&question.title());
+        let asked = people.downgrade();
+        people.connect_changed(question, move |question| {
+            if asked
+                .upgrade()
+                .is_some_and(|people| people.get().owner().is_some())
+            {
+                question.set_revealed(false);
+            }
+        });
     }
 
     pub fn focus_tile(&self, game: &str) {

@@ -65,7 +65,6 @@ impl BoundView for Tile {
 
     fn setup(&self) {
         let (imp, key) = (self.imp(), self.model().key());
-        imp.button.set_action_name(Some(&format!("app.{key}")));
         imp.button.set_accessible_name(&self.model().title());
         imp.button
             .watch(self.model(), &["standing"], |button, tile| {
@@ -82,9 +81,10 @@ impl BoundView for Tile {
 }
 
 impl Tile {
-    pub fn new(model: &TileModel) -> Self {
+    pub fn new(model: &TileModel, action: &str) -> Self {
         let view: Self = glib::Object::new();
         view.set_property("model", model);
+        view.imp().button.set_action_name(Some(action));
         view
     }
 
@@ -92,15 +92,23 @@ impl Tile {
         self.imp().button.grab_focus();
     }
 
-    /// Puts the picture beside the words while the breakpoint applies.
-    pub fn lie_down_at(&self, narrow: &adw::Breakpoint) {
+    /// Puts a small picture beside the words while one of the breakpoints applies.
+    pub fn lie_down_at(&self, breakpoints: &[&adw::Breakpoint]) {
+        let (imp, across) = (self.imp(), gtk::Orientation::Horizontal.to_value());
+        for small in breakpoints {
+            small.add_setter(&*imp.layout, "orientation", Some(&across));
+            small.add_setter(&*imp.felt, "width-request", Some(&112.to_value()));
+            small.add_setter(&*imp.felt, "height-request", Some(&72.to_value()));
+        }
+    }
+
+    /// Lays it down for good, as wide as the page.
+    pub fn make_band(&self, small: &[&adw::Breakpoint]) {
         let imp = self.imp();
-        narrow.add_setter(
-            &*imp.layout,
-            "orientation",
-            Some(&gtk::Orientation::Horizontal.to_value()),
-        );
-        narrow.add_setter(&*imp.felt, "width-request", Some(&124.to_value()));
-        narrow.add_setter(&*imp.felt, "height-request", Some(&88.to_value()));
+        imp.layout.set_orientation(gtk::Orientation::Horizontal);
+        imp.felt.set_size_request(200, 100);
+        imp.felt.set_vexpand(false);
+        self.add_css_class("band");
+        self.lie_down_at(small);
     }
 }

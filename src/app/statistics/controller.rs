@@ -4,6 +4,8 @@ use std::rc::{Rc, Weak};
 
 use adw::prelude::*;
 
+use super::credit::credit;
+use super::deleting::Deletions;
 use super::model::StatisticsModel;
 use super::past_game::PastGame;
 use super::view::StatisticsView;
@@ -12,9 +14,10 @@ use crate::app::{Shell, modes, opening, today};
 use crate::engine::Loaded;
 use crate::i18n::io_reason;
 use crate::storage::history;
+use crate::storage::trash::Trash;
 use crate::ui::dialogs;
-use crate::ui::dialogs::alert::{self, Question};
-use crate::ui::{ActionEnum, Actions, Command, Worker};
+use crate::ui::dialogs::alert;
+use crate::ui::{ActionEnum, Actions, Command, ViewExt, Worker};
 
 pub struct Statistics {
     shell: Weak<Shell>,
@@ -22,15 +25,17 @@ pub struct Statistics {
     page: adw::NavigationPage,
     surveyor: Worker,
     reader: Worker,
+    deletions: Rc<Deletions>,
 }
 
-/// The `history` actions. Each takes the position of a row.
+/// The `history` actions. Most take the position of a row.
 #[derive(Clone, Copy, strum::IntoStaticStr, strum::VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 enum Action {
     Review,
     Export,
     Delete,
+    Undo,
 }
 
 impl ActionEnum<Statistics> for Action {
@@ -39,6 +44,7 @@ impl ActionEnum<Statistics> for Action {
             Self::Review => Statistics::review,
             Self::Export => Statistics::export,
             Self::Delete => Statistics::delete,
+            Self::Undo => return Command::unlisted(Statistics::undo_deleting),
         };
         Command::with_target(move |statistics: &Rc<Statistics>, position: u32| {
             let game = statistics.model.games().item(position).and_downcast();
@@ -63,11 +69,22 @@ impl Statistics {
             page,
             surveyor,
             reader,
+            deletions: Rc::default(),
         });
+        Trash::left_over(&shell.context.data_folder).empty();
         let group = gio::SimpleActionGroup::new();
         Actions::install(&statistics, Action::commands(), (&group, "history"));
         statistics.page.insert_action_group("history", Some(&group));
         shell.window().keep_page(&statistics.page);
+        let this = Rc::downgrade(&statistics);
+        shell
+            .context
+            .people()
+            .connect_changed(&statistics.page, move |page| {
+                if let Some(statistics) = this.upgrade().filter(|_| page.is_mapped()) {
+                    statistics.survey();
+                }
+            });
         statistics
     }
 
@@ -77,18 +94,27 @@ impl Statistics {
             return;
         };
         self.model.lead_with(leading);
+        self.model.begin_loading();
+        self.survey();
+        shell.window().pages().push(&self.page);
+    }
+
+    fn survey(&self) {
+        let Some(shell) = self.shell.upgrade() else {
+            return;
+        };
         let survey = Survey::of(
             modes::all()
                 .iter()
                 .map(|found| shell.controller(found.mode.key)),
         );
-        let window = shell.window().clone();
+        let (window, people) = (shell.window().clone(), shell.context.people().get().clone());
         let (home, model) = (shell.context.data_folder.clone(), self.model.clone());
-        model.begin_loading();
         self.surveyor.run(
             move |canceled| {
                 let mut findings = survey.finish(|in_play| history::list(&home, in_play), canceled);
                 today::keep_one_first_try_a_day(&mut findings.games);
+                (findings.games.iter_mut()).for_each(|game| credit(&mut game.digest, &people));
                 findings
             },
             move |answer| {
@@ -98,7 +124,6 @@ impl Statistics {
                 }))
             },
         );
-        shell.window().pages().push(&self.page);
     }
 
     fn review(self: &Rc<Self>, shell: &Rc<Shell>, game: PastGame) {
@@ -143,34 +168,35 @@ impl Statistics {
         if !game.deletable() {
             return;
         }
-        let (model, deleter) = (self.model.clone(), shell.clone());
-        let body = match game.digest().marks.is_first_try() {
-            true => tr!(
-                "It will be gone for good, and will no longer count in the statistics or toward your streak."
-            ),
-            false => tr!("It will be gone for good, and will no longer count in the statistics."),
+        let this = Rc::downgrade(self);
+        let undo = move || {
+            if let Some(statistics) = this.upgrade() {
+                statistics.undo_deleting();
+            }
         };
-        Question::new(&tr!("Delete This Game?"), &body, &tr!("_Delete"))
-            .destructive()
-            .ask(shell.window(), move || {
-                let summary = game.summary();
-                let mut places = summary.twins.iter().chain([&summary.place]);
-                let deleted = places.try_for_each(|place| match place {
-                    Place::File(path) => std::fs::remove_file(path),
-                    Place::OnTable(mode) => {
-                        deleter.controller(mode).discard();
-                        Ok(())
-                    }
-                    Place::Unsaved(_) => Ok(()),
-                });
-                if let Err(error) = deleted {
-                    return alert::tell(
-                        deleter.window(),
-                        &tr!("Cannot Delete the Game"),
-                        &io_reason(&error),
-                    );
-                }
-                model.remove(&game);
-            });
+        match self.deletions.delete(shell, game.summary(), undo) {
+            Ok(()) => self.model.remove(&game),
+            Err(error) => alert::tell(
+                shell.window(),
+                &tr!("Cannot Delete the Game"),
+                &io_reason(&error),
+            ),
+        }
+    }
+
+    fn undo_deleting(self: &Rc<Self>) {
+        let Some(shell) = self.shell.upgrade().filter(|_| self.deletions.can_undo()) else {
+            return;
+        };
+        match self.deletions.undo() {
+            Ok(()) => shell.window().speak(&tr!("Undone")),
+            Err(error) => alert::tell(
+                shell.window(),
+                &tr!("Cannot Bring the Game Back"),
+                &io_reason(&error),
+            ),
+        }
+        self.survey();
+        shell.show_standings();
     }
 }

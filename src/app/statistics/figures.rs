@@ -2,10 +2,10 @@
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 
+use super::company::{Company, scores_by_name};
 use crate::app::modes;
-use crate::engine::{Digest, Score, Statistic, Tally};
+use crate::engine::{Digest, Name, Score, Statistic, Tally, Unit};
 use crate::i18n::numbers::whole;
-use crate::i18n::translate::isolated;
 
 const TREND_LENGTH: usize = 50;
 
@@ -16,6 +16,8 @@ pub struct Lifetime {
     pub figures: Vec<Statistic>,
     /// Whether some of its games could set no best, so that a chart may rise above the best.
     pub has_aided_games: bool,
+    /// Whether the figures, which are one player's, lack games that were played with other people.
+    pub leaves_out_shared_games: bool,
     pub measures: Vec<Measure>,
     pub tally: Tally,
 }
@@ -24,53 +26,70 @@ pub struct Lifetime {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Measure {
     pub name: String,
-    /// Among the games that were played unaided.
-    pub best: Option<Score>,
+    pub unit: Unit,
     /// One for each player, in the order of their names.
     pub trends: Vec<Trend>,
+    pub company: Company,
 }
 
 /// One player's scores of one measure.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Trend {
     pub player: Option<String>,
+    /// Among all the games that were played unaided.
+    pub best: Option<i64>,
     /// One for each of the latest games, oldest first.
     pub values: Vec<i64>,
 }
 
-/// Takes the games with the latest first. The sums of a mode belong to no one player, so they are
-/// left out when `player` names one. Practice at Today's games repeats their dice, and is left out.
+/// Takes the games with the latest first, and gives the modes in that order. The sums of a game with
+/// several people are no one player's. Practice at Today's games repeats their dice, and is left out.
 pub fn lifetimes(games: &[&Digest], player: Option<&str>) -> Vec<Lifetime> {
     let originals = origins_of_originals(games);
     let is_theirs = |game: &&Digest| {
-        player.is_none_or(|player| game.players.iter().any(|name| is_same_name(name, player)))
+        player.is_none_or(|player| {
+            game.counts_for
+                .iter()
+                .any(|name| is_same_name(name.as_str(), player))
+        })
     };
     let lifetime = |found: &modes::GameMode| {
-        let games: Vec<_> = games
+        let mut games: Vec<_> = games
             .iter()
             .copied()
             .filter(|game| game.mode == found.mode.key && !game.marks.is_practice())
             .filter(is_theirs)
             .collect();
-        let (counted, tally) = count_once(&games, &originals);
+        let (counted, mut tally) = count_once(&games, &originals);
+        let has_aided_games = games.iter().any(|game| !game.marks.is_unaided());
+        let count = games.len();
+        if player.is_some() {
+            games.retain(|game| {
+                game.seated
+                    .iter()
+                    .filter(|player| player.is_person())
+                    .count()
+                    <= 1
+            });
+            tally = count_once(&games, &originals).1;
+        }
         let mut figures = vec![Statistic::new(tr!("Games"), whole(counted.len()))];
-        if player.is_none() {
+        if !games.is_empty() {
             figures.extend((found.mode.records?.figures)(&tally));
         }
-        figures.extend(wins(&counted, player));
         (!counted.is_empty()).then(|| Lifetime {
             mode: found.mode.key,
             figures,
-            has_aided_games: games.iter().any(|game| !game.marks.is_unaided()),
+            has_aided_games,
+            leaves_out_shared_games: (1..count).contains(&games.len()),
             measures: measures(&counted, player),
-            tally: if player.is_none() {
-                tally
-            } else {
-                Tally::default()
-            },
+            tally,
         })
     };
-    modes::all().iter().filter_map(lifetime).collect()
+    let mut lifetimes = Vec::from_iter(modes::all().iter().filter_map(lifetime));
+    lifetimes
+        .sort_by_cached_key(|lifetime| games.iter().position(|game| game.mode == lifetime.mode));
+    lifetimes
 }
 
 fn is_same_name(one: &str, other: &str) -> bool {
@@ -118,78 +137,48 @@ fn count_once<'a>(games: &[&'a Digest], originals: &HashSet<u64>) -> (Vec<&'a Di
     (counted, tally)
 }
 
-/// A figure for each person who has won against others, the most wins first.
-fn wins(games: &[&Digest], player: Option<&str>) -> Vec<Statistic> {
-    let mut counts = BTreeMap::<String, (&str, usize)>::new();
-    for name in games.iter().flat_map(|game| &game.winners) {
-        if player.is_none_or(|player| is_same_name(name, player)) {
-            counts.entry(name.to_lowercase()).or_insert((name, 0)).1 += 1;
-        }
-    }
-    let mut counts = Vec::from_iter(counts.into_values());
-    counts.sort_by_key(|(_, wins)| std::cmp::Reverse(*wins));
-    let figure =
-        |(name, wins)| Statistic::new(tr!("Won by {name}", name = isolated(name)), whole(wins));
-    counts.into_iter().map(figure).collect()
-}
-
+/// The latest game's measure comes first.
 fn measures(games: &[&Digest], player: Option<&str>) -> Vec<Measure> {
-    let is_theirs = |score: &&Score| {
-        let name = score.player.as_deref();
-        player.is_none_or(|player| name.is_some_and(|name| is_same_name(name, player)))
-    };
-    let mut bests = BTreeMap::<&str, &Score>::new();
-    let mut trends = BTreeMap::<&str, BTreeMap<Option<String>, Trend>>::new();
-    for game in games
-        .iter()
-        .rev()
-        .filter(|game| game.marks.copied.is_none())
-    {
-        // Where two seats have one name, the better score stands for it.
-        let mut scores = Vec::from_iter(game.scores.iter().filter(is_theirs));
-        scores.sort_by_key(|score| std::cmp::Reverse(score.value));
-        let mut seen = HashSet::new();
-        for score in scores {
-            let key = score.player.as_deref().map(str::to_lowercase);
-            if !seen.insert((&score.measure, key.clone())) {
-                continue;
-            }
-            let trend = trends
-                .entry(&score.measure)
-                .or_default()
-                .entry(key)
-                .or_default();
-            trend.player.clone_from(&score.player);
-            trend.values.push(score.value);
-            if trend.values.len() > TREND_LENGTH {
-                trend.values.remove(0);
-            }
-            let best = bests.get(&*score.measure);
-            if game.marks.is_unaided() && best.is_none_or(|best| score.value > best.value) {
-                bests.insert(&score.measure, score);
+    let mut games = games.to_vec();
+    games.retain(|game| game.marks.copied.is_none());
+    let (wanted, mut seen) = (player.map(str::to_lowercase), HashSet::new());
+    let measure = |Score { measure, unit, .. }: &Score| {
+        let mut trends = BTreeMap::<_, Trend>::new();
+        for game in games.iter().rev() {
+            let scores = scores_by_name(game, measure).into_iter();
+            for (key, score) in scores.filter(|(key, _)| wanted.is_none() || *key == wanted) {
+                let trend = trends.entry(key).or_default();
+                trend.player.clone_from(&score.player);
+                trend.best = trend
+                    .best
+                    .max(game.marks.is_unaided().then_some(score.value));
+                trend.values.push(score.value);
+                if trend.values.len() > TREND_LENGTH {
+                    trend.values.remove(0);
+                }
             }
         }
-    }
-    let measure = |(name, trends): (&str, BTreeMap<_, _>)| Measure {
-        name: name.to_owned(),
-        best: bests.get(name).copied().cloned(),
-        trends: trends.into_values().collect(),
+        (!trends.is_empty()).then(|| Measure {
+            name: measure.clone(),
+            unit: *unit,
+            trends: trends.into_values().collect(),
+            company: Company::of(&games, measure, player),
+        })
     };
-    trends.into_iter().map(measure).collect()
+    let scores = games.iter().flat_map(|game| &game.scores);
+    scores
+        .filter(|score| seen.insert(&score.measure))
+        .filter_map(measure)
+        .collect()
 }
 
-/// Everyone who has a score under their own name, in order.
+/// Everyone for whom a game counts, in order.
 pub fn players(games: &[&Digest]) -> Vec<String> {
-    let names = games
-        .iter()
-        .rev()
-        .flat_map(|game| &game.scores)
-        .filter_map(|score| score.player.as_ref());
-    names
-        .map(|name| (name.to_lowercase(), name))
-        .collect::<BTreeMap<_, _>>()
+    let names = games.iter().rev().flat_map(|game| &game.counts_for);
+    let by_key = names.map(|name| (name.as_str().to_lowercase(), name));
+    BTreeMap::from_iter(by_key)
         .into_values()
-        .cloned()
+        .map(Name::to_string)
         .collect()
 }
 
@@ -268,7 +257,10 @@ mod tests {
                 ..Marks::default()
             });
             let lifetime = lifetimes(&[&Digest::of(&game)], None).remove(0);
-            assert_eq!(figure(&lifetime, "Biggest win on one roll"), Some(biggest));
+            assert_eq!(
+                figure(&lifetime, "Most chips won on one roll"),
+                Some(biggest)
+            );
             assert_eq!(lifetime.has_aided_games, hinted);
             assert_eq!(lifetime.measures[0].trends[0].values, [414]);
         }
@@ -283,14 +275,12 @@ mod tests {
         let finished = record::<Pad>(setup, &moves);
         let [game, unfinished] = [&finished, &finished.truncated(5)].map(Digest::of);
         let lifetime = lifetimes(&[&game, &unfinished], None).remove(0);
-        assert_eq!(figure(&lifetime, "Won by Cy"), Some("1"));
-        assert_eq!(figure(&lifetime, "Won by Bo"), None);
+        let members = lifetime.measures[0].company.members.iter();
+        let wins = Vec::from_iter(members.map(|member| (&*member.name, member.wins)));
+        assert_eq!(wins, [("Cy", 1), ("Bo", 0), ("Di", 0), ("Ada", 0)]);
         let trends = lifetime.measures[0].trends.iter();
         let values = Vec::from_iter(trends.map(|trend| &trend.values[..]));
         assert_eq!(values, [[-20], [0], [1], [0]]);
-        let won_by_cy =
-            |player| figure(&lifetimes(&[&game], Some(player))[0], "Won by Cy").is_some();
-        assert!(won_by_cy("cy") && !won_by_cy("Bo"));
     }
 
     #[test]
@@ -301,8 +291,10 @@ mod tests {
             scores: vec![Score {
                 player: Some(name.into()),
                 measure: "Score".into(),
+                unit: Unit::Points,
                 value,
             }],
+            counts_for: vec![Name::new(name).unwrap()],
             ..plain.clone()
         };
         let mut copy = record::<Craps>(r#"{"table":"casino","bank":9}"#, &[]);
@@ -324,8 +316,11 @@ mod tests {
             game("ADA", 60, Marks::default()),
         ];
         let games: Vec<_> = games.iter().collect();
-        let best = |player| measures(&games, player)[0].best.as_ref().unwrap().value;
-        assert_eq!((best(None), best(Some("Ada"))), (70, 60));
+        let trends = measures(&games, None).remove(0).trends;
+        assert_eq!(
+            Vec::from_iter(trends.iter().map(|trend| trend.best)),
+            [Some(60), Some(70)]
+        );
         assert_eq!(measures(&games, Some("Ada"))[0].trends[0].values, [60, 99]);
         assert_eq!(players(&games), ["Ada", "Bo"]);
     }

@@ -1,6 +1,11 @@
 //! Lifetime figures and the history.
 
+mod company;
+mod company_table;
 mod controller;
+mod credit;
+mod deleting;
+mod dice;
 mod fairness;
 mod figures;
 mod history_row;

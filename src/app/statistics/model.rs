@@ -140,11 +140,16 @@ impl StatisticsModel {
         );
         let games: Vec<_> = summaries.into_iter().map(PastGame::new).collect();
         self.all().splice(0, self.all().n_items(), &games);
+        let chosen = self.players().string(self.player());
         self.players().splice(
             1,
             self.players().n_items() - 1,
             &names.iter().map(String::as_str).collect::<Vec<_>>(),
         );
+        let place = names
+            .iter()
+            .position(|name| Some(name.as_str()) == chosen.as_deref());
+        self.set_player(place.map_or(0, |place| place as u32 + 1));
         update!(self, has_players = !names.is_empty());
         self.show_changes();
     }

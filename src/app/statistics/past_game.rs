@@ -109,7 +109,12 @@ impl PastGame {
 
     /// `words` is in lower case.
     pub fn mentions(&self, words: &str) -> bool {
-        let text = || format!("{} {}", self.title(), self.digest().seed).to_lowercase();
+        let text = || {
+            let Digest {
+                seed, counts_for, ..
+            } = self.digest();
+            format!("{} {seed} {}", self.title(), list(counts_for)).to_lowercase()
+        };
         words.is_empty() || self.imp().searched.get_or_init(text).contains(words)
     }
 }

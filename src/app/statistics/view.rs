@@ -1,14 +1,15 @@
-use std::cell::OnceCell;
+use std::cell::{OnceCell, RefCell};
 
 use adw::prelude::*;
 use adw::subclass::prelude::*;
 
 use super::model::StatisticsModel;
-use super::{history_row, lifetime};
+use super::{dice, history_row, lifetime};
 use crate::games;
 use crate::ui::{BoundView, ModelProperty, ViewExt, header};
 
 pub const SEARCH_KEYS: &str = "<Control>f";
+const USUAL_CARD_WIDTH: i32 = 560;
 
 mod imp {
     use super::*;
@@ -29,7 +30,18 @@ mod imp {
         #[template_child]
         pub(super) parts: TemplateChild<adw::ViewStack>,
         #[template_child]
-        pub(super) lifetimes: TemplateChild<gtk::Box>,
+        pub(super) breakpoints: TemplateChild<adw::BreakpointBin>,
+        #[template_child]
+        pub(super) two_columns: TemplateChild<adw::Breakpoint>,
+        #[template_child]
+        pub(super) three_columns: TemplateChild<adw::Breakpoint>,
+        #[template_child]
+        pub(super) columns: TemplateChild<gtk::Box>,
+        #[template_child]
+        pub(super) dice_section: TemplateChild<gtk::Box>,
+        #[template_child]
+        pub(super) dice: TemplateChild<adw::WrapBox>,
+        pub(super) cards: RefCell<Vec<gtk::Widget>>,
         #[template_child]
         pub(super) player: TemplateChild<gtk::DropDown>,
         #[template_child]
@@ -88,6 +100,7 @@ impl BoundView for StatisticsView {
         )));
         imp.player
             .bind_property("selected", model, "player")
+            .bidirectional()
             .build();
         imp.game.bind_property("selected", model, "game").build();
         imp.search.bind_property("text", model, "search").build();
@@ -104,15 +117,13 @@ impl BoundView for StatisticsView {
         history.connect_activate(|history, position| {
             history.run_action("history.review", Some(&position.to_variant()));
         });
-        self.model().connect_changed(self, |view| {
-            let list = &view.imp().lifetimes;
-            while let Some(group) = list.first_child() {
-                list.remove(&group);
-            }
-            view.model()
-                .lifetimes()
-                .iter()
-                .for_each(|game| list.append(&lifetime::group(game)));
+        model.connect_changed(self, Self::show_figures);
+        self.watch(&*imp.breakpoints, &["current-breakpoint"], |view, bin| {
+            view.set_size_class(
+                "roomy",
+                bin.current_breakpoint() == Some(view.imp().three_columns.get()),
+            );
+            view.soon(Self::deal_cards);
         });
     }
 }
@@ -126,6 +137,51 @@ impl StatisticsView {
 
     pub fn set_menu(&self, primary: &gio::Menu) {
         header::set_menu(&self.imp().primary_menu, primary);
+    }
+
+    fn show_figures(&self) {
+        let (imp, lifetimes) = (self.imp(), self.model().lifetimes());
+        imp.cards
+            .replace(lifetimes.iter().map(lifetime::card).collect());
+        self.deal_cards();
+        imp.dice
+            .child_widgets()
+            .iter()
+            .for_each(|chart| imp.dice.remove(chart));
+        dice::charts(&lifetimes)
+            .iter()
+            .for_each(|chart| imp.dice.append(chart));
+        imp.dice_section
+            .set_visible(imp.dice.first_child().is_some());
+    }
+
+    /// Puts each card in the column that is shortest so far.
+    fn deal_cards(&self) {
+        let (imp, cards) = (self.imp(), self.imp().cards.borrow().clone());
+        let count = match imp.breakpoints.current_breakpoint() {
+            Some(breakpoint) if breakpoint == *imp.three_columns => 3,
+            Some(breakpoint) if breakpoint == *imp.two_columns => 2,
+            _ => 1,
+        };
+        for column in imp.columns.child_widgets() {
+            column.child_widgets().iter().for_each(WidgetExt::unparent);
+            imp.columns.remove(&column);
+        }
+        let new_column = |_| (gtk::Box::new(gtk::Orientation::Vertical, 18), 0);
+        let mut columns = Vec::from_iter((0..cards.len().min(count)).map(new_column));
+        columns
+            .iter()
+            .for_each(|(column, _)| imp.columns.append(column));
+        for card in cards {
+            if let Some((column, height)) = columns.iter_mut().min_by_key(|(_, height)| *height) {
+                column.append(&card);
+                let width = card
+                    .measure(gtk::Orientation::Horizontal, -1)
+                    .0
+                    .max(USUAL_CARD_WIDTH);
+                *height += card.measure(gtk::Orientation::Vertical, width).1;
+            }
+        }
     }
 
     fn add_search_keys(&self) {

@@ -310,7 +310,13 @@ impl Today {
                 controller.take_up(record, file);
             }
             Offer::Begin(marks) => {
-                let mut record = (daily.begin)(days.chosen.number());
+                let (record, owner) = (
+                    (daily.begin)(days.chosen.number()),
+                    shell.context.people().get().owner(),
+                );
+                let named =
+                    record.with_names(&|name| owner.clone().filter(|_| name.is_placeholder()));
+                let mut record = named.unwrap_or(record);
                 record.set_marks(marks);
                 controller.continue_with(record);
             }

@@ -5,8 +5,9 @@ use std::any::Any;
 use serde_json::Value;
 
 use super::Record;
+use super::renaming::Renaming;
 use crate::engine::format::{self, Header};
-use crate::engine::{Coached, FORMAT_VERSION, Game, Marks, RecordError};
+use crate::engine::{Coached, FORMAT_VERSION, Game, Marks, Player, RecordError};
 
 /// A record of any game, for saving, the history and the command line.
 pub trait AnyRecord: Any + Send {
@@ -21,6 +22,10 @@ pub trait AnyRecord: Any + Send {
     /// Whether there is more to it than an opening move, such as seating the first player.
     fn is_played(&self) -> bool;
     fn is_over(&self) -> bool;
+    fn has_open_seats(&self) -> bool;
+    /// Everyone who has been at the table.
+    fn all_players(&self) -> Vec<Player>;
+    fn with_names(&self, renaming: Renaming) -> Option<Box<dyn AnyRecord>>;
     fn play_line(&mut self, line: &[u8]) -> Result<(), RecordError>;
     fn header_json(&self) -> Value;
     fn last_move_json(&self) -> Value;
@@ -97,6 +102,28 @@ impl<G: Coached> AnyRecord for Record<G> {
 
     fn is_over(&self) -> bool {
         self.game().is_over()
+    }
+
+    fn has_open_seats(&self) -> bool {
+        G::HAS_OPEN_SEATS
+    }
+
+    fn all_players(&self) -> Vec<Player> {
+        let mut all = self.opening().seated();
+        if G::HAS_OPEN_SEATS {
+            self.walk(|_, _, game| {
+                for player in game.seated() {
+                    if !all.contains(&player) {
+                        all.push(player);
+                    }
+                }
+            });
+        }
+        all
+    }
+
+    fn with_names(&self, renaming: Renaming) -> Option<Box<dyn AnyRecord>> {
+        Some(Box::new(self.renamed(renaming).ok()?))
     }
 
     fn play_line(&mut self, line: &[u8]) -> Result<(), RecordError> {

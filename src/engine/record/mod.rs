@@ -2,6 +2,7 @@
 
 mod any;
 mod position;
+mod renaming;
 
 use std::ops::Range;
 
@@ -53,6 +54,18 @@ impl<G: Game> Record<G> {
             checkpoints: vec![opening],
             notebook: Notebook::default(),
         })
+    }
+
+    pub fn with_moves(
+        seed: u32,
+        setup: G::Setup,
+        moves: impl IntoIterator<Item = G::Move>,
+    ) -> Result<Self, RecordError> {
+        let mut record = Self::new(seed, setup).map_err(RecordError::refused)?;
+        for mv in moves {
+            record.play(mv)?;
+        }
+        Ok(record)
     }
 
     pub fn seed(&self) -> u32 {

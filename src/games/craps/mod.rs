@@ -18,7 +18,7 @@ use crate::ui::Mode;
 pub const INFO: GameInfo = GameInfo {
     key: rules::Craps::KEY,
     title: || trc!("game", "Craps"),
-    tagline: || tr!("Roll the dice, and see what each bet really costs"),
+    tagline: || tr!("See what each bet really costs, at the table or in the lab"),
     felt: 0x1d7a4c,
     records: &[RecordKind::of::<rules::Craps>()],
     #[cfg(feature = "gui")]

@@ -19,7 +19,7 @@ pub const INFO: GameInfo = GameInfo {
     key: rules::FortyTwo::KEY,
     // Translators: a card game in which a hand aims for 42 points.
     title: || trc!("game", "Forty-Two"),
-    tagline: || tr!("Get closer to 42 than the house"),
+    tagline: || tr!("Get closer to 42 than the house, in free play or a match"),
     felt: 0x9c2b3b,
     records: &[RecordKind::of::<rules::FortyTwo>()],
     #[cfg(feature = "gui")]

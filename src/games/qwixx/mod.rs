@@ -21,7 +21,7 @@ pub const INFO: GameInfo = GameInfo {
     key: rules::Qwixx::KEY,
     // Translators: a trademark, which stays as it is.
     title: || trc!("game", "Qwixx"),
-    tagline: || tr!("Cross off numbers, alone or against up to four others"),
+    tagline: || tr!("Cross off numbers, or use the score pad with real dice"),
     felt: 0x1f5fa8,
     records: &[
         RecordKind::of::<rules::Qwixx>(),

@@ -1,5 +1,6 @@
 use std::path::PathBuf;
 use std::rc::Rc;
+use std::time::SystemTime;
 
 use super::{Controls, GameController};
 use crate::engine::{AnyRecord, Described};
@@ -32,6 +33,19 @@ pub trait AnyController: std::any::Any {
     /// Like `continue_with`, for a past game that leaves the history: from this file, or else from
     /// among the unsaved records.
     fn take_up(&self, _record: Box<dyn AnyRecord>, _file: Option<PathBuf>) {}
+
+    /// Like `continue_with`, for a game from a backup.
+    fn restore_game(&self, _record: Box<dyn AnyRecord>, _last_played: SystemTime) {}
+
+    /// See `Controls::OWN_FILE`.
+    fn own_file(&self) -> Option<&'static str> {
+        None
+    }
+
+    /// See `Controls::restore_own_data`.
+    fn restore_own_data(self: Rc<Self>, _bytes: &[u8]) -> Option<String> {
+        None
+    }
 
     /// Makes a try at one of Today's games stop counting.
     fn mark_as_practice(&self) {}
@@ -72,6 +86,19 @@ impl<C: Controls> AnyController for GameController<C> {
     fn take_up(&self, record: Box<dyn AnyRecord>, file: Option<PathBuf>) {
         self.autosave.borrow_mut().take_from_history(&*record, file);
         self.continue_with(record);
+    }
+
+    fn restore_game(&self, record: Box<dyn AnyRecord>, last_played: SystemTime) {
+        self.continue_with(record);
+        self.autosave.borrow_mut().backdate(last_played);
+    }
+
+    fn own_file(&self) -> Option<&'static str> {
+        C::OWN_FILE
+    }
+
+    fn restore_own_data(self: Rc<Self>, bytes: &[u8]) -> Option<String> {
+        C::restore_own_data(&self, bytes)
     }
 
     fn mark_as_practice(&self) {

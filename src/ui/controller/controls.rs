@@ -15,6 +15,9 @@ pub trait Controls: Default + 'static {
     /// The key of the mode, which `Game::mode` gives for its records.
     const MODE: &str = Self::Game::KEY;
 
+    /// The name of the file in the data folder that `save_own_data` writes.
+    const OWN_FILE: Option<&str> = None;
+
     fn rules() -> Vec<Section> {
         Self::Game::rules()
     }
@@ -45,6 +48,11 @@ pub trait Controls: Default + 'static {
     /// Saves what the game keeps besides its record. A failure gets the same banner and retries.
     fn save_own_data(_table: &GameController<Self>) -> std::io::Result<()> {
         Ok(())
+    }
+
+    /// Adds what a backup's copy of that file has and this one lacks, and says what that is.
+    fn restore_own_data(_table: &Rc<GameController<Self>>, _bytes: &[u8]) -> Option<String> {
+        None
     }
 
     /// What the window does by itself in this state, if it is not for the player to move.

@@ -6,6 +6,7 @@ mod daily;
 mod page;
 mod past;
 mod saving;
+mod seats;
 mod starting;
 mod trial;
 
@@ -22,6 +23,7 @@ pub use any::AnyController;
 use controls::Move;
 pub use controls::{Automatic, Controls};
 pub use page::CommonAction;
+pub use seats::SeatedControls;
 
 pub struct GameController<C: Controls> {
     pub controls: C,
@@ -35,6 +37,7 @@ pub struct GameController<C: Controls> {
     presenter: Presenter<C::Model>,
     listeners: Listeners<C::Game>,
     heading: Heading,
+    seat_watch: seats::SeatWatch,
     page: OnceCell<(Page<Self>, C::View)>,
     /// Counts the changes of position, so that an answer to an earlier one can be told.
     revision: Cell<u64>,

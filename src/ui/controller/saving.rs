@@ -37,6 +37,7 @@ impl<C: Controls> GameController<C> {
             autosave: autosave.into(),
             page: Default::default(),
             trial: Default::default(),
+            seat_watch: Default::default(),
             revision: Default::default(),
             timer: Default::default(),
             thinker: Default::default(),

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use adw::prelude::*;
 
-use super::{Controls, GameController};
+use super::{Controls, GameController, Move};
 use crate::engine::{Game, MAX_MOVES, Record};
 use crate::ui::Ui;
 use crate::ui::dialogs::alert::Question;
@@ -15,7 +15,12 @@ type Setup<C> = <<C as Controls>::Game as Game>::Setup;
 impl<C: Controls> GameController<C> {
     /// Begins a game under a fresh number, or says in the status bar why not.
     pub fn start(&self, setup: Setup<C>) -> bool {
-        match Record::new(self.fresh_number(), setup) {
+        self.start_with(setup, [])
+    }
+
+    /// Like `start`, for a game that begins with moves already made.
+    pub fn start_with(&self, setup: Setup<C>, moves: impl IntoIterator<Item = Move<C>>) -> bool {
+        match Record::with_moves(self.fresh_number(), setup, moves) {
             Ok(record) => self.replace(Some(record)),
             Err(error) => {
                 self.page_state.refuse(error.to_string());

@@ -32,6 +32,14 @@ impl Question {
         self
     }
 
+    /// For something that is more often a slip than meant.
+    pub fn with_cancel_as_default(self) -> Self {
+        self.0
+            .set_response_appearance("yes", adw::ResponseAppearance::Default);
+        self.0.set_default_response(Some("close"));
+        self
+    }
+
     pub fn dialog(&self) -> &adw::AlertDialog {
         &self.0
     }

@@ -19,15 +19,20 @@ pub fn dialog(title: &str, kind: &str, suffix: &str) -> gtk::FileDialog {
 
 /// Also shows plain text, since a file that was saved without its ending has to be found again.
 pub fn dialog_with_text(title: &str, kind: &str, suffix: &str) -> gtk::FileDialog {
-    let (text, all) = (gtk::FileFilter::new(), gtk::FileFilter::new());
-    text.set_name(Some(kind));
-    text.add_suffix(suffix);
-    text.add_mime_type("text/plain");
+    dialog_for_type(title, kind, suffix, "text/plain")
+}
+
+/// Shows the files that have this ending, or contents of this MIME type.
+pub fn dialog_for_type(title: &str, kind: &str, suffix: &str, mime_type: &str) -> gtk::FileDialog {
+    let (chosen, all) = (gtk::FileFilter::new(), gtk::FileFilter::new());
+    chosen.set_name(Some(kind));
+    chosen.add_suffix(suffix);
+    chosen.add_mime_type(mime_type);
     all.set_name(Some(&tr!("All files")));
     all.add_pattern("*");
     gtk::FileDialog::builder()
         .title(title)
-        .filters(&gio::ListStore::from_iter([text, all]))
+        .filters(&gio::ListStore::from_iter([chosen, all]))
         .modal(true)
         .build()
 }

@@ -159,6 +159,18 @@ impl Form {
         numbers::parse_whole(&row.text(), range).map_err(|error| Problem::in_row(row, error))
     }
 
+    /// `None` for an empty field.
+    pub fn free_name(row: &adw::EntryRow, taken: &[Name]) -> Result<Option<Name>, Problem> {
+        if row.text().trim().is_empty() {
+            return Ok(None);
+        }
+        let name = Self::name(row)?;
+        match taken.iter().any(|other| other.eq_ignoring_case(&name)) {
+            true => Err(Problem::in_row(row, tr!("Another player has this name"))),
+            false => Ok(Some(name)),
+        }
+    }
+
     pub fn name(row: &adw::EntryRow) -> Result<Name, Problem> {
         Name::typed(&row.text()).map_err(|error| Problem::in_row(row, error))
     }

@@ -4,6 +4,8 @@ pub mod alert;
 mod export;
 pub mod files;
 mod form;
+mod seating;
 
 pub use export::export;
 pub use form::{Form, Problem};
+pub use seating::{Seating, Seats, name_row};

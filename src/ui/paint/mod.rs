@@ -5,6 +5,7 @@ mod brush;
 pub mod chart;
 mod color;
 pub mod die;
+pub mod face;
 pub mod felt;
 mod rect;
 pub mod text;

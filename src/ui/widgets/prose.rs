@@ -30,6 +30,10 @@ impl Prose {
         }
     }
 
+    pub fn add_note(&self, text: &str) {
+        self.add_label(text, "caption").add_css_class("note");
+    }
+
     pub fn add_widget(&self, widget: &impl IsA<gtk::Widget>, spoken: &str) -> gtk::ListBoxRow {
         let row = gtk::ListBoxRow::builder().child(widget).activatable(false);
         let row = row.focus_on_click(false).build();

@@ -26,6 +26,10 @@ mod imp {
         #[template_child]
         pub(super) narrow: TemplateChild<adw::Breakpoint>,
         #[template_child]
+        pub(super) low: TemplateChild<adw::Breakpoint>,
+        #[template_child]
+        pub(super) roomy: TemplateChild<adw::Breakpoint>,
+        #[template_child]
         pub(super) header: TemplateChild<adw::HeaderBar>,
         #[template_child]
         pub(super) primary_menu: TemplateChild<gtk::MenuButton>,
@@ -84,13 +88,17 @@ impl BoundView for TodayView {
         for challenge in self.model().challenges().iter::<Challenge>().flatten() {
             imp.cards.append(&ChallengeCard::new(&challenge));
         }
-        imp.cards
-            .watch(&*imp.breakpoints, &["current-breakpoint"], {
-                let narrow = imp.narrow.get();
-                move |cards, bin| {
-                    cards.set_compact_style(bin.current_breakpoint().as_ref() == Some(&narrow))
-                }
+        self.watch(&*imp.breakpoints, &["current-breakpoint"], |view, bin| {
+            let (imp, applies) = (view.imp(), |breakpoint: &adw::Breakpoint| {
+                bin.current_breakpoint().as_ref() == Some(breakpoint)
             });
+            view.set_compact_style(applies(&imp.narrow) || applies(&imp.low));
+            view.set_size_class("roomy", applies(&imp.roomy));
+            view.set_size_class(
+                "wide",
+                bin.current_breakpoint().is_none() || applies(&imp.roomy),
+            );
+        });
         for (button, months) in [(&imp.earlier, -1), (&imp.later, 1)] {
             button.connect_clicked(glib::clone!(
                 #[weak(rename_to = view)]

@@ -7,7 +7,7 @@ pub mod spots;
 pub mod systems;
 pub mod teaching;
 
-use crate::engine::{Described, Game, Score, Section, Statistic, Tally};
+use crate::engine::{Described, Game, Score, Section, Statistic, Tally, Unit};
 use crate::games::craps::rules::{Craps, Event, Table};
 use crate::i18n::numbers::{NOTHING, signed, whole};
 
@@ -82,6 +82,7 @@ impl Described for Craps {
         };
         let score = Score {
             player: None,
+            unit: Unit::Chips,
             measure,
             value: self.gain(),
         };
@@ -102,7 +103,7 @@ impl Described for Craps {
             Statistic::new(tr!("Misses"), whole(tally.sum("losses"))),
             Statistic::new(tr!("Chips won or lost"), signed(tally.sum("net"))),
             Statistic::new(
-                tr!("Biggest win on one roll"),
+                tr!("Most chips won on one roll"),
                 tally.best("roll").map_or(NOTHING.to_owned(), signed),
             ),
         ]

@@ -1,8 +1,8 @@
 use rayon::prelude::*;
 
 use crate::engine::bench::{Benchmark, report, timed};
-use crate::engine::{Coached, Game, Name, Record};
-use crate::games::forty_two::rules::{Entrant, FortyTwo, Level, MatchSetup, Move};
+use crate::engine::{Coached, Game, Level, Name, Player, Record};
+use crate::games::forty_two::rules::{FortyTwo, MatchSetup, Move};
 
 pub const ALL: &[Benchmark] = &[
     Benchmark {
@@ -24,7 +24,7 @@ enum Contender {
 }
 
 fn begin(seed: u32, rounds: u32, seats: &[Option<Level>]) -> Record<FortyTwo> {
-    let entrant = |(seat, computer): (usize, &Option<Level>)| Entrant {
+    let entrant = |(seat, computer): (usize, &Option<Level>)| Player {
         name: Name::new(&seat.to_string()).expect("the name is short"),
         computer: *computer,
     };

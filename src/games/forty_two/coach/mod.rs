@@ -11,8 +11,8 @@ mod tests;
 
 use serde_json::{Value, json};
 
-use crate::engine::{Chance, Coached, to_f64};
-use crate::games::forty_two::rules::{FortyTwo, Level, Move};
+use crate::engine::{Chance, Coached, Level, to_f64};
+use crate::games::forty_two::rules::{FortyTwo, Move};
 pub use odds::{GOOD_TOTAL, chances, chances_against};
 use playout::Outlook;
 pub use playout::{Estimate, ROUND_STAKES};

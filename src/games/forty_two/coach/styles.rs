@@ -2,7 +2,8 @@
 
 use std::cmp::Ordering;
 
-use crate::games::forty_two::rules::{Level, MATCH_PLAYERS, Player, match_stakes};
+use crate::engine::Level;
+use crate::games::forty_two::rules::{Bettor, MATCH_PLAYERS, match_stakes};
 
 pub const MOST_SEATS: usize = *MATCH_PLAYERS.end();
 /// The result that the house is as likely to pass as to fall short of.
@@ -19,7 +20,7 @@ pub struct Stack {
 }
 
 impl Stack {
-    pub fn of(player: &Player) -> Self {
+    pub fn of(player: &Bettor) -> Self {
         Self {
             points: player.points,
             bet: player.bet,
@@ -51,7 +52,7 @@ pub enum Style {
 
 impl Style {
     /// How this player is likely to bet.
-    pub fn of(player: &Player) -> Self {
+    pub fn of(player: &Bettor) -> Self {
         match (player.computer, player.past_bets) {
             (Some(Level::Easy), _) => Self::Whimsical,
             (Some(Level::Hard), _) => Self::Shrewd,

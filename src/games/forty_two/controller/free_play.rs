@@ -3,15 +3,16 @@
 use std::rc::Rc;
 
 use super::table;
-use crate::engine::{Described, MAX_CARRIED, Name, Record};
+use crate::engine::{Game, MAX_CARRIED, Name, Player, Record};
 use crate::games::forty_two::model::FortyTwoModel;
-use crate::games::forty_two::rules::{Carried, FortyTwo, Holder, MAX_PLAYERS, Move, Player, Setup};
-use crate::games::forty_two::text::{player_name, prompt_for};
+use crate::games::forty_two::rules::{Bettor, Carried, FortyTwo, Holder, MAX_PLAYERS, Move, Setup};
+use crate::games::forty_two::text::prompt_for;
 use crate::games::forty_two::view::forms::{self, DEFAULT_POINTS};
-use crate::games::forty_two::view::seating::Seating;
 use crate::games::forty_two::view::{FortyTwoView, pictures};
-use crate::ui::dialogs::{Form, Problem};
-use crate::ui::{ActionEnum, Automatic, Command, Controls, GameController, Picture};
+use crate::ui::dialogs::{Form, Problem, Seating, Seats};
+use crate::ui::{
+    ActionEnum, Automatic, Command, Controls, GameController, Picture, SeatedControls,
+};
 
 #[derive(Default)]
 pub struct FortyTwoControls;
@@ -32,18 +33,14 @@ impl Controls for FortyTwoControls {
     }
 
     fn start_by_itself(controller: &Rc<Controller>) {
-        if controller.start(Setup::default()) {
-            controller.play_all(Name::new(&player_name(1)).map(|name| Move::AddPlayer {
-                name,
-                points: DEFAULT_POINTS,
-            }));
-        }
+        let first = controller.context.people().get().first_player();
+        Self::seat(controller, vec![first]);
     }
 
     /// The players keep their points and their bets, and the round is dealt afresh.
     fn sequel(full: &Record<FortyTwo>) -> (Setup, Vec<Move>) {
         let players = full.game().players();
-        let carry = |player: &Player| Carried {
+        let carry = |player: &Bettor| Carried {
             name: player.name.clone(),
             points: player.points.min(MAX_CARRIED),
         };
@@ -53,6 +50,10 @@ impl Controls for FortyTwoControls {
         };
         let bets = players.iter().filter(|player| player.bet > 0);
         (setup, bets.map(|player| bet(player, player.bet)).collect())
+    }
+
+    fn settled(controller: &Rc<Controller>) {
+        controller.watch_seats();
     }
 
     fn automatic(_: &Controller, game: &FortyTwo) -> Option<Automatic<FortyTwo>> {
@@ -66,6 +67,8 @@ impl Controls for FortyTwoControls {
 #[strum(serialize_all = "kebab-case")]
 enum Action {
     New,
+    LastTable,
+    Names,
     AddPlayer,
     RemovePlayer,
     NextPlayer,
@@ -97,6 +100,8 @@ impl ActionEnum<Controller> for Action {
         };
         match self {
             Self::New => Command::new(tr!("_New Game…"), "<Control>n", ask_for_new_game),
+            Self::LastTable => Controller::last_table_command(),
+            Self::Names => Controller::names_command(),
             Self::AddPlayer => Command::new(tr!("_Add Player…"), "<Control>p", ask_for_player)
                 .when(|controller| {
                     controller.is(|game| game.players().len() < MAX_PLAYERS && !game.is_house_due())
@@ -148,41 +153,67 @@ impl ActionEnum<Controller> for Action {
     }
 }
 
-fn bet(player: &Player, amount: u64) -> Move {
+fn bet(player: &Bettor, amount: u64) -> Move {
     Move::Bet {
         name: player.name.clone(),
         amount,
     }
 }
 
-fn seated_names(controller: &Controller) -> Vec<String> {
-    controller.game().unwrap_or_default().player_names()
+impl SeatedControls for FortyTwoControls {
+    const SEATS: Seats = Seats {
+        fewest: 1,
+        most: MAX_PLAYERS,
+        has_computers: false,
+    };
+
+    fn seat(controller: &Rc<Controller>, players: Vec<Player>) {
+        controller.start_with(Setup::default(), joining(players, DEFAULT_POINTS));
+    }
+}
+
+fn joining(players: Vec<Player>, points: u64) -> impl Iterator<Item = Move> {
+    let join = move |Player { name, .. }| Move::AddPlayer { name, points };
+    players.into_iter().map(join)
+}
+
+fn seated(controller: &Controller) -> Vec<Player> {
+    controller.game().unwrap_or_default().seated()
 }
 
 fn ask_for_new_game(controller: &Rc<Controller>) {
     let form = Form::new(&tr!("New Game"), &tr!("_Start"));
-    let seating = Seating::for_free_play(&form, &seated_names(controller));
+    let seating = Seating::new(
+        &form,
+        &controller.context,
+        FortyTwoControls::SEATS,
+        &seated(controller),
+    );
+    let points = forms::ask_for_points(&form);
     controller.ask_for_record(form, move |seed| {
-        let mut record = Record::new(seed, Setup::default()).map_err(Problem::new)?;
-        for joining in seating.read_players()? {
-            record.play(joining).map_err(Problem::new)?;
-        }
-        Ok(record)
+        let moves = joining(seating.players()?, points()?);
+        Record::with_moves(seed, Setup::default(), moves).map_err(Problem::new)
     });
 }
 
 fn ask_for_player(controller: &Rc<Controller>) {
-    let (taken, seating) = (seated_names(controller), controller.clone());
-    let suggestion = (1..).map(player_name).find(|name| !taken.contains(name));
-    forms::ask_for_player(
-        &controller.context.window,
-        &suggestion.unwrap_or_default(),
-        move |joining| seating.try_play_all([joining]),
+    let form = Form::new(&tr!("Add Player"), &tr!("_Add"));
+    let taken = seated(controller).into_iter().map(|player| player.name);
+    let seating = Seating::for_newcomers(
+        &form,
+        &controller.context,
+        FortyTwoControls::SEATS,
+        taken.collect(),
     );
+    let (points, table) = (forms::ask_for_points(&form), controller.clone());
+    form.present(&controller.context.window, move || {
+        let moves = joining(seating.players()?, points()?);
+        table.try_play_all(moves).map(drop).map_err(Problem::new)
+    });
 }
 
 /// The next player after the selected one who has yet to deal.
-fn next_player(controller: &Controller) -> Option<Player> {
+fn next_player(controller: &Controller) -> Option<Bettor> {
     let (game, selected) = (controller.game()?, controller.model.selected() as usize);
     let (before, after) = game
         .players()

@@ -3,16 +3,16 @@
 use std::rc::Rc;
 
 use super::table;
-use crate::engine::{Described, Game, Name, Section, Statistic, Tally};
+use crate::engine::{Described, Game, Level, Name, Player, Section, Statistic, Tally};
 use crate::games::forty_two::coach;
 use crate::games::forty_two::model::FortyTwoModel;
-use crate::games::forty_two::rules::{Entrant, FortyTwo, Level, MATCH_MODE, MatchSetup, Move};
-use crate::games::forty_two::text::{self as words, player_name};
-use crate::games::forty_two::view::seating::Seating;
-use crate::games::forty_two::view::{FortyTwoView, pictures};
-use crate::ui::dialogs::Form;
+use crate::games::forty_two::rules::{FortyTwo, MATCH_MODE, MATCH_PLAYERS, MatchSetup, Move};
+use crate::games::forty_two::text as words;
+use crate::games::forty_two::view::{FortyTwoView, forms, pictures};
+use crate::ui::dialogs::{Form, Seating, Seats};
 use crate::ui::{
     ActionEnum, Automatic, Command, Controls, GameController, GameModel, Part, Picture,
+    SeatedControls,
 };
 
 #[derive(Default)]
@@ -48,6 +48,10 @@ impl Controls for MatchControls {
         controller.start(present_setup(controller).into());
     }
 
+    fn settled(controller: &Rc<Controller>) {
+        controller.watch_seats();
+    }
+
     fn automatic(_: &Controller, game: &FortyTwo) -> Option<Automatic<FortyTwo>> {
         match game.next_player() {
             None => Some(Automatic::Move(Move::House { cards: None })),
@@ -62,6 +66,8 @@ impl Controls for MatchControls {
 enum Action {
     New,
     Rematch,
+    LastTable,
+    Names,
     Deal,
     Hint,
     Rounds,
@@ -80,6 +86,8 @@ impl ActionEnum<Controller> for Action {
             }
             Self::Rematch => Command::new(tr!("Re_match"), "<Control><Shift>r", rematch)
                 .when(|controller| controller.is(FortyTwo::is_over)),
+            Self::LastTable => Controller::last_table_command(),
+            Self::Names => Controller::names_command(),
             Self::Deal => Command::new(tr!("_Bet and Deal"), "<Control>r", bet_and_deal)
                 .when(can_bet)
                 .in_new_section(),
@@ -104,29 +112,44 @@ fn present_setup(controller: &Controller) -> MatchSetup {
         .record()
         .and_then(|record| record.setup().match_setup.clone());
     present.unwrap_or_else(|| {
-        let [easy, normal, ..] = words::matches::computer_names();
-        let seats = [
-            (player_name(1), None),
-            (easy, Some(Level::Easy)),
-            (normal, Some(Level::Normal)),
-        ];
-        let entrant = |(name, computer): (String, _)| {
-            Some(Entrant {
-                name: Name::new(&name).ok()?,
-                computer,
-            })
-        };
-        MatchSetup {
-            rounds: 5,
-            players: seats.into_iter().filter_map(entrant).collect(),
+        let mut players = vec![controller.context.people().get().first_player()];
+        for level in [Level::Easy, Level::Normal] {
+            let is_taken = |name: &Name| players[0].name.eq_ignoring_case(name);
+            players.push(Player::computer(level, is_taken));
         }
+        MatchSetup { rounds: 5, players }
     })
 }
 
+impl SeatedControls for MatchControls {
+    const SEATS: Seats = Seats {
+        fewest: *MATCH_PLAYERS.start(),
+        most: *MATCH_PLAYERS.end(),
+        has_computers: true,
+    };
+
+    fn seat(controller: &Rc<Controller>, players: Vec<Player>) {
+        let rounds = present_setup(controller).rounds;
+        controller.start(MatchSetup { rounds, players }.into());
+    }
+}
+
 fn ask_for_match(controller: &Rc<Controller>) {
-    let form = Form::new(&tr!("New Match"), &tr!("_Start"));
-    let seating = Seating::for_match(&form, &present_setup(controller));
-    controller.ask_to_start(form, move || Ok(seating.read_match()?.into()));
+    let (form, last) = (
+        Form::new(&tr!("New Match"), &tr!("_Start")),
+        present_setup(controller),
+    );
+    let seating = Seating::new(
+        &form,
+        &controller.context,
+        MatchControls::SEATS,
+        &last.players,
+    );
+    let rounds = forms::ask_for_rounds(&form, last.rounds);
+    controller.ask_to_start(form, move || {
+        let (rounds, players) = (rounds(), seating.players()?);
+        Ok(MatchSetup { rounds, players }.into())
+    });
 }
 
 /// The same players, with the second of them beginning.

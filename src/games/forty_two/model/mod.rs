@@ -16,7 +16,7 @@ use glib::subclass::Signal;
 use glib::subclass::prelude::*;
 
 use crate::games::forty_two::coach::Hint;
-use crate::games::forty_two::rules::{Deck, FortyTwo, Hand, Holder, Player};
+use crate::games::forty_two::rules::{Bettor, Deck, FortyTwo, Hand, Holder};
 use crate::games::forty_two::text::{aloud, matches};
 use crate::i18n::numbers::whole;
 use crate::ui::widgets::Mood;
@@ -158,7 +158,7 @@ mod imp {
         pub(super) past: Chronicle<Recollection>,
         pub(super) holder: RefCell<Holder>,
         /// Whom the bet field was last filled in for, as they stood then.
-        pub(super) offered_to: RefCell<Option<Player>>,
+        pub(super) offered_to: RefCell<Option<Bettor>>,
         pub(super) news: RefCell<News>,
         pub(super) untold: RefCell<telling::Untold>,
     }
@@ -241,9 +241,9 @@ impl FortyTwoModel {
     }
 
     /// The person whom the bet field is for: the selected one, or in a match the one who is next.
-    pub fn bettor(&self) -> Option<Player> {
+    pub fn bettor(&self) -> Option<Bettor> {
         let (game, holder) = (self.imp().game.borrow(), self.holder());
-        let is_meant = |player: &&Player| match game.progress() {
+        let is_meant = |player: &&Bettor| match game.progress() {
             Some(_) => player.is_person(),
             None => Holder::Player(player.name.clone()) == holder,
         };
@@ -253,7 +253,7 @@ impl FortyTwoModel {
     /// The players of a match that is over, the winners first.
     pub fn podium(&self) -> Vec<Finisher> {
         let game = self.imp().game.borrow();
-        let finisher = |player: &Player| Finisher {
+        let finisher = |player: &Bettor| Finisher {
             name: player.name.to_string(),
             points: player.points,
             place: game.place_of(player),

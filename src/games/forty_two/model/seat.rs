@@ -4,9 +4,9 @@ use glib::prelude::*;
 use glib::subclass::prelude::*;
 
 use super::recollection::Recollection;
-use crate::engine::Game;
-use crate::games::forty_two::rules::{FortyTwo, Holder, Player, Settlement, Verdict};
-use crate::games::forty_two::text::{self as words, matches};
+use crate::engine::{Game, Level, Player};
+use crate::games::forty_two::rules::{Bettor, FortyTwo, Holder, Settlement, Verdict};
+use crate::games::forty_two::text as words;
 use crate::i18n::numbers::{NOTHING, signed, whole};
 use crate::i18n::translate::list;
 
@@ -72,6 +72,10 @@ mod imp {
         /// Whether it is this player's turn in a match.
         #[property(get)]
         pub(super) is_next: Cell<bool>,
+        /// Whether a computer sits here, which has a face in place of initials.
+        #[property(get)]
+        pub(super) is_computer: Cell<bool>,
+        pub(super) player: RefCell<Option<Player>>,
         /// Whether this seat's hand is the one on show.
         #[property(get)]
         pub(super) selected: Cell<bool>,
@@ -104,6 +108,11 @@ impl Seat {
         seat
     }
 
+    /// `None` for the house.
+    pub fn player(&self) -> Option<Player> {
+        self.imp().player.borrow().clone()
+    }
+
     pub fn holder(&self) -> &Holder {
         self.imp().holder.get().expect("`new` sets it")
     }
@@ -112,7 +121,7 @@ impl Seat {
         update!(self, selected = is_selected);
     }
 
-    pub(super) fn show(&self, player: &Player, game: &FortyTwo, past: &Recollection) {
+    pub(super) fn show(&self, player: &Bettor, game: &FortyTwo, past: &Recollection) {
         let landed = past.landed_result(self.holder());
         let total = player.result.or(landed.map(|settlement| settlement.result));
         let latest = match (landed, past.last_result(self.holder())) {
@@ -132,7 +141,9 @@ impl Seat {
             (None, 0) => Some(tr!("No bet")),
             (None, amount) => Some(tr!("Bet {amount}", amount = amount)),
         };
-        let level = player.computer.map(|_| matches::kind(player.computer));
+        self.imp().player.replace(Some(player.player()));
+        update!(self, is_computer = !player.is_person());
+        let level = player.computer.map(Level::name);
         let detail: Vec<_> = level.into_iter().chain(bet.clone()).collect();
         let place = game.progress().map(|_| game.place_of(player));
         let facts = [

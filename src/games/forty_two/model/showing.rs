@@ -6,7 +6,7 @@ use glib::subclass::prelude::*;
 use super::{Fortune, FortyTwoModel, Insight, Phase, Seat};
 use crate::engine::{Game, to_f64};
 use crate::games::forty_two::coach::{GOOD_TOTAL, chances_against};
-use crate::games::forty_two::rules::{FortyTwo, Hand, Holder, Player};
+use crate::games::forty_two::rules::{Bettor, FortyTwo, Hand, Holder};
 use crate::games::forty_two::text::{self as words, matches};
 use crate::i18n::numbers::{percent, whole};
 use crate::ui::widgets::Mood;
@@ -44,7 +44,7 @@ impl FortyTwoModel {
             },
             mood = match game.people_lead() {
                 Some(false) => Mood::Lost,
-                _ if game.players().iter().any(Player::is_person) => Mood::Won,
+                _ if game.players().iter().any(Bettor::is_person) => Mood::Won,
                 _ => Mood::Finished,
             },
             ending = if_over(matches::result),
@@ -60,7 +60,7 @@ impl FortyTwoModel {
         players.extend(
             past.just_out
                 .iter()
-                .map(|name| Player::new(name.clone(), 0)),
+                .map(|name| Bettor::new(name.clone(), 0)),
         );
         let holders: Vec<_> = players
             .iter()

@@ -5,7 +5,7 @@ use glib::subclass::prelude::*;
 
 use super::FortyTwoModel;
 use crate::engine::{Described, Game, Name};
-use crate::games::forty_two::rules::{Event, FortyTwo, Hand, Holder, Player, Settlement, names};
+use crate::games::forty_two::rules::{Bettor, Event, FortyTwo, Hand, Holder, Settlement, names};
 use crate::games::forty_two::text::{self as words, aloud, matches};
 use crate::ui::{GameModel, Part};
 
@@ -152,6 +152,6 @@ impl FortyTwoModel {
     }
 }
 
-fn player_named<'a>(game: &'a FortyTwo, name: &Name) -> Option<&'a Player> {
+fn player_named<'a>(game: &'a FortyTwo, name: &Name) -> Option<&'a Bettor> {
     game.players().iter().find(|player| player.name == *name)
 }

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Error, Event, FortyTwo, MatchSetup, Player};
+use super::{Bettor, Error, Event, FortyTwo, MatchSetup};
 
 const MATCH_POINTS: u64 = 1000;
 pub const MATCH_PLAYERS: RangeInclusive<usize> = 2..=6;
@@ -39,9 +39,9 @@ impl FortyTwo {
             return Err(Error::MatchSize);
         }
         for entrant in &setup.players {
-            self.seat(Player {
+            self.seat(Bettor {
                 computer: entrant.computer,
-                ..Player::new(entrant.name.clone(), MATCH_POINTS)
+                ..Bettor::new(entrant.name.clone(), MATCH_POINTS)
             })?;
         }
         self.progress = Some(Match {
@@ -64,20 +64,20 @@ impl FortyTwo {
         seats_from(progress.first, self.players.len()).find(|seat| self.players[*seat].is_waiting())
     }
 
-    pub fn next_player(&self) -> Option<&Player> {
+    pub fn next_player(&self) -> Option<&Bettor> {
         self.players.get(self.next_seat()?)
     }
 
     /// From 1, and shared in a tie. Those who are out rank by how long they lasted.
-    pub fn place_of(&self, player: &Player) -> usize {
-        let merit = |player: &Player| (player.points, player.out_in);
-        let is_ahead = |other: &&Player| merit(other) > merit(player);
+    pub fn place_of(&self, player: &Bettor) -> usize {
+        let merit = |player: &Bettor| (player.points, player.out_in);
+        let is_ahead = |other: &&Bettor| merit(other) > merit(player);
         self.players.iter().filter(is_ahead).count() + 1
     }
 
     /// Those in first place, who are the winners once a match is over.
-    pub fn leaders(&self) -> Vec<&Player> {
-        let leads = |player: &&Player| self.place_of(player) == 1;
+    pub fn leaders(&self) -> Vec<&Bettor> {
+        let leads = |player: &&Bettor| self.place_of(player) == 1;
         self.players.iter().filter(leads).collect()
     }
 
@@ -85,7 +85,7 @@ impl FortyTwo {
     pub fn people_lead(&self) -> Option<bool> {
         let people = self.players.iter().filter(|player| player.is_person());
         let is_mixed = (1..self.players.len()).contains(&people.count());
-        is_mixed.then(|| self.leaders().into_iter().any(Player::is_person))
+        is_mixed.then(|| self.leaders().into_iter().any(Bettor::is_person))
     }
 
     /// Follows a round's settlements.

@@ -14,27 +14,25 @@ use std::ops::RangeInclusive;
 
 use serde_json::{Value, json};
 
-use crate::engine::{Chance, Game, MAX_CARRIED, MAX_STAKE, Name, Played, Tally};
+use crate::engine::{Chance, Game, MAX_CARRIED, MAX_STAKE, Name, Played, Player, Tally};
 pub use card::{Card, Deck, Rank, Suit};
 pub use hand::{Hand, TARGET};
 pub use matches::{MATCH_LENGTHS, MATCH_PLAYERS, Match, match_stakes, seats_from};
-pub use moves::{
-    Carried, Entrant, Error, Event, Holder, Level, MatchSetup, Move, Settlement, Setup, Verdict,
-};
-pub use player::Player;
+pub use moves::{Carried, Error, Event, Holder, MatchSetup, Move, Settlement, Setup, Verdict};
+pub use player::Bettor;
 
 pub const MAX_PLAYERS: usize = 20;
 pub const MATCH_MODE: &str = "forty-two-match";
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct FortyTwo {
-    players: Vec<Player>,
+    players: Vec<Bettor>,
     deck: Deck,
     progress: Option<Match>,
 }
 
 impl FortyTwo {
-    pub fn players(&self) -> &[Player] {
+    pub fn players(&self) -> &[Bettor] {
         &self.players
     }
 
@@ -43,7 +41,7 @@ impl FortyTwo {
     }
 
     /// The players who may bet and deal now: in a match, only the one whose turn it is.
-    pub fn bettors(&self) -> impl Iterator<Item = &Player> {
+    pub fn bettors(&self) -> impl Iterator<Item = &Bettor> {
         let (is_free_play, next) = (self.progress.is_none(), self.next_seat());
         let seated = self.players.iter().enumerate();
         seated
@@ -54,7 +52,7 @@ impl FortyTwo {
     }
 
     /// The first who may bet and deal now, going round the table from this seat.
-    pub fn bettor_from(&self, holder: &Holder) -> Option<&Player> {
+    pub fn bettor_from(&self, holder: &Holder) -> Option<&Bettor> {
         let first = match holder {
             Holder::Player(name) if self.progress.is_none() => self.seat_of(name),
             _ => None,
@@ -69,11 +67,11 @@ impl FortyTwo {
     }
 
     pub fn is_house_due(&self) -> bool {
-        !self.players.is_empty() && !self.is_over() && !self.players.iter().any(Player::is_waiting)
+        !self.players.is_empty() && !self.is_over() && !self.players.iter().any(Bettor::is_waiting)
     }
 
     /// What this player may bet.
-    pub fn stakes(&self, player: &Player) -> RangeInclusive<u64> {
+    pub fn stakes(&self, player: &Bettor) -> RangeInclusive<u64> {
         match self.progress {
             Some(_) => match_stakes(player.points),
             None => 1..=player.points.min(MAX_STAKE),
@@ -81,7 +79,7 @@ impl FortyTwo {
     }
 
     /// The allowed bet that is nearest to this amount.
-    pub fn nearest_stake(&self, player: &Player, amount: u64) -> u64 {
+    pub fn nearest_stake(&self, player: &Bettor, amount: u64) -> u64 {
         let (least, most) = self.stakes(player).into_inner();
         amount.max(least).min(most)
     }
@@ -114,7 +112,7 @@ impl FortyTwo {
             .ok_or_else(|| Error::NoBet(name.clone()))
     }
 
-    fn seat(&mut self, player: Player) -> Result<(), Error> {
+    fn seat(&mut self, player: Bettor) -> Result<(), Error> {
         if self.players.len() >= MAX_PLAYERS {
             return Err(Error::TableFull);
         }
@@ -129,7 +127,7 @@ impl FortyTwo {
         if !(1..=most).contains(&points) {
             return Err(Error::PointsOutOfRange { most });
         }
-        self.seat(Player::new(name.clone(), points))?;
+        self.seat(Bettor::new(name.clone(), points))?;
         Ok(Event::Joined(name.clone()))
     }
 
@@ -199,6 +197,7 @@ impl FortyTwo {
 
 impl Game for FortyTwo {
     const KEY: &str = "forty-two";
+    const HAS_OPEN_SEATS: bool = true;
     type Setup = Setup;
     type Move = Move;
     type Event = Event;
@@ -307,6 +306,10 @@ impl Game for FortyTwo {
         moves
     }
 
+    fn seated(&self) -> Vec<Player> {
+        self.players().iter().map(Bettor::player).collect()
+    }
+
     fn is_over(&self) -> bool {
         self.progress.is_some_and(|progress| progress.is_over)
     }
@@ -320,7 +323,7 @@ impl Game for FortyTwo {
     }
 
     fn report(&self) -> Value {
-        let report = |player: &Player| {
+        let report = |player: &Bettor| {
             json!({
                 "name": player.name,
                 "points": player.points,

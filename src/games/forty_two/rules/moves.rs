@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use serde::{Deserialize, Serialize};
 
 use super::Card;
-use crate::engine::Name;
+use crate::engine::{Name, Player};
 
 /// The default is free play at an empty table.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -31,23 +31,7 @@ impl From<MatchSetup> for Setup {
 #[serde(deny_unknown_fields)]
 pub struct MatchSetup {
     pub rounds: u32,
-    pub players: Vec<Entrant>,
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Entrant {
-    pub name: Name,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub computer: Option<Level>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Level {
-    Easy,
-    Normal,
-    Hard,
+    pub players: Vec<Player>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

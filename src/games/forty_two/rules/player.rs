@@ -1,8 +1,8 @@
-use super::Level;
-use crate::engine::Name;
+use crate::engine::{Level, Name, Player};
 
+/// A player, with their points, bet and hand.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Player {
+pub struct Bettor {
     pub name: Name,
     pub points: u64,
     /// 0 for none.
@@ -19,7 +19,7 @@ pub struct Player {
     pub out_in: Option<u32>,
 }
 
-impl Player {
+impl Bettor {
     pub fn new(name: Name, points: u64) -> Self {
         Self {
             name,
@@ -30,6 +30,13 @@ impl Player {
             net: 0,
             computer: None,
             out_in: None,
+        }
+    }
+
+    pub fn player(&self) -> Player {
+        Player {
+            name: self.name.clone(),
+            computer: self.computer,
         }
     }
 

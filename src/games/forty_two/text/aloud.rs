@@ -4,12 +4,12 @@ use super::matches;
 use crate::engine::to_f64;
 use crate::games::forty_two::coach::{GOOD_TOTAL, Hint, chances_against};
 use crate::games::forty_two::rules::{
-    Card, Deck, FortyTwo, Hand, Holder, Player, Settlement, Verdict, names,
+    Bettor, Card, Deck, FortyTwo, Hand, Holder, Settlement, Verdict, names,
 };
 use crate::i18n::numbers::percent;
 use crate::i18n::translate::list;
 
-pub fn points(player: &Player) -> String {
+pub fn points(player: &Bettor) -> String {
     trn!(
         "{name} has {n} point",
         "{name} has {n} points",
@@ -27,7 +27,7 @@ pub fn hand_result(holder: &Holder, result: u8) -> String {
 }
 
 /// A computer's turn.
-pub fn bet_and_hand(player: &Player, result: u8) -> String {
+pub fn bet_and_hand(player: &Bettor, result: u8) -> String {
     // Translators: a computer's turn in few words. {result} is the total of its cards.
     tr!(
         "{name} bets {amount}, hand {result}",

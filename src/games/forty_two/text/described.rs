@@ -1,8 +1,8 @@
 //! What the home page, the Rules dialog and Statistics say of Forty-Two.
 
 use super::{aloud, matches, removed, settlement};
-use crate::engine::{Described, Game, Score, Section, Statistic, Tally, side_by_side};
-use crate::games::forty_two::rules::{Event, FortyTwo, Move, Player};
+use crate::engine::{Described, Game, Score, Section, Statistic, Tally, Unit, side_by_side};
+use crate::games::forty_two::rules::{Bettor, Event, FortyTwo, Move};
 use crate::i18n::numbers::whole;
 use crate::i18n::translate::list;
 
@@ -82,7 +82,7 @@ impl Described for FortyTwo {
     }
 
     fn scores(&self) -> Vec<Score> {
-        let score = |player: &Player| {
+        let score = |player: &Bettor| {
             let (measure, value) = match self.progress() {
                 None if player.past_bets[0] > 0 => (tr!("Points won or lost"), player.net),
                 Some(progress) if self.is_over() => (
@@ -97,6 +97,7 @@ impl Described for FortyTwo {
             };
             Some(Score {
                 player: Some(player.name.to_string()),
+                unit: Unit::Points,
                 measure,
                 value,
             })
@@ -143,7 +144,7 @@ impl Described for FortyTwo {
             Statistic::new(tr!("Hands won"), whole(tally.sum("wins"))),
             Statistic::new(tr!("Hands drawn"), whole(tally.sum("draws"))),
             Statistic::new(tr!("Hands lost"), whole(tally.sum("losses"))),
-            Statistic::new(tr!("Exactly 42"), whole(tally.sum("perfect"))),
+            Statistic::new(tr!("Hands of exactly 42"), whole(tally.sum("perfect"))),
         ]
     }
 }

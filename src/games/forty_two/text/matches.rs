@@ -2,32 +2,9 @@
 
 use crate::engine::{Name, Section, Statistic, Tally};
 use crate::games::forty_two::coach::Estimate;
-use crate::games::forty_two::rules::{FortyTwo, Level, Match};
+use crate::games::forty_two::rules::{FortyTwo, Match};
 use crate::i18n::numbers::{percent, whole};
 use crate::i18n::translate::list;
-
-/// The names that are suggested for computers.
-pub fn computer_names() -> [String; 6] {
-    [
-        // Translators: the first names of computer players. Any short name will do.
-        trc!("computer player", "Mabel"),
-        trc!("computer player", "Otto"),
-        trc!("computer player", "Iris"),
-        trc!("computer player", "Hugo"),
-        trc!("computer player", "Nell"),
-        trc!("computer player", "Felix"),
-    ]
-}
-
-/// Who plays a seat.
-pub fn kind(computer: Option<Level>) -> String {
-    match computer {
-        None => trc!("kind of player", "Person"),
-        Some(Level::Easy) => trc!("computer level", "Easy"),
-        Some(Level::Normal) => trc!("computer level", "Normal"),
-        Some(Level::Hard) => trc!("computer level", "Hard"),
-    }
-}
 
 pub fn round(progress: Match) -> String {
     tr!(

@@ -5,14 +5,9 @@ mod described;
 pub mod matches;
 
 use crate::engine::Name;
-use crate::games::forty_two::rules::{FortyTwo, Holder, Player, Settlement, Verdict};
+use crate::games::forty_two::rules::{Bettor, FortyTwo, Holder, Settlement, Verdict};
 use crate::i18n::numbers::signed;
 pub use described::match_rules;
-
-/// The name that is suggested for a person.
-pub fn player_name(number: usize) -> String {
-    tr!("Player {number}", number = number)
-}
 
 pub fn holder(holder: &Holder) -> String {
     match holder {
@@ -118,7 +113,7 @@ pub fn prompt(game: &FortyTwo, shown: &Holder) -> String {
 }
 
 /// What a player of free play has to do.
-pub fn prompt_for(player: &Player) -> String {
+pub fn prompt_for(player: &Bettor) -> String {
     match player.bet {
         0 => tr!("{name} needs a bet", name = player.name),
         _ => tr!("{name} is ready to deal", name = player.name),

@@ -1,9 +1,9 @@
-//! The small dialogs of Forty-Two.
+//! What Forty-Two's forms ask besides the players, and its list of rounds.
 
 use adw::prelude::*;
 
 use crate::engine::MAX_STAKE;
-use crate::games::forty_two::rules::Move;
+use crate::games::forty_two::rules::MATCH_LENGTHS;
 use crate::i18n::numbers;
 use crate::ui::Ui;
 use crate::ui::dialogs::{Form, Problem};
@@ -11,30 +11,27 @@ use crate::ui::widgets::LogView;
 
 pub const DEFAULT_POINTS: u64 = 1000;
 
-/// Asks for one more player. The dialog stays open while `seat` gives a reason to refuse them.
-pub fn ask_for_player(
-    parent: &impl IsA<gtk::Widget>,
-    suggestion: &str,
-    seat: impl Fn(Move) -> Result<bool, String> + 'static,
-) {
-    let (form, ui) = (
-        Form::new(&tr!("Add Player"), &tr!("_Add")),
-        Ui::load("forty-two/player"),
-    );
-    let [name, points] = ["name", "points"].map(|id| ui.get::<adw::EntryRow>(id));
-    name.set_text(suggestion);
+/// Adds the row for the points that each player begins with, and gives what reads it.
+pub fn ask_for_points(form: &Form) -> impl Fn() -> Result<u64, Problem> + use<> {
+    let ui = Ui::load("forty-two/options");
+    let points: adw::EntryRow = ui.get("points");
     points.set_text(&numbers::whole(DEFAULT_POINTS));
-    form.append(&ui.get::<gtk::Widget>("group"));
-    form.dialog().set_focus(Some(&name));
-    form.present(parent, move || {
-        let joining = Move::AddPlayer {
-            name: Form::name(&name)?,
-            points: Form::whole(&points, 1..=MAX_STAKE)?,
-        };
-        seat(joining)
-            .map(drop)
-            .map_err(|reason| Problem::in_row(&name, reason))
-    });
+    form.append(&ui.get::<gtk::Widget>("free_play"));
+    move || Form::whole(&points, 1..=MAX_STAKE)
+}
+
+/// Likewise for the length of a match.
+pub fn ask_for_rounds(form: &Form, usual: u32) -> impl Fn() -> u32 + use<> {
+    let ui = Ui::load("forty-two/options");
+    let rounds: adw::ComboRow = ui.get("rounds");
+    let chosen = MATCH_LENGTHS.iter().position(|length| *length == usual);
+    Form::offer(
+        &rounds,
+        MATCH_LENGTHS.map(numbers::whole),
+        chosen.unwrap_or(0),
+    );
+    form.append(&ui.get::<gtk::Widget>("match"));
+    move || (MATCH_LENGTHS.get(rounds.selected() as usize).copied()).unwrap_or(usual)
 }
 
 pub fn show_rounds(parent: &impl IsA<gtk::Widget>, rounds: &gio::ListModel) {

@@ -8,7 +8,6 @@ pub mod pictures;
 mod plate;
 mod scenery;
 mod seat_row;
-pub mod seating;
 mod summary;
 
 use std::cell::OnceCell;

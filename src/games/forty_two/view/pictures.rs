@@ -3,9 +3,9 @@
 use cairo::Context;
 
 use super::{card, scenery};
+use crate::engine::Level;
 use crate::games::forty_two::model::Finisher;
 use crate::games::forty_two::rules::{Card, Hand, Rank, Suit};
-use crate::games::forty_two::text::matches::computer_names;
 use crate::i18n::numbers::whole;
 use crate::ui::Picture;
 use crate::ui::paint::{Brush, Color, Rect};
@@ -56,7 +56,7 @@ fn draw_hand(cr: &Context) {
 
 fn draw_podium(cr: &Context) {
     let finishers: Vec<_> = (1..)
-        .zip(computer_names())
+        .zip(Level::Normal.cast().map(String::from))
         .zip([1620, 1380, 450])
         .map(|((place, name), points)| Finisher {
             name,

@@ -5,6 +5,8 @@ use adw::subclass::prelude::*;
 
 use super::plate::show_fortune;
 use crate::games::forty_two::model::Seat;
+use crate::ui::paint::face;
+use crate::ui::widgets::Canvas;
 use crate::ui::{BoundView, ModelProperty, ViewExt};
 
 mod imp {
@@ -17,6 +19,8 @@ mod imp {
         /// What the view shows. It is set once.
         #[property(type = Option<Seat>, get = Self::model, set = Self::set_model)]
         pub(super) model: OnceCell<Seat>,
+        #[template_child]
+        pub(super) face: TemplateChild<Canvas>,
         #[template_child]
         pub(super) detail: TemplateChild<gtk::Label>,
         #[template_child]
@@ -59,6 +63,14 @@ impl BoundView for SeatRow {
     }
 
     fn setup(&self) {
+        self.imp()
+            .face
+            .watch(self.model(), &["is-computer", "detail"], |canvas, seat| {
+                if let Some(computer) = seat.player().filter(|player| !player.is_person()) {
+                    let level = computer.computer.map_or(0, |level| level as u32);
+                    canvas.paint_variant(level, move |cr, area, _| face::draw(cr, area, &computer));
+                }
+            });
         self.watch(self.model(), &["fortune"], |row, seat| {
             show_fortune(row, seat.fortune())
         });

@@ -2,8 +2,8 @@
 
 use super::network::Network;
 use super::solo::SoloCoach;
-use crate::engine::Chance;
-use crate::games::qwixx::rules::{Board, Choice, LAST_PLACE, Level, Phase, Row, Square};
+use crate::engine::{Chance, Level};
+use crate::games::qwixx::rules::{Board, Choice, LAST_PLACE, Phase, Row, Square};
 
 /// How far Easy and Normal may misjudge a choice, in points.
 const EASY_ERROR: f64 = 10.0;

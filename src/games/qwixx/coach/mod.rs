@@ -13,9 +13,9 @@ mod tests;
 
 use std::sync::atomic::AtomicBool;
 
-use crate::engine::{Chance, Coached};
+use crate::engine::{Chance, Coached, Level};
 use crate::games::qwixx::rules::pad::Pad;
-use crate::games::qwixx::rules::{Level, Move, Phase, Qwixx};
+use crate::games::qwixx::rules::{Move, Phase, Qwixx};
 pub use review::{Mistake, Review, SoloReview, Verdict};
 pub use solo::SoloCoach;
 pub use solver::{Solution, keep_solutions_in};

@@ -3,8 +3,8 @@ use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use super::network::Network;
 use super::solver::Solver;
 use super::*;
+use crate::engine::Level::{Easy, Hard, Normal};
 use crate::engine::{AnyRecord, Game, Record};
-use crate::games::qwixx::rules::Level::{Easy, Hard, Normal};
 use crate::games::qwixx::rules::{Board, Choice, Layout, Row, Rules, Setup, Step, throw};
 use crate::testing::{random_record, record};
 

@@ -2,17 +2,23 @@
 
 use std::rc::Rc;
 
+use adw::prelude::*;
+
 use super::{BoxTarget, find_square};
-use crate::engine::Game;
+use crate::engine::{Game, Name, Player};
 use crate::games::qwixx::model::PadModel;
+use crate::games::qwixx::rules::Layout;
 use crate::games::qwixx::rules::pad::{Move, Pad, Setup};
-use crate::games::qwixx::rules::{Layout, Player};
-use crate::games::qwixx::text::default_name;
+use crate::games::qwixx::text::objection;
 use crate::games::qwixx::view::{PadView, start_form};
-use crate::ui::{ActionEnum, Command, Controls, GameController};
+use crate::ui::dialogs::Seats;
+use crate::ui::dialogs::alert::Question;
+use crate::ui::{ActionEnum, Command, Controls, GameController, SeatedControls, Wakefulness};
 
 #[derive(Default)]
-pub struct PadControls;
+pub struct PadControls {
+    pub(super) wakefulness: Wakefulness,
+}
 
 type Controller = GameController<PadControls>;
 
@@ -28,6 +34,25 @@ impl Controls for PadControls {
     fn start_by_itself(controller: &Rc<Controller>) {
         controller.start(last_setup(controller));
     }
+
+    fn settled(controller: &Rc<Controller>) {
+        controller.watch_seats();
+        // Real dice are being rolled, and minutes can pass between two touches of the screen.
+        let is_in_use = controller.view().is_mapped() && controller.is(|pad| !pad.is_over());
+        let (wakefulness, window) = (&controller.controls.wakefulness, &controller.context.window);
+        match is_in_use {
+            true => wakefulness.prolong(window, &tr!("A game is being scored")),
+            false => wakefulness.end(),
+        }
+    }
+}
+
+impl SeatedControls for PadControls {
+    const SEATS: Seats = start_form::PAD_SEATS;
+
+    fn seat(controller: &Rc<Controller>, players: Vec<Player>) {
+        controller.start(Setup::new(players, last_setup(controller).sheet));
+    }
 }
 
 /// The `game` actions.
@@ -37,6 +62,8 @@ enum Action {
     Start,
     Finish,
     Again,
+    LastTable,
+    Names,
     FocusPenalty,
     Cross,
     Penalty,
@@ -50,6 +77,8 @@ impl ActionEnum<Controller> for Action {
                 .when(|controller| controller.model.may_finish()),
             Self::Again => Command::new(tr!("Play _Again"), "<Control>Return", play_again)
                 .when(|controller| controller.is(Pad::is_over)),
+            Self::LastTable => Controller::last_table_command(),
+            Self::Names => Controller::names_command(),
             Self::FocusPenalty => Command::new(
                 tr!("Go to the Next Penalty Box"),
                 "p",
@@ -63,26 +92,26 @@ impl ActionEnum<Controller> for Action {
     }
 }
 
+/// A first pad seats the last table of any other game.
 fn last_setup(controller: &Controller) -> Setup {
-    controller
-        .game()
-        .map(|pad| pad.setup().clone())
-        .unwrap_or_else(|| Setup {
-            players: (0..2)
-                .map(|seat| Player {
-                    name: default_name(seat),
-                    computer: None,
-                })
-                .collect(),
-            sheet: Layout::Classic,
-            first: 0,
-            wins: Vec::new(),
-        })
+    let present = controller.game().map(|pad| pad.setup().clone());
+    present.unwrap_or_else(|| {
+        let people = controller.context.people().get();
+        let pair = || vec![people.first_player(), Player::person(Name::placeholder(1))];
+        let players = PadControls::SEATS
+            .fit(people.last_table())
+            .unwrap_or_else(pair);
+        Setup::new(players, Layout::Classic)
+    })
 }
 
 /// The pad has no dice, so it asks for no game number.
 fn ask_to_start(controller: &Rc<Controller>) {
-    let (form, answers) = start_form::for_pad(&last_setup(controller), controller.is_under_way());
+    let (form, answers) = start_form::for_pad(
+        &controller.context,
+        &last_setup(controller),
+        controller.is_under_way(),
+    );
     let this = controller.clone();
     form.present(controller.view(), move || {
         this.start(answers()?);
@@ -111,17 +140,25 @@ fn toggle_cross(controller: &Rc<Controller>, target: BoxTarget) {
         .sheets()
         .get(player)
         .is_some_and(|sheet| sheet.is_crossed(square));
-    controller.play(match is_crossed {
-        true => Move::Erase {
-            player,
-            row,
-            number,
-        },
-        false => Move::Cross {
-            player,
-            row,
-            number,
-        },
+    let (mv, against) = match is_crossed {
+        true => (
+            Move::Erase {
+                player,
+                row,
+                number,
+            },
+            None,
+        ),
+        false => pad.cross(player, square),
+    };
+    let Some(against) = against else {
+        controller.play(mv);
+        return;
+    };
+    let (heading, body) = objection(&pad, player, square, against);
+    let question = Question::new(&heading, &body, &tr!("Cross _Anyway")).with_cancel_as_default();
+    controller.ask(question, move |controller| {
+        controller.play(mv);
     });
 }
 

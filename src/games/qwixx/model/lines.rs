@@ -1,6 +1,7 @@
 //! The lines of the log and of a hint.
 
-use crate::games::qwixx::rules::{Board, Choice, Event, PENALTY_POINTS, Player, Step};
+use crate::engine::Player;
+use crate::games::qwixx::rules::{Board, Choice, Event, PENALTY_POINTS, Step};
 use crate::games::qwixx::text::{choice_name, event_sentence};
 use crate::i18n::numbers::{decimal, whole};
 use crate::ui::{LogEntry, LogLine, Tone};

@@ -7,7 +7,7 @@ use super::outcome::Outcome;
 use super::sheet::{Seats, SheetModel};
 use crate::engine::{Game, Position};
 use crate::games::qwixx::rules::pad::{Event, Pad};
-use crate::games::qwixx::text::{Standings, pad_prompt, pad_sentence, row_name, spoken};
+use crate::games::qwixx::text::{Standings, pad_prompt, pad_sentence, spoken};
 use crate::ui::{Beat, GameModel, PageState, Part, Sound};
 
 mod imp {
@@ -122,14 +122,11 @@ impl GameModel for PadModel {
 
 /// The focused box says that it is crossed, but not that a cross is gone.
 fn tell_of(pad: &Pad, event: Event, page_state: &PageState) {
-    if matches!(event, Event::Erased(..)) {
+    let is_lock = matches!(event, Event::Crossed(_, square) if square.is_last());
+    if is_lock || matches!(event, Event::Erased(..)) {
         page_state.announce(&pad_sentence(pad, &[event]).unwrap_or_default());
     }
     let seat = match event {
-        Event::Crossed(seat, square) if square.is_last() => {
-            page_state.announce(&tr!("{color} is closed", color = row_name(square.row())));
-            seat
-        }
         Event::Crossed(seat, _) | Event::Erased(seat, _) => seat,
         Event::Penalized(seat) | Event::PenaltyErased(seat) => seat,
         Event::Finished { .. } => return,

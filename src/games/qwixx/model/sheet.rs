@@ -8,10 +8,10 @@ use glib::subclass::Signal;
 use glib::subclass::prelude::*;
 
 use super::lines::{Advice, RatedChoice};
-use crate::engine::Game;
+use crate::engine::{Game, Level, Player};
 use crate::games::qwixx::rules::pad::Pad;
 use crate::games::qwixx::rules::{
-    BOXES, Board, Layout, Level, Mark, Phase, Player, Row, Rules, Sheet, Square, Step,
+    BOXES, Board, Layout, Mark, Phase, Row, Rules, Sheet, Square, Step,
 };
 use crate::i18n::numbers::whole;
 use crate::ui::{PageState, signals};

@@ -18,11 +18,11 @@ use std::sync::Arc;
 
 use serde_json::{Value, json};
 
-use crate::engine::{Chance, Game, Played, Tally};
+use crate::engine::{Chance, Game, Played, Player, Tally};
 pub use board::{Board, MAX_PLAYERS, Phase};
 pub use dice::{Dice, Faces};
 pub use layout::{Layout, Square};
-pub use moves::{Choice, Edition, Error, Event, Finish, Level, Move, Player, Rules, Setup, Step};
+pub use moves::{Choice, Edition, Error, Event, Finish, Move, Rules, Setup, Step};
 pub use row::{BOXES, LAST_PLACE, Row};
 pub use sheet::{MAX_PENALTIES, Mark, PENALTY_POINTS, Sheet, row_points};
 
@@ -184,6 +184,10 @@ impl Game for Qwixx {
         let choices = board.deciders().flat_map(|player| board.choices(player));
         let roll = (board.phase() == Phase::Roll).then_some(Move::ROLL);
         choices.map(Move::from).chain(roll).collect()
+    }
+
+    fn seated(&self) -> Vec<Player> {
+        self.players().to_vec()
     }
 
     fn is_over(&self) -> bool {

@@ -3,29 +3,13 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Dice, Faces, Layout, Row, Square, night};
-use crate::engine::Name;
+use crate::engine::{Level, Player};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Edition {
     Practice,
     Official,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Level {
-    Easy,
-    Normal,
-    Hard,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Player {
-    pub name: Name,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub computer: Option<Level>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

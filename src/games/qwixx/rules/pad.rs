@@ -6,10 +6,9 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::{
-    Error, LAST_PLACE, Layout, MAX_PENALTIES, MAX_PLAYERS, Mark, Player, Row, Rules, Sheet, Square,
-    night,
+    Error, LAST_PLACE, Layout, MAX_PENALTIES, MAX_PLAYERS, Mark, Row, Rules, Sheet, Square, night,
 };
-use crate::engine::{Chance, Game, Played, Tally};
+use crate::engine::{Chance, Game, Played, Player, Tally};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -23,13 +22,39 @@ pub struct Setup {
     pub wins: Vec<u32>,
 }
 
+impl Setup {
+    pub fn new(players: Vec<Player>, sheet: Layout) -> Self {
+        Self {
+            players,
+            sheet,
+            first: 0,
+            wins: Vec::new(),
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "do", rename_all = "kebab-case", deny_unknown_fields)]
 pub enum Move {
-    Cross { player: usize, row: Row, number: u8 },
-    Erase { player: usize, row: Row, number: u8 },
-    Penalty { player: usize },
-    ErasePenalty { player: usize },
+    Cross {
+        player: usize,
+        row: Row,
+        number: u8,
+        /// Lets it be on a skipped box.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        anyway: bool,
+    },
+    Erase {
+        player: usize,
+        row: Row,
+        number: u8,
+    },
+    Penalty {
+        player: usize,
+    },
+    ErasePenalty {
+        player: usize,
+    },
     Finish {},
 }
 
@@ -42,11 +67,22 @@ pub enum Event {
     Finished { best: i32 },
 }
 
+/// Why the rules are against a cross that the pad takes all the same, since it may put a slip right.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Objection {
+    Skipped,
+    Locked,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Pad {
     setup: Arc<Setup>,
     sheets: Vec<Sheet>,
     is_finished: bool,
+    /// For each locked row, how many marks each sheet had when it was locked.
+    marks_at_lock: [Option<[usize; MAX_PLAYERS]>; 4],
+    /// For each player, the crosses that were erased since that player's latest new mark.
+    just_erased: [Sheet; MAX_PLAYERS],
 }
 
 impl Pad {
@@ -74,7 +110,6 @@ impl Pad {
         (0..scores.len()).filter(is_top).collect()
     }
 
-    /// Others may still cross in a locked row, since it may be the same roll.
     pub fn is_locked(&self, row: Row) -> bool {
         self.sheets.iter().any(|sheet| sheet.has_finished(row))
     }
@@ -90,7 +125,60 @@ impl Pad {
     }
 
     pub fn mark(&self, player: usize, square: Square) -> Mark {
-        self.sheets[player].mark(square, Self::RULES)
+        match self.sheets[player].mark(square, Self::RULES) {
+            Mark::Open if self.is_closed_to(player, square.row()) => Mark::Lost,
+            mark => mark,
+        }
+    }
+
+    /// The move that crosses this box, and what stands against it.
+    pub fn cross(&self, player: usize, square: Square) -> (Move, Option<Objection>) {
+        let checked = self
+            .sheets
+            .get(player)
+            .map(|sheet| sheet.check_cross(square, Self::RULES));
+        let anyway = matches!(checked, Some(Err(Error::LeftOfCross(_))));
+        let objection = match checked {
+            None | Some(Err(Error::AlreadyCrossed(_) | Error::TooFewCrosses { .. })) => None,
+            _ if self.is_finished || self.just_erased[player].is_crossed(square) => None,
+            _ if self.is_closed_to(player, square.row()) => Some(Objection::Locked),
+            _ => anyway.then_some(Objection::Skipped),
+        };
+        let (row, number) = (square.row(), square.number());
+        (
+            Move::Cross {
+                player,
+                row,
+                number,
+                anyway,
+            },
+            objection,
+        )
+    }
+
+    /// Each other player's next mark may still be in a locked row, since it may be the same roll.
+    fn is_closed_to(&self, player: usize, row: Row) -> bool {
+        let sheet = &self.sheets[player];
+        self.marks_at_lock[row.index()]
+            .is_some_and(|marks| sheet.marks() > marks[player] || sheet.has_finished(row))
+    }
+
+    fn remember(&mut self, event: Event) {
+        match event {
+            Event::Erased(player, square) => self.just_erased[player].cross(square),
+            Event::Crossed(player, square) if self.just_erased[player].is_crossed(square) => {
+                self.just_erased[player].erase(square)
+            }
+            Event::Crossed(player, _) | Event::Penalized(player) => {
+                self.just_erased[player] = Sheet::default()
+            }
+            Event::PenaltyErased(_) | Event::Finished { .. } => {}
+        }
+        let marks = std::array::from_fn(|seat| self.sheets.get(seat).map_or(0, Sheet::marks));
+        for row in Row::ALL {
+            let earlier = self.marks_at_lock[row.index()];
+            self.marks_at_lock[row.index()] = self.is_locked(row).then(|| earlier.unwrap_or(marks));
+        }
     }
 
     /// Each player's wins tonight, this game included once it is over. Empty before any win.
@@ -120,9 +208,13 @@ impl Pad {
                 player,
                 row,
                 number,
+                anyway,
             } => {
                 let (sheet, square) = (self.sheet_mut(player)?, find(row, number)?);
-                sheet.check_cross(square, Self::RULES)?;
+                match sheet.check_cross(square, Self::RULES) {
+                    Err(Error::LeftOfCross(_)) if anyway => {}
+                    checked => checked?,
+                }
                 sheet.cross(square);
                 vec![Event::Crossed(player, square)]
             }
@@ -195,12 +287,16 @@ impl Game for Pad {
             setup: setup.clone().into(),
             sheets: vec![Sheet::default(); count],
             is_finished: false,
+            marks_at_lock: Default::default(),
+            just_erased: Default::default(),
         })
     }
 
     fn play(&mut self, mv: Move, _: &mut Chance) -> Result<Played<Self>, Error> {
+        let events = self.apply(mv)?;
+        events.iter().for_each(|event| self.remember(*event));
         Ok(Played {
-            events: self.apply(mv)?,
+            events,
             completed: mv,
         })
     }
@@ -210,11 +306,7 @@ impl Game for Pad {
             let marks = self.setup.sheet.all_squares().flat_map(move |square| {
                 let (row, number) = (square.row(), square.number());
                 [
-                    Move::Cross {
-                        player,
-                        row,
-                        number,
-                    },
+                    self.cross(player, square).0,
                     Move::Erase {
                         player,
                         row,
@@ -228,6 +320,10 @@ impl Game for Pad {
             .flat_map(moves_of)
             .chain([Move::Finish {}]);
         all.filter(|mv| self.clone().apply(*mv).is_ok()).collect()
+    }
+
+    fn seated(&self) -> Vec<Player> {
+        self.setup.players.clone()
     }
 
     fn is_over(&self) -> bool {

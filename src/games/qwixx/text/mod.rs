@@ -6,13 +6,11 @@ mod play;
 mod result;
 pub mod spoken;
 
-use crate::engine::{Described, Score, Section, Statistic, Tally};
-pub use crate::games::qwixx::rules::names::{
-    computer_name, default_name, layout_name, level_name, row_name, square_name,
-};
+use crate::engine::{Described, Score, Section, Statistic, Tally, Unit};
+pub use crate::games::qwixx::rules::names::{layout_name, row_name, square_name};
 use crate::games::qwixx::rules::{Event, Move, Phase, Qwixx, Rules};
-use crate::i18n::numbers::{decimal, whole};
-pub use pad::{pad_prompt, pad_sentence};
+use crate::i18n::numbers::whole;
+pub use pad::{objection, pad_prompt, pad_sentence};
 pub use play::{
     choice_name, die_color, die_state, event_sentence, pass_color_label, prompt,
     prompt_after_penalty, square_state,
@@ -44,13 +42,13 @@ impl Described for Qwixx {
             ]);
         }
         if let Some(best) = tally.best("score") {
-            figures.push(Statistic::new(tr!("Best score"), whole(best)));
+            figures.push(Statistic::new(tr!("Best score"), Unit::Points.amount(best)));
         }
         if tally.sum("solo games") > 0 {
             let mean = tally.sum("solo points") as f64 / tally.sum("solo games") as f64;
             figures.push(Statistic::new(
                 tr!("Average solo score, official rules"),
-                decimal(mean, 1),
+                Unit::Points.mean(mean),
             ));
         }
         figures

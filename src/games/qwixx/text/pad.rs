@@ -1,16 +1,17 @@
 //! The words of the score pad.
 
 use super::result::Standings;
-use super::{how_to_play, in_turn, layout_name, spoken, square_name};
-use crate::engine::{Described, Game, Score, Section, Statistic, Tally};
-use crate::games::qwixx::rules::Sheet;
-use crate::games::qwixx::rules::pad::{Event, Move, Pad};
+use super::{how_to_play, in_turn, layout_name, row_name, spoken, square_name};
+use crate::engine::{Described, Game, Name, Score, Section, Statistic, Tally, Unit};
+use crate::games::qwixx::rules::pad::{Event, Move, Objection, Pad};
+use crate::games::qwixx::rules::{Row, Sheet, Square};
 use crate::i18n::numbers::whole;
 
 /// What led to this state of the pad.
 pub fn pad_sentence(pad: &Pad, events: &[Event]) -> Option<String> {
     let name = |seat: usize| &pad.setup().players[seat].name;
     in_turn(events.iter().map(|event| match *event {
+        Event::Crossed(seat, square) if square.is_last() => lock_sentence(name(seat), square.row()),
         Event::Crossed(seat, square) => tr!(
             "{name} crosses {square}",
             name = name(seat),
@@ -25,6 +26,37 @@ pub fn pad_sentence(pad: &Pad, events: &[Event]) -> Option<String> {
         Event::PenaltyErased(seat) => tr!("{name} erases a penalty", name = name(seat)),
         Event::Finished { .. } => pad.standing(),
     }))
+}
+
+fn lock_sentence(name: &Name, row: Row) -> String {
+    match row {
+        Row::Red => tr!("{name} locks Red. Remove the red die.", name = name),
+        Row::Yellow => tr!("{name} locks Yellow. Remove the yellow die.", name = name),
+        Row::Green => tr!("{name} locks Green. Remove the green die.", name = name),
+        Row::Blue => tr!("{name} locks Blue. Remove the blue die.", name = name),
+    }
+}
+
+/// The heading and the body of the question about a cross that is against the rules.
+pub fn objection(pad: &Pad, seat: usize, square: Square, objection: Objection) -> (String, String) {
+    let (name, color) = (&pad.setup().players[seat].name, row_name(square.row()));
+    let square = square_name(square);
+    match objection {
+        Objection::Skipped => (
+            tr!("{square} Was Skipped", square = square),
+            tr!(
+                "Crosses go from left to right, and {name} has one further right in this row.",
+                name = name
+            ),
+        ),
+        Objection::Locked => (
+            tr!("{color} Is Locked", color = color),
+            tr!(
+                "A locked row takes crosses only on the roll that locked it, and that roll is over for {name}.",
+                name = name
+            ),
+        ),
+    }
 }
 
 /// What the pad says when no mark has just been made.
@@ -63,7 +95,7 @@ impl Described for Pad {
         let games = Statistic::new(tr!("Games finished"), whole(tally.sum("pad games")));
         let best = tally
             .best("pad score")
-            .map(|best| Statistic::new(tr!("Best score"), whole(best)));
+            .map(|best| Statistic::new(tr!("Best score"), Unit::Points.amount(best)));
         [games].into_iter().chain(best).collect()
     }
 

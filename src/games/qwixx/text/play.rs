@@ -2,8 +2,9 @@
 
 use super::result::winners;
 use super::{row_name, square_name};
+use crate::engine::Player;
 use crate::games::qwixx::rules::{
-    Board, Choice, Dice, Event, Mark, PENALTY_POINTS, Player, Row, Square, Step,
+    Board, Choice, Dice, Event, Mark, PENALTY_POINTS, Row, Square, Step,
 };
 
 pub fn event_sentence(players: &[Player], event: &Event) -> String {

@@ -1,8 +1,8 @@
 //! Who leads or has won, in a game or on the score pad.
 
-use crate::engine::{Game, Score};
+use crate::engine::{Game, Player, Score, Unit};
 use crate::games::qwixx::rules::pad::Pad;
-use crate::games::qwixx::rules::{MAX_PENALTIES, Player, Qwixx, Sheet};
+use crate::games::qwixx::rules::{MAX_PENALTIES, Qwixx, Sheet};
 use crate::i18n::translate::list;
 
 pub struct Standings<'a> {
@@ -111,6 +111,7 @@ impl<'a> Standings<'a> {
         let people = finishes.filter(|(player, _)| self.is_over && player.computer.is_none());
         let score = |(player, score): (&Player, &i32)| Score {
             player: Some(player.name.to_string()),
+            unit: Unit::Points,
             measure: measure.to_owned(),
             value: (*score).into(),
         };

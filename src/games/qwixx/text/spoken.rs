@@ -2,8 +2,8 @@
 
 use super::play::{die_state, event_sentence};
 use super::{Standings, row_name, square_name};
-use crate::engine::Game;
-use crate::games::qwixx::rules::{Board, Event, Layout, Phase, Player, Qwixx, Row, Rules, Sheet};
+use crate::engine::{Game, Player};
+use crate::games::qwixx::rules::{Board, Event, Layout, Phase, Qwixx, Row, Rules, Sheet};
 use crate::i18n::translate::list;
 
 /// A pass is not told, and alone the player needs no name.

@@ -26,6 +26,8 @@ mod imp {
         #[template_child]
         pub(super) phone: TemplateChild<adw::Breakpoint>,
         #[template_child]
+        pub(super) low: TemplateChild<adw::Breakpoint>,
+        #[template_child]
         pub(super) layouts: TemplateChild<adw::MultiLayoutView>,
         #[template_child]
         pub(super) sheets: TemplateChild<SheetsView>,
@@ -176,7 +178,9 @@ impl QwixxView {
         let (is_narrow, is_solo) = (breakpoint.is_some(), self.model().solo());
         // An ending needs width, so it lies under the sheets, and takes the room of the dice.
         let has_ending = self.model().outcome().is_over() && imp.controls.get_visible();
+        let is_low = breakpoint.as_ref() == Some(&imp.low);
         let name = match is_narrow {
+            true if is_low => "sideways",
             true => "narrow",
             false if is_solo || has_ending => "stacked",
             false => "contest",
@@ -191,8 +195,10 @@ impl QwixxView {
             });
         }
         imp.layouts.set_layout_name(name);
-        imp.layouts.set_compact_style(is_phone);
-        imp.sheets.set_compact(is_phone);
+        imp.layouts.set_compact_style(is_phone || is_low);
+        // Beside the tabs, the squarer format has the larger boxes.
+        imp.sheets.set_compact(is_phone || is_low && !is_solo);
+        imp.sheets.set_low(is_low);
         imp.sheets.set_tabbed(is_narrow);
         imp.tray.arrange(name != "contest");
         let direction = if name == "contest" {

@@ -6,7 +6,7 @@ use adw::subclass::prelude::*;
 use super::paint::{Format, boxes, paper};
 use crate::games::qwixx::model::{Advice, BoxFace, SheetFace, SheetModel};
 use crate::games::qwixx::rules::{BOXES, Layout, MAX_PENALTIES, Mark, Row, Square};
-use crate::games::qwixx::text::{level_name, row_name, square_state};
+use crate::games::qwixx::text::{row_name, square_state};
 use crate::ui::widgets::{Canvas, PieceLayout, motion};
 use crate::ui::{BoundView, ModelProperty, ViewExt};
 
@@ -208,7 +208,7 @@ impl SheetView {
                 // Translators: a computer player's name, and its level, such as "Hard".
                 "{name} ({level})",
                 name = model.player().name,
-                level = level_name(level)
+                level = level.name()
             ),
             None => model.name(),
         };
@@ -225,7 +225,7 @@ impl SheetView {
         self.imp().board.put(&pieces.heading, place);
         let heading = paper::Heading {
             tag: if has_pass { String::new() } else { model.tag() },
-            computer: model.level().map(|level| (level, model.seat() as usize)),
+            computer: model.level().map(|_| model.player().clone()),
             title,
             name: model.name(),
             is_rolling: model.rolling(),

@@ -26,6 +26,11 @@ mod imp {
         /// Whether a sheet under tabs has the format for a phone.
         #[property(get, set)]
         pub(super) compact: Cell<bool>,
+        /// Whether the tabs stand beside the sheet, for a low window.
+        #[property(get, set)]
+        pub(super) low: Cell<bool>,
+        #[template_child]
+        pub(super) layout: TemplateChild<gtk::Box>,
         #[template_child]
         pub(super) tabs: TemplateChild<adw::ToggleGroup>,
         #[template_child]
@@ -55,6 +60,7 @@ mod imp {
             view.connect_seats_notify(super::SheetsView::follow_seats);
             view.connect_tabbed_notify(super::SheetsView::show_chosen);
             view.connect_compact_notify(super::SheetsView::show_chosen);
+            view.connect_low_notify(super::SheetsView::place_tabs);
             view.watch(&*self.tabs, &["active"], |view, _| view.show_chosen());
         }
 
@@ -149,6 +155,16 @@ impl SheetsView {
             toggle.set_child(gtk::Widget::NONE);
         }
         tabs.remove_all();
+    }
+
+    fn place_tabs(&self) {
+        use gtk::Orientation::{Horizontal, Vertical};
+        let (imp, is_low) = (self.imp(), self.low());
+        imp.layout
+            .set_orientation(if is_low { Horizontal } else { Vertical });
+        imp.tabs
+            .set_orientation(if is_low { Vertical } else { Horizontal });
+        self.set_size_class("low", is_low);
     }
 
     fn show_chosen(&self) {

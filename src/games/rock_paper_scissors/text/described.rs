@@ -1,7 +1,7 @@
 //! What the home page, the Rules dialog and Statistics say of Rock Paper Scissors.
 
 use super::{billing, event, ladder};
-use crate::engine::{Described, Score, Section, Statistic, Tally, side_by_side};
+use crate::engine::{Described, Score, Section, Statistic, Tally, Unit, side_by_side};
 use crate::games::rock_paper_scissors::rules::{Event, Move, Outcome, RockPaperScissors};
 use crate::i18n::numbers::whole;
 
@@ -62,6 +62,7 @@ impl Described for RockPaperScissors {
         };
         vec![Score {
             player: None,
+            unit: Unit::Rounds,
             measure,
             value,
         }]

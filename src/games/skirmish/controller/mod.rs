@@ -41,6 +41,8 @@ impl Controls for SkirmishControls {
     type Model = SkirmishModel;
     type View = SkirmishView;
 
+    const OWN_FILE: Option<&str> = Some(RosterFile::NAME);
+
     fn pictures() -> Vec<Picture> {
         pictures::all()
     }
@@ -58,6 +60,10 @@ impl Controls for SkirmishControls {
 
     fn page_built(controller: &Rc<Controller>) {
         roster::open(controller);
+    }
+
+    fn restore_own_data(controller: &Rc<Controller>, bytes: &[u8]) -> Option<String> {
+        roster::restore(controller, bytes)
     }
 
     fn save_own_data(controller: &Controller) -> std::io::Result<()> {

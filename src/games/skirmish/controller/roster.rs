@@ -10,7 +10,11 @@ use crate::games::skirmish::view::Editor;
 use crate::i18n::translate::isolated;
 use crate::ui::dialogs::alert::{self, Question};
 
+/// Does nothing the second time.
 pub fn open(controller: &Rc<Controller>) {
+    if controller.controls.roster_file.borrow().is_some() {
+        return;
+    }
     let (file, roster, recovery) = RosterFile::open(&controller.context.data_folder);
     controller.model.camp().show(&roster);
     controller.controls.roster.replace(roster);
@@ -37,6 +41,22 @@ pub fn change(controller: &Rc<Controller>, change: impl FnOnce(&mut Roster)) {
     }
     keep(controller);
     controller.refresh();
+}
+
+/// Takes the bytes of another roster's file.
+pub fn restore(controller: &Rc<Controller>, bytes: &[u8]) -> Option<String> {
+    open(controller);
+    let mut roster = controller.controls.roster.borrow().clone();
+    let added = roster.add_missing(RosterFile::read_copy(bytes));
+    (added > 0).then(|| {
+        change(controller, |present| *present = roster);
+        // Translators: these are characters, weapons and monsters.
+        trn!(
+            "{n} entry of Skirmish’s roster",
+            "{n} entries of Skirmish’s roster",
+            added
+        )
+    })
 }
 
 /// Saves the roster if it has changed, or if its file has vanished.

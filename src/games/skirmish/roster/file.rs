@@ -61,10 +61,17 @@ pub enum RosterRecovery {
 }
 
 impl RosterFile {
+    pub const NAME: &str = "roster.jsonl";
+
+    /// What is sound in a copy of the file, as a backup has.
+    pub fn read_copy(bytes: &[u8]) -> Roster {
+        parse(bytes).0
+    }
+
     /// Reads what is sound. Nothing is written until the first `save`.
     pub fn open(data_folder: &DataFolder) -> (Self, Roster, Option<RosterRecovery>) {
         let (mut file, found, untouched) =
-            SaveFile::open(data_folder.root().join("roster.jsonl"), VERSION, read);
+            SaveFile::open(data_folder.root().join(Self::NAME), VERSION, read);
         let known = found.unwrap_or_default();
         let (roster, is_sound) = parse(&known);
         let recovery = if is_sound {

@@ -168,6 +168,36 @@ impl Roster {
         }
     }
 
+    /// Adds what the other roster has and this one lacks, and tells how many entries that is. The
+    /// other party comes along only if there is none here.
+    pub fn add_missing(&mut self, other: Self) -> usize {
+        let count =
+            |roster: &Self| roster.members.len() + roster.weapons.len() + roster.monsters.len();
+        let (before, has_party) = (count(self), !self.party().is_empty());
+        let own: HashMap<_, _> = (self.members.iter().map(|member| member.character.clone()))
+            .zip(0..)
+            .collect();
+        for (index, member) in other.members.into_iter().enumerate() {
+            let place = own
+                .get(&member.character)
+                .copied()
+                .unwrap_or(self.members.len());
+            if place == self.members.len() {
+                self.members.push(member);
+            }
+            if let Some(slot) = other
+                .slots
+                .iter()
+                .position(|seated| *seated == Some(index) && !has_party)
+            {
+                self.seat(slot, Some(place));
+            }
+        }
+        extend_with_missing(&mut self.weapons, other.weapons);
+        extend_with_missing(&mut self.monsters, other.monsters);
+        count(self) - before
+    }
+
     /// Loading a file again brings its characters up to date, but never overwrites an edit.
     fn take_in_characters(&mut self, characters: Vec<Character>, path: &Path) {
         let (mut twins, mut from_this_file) = (HashMap::new(), HashMap::new());
@@ -207,4 +237,9 @@ fn merged<T: Clone>(old: &[T], new: &[T], name: impl Fn(&T) -> &Name) -> Vec<T> 
     let ousted: HashSet<_> = new.iter().map(key).collect();
     let kept = old.iter().filter(|item| !ousted.contains(&key(item)));
     kept.chain(new).cloned().collect()
+}
+
+fn extend_with_missing<T: PartialEq>(own: &mut Vec<T>, mut others: Vec<T>) {
+    others.retain(|other| !own.contains(other));
+    own.append(&mut others);
 }

@@ -5,7 +5,7 @@ mod how_to_play;
 mod log;
 mod names;
 
-use crate::engine::{Described, Score, Section, Statistic, Tally, side_by_side};
+use crate::engine::{Described, Score, Section, Statistic, Tally, Unit, side_by_side};
 use crate::games::skirmish::rules::{Event, Move, Side, Skirmish};
 use crate::i18n::numbers::{NOTHING, percent, whole};
 use crate::i18n::translate::list;
@@ -61,7 +61,7 @@ impl Described for Skirmish {
             Statistic::new(tr!("Heroes knocked out"), whole(tally.sum("heroes-fallen"))),
             Statistic::new(tr!("Attacks that hit"), hit_share),
             Statistic::new(
-                tr!("Hardest blow"),
+                tr!("Most damage in one blow"),
                 tally.best("blow").map_or(NOTHING.to_owned(), whole),
             ),
         ]
@@ -99,6 +99,7 @@ impl Described for Skirmish {
         let hit_points = monsters.map(|monster| i64::from(self.fighter(monster).max_hp));
         vec![Score {
             player: None,
+            unit: Unit::HitPoints,
             measure: tr!("Monsters’ hit points in a won fight"),
             value: hit_points.sum(),
         }]

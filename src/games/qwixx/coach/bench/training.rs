@@ -3,13 +3,13 @@
 use std::array::from_fn;
 
 use super::tournament::{self, Contender};
-use crate::engine::Chance;
+use crate::engine::{Chance, Level};
 use crate::games::qwixx::coach::computer::first_thought;
 use crate::games::qwixx::coach::network::{
     Inputs, Network, POINTS_PER_RATING, Vector, WIDTH, add, dot, part,
 };
 use crate::games::qwixx::coach::{SoloCoach, Solution};
-use crate::games::qwixx::rules::{Board, Layout, Level, MAX_PLAYERS, Rules};
+use crate::games::qwixx::rules::{Board, Layout, MAX_PLAYERS, Rules};
 
 const GAMES: u32 = 1_000_000;
 /// The mixed sheets start from the classic weights, and so need fewer games.

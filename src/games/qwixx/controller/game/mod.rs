@@ -7,16 +7,17 @@ use std::rc::Rc;
 
 use adw::prelude::*;
 
-use crate::engine::Game;
+use crate::engine::{Game, Level, Name, Player};
 use crate::games::qwixx::coach::{SoloCoach, computer};
 use crate::games::qwixx::model::{QwixxModel, ReviewModel};
 use crate::games::qwixx::rules::{
-    Board, Choice, Edition, Layout, Level, Move, Phase, Player, Qwixx, Row, Setup, Step,
+    Board, Choice, Edition, Layout, Move, Phase, Qwixx, Row, Setup, Step,
 };
-use crate::games::qwixx::text::default_name;
 use crate::games::qwixx::view::{QwixxView, ReviewDialog, pictures, start_form};
+use crate::ui::dialogs::Seats;
 use crate::ui::{
     ActionEnum, Automatic, Command, Controls, DailyControls, GameController, Picture, Purpose,
+    SeatedControls,
 };
 
 const OWN_DICE: &str = "qwixx-own-dice";
@@ -77,6 +78,7 @@ impl Controls for QwixxControls {
 
     fn settled(controller: &Rc<Controller>) {
         turn::drop_stale_intent(controller);
+        controller.watch_seats();
         // Undo can stop here after a restart, when it goes back one move at a time.
         if let Some(game) = controller.game()
             && let Some(seat) = game
@@ -99,6 +101,8 @@ impl Controls for QwixxControls {
 enum Action {
     Start,
     Again,
+    LastTable,
+    Names,
     OwnDice,
     Roll,
     PassWhite,
@@ -136,6 +140,8 @@ impl ActionEnum<Controller> for Action {
             Self::Again => Command::new(tr!("Play _Again"), "<Control>Return", play_again)
                 .for_purpose(Purpose::NewGame)
                 .when(is_over),
+            Self::LastTable => Controller::last_table_command(),
+            Self::Names => Controller::names_command(),
             Self::OwnDice => Command::new(tr!("Use _Own Dice"), "<Control>d", toggle_own_dice)
                 .checked(has_own_dice)
                 .shown_when(|controller| !controller.is_daily()),
@@ -190,7 +196,23 @@ fn last_setup(controller: &Controller) -> Setup {
     controller
         .game()
         .map(|game| game.setup().clone())
-        .unwrap_or_else(QwixxControls::daily_setup)
+        .unwrap_or_else(|| Setup {
+            players: vec![controller.context.people().get().first_player()],
+            ..QwixxControls::daily_setup()
+        })
+}
+
+impl SeatedControls for QwixxControls {
+    const SEATS: Seats = start_form::GAME_SEATS;
+
+    fn seat(controller: &Rc<Controller>, players: Vec<Player>) {
+        let sheet = last_setup(controller).sheet;
+        controller.start(Setup {
+            players,
+            sheet,
+            ..Self::daily_setup()
+        });
+    }
 }
 
 impl DailyControls for QwixxControls {
@@ -198,10 +220,7 @@ impl DailyControls for QwixxControls {
         Setup {
             rules: Edition::Official,
             five_crosses: false,
-            players: vec![Player {
-                name: default_name(0),
-                computer: None,
-            }],
+            players: vec![Player::person(Name::placeholder(0))],
             sheet: Layout::Classic,
             first: 0,
             wins: Vec::new(),
@@ -210,7 +229,11 @@ impl DailyControls for QwixxControls {
 }
 
 fn ask_to_start(controller: &Rc<Controller>) {
-    let (form, answers) = start_form::for_game(&last_setup(controller), has_own_dice(controller));
+    let (form, answers) = start_form::for_game(
+        &controller.context,
+        &last_setup(controller),
+        has_own_dice(controller),
+    );
     let this = controller.clone();
     controller.ask_to_start(form, move || {
         let (setup, own_dice) = answers()?;

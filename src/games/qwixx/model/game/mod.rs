@@ -13,8 +13,8 @@ use super::lines::{Happening, RatedChoice};
 use super::outcome::Outcome;
 use super::sheet::{Notes, Seats, SheetModel};
 use super::solving;
-use crate::engine::Record;
-use crate::games::qwixx::rules::{Board, Choice, Dice, Faces, Phase, Player, Qwixx, Square};
+use crate::engine::{Player, Record};
+use crate::games::qwixx::rules::{Board, Choice, Dice, Faces, Phase, Qwixx, Square};
 use crate::games::qwixx::text as words;
 use crate::ui::{Log, PageState, Part, signals};
 

@@ -1,5 +1,5 @@
 use super::*;
-use crate::games::qwixx::rules::pad::{Move, Pad};
+use crate::games::qwixx::rules::pad::{Move, Objection, Pad};
 
 const PAIR: &str = r#"{"players":[{"name":"A"},{"name":"B"}]}"#;
 
@@ -15,6 +15,7 @@ fn cross(pad: &mut Pad, player: usize, row: Row, numbers: &[u8]) -> Result<(), E
                 player,
                 row,
                 number,
+                anyway: false,
             },
         )
     })
@@ -98,4 +99,48 @@ proptest! {
         let setup = crate::games::qwixx::rules::pad::Setup { sheet, ..blank().setup().clone() };
         check_laws::<Pad>(&setup, seed, 60);
     }
+}
+
+fn objection(pad: &Pad, player: usize, row: Row, number: u8) -> Option<Objection> {
+    pad.cross(player, Layout::Classic.square(row, number).unwrap())
+        .1
+}
+
+#[test]
+fn only_each_other_players_next_mark_may_be_in_a_locked_row() {
+    let mut pad = blank();
+    cross(&mut pad, 0, Red, &[2, 4, 5, 6, 7, 12]).unwrap();
+    assert_eq!(objection(&pad, 0, Red, 3), Some(Objection::Locked));
+    assert_eq!(objection(&pad, 1, Red, 9), None);
+    make(&mut pad, Move::Penalty { player: 1 }).unwrap();
+    assert_eq!(objection(&pad, 1, Red, 9), Some(Objection::Locked));
+    make(&mut pad, Move::ErasePenalty { player: 1 }).unwrap();
+    assert_eq!(objection(&pad, 1, Red, 9), None, "that mark was a slip");
+    cross(&mut pad, 1, Red, &[9, 10]).expect("only the window asks");
+}
+
+#[test]
+fn a_skipped_box_needs_anyway_and_one_that_was_just_erased_raises_no_objection() {
+    let mut pad = blank();
+    cross(&mut pad, 0, Red, &[3, 4, 5, 6, 7, 12]).unwrap();
+    make(
+        &mut pad,
+        Move::Erase {
+            player: 0,
+            row: Red,
+            number: 4,
+        },
+    )
+    .unwrap();
+    cross(&mut pad, 1, Blue, &[9]).unwrap();
+    assert_eq!(objection(&pad, 0, Red, 2), Some(Objection::Skipped));
+    assert!(cross(&mut pad, 0, Red, &[4]).is_err());
+    let mut later = pad.clone();
+    cross(&mut later, 0, Blue, &[9]).unwrap();
+    assert_eq!(objection(&later, 0, Red, 4), Some(Objection::Skipped));
+    for number in [4, 12] {
+        let (mv, against) = pad.cross(0, Layout::Classic.square(Red, number).unwrap());
+        assert_eq!((make(&mut pad, mv), against), (Ok(()), None));
+    }
+    assert_eq!(pad.scores()[0], 28);
 }

@@ -1,7 +1,6 @@
 //! The drawing of a score sheet, and the colors and shapes that it shares with the dice.
 
 pub mod boxes;
-pub mod face;
 mod format;
 pub mod paper;
 

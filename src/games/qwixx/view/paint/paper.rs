@@ -2,11 +2,12 @@
 
 use cairo::Context;
 
-use super::{Format, band_color, contrast_color, draw_cross, face, print_color, shape, star};
-use crate::games::qwixx::rules::{BOXES, Layout, Level, PENALTY_POINTS, Row, Rules, row_points};
+use super::{Format, band_color, contrast_color, draw_cross, print_color, shape, star};
+use crate::engine::Player;
+use crate::games::qwixx::rules::{BOXES, Layout, PENALTY_POINTS, Row, Rules, row_points};
 use crate::i18n::numbers::whole;
 use crate::ui::paint::die::{self, Look};
-use crate::ui::paint::{Brush, Color, Rect, text};
+use crate::ui::paint::{Brush, Color, Rect, face, text};
 
 const PENCIL: Color = Color::hex(0x5e5c64);
 const SHADE: Color = Color::hex(0xece6d8);
@@ -98,8 +99,8 @@ pub struct Heading {
     pub name: String,
     pub is_rolling: bool,
     pub is_winner: bool,
-    /// A computer's level and seat, which give it its face.
-    pub computer: Option<(Level, usize)>,
+    /// A computer is shown with its face.
+    pub computer: Option<Player>,
     /// A short note at the right, or nothing.
     pub tag: String,
 }
@@ -109,8 +110,8 @@ pub fn draw_heading(cr: &Context, within: Rect, heading: &Heading) {
         width: within.height,
         ..within
     };
-    if let Some((level, seat)) = heading.computer {
-        face::draw(cr, badge, level, seat);
+    if let Some(computer) = &heading.computer {
+        face::draw(cr, badge, computer);
         badge.x += badge.width * 1.1;
     }
     let has_badge = heading.is_rolling || heading.is_winner;

@@ -8,9 +8,10 @@ use adw::prelude::*;
 use adw::subclass::prelude::*;
 
 use super::sheets::SheetsView;
+use crate::engine::Player;
 use crate::games::qwixx::coach::{Mistake, Review, SoloReview, Verdict};
 use crate::games::qwixx::model::ReviewModel;
-use crate::games::qwixx::rules::{Faces, MAX_PLAYERS, Player};
+use crate::games::qwixx::rules::{Faces, MAX_PLAYERS};
 use crate::games::qwixx::text::{choice_name, die_state};
 use crate::games::qwixx::view::paint::DICE;
 use crate::i18n::numbers::{decimal, percent, signed_decimal, whole};

@@ -7,7 +7,7 @@ pub mod names;
 pub mod story;
 
 use super::rules::{Event, HEROES, Happening, Level, Move, Phase, Quest};
-use crate::engine::{Described, Game, Score, Section, Statistic, Tally, side_by_side};
+use crate::engine::{Described, Game, Score, Section, Statistic, Tally, Unit, side_by_side};
 use crate::i18n::numbers::whole;
 pub use board::Narrator;
 
@@ -88,7 +88,7 @@ impl Described for Quest {
             let label = tr!("Best score on {level}", level = names::level(level));
             Some(Statistic::new(
                 label,
-                whole(tally.best(level.best_score_key())?),
+                Unit::Points.amount(tally.best(level.best_score_key())?),
             ))
         };
         let sums = sums.map(|(label, key)| Statistic::new(label, whole(tally.sum(key))));
@@ -152,6 +152,7 @@ impl Described for Quest {
         };
         let score = Score {
             player: None,
+            unit: Unit::Points,
             measure,
             value: self.score().into(),
         };

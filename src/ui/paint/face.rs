@@ -1,16 +1,26 @@
-//! The computers' faces. The level gives the shape, and the seat gives the color.
+//! The computers' faces. The level gives the shape, and the name gives the color.
 
 use std::f64::consts::PI;
 
 use cairo::Context;
 
-use crate::games::qwixx::rules::{Level, MAX_PLAYERS};
-use crate::ui::paint::{Brush, Color, Rect};
+use super::{Brush, Color, Rect};
+use crate::engine::{Level, Player};
 
-const SHELLS: [u32; MAX_PLAYERS] = [0x62a0ea, 0xffa348, 0x5bc8af, 0xc061cb, 0xf283a5];
+const SHELLS: [u32; 6] = [0x62a0ea, 0xffa348, 0x5bc8af, 0xc061cb, 0xf283a5, 0xe5c11b];
 
-pub fn draw(cr: &Context, within: Rect, level: Level, seat: usize) {
-    let (frame, shell) = (within.fit(1.0, 1.0), Color::hex(SHELLS[seat % MAX_PLAYERS]));
+/// A person has no face.
+pub fn draw(cr: &Context, within: Rect, player: &Player) {
+    let (Some(level), name) = (player.computer, player.name.as_str()) else {
+        return;
+    };
+    // A record may give a computer any name.
+    let place = level.cast().iter().position(|known| *known == name);
+    let place = place.unwrap_or_else(|| name.bytes().map(usize::from).sum());
+    let (frame, shell) = (
+        within.fit(1.0, 1.0),
+        Color::hex(SHELLS[place % SHELLS.len()]),
+    );
     let size = frame.width;
     let (roundness, aerials): (_, &[_]) = match level {
         Level::Easy => (0.36, &[(0.5, 0.56)]),

@@ -1,0 +1,192 @@
+//! The dialogs in which people are named, renamed, merged and forgotten.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use adw::prelude::*;
+
+use crate::engine::Name;
+use crate::i18n::translate::list;
+use crate::storage::people::Person;
+use crate::ui::dialogs::alert::Question;
+use crate::ui::dialogs::{Form, Problem};
+use crate::ui::{Context, Ui, ViewExt};
+
+pub fn show_list(context: &Rc<Context>) {
+    let (ui, rows) = (Ui::load("players"), RefCell::new(Vec::new()));
+    let (group, unnamed): (adw::PreferencesGroup, gtk::Widget) =
+        (ui.get("people"), ui.get("unnamed"));
+    ui.get::<adw::ButtonRow>("add_name")
+        .connect_activated(glib::clone!(
+            #[weak]
+            context,
+            move |_| ask_for_own_name(&context)
+        ));
+    let fill = glib::clone!(
+        #[weak]
+        context,
+        move |group: &adw::PreferencesGroup| {
+            let people = context.people().get().clone();
+            unnamed.set_visible(people.owner().is_none());
+            let mut listed = Vec::from_iter(people.remembered());
+            listed.sort_by_cached_key(|person| glib::CollationKey::from(person.name.as_str()));
+            let row = |person: &Person| {
+                person_row(
+                    &context,
+                    person,
+                    people.owner().as_ref() == Some(&person.name),
+                )
+            };
+            for old in rows.replace(listed.into_iter().map(row).collect()) {
+                group.remove(&old);
+            }
+            rows.borrow().iter().for_each(|row| group.add(row));
+        }
+    );
+    fill(&group);
+    context.people().connect_changed(&group, fill);
+    context.read_people_from_history();
+    ui.get::<adw::Dialog>("dialog")
+        .present(Some(&context.window));
+}
+
+fn person_row(context: &Rc<Context>, person: &Person, is_owner: bool) -> adw::ActionRow {
+    let row = adw::ActionRow::builder()
+        .use_markup(false)
+        .activatable(true)
+        .build();
+    row.set_title(person.name.as_str());
+    let facts = [
+        is_owner.then(|| tr!("Solo games and Today count for this player")),
+        (!person.also.is_empty())
+            .then(|| tr!("Also played as {names}", names = list(&person.also))),
+    ];
+    row.set_subtitle(&Vec::from_iter(facts.into_iter().flatten()).join("\n"));
+    let icon = gtk::Image::builder().icon_name("document-edit-symbolic");
+    row.add_suffix(
+        &icon
+            .accessible_role(gtk::AccessibleRole::Presentation)
+            .build(),
+    );
+    let person = person.clone();
+    row.connect_activated(glib::clone!(
+        #[weak]
+        context,
+        move |_| edit(&context, person.clone())
+    ));
+    row
+}
+
+pub fn ask_for_own_name(context: &Rc<Context>) {
+    let (form, ui) = (
+        Form::new(&tr!("Your Name"), &tr!("_Done")),
+        Ui::load("person"),
+    );
+    let (group, row): (adw::PreferencesGroup, adw::EntryRow) = (ui.get("naming"), ui.get("name"));
+    group.set_description(Some(&tr!(
+        "Solo games and Today will count for this name, earlier ones too."
+    )));
+    form.append(&group);
+    form.dialog().set_focus(Some(&row));
+    let owner = context.clone();
+    form.present(&context.window, move || {
+        let name = own_name(&row)?;
+        owner.change_people(|people| people.set_owner(Some(name)));
+        Ok(())
+    });
+}
+
+fn own_name(row: &adw::EntryRow) -> Result<Name, Problem> {
+    Some(Form::name(row)?)
+        .filter(|name| !name.is_placeholder())
+        .ok_or_else(|| Problem::in_row(row, tr!("That is what anyone without a name is called")))
+}
+
+fn edit(context: &Rc<Context>, person: Person) {
+    let (form, ui) = (
+        Form::new(&tr!("Edit Player"), &tr!("_Done")),
+        Ui::load("person"),
+    );
+    let (name, owner, merge): (adw::EntryRow, adw::SwitchRow, adw::ComboRow) =
+        (ui.get("name"), ui.get("owner"), ui.get("merge"));
+    let people = context.people().get().clone();
+    let was_owner = people.owner().as_ref() == Some(&person.name);
+    let others: Vec<_> = people
+        .remembered()
+        .filter(|other| **other != person)
+        .map(|other| other.name.clone())
+        .collect();
+    name.set_text(person.name.as_str());
+    owner.set_active(was_owner);
+    let nobody = trc!("player to merge with", "Nobody");
+    Form::offer(
+        &merge,
+        [nobody]
+            .into_iter()
+            .chain(others.iter().map(Name::to_string)),
+        0,
+    );
+    merge.set_visible(!others.is_empty());
+    name.watch(&merge, &["selected"], |name, merge| {
+        name.set_sensitive(merge.selected() == 0)
+    });
+    let also = Vec::from_iter(person.also.iter().map(|other| {
+        let row = adw::SwitchRow::builder()
+            .use_markup(false)
+            .active(true)
+            .build();
+        row.set_title(&tr!("Games Played as {name}", name = other));
+        ui.get::<adw::PreferencesGroup>("counting").add(&row);
+        (other.clone(), row)
+    }));
+    let (dialog, forgotten) = (form.dialog(), person.name.clone());
+    ui.get::<adw::ButtonRow>("forget")
+        .connect_activated(glib::clone!(
+            #[weak]
+            context,
+            #[weak]
+            dialog,
+            move |_| {
+                dialog.force_close();
+                ask_to_forget(&context, forgotten.clone());
+            }
+        ));
+    form.append(&ui.get::<gtk::Widget>("naming"));
+    form.append(&ui.get::<gtk::Widget>("options"));
+    let editor = context.clone();
+    form.present(&context.window, move || {
+        let merged_with = (merge.selected() as usize)
+            .checked_sub(1)
+            .and_then(|place| others.get(place));
+        let new = merged_with.cloned().map_or_else(|| own_name(&name), Ok)?;
+        if merged_with.is_none()
+            && people
+                .find(&new)
+                .is_some_and(|other| *other != person && !other.forgotten)
+        {
+            return Err(Problem::in_row(&name, tr!("Another player has this name")));
+        }
+        editor.change_people(|people| {
+            for (other, _) in also.iter().filter(|(_, row)| !row.is_active()) {
+                people.separate(other);
+            }
+            people.rename(&person.name, &new);
+            if owner.is_active() != was_owner {
+                people.set_owner(owner.is_active().then_some(new));
+            }
+        });
+        Ok(())
+    });
+}
+
+fn ask_to_forget(context: &Rc<Context>, name: Name) {
+    let body = tr!(
+        "They will no longer be offered a seat or counted, and past games will list them as a guest. Seating this name again brings them back."
+    );
+    let forgetter = context.clone();
+    Question::new(&tr!("Forget {name}?", name = name), &body, &tr!("_Forget"))
+        .destructive()
+        .ask(&context.window, move || {
+            forgetter.change_people(|people| people.forget(&name))
+        });
+}
