@@ -180,7 +180,7 @@ fn neither_noise_nor_the_longest_record_takes_512_megabytes() {
 
 #[test]
 fn every_listed_move_can_be_played_and_the_version_is_echoed() {
-    for version in [1, 2] {
+    for version in [1, 2, 3] {
         let header = CRAPS.replace(":1,", &format!(":{version},"));
         let opening = replay(&["--moves"], &[&header]).0.remove(0);
         assert_eq!(opening["header"]["parlor"], version);

@@ -21,8 +21,6 @@ pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
 /// Makes a file where there is none, with the time that it had elsewhere. It does not wait for the
 /// disk, since there may be thousands, and no old contents are at stake.
 pub fn add(path: &Path, bytes: &[u8], modified: SystemTime) -> io::Result<()> {
-    #[cfg(test)]
-    crate::testing::full_disk::check(bytes)?;
     if let Some(folder) = path.parent() {
         fs::create_dir_all(folder)?;
     }

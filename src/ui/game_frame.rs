@@ -261,7 +261,7 @@ impl GameFrame {
 
     /// While the page is busy the focus stays on a control of the table, or else is nowhere. Anywhere
     /// else, a screen reader would name it, and Space could fall on the Back button.
-    fn drop_stray_focus(&self) {
+    pub fn drop_stray_focus(&self) {
         let Some(window) = self.root().and_downcast::<adw::ApplicationWindow>() else {
             return;
         };

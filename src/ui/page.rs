@@ -106,6 +106,12 @@ impl<T: 'static> Page<T> {
         frame.watch(&context.window, &["visible-dialog"], |frame, _| {
             frame.refocus()
         });
+        // GTK passes on the focus of a control that has gone, at a moment of its own choosing.
+        frame.watch(&context.window, &["focus-widget"], |frame, window| {
+            if frame.is_mapped() && frame.model().busy() && !window.is_key_down() {
+                frame.soon(GameFrame::drop_stray_focus);
+            }
+        });
         Self { page, actions }
     }
 

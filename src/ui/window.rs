@@ -158,6 +158,10 @@ impl Window {
             .get_or_init(|| Toaster::new(&imp.toasts, &imp.pages))
     }
 
+    pub fn is_key_down(&self) -> bool {
+        self.imp().held_key.get().is_some()
+    }
+
     /// A held key may move the focus or type, but never plays move after move.
     fn ignore_held_keys(&self) {
         let keys = gtk::EventControllerKey::new();

@@ -61,7 +61,7 @@ fn line(name: &str, figures: [String; 4], columns: &[gtk::SizeGroup; 4]) -> gtk:
             .xalign(1.0)
             .yalign(0.0)
             .justify(gtk::Justification::Right);
-        let cell = cell.css_classes(["numeric"]).build();
+        let cell = cell.css_classes(["numeric", "cell"]).build();
         column.add_widget(&cell);
         line.append(&cell);
     }

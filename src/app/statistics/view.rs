@@ -123,6 +123,7 @@ impl BoundView for StatisticsView {
                 "roomy",
                 bin.current_breakpoint() == Some(view.imp().three_columns.get()),
             );
+            view.set_compact_style(bin.current_breakpoint() == Some(view.imp().narrow.get()));
             view.soon(Self::deal_cards);
         });
     }

@@ -86,15 +86,23 @@ fn past_games_are_counted_stepped_through_and_deleted() {
             });
         }
         app.wait_for_layout();
-        app.click("Delete");
-        app.assert_shows("Delete This Game?");
-        app.click("Delete");
-        assert_eq!(
+        let files = || {
             fs::read_dir(app.folder().join("parlor/history"))
                 .unwrap()
-                .count(),
-            4
-        );
+                .count()
+        };
+        let listed = || crate::storage::history::list(&app.shell.context.data_folder, &[]);
+        let rows = || app.widgets::<gtk::ListView>()[0].model().unwrap().n_items();
+        let before = listed();
+        (0..2).for_each(|_| app.activate_with("history.delete", 0_u32));
+        wait_for(app, "2 games deleted");
+        assert_eq!((listed().len(), rows()), (3, 3));
+        app.keys("ctrl+z");
+        app.wait_until("they are listed again", || rows() == 5);
+        assert_eq!(listed(), before);
+        app.click("Delete");
+        app.widgets::<adw::ToastOverlay>()[0].dismiss_all();
+        app.wait_until("the file is gone", || files() == 4);
     });
 }
 
@@ -111,9 +119,14 @@ fn a_file_opened_twice_counts_once_and_a_finished_game_can_be_deleted() {
         app.activate("app.statistics");
         wait_for(app, "rolls of a die");
         app.activate_with("history.delete", 0_u32);
-        app.click("Delete");
         wait_for(app, "No Games Yet");
-        assert!(!app.folder().join("parlor/history").exists());
+        assert!(
+            crate::storage::history::list(&app.shell.context.data_folder, &[])
+                .iter()
+                .all(|game| game.path.ends_with("current/qwixx.parlor"))
+        );
+        app.click("Undo");
+        wait_for(app, "rolls of a die");
     });
 }
 
@@ -209,5 +222,15 @@ fn a_damaged_past_game_is_marked_and_an_unreadable_one_is_named() {
         wait_for(app, "Damaged file.");
         app.activate_with("history.review", 0_u32);
         wait_for(app, "This file is damaged, so the game stops early. Line ");
+    });
+}
+
+#[test]
+fn the_rules_open_on_a_list_away_from_a_game() {
+    window_test(|app| {
+        app.activate("app.rules");
+        assert!(app.shows("Qwixx: Score Pad") && !app.shows("You roll two dice"));
+        ActionRowExt::activate(&app.widgets::<adw::ActionRow>()[0]);
+        wait_for(app, "You roll two dice");
     });
 }

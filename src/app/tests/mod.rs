@@ -1,8 +1,10 @@
 //! The window around the games.
 
+mod backup;
 mod hearing;
 mod history;
 mod monkey;
+mod people;
 mod saving;
 
 use std::cell::OnceCell;

@@ -69,6 +69,7 @@ fn day_button(date: Date, days: &Days) -> gtk::Button {
     let button = gtk::Button::builder()
         .label(date.day().to_string())
         .halign(gtk::Align::Center)
+        .valign(gtk::Align::Center)
         .css_classes(["flat", "circular", "day"])
         .build();
     button.set_css_class("played", is_played);

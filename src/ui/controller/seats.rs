@@ -36,8 +36,9 @@ impl<C: SeatedControls> GameController<C> {
                 }
             })
         };
-        Command::new(tr!("Seat the Last _Table"), "<Control>t", seat)
-            .shown_when(|controller| controller.other_table().is_some())
+        Command::new(tr!("Seat the Last Table"), "<Control>t", seat)
+            .keys_only()
+            .when(|controller| controller.other_table().is_some())
     }
 
     pub fn names_command() -> Command<Self> {

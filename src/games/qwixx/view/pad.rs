@@ -1,7 +1,8 @@
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 
 use adw::prelude::*;
 use adw::subclass::prelude::*;
+use gtk::gdk::EventType::{ButtonPress, KeyPress, TouchBegin};
 
 use super::sheets::SheetsView;
 use crate::games::qwixx::model::PadModel;
@@ -21,6 +22,8 @@ mod imp {
         pub(super) sheets: TemplateChild<SheetsView>,
         #[template_child]
         pub(super) again: TemplateChild<gtk::Button>,
+        /// Whether the players have used the page since it came on show.
+        pub(super) is_in_use: Cell<bool>,
     }
 
     #[glib::object_subclass]
@@ -65,6 +68,10 @@ impl GameView for PadView {
     fn for_model(model: &PadModel) -> Self {
         let view: Self = glib::Object::new();
         view.set_model(model);
+        view.on_input([KeyPress, ButtonPress, TouchBegin], |view| {
+            view.imp().is_in_use.set(true)
+        });
+        view.connect_unmap(|view| view.imp().is_in_use.set(false));
         view
     }
 
@@ -76,7 +83,7 @@ impl GameView for PadView {
             false => imp
                 .sheets
                 .first_button()
-                .filter(|_| !imp.sheets.holds_focus())?,
+                .filter(|_| !(imp.sheets.holds_focus() && imp.is_in_use.get()))?,
         };
         Some(button.upcast())
     }

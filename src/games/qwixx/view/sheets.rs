@@ -94,8 +94,14 @@ impl SheetsView {
             .cloned()
     }
 
+    /// The first box of the first sheet on show.
     pub fn first_button(&self) -> Option<gtk::Button> {
-        let sheet = self.present_sheet()?;
+        let sheet = self
+            .imp()
+            .table
+            .sheets()
+            .into_iter()
+            .find(WidgetExt::get_visible)?;
         Some(sheet.button(sheet.model().layout().all_squares().next()?))
     }
 

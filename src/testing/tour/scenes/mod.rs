@@ -42,6 +42,8 @@ impl Guide<'_> {
         for dialog in ["preferences", "shortcuts", "rules", "about", "quit"] {
             self.dialog(&format!("app.{dialog}"), dialog);
         }
+        self.app.activate("app.craps");
+        self.dialog("app.rules", "rules-of-a-game");
     }
 
     fn go_to_today(&self) {
@@ -82,7 +84,16 @@ impl Guide<'_> {
             .n_items();
         self.app.activate_with("history.delete", rows - 1);
         self.look("history-delete");
-        self.app.close_dialog();
+        self.app.widgets::<adw::ToastOverlay>()[0].dismiss_all();
+        self.people();
+    }
+
+    fn people(&self) {
+        self.dialog("app.own-name", "own-name");
+        self.after("app.players", "players");
+        ActionRowExt::activate(&self.app.widgets::<adw::ActionRow>()[0]);
+        self.look("player");
+        (0..2).for_each(|_| self.app.close_dialog());
     }
 
     fn troubles(&self) {

@@ -178,10 +178,10 @@ fn the_results_are_heard_at_the_end_of_a_run_and_on_request() {
         let lab = open_lab(app);
         let standing = app.hear("f");
         assert!(
-            standing.starts_with("Iron Cross. 100 rolls cost "),
+            standing.starts_with("Pass With Odds. 100 rolls cost "),
             "{standing}"
         );
-        assert!(standing.contains("Pass With Odds. 100 rolls") && standing.contains("Bank 1000."));
+        assert!(standing.contains("Iron Cross. 100 rolls") && standing.contains("Bank 1000."));
         app.activate_with("game.choose", "iron-cross");
         wait_for_results(app);
         let results = app.listen();

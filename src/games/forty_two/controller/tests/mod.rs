@@ -111,12 +111,12 @@ fn bad_input_is_refused_with_the_reason() {
         }
         app.activate("game.add-player");
         for (name, points, reason) in [
-            (" ", "5", "cannot be empty"),
-            ("PLAYER 1", "5", "already at the table"),
+            ("\u{200b}", "5", "cannot be empty"),
+            ("PLAYER 1", "5", "Another player has this name"),
             ("Bo", "0", "at least 1"),
         ] {
-            app.fill("Name", name);
-            app.fill("Points", points);
+            app.fill("Player 2", name);
+            app.fill("Points for Each", points);
             app.click("Add");
             app.assert_shows(reason);
         }
@@ -284,17 +284,18 @@ fn one_dialog_seats_everyone() {
     window_test(|app| {
         let controller = app.open::<FortyTwoControls>();
         app.activate("game.new");
-        app.click("Add Player");
-        app.click("Add Player");
+        app.click("New Person");
+        app.click("New Person");
         app.click("Remove Player");
-        app.fill("Seat 2", "player 2");
+        app.fill("Player 1", "Bo");
+        app.fill("Player 2", "BO");
         app.fill("Points for Each", "70");
         app.assert_all_named();
         app.click("Start");
-        app.assert_shows("already at the table");
-        app.fill("Seat 2", "דנה");
+        app.assert_shows("Another player has this name");
+        app.fill("Player 2", "דנה");
         app.click("Start");
-        assert_eq!(seat(&controller, 0).name(), "Player 2");
+        assert_eq!(seat(&controller, 0).name(), "Bo");
         assert!(
             seat(&controller, 1)
                 .description()
@@ -356,7 +357,7 @@ fn a_match_is_played_with_a_hint_up_to_the_podium_and_a_rematch() {
             "Player 1"
         );
         app.activate("game.new");
-        app.click("Add Player");
+        app.click("Computer");
         app.click("Start");
         assert_eq!(model.standings().n_items(), 4);
     });

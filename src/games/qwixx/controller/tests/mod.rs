@@ -279,7 +279,7 @@ fn the_form_checks_names_and_own_dice_are_typed_in() {
         app.activate("game.own-dice");
         app.activate("game.start");
         for (name, reason) in [
-            (" ", "cannot be empty"),
+            ("\u{200b}", "cannot be empty"),
             ("ADA", "Another player has this name"),
         ] {
             app.fill("Player 2", name);

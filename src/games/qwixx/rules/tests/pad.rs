@@ -144,3 +144,14 @@ fn a_skipped_box_needs_anyway_and_one_that_was_just_erased_raises_no_objection()
     }
     assert_eq!(pad.scores()[0], 28);
 }
+
+#[test]
+fn a_version_3_record_with_a_cross_that_was_put_back_opens_whole() {
+    let text = include_str!("../../../../../tests/fixtures/v3/qwixx-pad.parlor");
+    let loaded = crate::games::load(text.as_bytes()).unwrap();
+    assert_eq!(loaded.record.to_bytes(), text.as_bytes());
+    assert_eq!(
+        loaded.record.downcast::<Pad>().unwrap().game().scores(),
+        [6, -20]
+    );
+}
