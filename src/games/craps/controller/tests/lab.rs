@@ -184,7 +184,7 @@ fn the_results_are_heard_at_the_end_of_a_run_and_on_request() {
         assert!(standing.contains("Iron Cross. 100 rolls") && standing.contains("Bank 1000."));
         app.activate_with("game.choose", "iron-cross");
         wait_for_results(app);
-        let results = app.listen();
+        let results = app.hear("F3");
         assert!(
             results.starts_with("Pass With Odds. 100 rolls cost "),
             "{results}"
