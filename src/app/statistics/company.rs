@@ -8,7 +8,7 @@ use crate::engine::{Digest, Score};
 /// Beyond these, choosing a player shows that player's own.
 const MOST_RIVALRIES: usize = 15;
 
-/// What came of the finished games of one measure that had several people.
+/// What came of the games in which several people have a score of one measure.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Company {
     /// The most wins first.
@@ -47,14 +47,20 @@ impl Company {
     pub fn of(games: &[&Digest], measure: &str, player: Option<&str>) -> Self {
         let (mut members, mut rivalries) =
             (BTreeMap::<_, Member>::new(), BTreeMap::<_, Rivalry>::new());
-        for game in games.iter().filter(|game| game.is_over) {
+        for game in games {
             let scores = Vec::from_iter(scores_by_name(game, measure));
             let name = |score: &Score| score.player.clone().unwrap_or_default();
             for (place, (key, score)) in scores.iter().enumerate().filter(|_| scores.len() > 1) {
                 let member = members.entry(key.clone()).or_default();
                 member.name = name(score);
                 member.games += 1;
-                member.wins += usize::from(game.winners.contains(&member.name));
+                member.wins += usize::from(match game.is_over {
+                    true => game.winners.contains(&member.name),
+                    // Free play has no end, so it goes to whoever is ahead.
+                    false => scores
+                        .iter()
+                        .all(|(other, theirs)| other == key || theirs.value < score.value),
+                });
                 member.best = member
                     .best
                     .max(game.marks.is_unaided().then_some(score.value));
@@ -158,6 +164,15 @@ mod tests {
             }
         );
         assert_eq!(company.rivalries.len(), 3);
+        let endless = Digest {
+            is_over: false,
+            winners: Vec::new(),
+            ..games[0].clone()
+        };
+        assert_eq!(
+            row(&Company::of(&[&endless], "Pad", None).members[0]),
+            ("Bo".into(), 1, 1, Some(60), 60.0)
+        );
         assert_eq!(
             Company::of(&games.each_ref(), "Pad", Some("cy"))
                 .rivalries

@@ -280,7 +280,15 @@ fn the_form_checks_names_and_own_dice_are_typed_in() {
         app.activate("game.start");
         app.widgets::<gtk::DropDown>()[0].set_selected(0);
         app.assert_shows("Momo");
-        app.widgets::<gtk::Button>().iter().rfind(|button| button.tooltip_text().is_some_and(|tip| tip == "Remove Player")).unwrap().emit_clicked();
+        app.widgets::<gtk::Button>()
+            .iter()
+            .rfind(|button| {
+                button
+                    .tooltip_text()
+                    .is_some_and(|tip| tip == "Remove Player")
+            })
+            .unwrap()
+            .emit_clicked();
         app.click("New Person");
         for (name, reason) in [
             ("\u{200b}", "cannot be empty"),
