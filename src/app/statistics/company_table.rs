@@ -19,7 +19,7 @@ pub fn add_to(prose: &Prose, company: &Company, unit: Unit) {
         &columns,
     );
     titles.set_css_classes(&["caption", "dimmed"]);
-    prose.add_widget(&titles, "").set_focusable(false);
+    prose.add_widget(&titles, &tr!("Those who play together"));
     for member in &company.members {
         let best = member.best.map_or(NOTHING.to_owned(), whole);
         let figures = [

@@ -135,8 +135,9 @@ fn add_chart(prose: &Prose, trend: &Trend, unit: Unit) {
     let mean = mean(trend);
     let points = Vec::from_iter(trend.values.iter().map(|value| (*value as f64, mean)));
     canvas.paint(move |cr, area, ink| chart::draw_lines(cr, area, &points, ink));
-    // The chart takes the focus itself.
-    prose.add_widget(&group, &remark).set_focusable(false);
+    // Its row takes the focus for it.
+    canvas.set_focusable(false);
+    prose.add_widget(&group, &[remark, values].join(" "));
 }
 
 /// A chart with a heading above it and a remark below.

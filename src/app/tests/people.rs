@@ -59,6 +59,7 @@ fn a_family_is_seated_in_any_other_game_with_one_click() {
         }
         seat_them::<QwixxControls>(app);
         seat_them::<FortyTwoControls>(app);
+        app.activate("game.remove-player");
         seat_them::<MatchControls>(app);
     });
 }

@@ -1,12 +1,12 @@
 //! What the games with named players do alike: seating the last table, and correcting a name.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use adw::prelude::*;
 
 use super::{Controls, GameController};
-use crate::engine::{AnyRecord, Game, Name, Player, Position};
+use crate::engine::{AnyRecord, Coached, Game, Name, Player, Position, Record};
 use crate::i18n::translate::list;
 use crate::ui::dialogs::{Form, Problem, Seats, name_row};
 use crate::ui::{Command, Part};
@@ -25,6 +25,21 @@ pub(super) struct SeatWatch {
     noted_at: Cell<Option<u64>>,
     /// The change of the last table after which this page was played on without taking the offer.
     passed_over: Cell<Option<u32>>,
+    /// A game's number, and all who have sat at it. Someone who has gone broke is still of the party.
+    company: RefCell<Option<(u32, Vec<Player>)>>,
+}
+
+impl SeatWatch {
+    fn company_of<G: Coached>(&self, record: &Record<G>) -> Vec<Player> {
+        let known =
+            (self.company.take()).filter(|(seed, _)| *seed == record.seed() && G::HAS_OPEN_SEATS);
+        let mut company = known.map_or_else(|| record.all_players(), |(_, company)| company);
+        let mut newcomers = record.game().seated();
+        newcomers.retain(|player| !company.contains(player));
+        company.append(&mut newcomers);
+        self.company.replace(Some((record.seed(), company.clone())));
+        company
+    }
 }
 
 impl<C: SeatedControls> GameController<C> {
@@ -56,7 +71,7 @@ impl<C: SeatedControls> GameController<C> {
         let (watch, people) = (&self.seat_watch, self.context.people());
         let Some((players, is_own, is_played)) = self.real_record().map(|record| {
             let is_own = record.marks().copied.is_none();
-            (record.game().seated(), is_own, record.is_played())
+            (watch.company_of(&record), is_own, record.is_played())
         }) else {
             return;
         };
@@ -151,6 +166,7 @@ impl<C: SeatedControls> GameController<C> {
             return Ok(());
         };
         self.seat(Some(record));
+        self.seat_watch.company.take();
         self.autosave.borrow_mut().rewrite();
         self.save();
         self.context.change_people(|people| {

@@ -17,6 +17,8 @@ pub fn draw(cr: &Context, within: Rect, player: &Player) {
     // A record may give a computer any name.
     let place = level.cast().iter().position(|known| *known == name);
     let place = place.unwrap_or_else(|| name.bytes().map(usize::from).sum());
+    // The first computers of two levels often sit together.
+    let place = place + level as usize;
     let (frame, shell) = (
         within.fit(1.0, 1.0),
         Color::hex(SHELLS[place % SHELLS.len()]),

@@ -316,13 +316,13 @@ impl Seating {
                 .map(|person| person.name.clone())
                 .take(MOST_OFFERED),
         );
+        for (name, button) in self.offers.borrow().clone() {
+            self.show_button(&button, wanted.contains(&name));
+        }
         let (offers, mut previous) = (self.ui.get::<adw::WrapBox>("offers"), None);
         for name in &wanted {
             let button = self.offer_for(name);
             offers.reorder_child_after(&button, previous.replace(button.clone()).as_ref());
-        }
-        for (name, button) in self.offers.borrow().clone() {
-            self.show_button(&button, wanted.contains(&name));
         }
     }
 
