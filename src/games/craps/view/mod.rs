@@ -32,6 +32,8 @@ use crate::ui::paint::art;
 use crate::ui::widgets::{Canvas, panel_toggle};
 use crate::ui::{BoundView, GameView, ModelProperty, ViewExt};
 
+const FRAMES_TO_RELAYOUT: u8 = 6;
+
 mod imp {
     use super::*;
 
@@ -65,7 +67,15 @@ mod imp {
         #[template_child]
         pub(super) surface: TemplateChild<gtk::Box>,
         #[template_child]
+        pub(super) layouts: TemplateChild<adw::MultiLayoutView>,
+        #[template_child]
+        pub(super) welcome: TemplateChild<gtk::Box>,
+        #[template_child]
         pub(super) phone: TemplateChild<adw::Breakpoint>,
+        #[template_child]
+        pub(super) low: TemplateChild<adw::Breakpoint>,
+        #[template_child]
+        pub(super) low_and_wide: TemplateChild<adw::Breakpoint>,
         #[template_child]
         pub(super) breakpoints: TemplateChild<adw::BreakpointBin>,
     }
@@ -105,6 +115,10 @@ impl BoundView for CrapsView {
     }
 
     fn setup(&self) {
+        // A part that moves to another layout takes the new font at once, but keeps its old sizes.
+        self.imp()
+            .layouts
+            .connect_layout_notify(ViewExt::forget_sizes);
         self.imp()
             .welcome_picture
             .paint(|cr, area, _| art::draw_tile(cr, "craps", area));
@@ -131,7 +145,12 @@ impl BoundView for CrapsView {
         self.watch(
             &*self.imp().breakpoints,
             &["current-breakpoint"],
-            |view, _| view.arrange(),
+            |view, _| {
+                view.arrange();
+                if view.holds_focus() {
+                    view.after_frames(FRAMES_TO_RELAYOUT, Self::recover_focus);
+                }
+            },
         );
     }
 }
@@ -157,17 +176,29 @@ impl CrapsView {
         }
     }
 
+    /// A new layout leaves the focus on the first control, where Space would bet or close the guide.
+    fn recover_focus(&self) {
+        let page_state = self.model().page_state();
+        if page_state.playable() && !page_state.busy() {
+            page_state.hand_back();
+        }
+    }
+
     fn arrange(&self) {
         let imp = self.imp();
-        let is_phone = imp.breakpoints.current_breakpoint().as_ref() == Some(&*imp.phone);
+        let current = imp.breakpoints.current_breakpoint();
+        let [is_phone, is_low, is_low_and_wide] =
+            [&imp.phone, &imp.low, &imp.low_and_wide].map(|one| current.as_ref() == Some(one));
         let is_casino = self.model().table() == TableKind::Casino;
         imp.surface.set_compact_style(is_phone);
-
-        imp.tables.set_visible_child_name(if is_casino && is_phone {
-            "list"
-        } else {
-            "layout"
-        });
+        imp.welcome
+            .set_size_class("sideways", is_low || is_low_and_wide);
+        imp.tables
+            .set_visible_child_name(if is_casino && (is_phone || is_low) {
+                "list"
+            } else {
+                "layout"
+            });
     }
 }
 

@@ -26,6 +26,10 @@ mod imp {
         #[property(type = Option<LabModel>, get = Self::model, set = Self::set_model)]
         pub(super) model: OnceCell<LabModel>,
         #[template_child]
+        pub(super) breakpoints: TemplateChild<adw::BreakpointBin>,
+        #[template_child]
+        pub(super) low: TemplateChild<adw::Breakpoint>,
+        #[template_child]
         pub(super) settings: TemplateChild<adw::WrapBox>,
         #[template_child]
         pub(super) split: TemplateChild<adw::OverlaySplitView>,
@@ -75,6 +79,11 @@ impl BoundView for LabView {
     fn setup(&self) {
         allow_wide_children(&self.imp().settings);
         let (imp, model) = (self.imp(), self.model());
+        self.watch(&*imp.breakpoints, &["current-breakpoint"], |view, bin| {
+            let imp = view.imp();
+            imp.results
+                .set_size_class("sideways", bin.current_breakpoint() == Some(imp.low.get()));
+        });
         imp.systems.bind_model(Some(model.systems()), |system| {
             system_row(system.downcast_ref().expect("the list holds systems")).upcast()
         });
