@@ -25,6 +25,14 @@ const BUST_POSE: Pose = Pose {
 /// The card on a place, and whether it is the bust card.
 type Shown = Option<(Card, bool)>;
 
+/// What the page is short of.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Room {
+    Ample,
+    Narrow,
+    Low,
+}
+
 mod imp {
     use super::*;
 
@@ -38,6 +46,8 @@ mod imp {
         #[template_child]
         pub(super) cards: TemplateChild<PieceLayout>,
         #[template_child]
+        pub(super) titles: TemplateChild<gtk::Box>,
+        #[template_child]
         pub(super) heading: TemplateChild<gtk::Widget>,
         #[template_child]
         pub(super) plates: TemplateChild<adw::WrapBox>,
@@ -47,6 +57,8 @@ mod imp {
         pub(super) podium: TemplateChild<Canvas>,
         #[template_child]
         pub(super) knowledge: TemplateChild<gtk::Box>,
+        #[template_child]
+        pub(super) chances: TemplateChild<gtk::Box>,
         #[template_child]
         pub(super) deck: TemplateChild<Canvas>,
         #[template_child]
@@ -115,13 +127,17 @@ impl BoundView for FortyTwoHand {
 }
 
 impl FortyTwoHand {
-    pub fn set_compact(&self, is_compact: bool) {
+    pub fn set_room(&self, room: Room) {
         let imp = self.imp();
-        let [tight, roomy] = [gtk::Orientation::Horizontal, gtk::Orientation::Vertical];
+        let [across, down] = [gtk::Orientation::Horizontal, gtk::Orientation::Vertical];
+        let is_compact = room != Room::Ample;
         imp.is_compact.set(is_compact);
         imp.knowledge
-            .set_orientation(if is_compact { roomy } else { tight });
+            .set_orientation(if room == Room::Narrow { down } else { across });
+        imp.titles
+            .set_orientation(if room == Room::Low { across } else { down });
         imp.knowledge.set_spacing(if is_compact { 4 } else { 12 });
+        imp.chances.set_hexpand(room == Room::Low);
         imp.deck_heading.set_visible(!is_compact);
         // The page arranges itself once before it hands the model on.
         if imp.model.get().is_some() {
@@ -254,9 +270,13 @@ fn face(slot: Rect) -> Rect {
     slot.inset(slot.width * 6.0 / SLOT.width)
 }
 
-/// A row for each suit, or for each two where there is little height.
+/// A row for each suit, or for each two in a long, low strip.
 fn draw_deck(cr: &Context, area: Rect, deck: Deck) {
-    let (columns, rows) = if area.height < 80.0 { (14, 2) } else { (7, 4) };
+    let (columns, rows) = if area.height < 80.0 && area.width > 4.0 * area.height {
+        (14, 2)
+    } else {
+        (7, 4)
+    };
     let area = if rows == 4 {
         area.fit(area.width.min(area.height * 2.9), area.height)
     } else {

@@ -16,7 +16,7 @@ use std::cell::OnceCell;
 use adw::prelude::*;
 use adw::subclass::prelude::*;
 
-use self::hand::FortyTwoHand;
+use self::hand::{FortyTwoHand, Room};
 use self::summary::FortyTwoSummary;
 use crate::games::forty_two::coach::ROUND_STAKES;
 use crate::games::forty_two::model::FortyTwoModel;
@@ -41,9 +41,15 @@ mod imp {
         #[template_child]
         pub(super) breakpoints: TemplateChild<adw::BreakpointBin>,
         #[template_child]
+        pub(super) low: TemplateChild<adw::Breakpoint>,
+        #[template_child]
+        pub(super) layouts: TemplateChild<adw::MultiLayoutView>,
+        #[template_child]
         pub(super) grid: TemplateChild<gtk::Grid>,
         #[template_child]
         pub(super) table: TemplateChild<gtk::Widget>,
+        #[template_child]
+        pub(super) panel: TemplateChild<gtk::Widget>,
         #[template_child]
         pub(super) surface: TemplateChild<gtk::Box>,
         #[template_child]
@@ -128,6 +134,7 @@ impl BoundView for FortyTwoView {
             }
             bet.set_sensitive(model.can_bet());
         });
+        imp.layouts.connect_layout_notify(ViewExt::forget_sizes);
         for stake in ROUND_STAKES {
             imp.stakes.append(&stake_button(stake));
         }
@@ -135,7 +142,11 @@ impl BoundView for FortyTwoView {
             &*self.imp().breakpoints,
             &["current-breakpoint"],
             |view, breakpoints| {
-                view.arrange(breakpoints.current_breakpoint().is_some());
+                view.arrange(match breakpoints.current_breakpoint() {
+                    None => Room::Ample,
+                    Some(current) if current == *view.imp().low => Room::Low,
+                    Some(_) => Room::Narrow,
+                });
             },
         );
         self.model()
@@ -155,14 +166,15 @@ impl FortyTwoView {
         self.imp().bet.grab_focus();
     }
 
-    fn arrange(&self, is_narrow: bool) {
+    fn arrange(&self, room: Room) {
         let imp = self.imp();
+        let (is_narrow, is_compact) = (room == Room::Narrow, room != Room::Ample);
         let Some(layout) = imp.grid.layout_manager() else {
             return;
         };
         let shares = [
             (&*imp.table, 0, TABLE_PARTS),
-            (imp.summary.upcast_ref(), TABLE_PARTS, PARTS - TABLE_PARTS),
+            (&*imp.panel, TABLE_PARTS, PARTS - TABLE_PARTS),
         ];
         let (along, across) = if is_narrow {
             ("row", "column")
@@ -175,9 +187,9 @@ impl FortyTwoView {
             place.set_properties(&[(across, &0), (&format!("{across}-span"), &1)]);
         }
         imp.surface.set_compact_style(is_narrow);
-        imp.stakes.set_visible(!is_narrow);
-        imp.summary.set_compact(is_narrow);
-        imp.hand.set_compact(is_narrow);
+        imp.stakes.set_visible(!is_compact);
+        imp.summary.set_compact(is_compact);
+        imp.hand.set_room(room);
     }
 
     /// Beside Deal, one button stands for whatever leads on to the next deal.
