@@ -16,6 +16,8 @@ pub enum Format {
     /// A small picture beside the words.
     #[default]
     Row,
+    /// Like a row, but even a road's wide picture is beside the words.
+    Strip,
     /// A large picture above them.
     Poster,
 }
@@ -95,12 +97,13 @@ impl Card {
 
     fn lay_out(&self) {
         let imp = self.imp();
-        let (orientation, height) = match (imp.format.get(), self.model().picture()) {
-            (Format::Poster, _) => (gtk::Orientation::Vertical, 140),
-            (Format::Row, Picture::Road(_)) => (gtk::Orientation::Vertical, 60),
-            (Format::Row, _) => (gtk::Orientation::Horizontal, 56),
+        let (orientation, width, height) = match (imp.format.get(), self.model().picture()) {
+            (Format::Poster, _) => (gtk::Orientation::Vertical, 140, 140),
+            (Format::Row, Picture::Road(_)) => (gtk::Orientation::Vertical, 60, 60),
+            (Format::Strip, Picture::Road(_)) => (gtk::Orientation::Horizontal, 130, 80),
+            (Format::Row | Format::Strip, _) => (gtk::Orientation::Horizontal, 56, 56),
         };
         imp.layout.set_orientation(orientation);
-        imp.picture.set_size_request(height, height);
+        imp.picture.set_size_request(width, height);
     }
 }

@@ -35,6 +35,10 @@ mod imp {
         #[template_child]
         pub(super) breakpoints: TemplateChild<adw::BreakpointBin>,
         #[template_child]
+        pub(super) low: TemplateChild<adw::Breakpoint>,
+        #[template_child]
+        pub(super) choice_layouts: TemplateChild<adw::MultiLayoutView>,
+        #[template_child]
         pub(super) departure: TemplateChild<Canvas>,
         #[template_child]
         pub(super) begin: TemplateChild<gtk::Button>,
@@ -99,15 +103,17 @@ impl BoundView for QuestView {
         for (place, option) in (0..).zip(model.options().iter::<CardModel>().flatten()) {
             imp.options.append(&Card::new(&option, action, place));
         }
+        imp.choice_layouts
+            .connect_layout_notify(ViewExt::forget_sizes);
         self.watch(&*imp.breakpoints, &["current-breakpoint"], |view, bin| {
-            let is_narrow = bin.current_breakpoint().is_some();
-            view.set_compact_style(is_narrow);
+            let format = match bin.current_breakpoint() {
+                None => Format::Poster,
+                Some(current) if current == *view.imp().low => Format::Strip,
+                Some(_) => Format::Row,
+            };
+            view.set_compact_style(format != Format::Poster);
             for card in view.cards() {
-                card.set_format(if is_narrow {
-                    Format::Row
-                } else {
-                    Format::Poster
-                });
+                card.set_format(format);
             }
         });
     }
