@@ -23,6 +23,8 @@ mod imp {
         #[template_child]
         pub(super) breakpoints: TemplateChild<adw::BreakpointBin>,
         #[template_child]
+        pub(super) layouts: TemplateChild<adw::MultiLayoutView>,
+        #[template_child]
         pub(super) scene: TemplateChild<Canvas>,
         #[template_child]
         pub(super) first_pair: TemplateChild<gtk::Box>,
@@ -75,6 +77,7 @@ impl BoundView for CampView {
         self.watch(&*imp.breakpoints, &["current-breakpoint"], |view, bin| {
             view.set_compact_style(bin.current_breakpoint().is_some());
         });
+        imp.layouts.connect_layout_notify(ViewExt::forget_sizes);
         imp.scene.paint(|cr, area, _| paint::camp::draw(cr, area));
         for (slot, pair) in (0_u32..).zip([
             &imp.first_pair,

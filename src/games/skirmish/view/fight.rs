@@ -30,6 +30,10 @@ mod imp {
         #[template_child]
         pub(super) narrow: TemplateChild<adw::Breakpoint>,
         #[template_child]
+        pub(super) low: TemplateChild<adw::Breakpoint>,
+        #[template_child]
+        pub(super) layouts: TemplateChild<adw::MultiLayoutView>,
+        #[template_child]
         pub(super) strip: TemplateChild<gtk::Box>,
         #[template_child]
         pub(super) field: TemplateChild<FieldView>,
@@ -43,6 +47,8 @@ mod imp {
         pub(super) again: TemplateChild<gtk::Button>,
         #[template_child]
         pub(super) actor: TemplateChild<CreatureCard>,
+        #[template_child]
+        pub(super) low_actor: TemplateChild<CreatureCard>,
         #[template_child]
         pub(super) target: TemplateChild<CreatureCard>,
         #[template_child]
@@ -89,10 +95,16 @@ impl BoundView for FightView {
     fn setup(&self) {
         let (imp, model) = (self.imp(), self.model());
         self.watch(&*imp.breakpoints, &["current-breakpoint"], |view, bin| {
-            view.set_compact_style(bin.current_breakpoint() == Some(view.imp().narrow.get()));
+            let small = [view.imp().narrow.get(), view.imp().low.get()];
+            view.set_compact_style(
+                bin.current_breakpoint()
+                    .is_some_and(|current| small.contains(&current)),
+            );
         });
+        imp.layouts.connect_layout_notify(ViewExt::forget_sizes);
         imp.field.set_property("model", model);
         imp.actor.set_property("model", model.actor());
+        imp.low_actor.set_property("model", model.actor());
         imp.target.set_property("model", model.target());
         imp.log.show_lines(
             &model.log(),

@@ -36,6 +36,8 @@ impl Guide<'_> {
             .widgets::<gtk::Popover>()
             .iter()
             .for_each(PopoverExt::popdown);
+        self.after("game.panel", "skirmish-panel");
+        self.app.activate("game.panel");
         self.dialog("game.camp", "skirmish-leave");
         let header = fixture("skirmish").lines().next().unwrap();
         self.play(&header.replace(r#""size":10"#, r#""size":25"#));
