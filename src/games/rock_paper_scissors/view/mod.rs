@@ -32,6 +32,8 @@ mod imp {
         #[template_child]
         pub(super) panel: TemplateChild<HabitsPanel>,
         #[template_child]
+        pub(super) layouts: TemplateChild<adw::MultiLayoutView>,
+        #[template_child]
         pub(super) surface: TemplateChild<gtk::Box>,
         #[template_child]
         pub(super) score: TemplateChild<gtk::Box>,
@@ -106,6 +108,7 @@ impl BoundView for RockPaperScissorsView {
         imp.rematch.watch(model, &["can-climb"], |rematch, model| {
             rematch.set_css_class("suggested-action", !model.can_climb());
         });
+        imp.layouts.connect_layout_notify(ViewExt::forget_sizes);
         hands::lay(&imp.hands, model);
         imp.log
             .show_lines(&model.log(), &tr!("Rounds"), &tr!("No rounds yet"));
