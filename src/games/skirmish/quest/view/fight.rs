@@ -7,8 +7,9 @@ use adw::subclass::prelude::*;
 
 use super::board::BoardView;
 use super::card::Card;
-use super::paint::{glyphs, pictures};
-use crate::games::skirmish::quest::model::{CardModel, Panel, QuestModel, Risk};
+use super::paint::pictures;
+use super::player_bar::PlayerBar;
+use crate::games::skirmish::quest::model::{CardModel, Panel, QuestModel};
 use crate::ui::widgets::Canvas;
 use crate::ui::{BoundView, ModelProperty, ViewExt};
 
@@ -31,17 +32,7 @@ mod imp {
         #[template_child]
         pub(super) heroes: TemplateChild<gtk::Box>,
         #[template_child]
-        pub(super) weapon: TemplateChild<Canvas>,
-        #[template_child]
-        pub(super) forecast: TemplateChild<gtk::Box>,
-        #[template_child]
-        pub(super) end_turn: TemplateChild<gtk::Button>,
-        #[template_child]
-        pub(super) read_story: TemplateChild<gtk::Button>,
-        #[template_child]
-        pub(super) set_out: TemplateChild<gtk::Button>,
-        #[template_child]
-        pub(super) retry: TemplateChild<gtk::Button>,
+        pub(super) controls: TemplateChild<PlayerBar>,
     }
 
     #[glib::object_subclass]
@@ -70,17 +61,6 @@ mod imp {
         #[template_callback]
         fn are_both_empty(first: Option<&str>, second: Option<&str>) -> bool {
             !Self::has_text(first) && !Self::has_text(second)
-        }
-
-        #[template_callback]
-        fn two_lines(first: Option<&str>, second: Option<&str>) -> String {
-            let lines = [first, second].map(Option::unwrap_or_default);
-            lines.join("\n").trim_end().to_owned()
-        }
-
-        #[template_callback]
-        fn is_false(value: bool) -> bool {
-            !value
         }
 
         #[template_callback]
@@ -115,6 +95,7 @@ impl BoundView for FightView {
             .connect_layout_notify(ViewExt::forget_sizes);
         let model = self.model();
         let (imp, board, state) = (self.imp(), model.board(), model.page_state());
+        imp.controls.set_property("model", model);
         imp.board.bind(&board, &state);
         for (place, hero) in (0..).zip(board.heroes().iter::<CardModel>().flatten()) {
             imp.heroes.append(&Card::new(
@@ -135,25 +116,6 @@ impl BoundView for FightView {
                 canvas
                     .paint(move |cr, within, _| pictures::draw_supplies(cr, within, left, at_risk));
             });
-        imp.weapon.watch(&board, &["scene"], |canvas, board| {
-            if let Some(arms) = board.arms() {
-                canvas.paint_variant(arms as u32, move |cr, within, ink| {
-                    glyphs::draw(cr, within, glyphs::of_arms(arms), ink)
-                });
-            }
-        });
-        self.watch(&board, &["risk", "ready"], |view, board| {
-            let imp = view.imp();
-            imp.end_turn
-                .set_css_class("suggested-action", board.ready());
-            for (class, risk) in [
-                ("safe", Risk::Safe),
-                ("wounds", Risk::Wounds),
-                ("losses", Risk::Losses),
-            ] {
-                imp.forecast.set_css_class(class, board.risk() == risk);
-            }
-        });
     }
 }
 
@@ -166,15 +128,12 @@ impl FightView {
             .quest()
             .is_some_and(|quest| quest.fight().round() == 1 && quest.deeds_done() == 0);
         let button = match (model.panel(), board.advice().map(|advice| advice.deed())) {
-            (Panel::Ending, _) => &*imp.read_story,
-            (Panel::Debrief, _) => &*imp.set_out,
-            (Panel::Verdict, _) => &*imp.retry,
             (Panel::Turn, Some(Some(deed))) => imp.board.square(deed.at),
-            (Panel::Turn, Some(None)) => &*imp.end_turn,
             (Panel::Turn, None) if imp.board.holds_focus() && !is_opening => return None,
             (Panel::Turn, None) => imp
                 .board
                 .square(board.turn()?.creature(board.selected()).at?),
+            _ => imp.controls.main_button(),
         };
         Some(button.clone().upcast())
     }

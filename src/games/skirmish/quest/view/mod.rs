@@ -6,6 +6,7 @@ pub mod dialogs;
 mod effects;
 mod fight;
 mod paint;
+mod player_bar;
 pub mod rules_pictures;
 mod stage;
 
