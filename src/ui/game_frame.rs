@@ -140,9 +140,7 @@ impl BoundView for GameFrame {
                 imp.status_bar.set_size_class(class, applies);
             }
             // When the frame and a game change their layouts at once, libadwaita drops the focus.
-            if frame.is_mapped() {
-                frame.after_frames(FRAMES_TO_RELAYOUT, Self::refocus);
-            }
+            frame.refocus_after_layout();
         });
         table_clicks::guard(&imp.table, page_state);
     }
@@ -187,6 +185,16 @@ impl GameFrame {
         app.bind_property("unsaved", &*imp.banner, "revealed")
             .sync_create()
             .build();
+        // A control that moves to another layout loses the focus.
+        for bin in view
+            .with_descendants()
+            .iter()
+            .filter(|part| part.is::<adw::BreakpointBin>())
+        {
+            self.watch(bin, &["current-breakpoint"], |frame, _| {
+                frame.refocus_after_layout()
+            });
+        }
         self.model()
             .connect_settled(view, |view| focus_next_action(view));
     }
@@ -257,6 +265,12 @@ impl GameFrame {
             true => frame.drop_stray_focus(),
             false => frame.model().hand_back(),
         });
+    }
+
+    fn refocus_after_layout(&self) {
+        if self.is_mapped() {
+            self.after_frames(FRAMES_TO_RELAYOUT, Self::refocus);
+        }
     }
 
     /// While the page is busy the focus stays on a control of the table, or else is nowhere. Anywhere
