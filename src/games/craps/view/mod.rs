@@ -32,8 +32,6 @@ use crate::ui::paint::art;
 use crate::ui::widgets::{Canvas, panel_toggle};
 use crate::ui::{BoundView, GameView, ModelProperty, ViewExt};
 
-const FRAMES_TO_RELAYOUT: u8 = 6;
-
 mod imp {
     use super::*;
 
@@ -145,12 +143,7 @@ impl BoundView for CrapsView {
         self.watch(
             &*self.imp().breakpoints,
             &["current-breakpoint"],
-            |view, _| {
-                view.arrange();
-                if view.holds_focus() {
-                    view.after_frames(FRAMES_TO_RELAYOUT, Self::recover_focus);
-                }
-            },
+            |view, _| view.arrange(),
         );
     }
 }
@@ -173,14 +166,6 @@ impl CrapsView {
             widget.grab_focus();
         } else if !tables.holds_focus() {
             tables.child_focus(gtk::DirectionType::TabForward);
-        }
-    }
-
-    /// A new layout leaves the focus on the first control, where Space would bet or close the guide.
-    fn recover_focus(&self) {
-        let page_state = self.model().page_state();
-        if page_state.playable() && !page_state.busy() {
-            page_state.hand_back();
         }
     }
 

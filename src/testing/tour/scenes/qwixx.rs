@@ -30,13 +30,9 @@ impl Guide<'_> {
         self.look("qwixx-pad-over");
         self.after("game.undo", "qwixx-pad");
         self.dialog("game.names", "qwixx-pad-names");
-        self.app.activate_with("game.cross", (0_u32, 0_u8, 2_u8));
+        self.app.activate_with("game.cross", (0_u32, 0_u8, 8_u8));
         self.look("qwixx-pad-question");
-        self.app
-            .window()
-            .open_dialogs()
-            .iter()
-            .for_each(AdwDialogExt::force_close);
+        self.app.close_dialog();
     }
 
     fn qwixx_review(&self, scene: &str) {

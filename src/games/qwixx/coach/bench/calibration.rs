@@ -3,10 +3,10 @@
 use rayon::prelude::*;
 
 use super::tournament::play;
+use crate::engine::Level::{self, Hard, Normal};
 use crate::games::qwixx::coach::computer;
 use crate::games::qwixx::coach::network::Network;
 use crate::games::qwixx::rules::Layout;
-use crate::games::qwixx::rules::Level::{self, Hard, Normal};
 
 const GAMES: u32 = 2000;
 

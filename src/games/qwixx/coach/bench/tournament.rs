@@ -4,9 +4,9 @@ use Contender::{Computer, FewSkips, PerfectSolo};
 use rayon::prelude::*;
 
 use crate::engine::Chance;
+use crate::engine::Level::{self, Easy, Hard, Normal};
 use crate::engine::bench::{report, timed};
 use crate::games::qwixx::coach::{SoloCoach, Solution, computer, network::Network};
-use crate::games::qwixx::rules::Level::{self, Easy, Hard, Normal};
 use crate::games::qwixx::rules::{Board, Choice, Layout, Phase, Rules, throw};
 
 const GAMES: u32 = 10_000;
