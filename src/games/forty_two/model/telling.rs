@@ -81,7 +81,7 @@ impl FortyTwoModel {
                     let ending = [self.ending(), self.ending_summary()];
                     page_state.announce_as(Part::Outcome, &ending.join("\n"));
                 }
-                [leader] if leader.is_person() && people.len() == 1 => {
+                [leader] if people.len() == 1 => {
                     lines.push(matches::round(progress));
                     lines.push(tr!("{name} leads", name = leader.name));
                 }

@@ -14,7 +14,7 @@ use crate::games::skirmish::roster::Roster;
 use crate::games::skirmish::rules::{Monster, SIZES, Setup, Skirmish};
 use crate::games::skirmish::view::EncounterView;
 use crate::ui::dialogs::{Form, Problem};
-use crate::ui::{ActionEnum, Actions, Command, Worker};
+use crate::ui::{ActionEnum, Actions, Command, Part, Worker};
 
 struct Chooser {
     controller: Rc<Controller>,
@@ -69,7 +69,11 @@ pub fn choose(controller: &Rc<Controller>) {
 
 pub fn start_fair_fight(controller: &Rc<Controller>) {
     let (this, (setup, bestiary)) = (controller.clone(), without_monsters(controller));
-    controller.page_state.say(tr!("Looking for a fair fight…"));
+    // The fight comes within moments, and would cut off anything that was said meanwhile.
+    controller.page_state.announce_as(Part::Prompt, "");
+    controller
+        .page_state
+        .set_status(tr!("Looking for a fair fight…"));
     pick(
         &controller.controls.scout,
         controller.context.luck.borrow_mut().word(),
