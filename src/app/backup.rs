@@ -7,11 +7,12 @@ use std::time::{Duration, SystemTime};
 use adw::prelude::*;
 
 use super::{Shell, modes};
-use crate::engine::AnyRecord;
+use crate::engine::{AnyRecord, Name};
 use crate::games;
 use crate::i18n::translate::list;
 use crate::storage::backup::{self, BackupError, Entry, Merged, Progress};
-use crate::storage::{disk, people};
+use crate::storage::disk;
+use crate::storage::people::{self, People};
 use crate::ui::dialogs::{alert, files};
 use crate::ui::{Ui, ViewExt, Window};
 
@@ -151,11 +152,7 @@ fn finish_restoring(shell: &Rc<Shell>, merged: Merged) {
             trn!("{n} betting system", "{n} betting systems", merged.systems),
         ),
     ];
-    for (record, last_played) in merged.for_tables {
-        shell
-            .controller(record.mode())
-            .restore_game(record, last_played);
-    }
+    let mut remark = None;
     for Entry { path, bytes, .. } in merged.lists {
         let mut controllers = modes::all()
             .iter()
@@ -167,9 +164,16 @@ fn finish_restoring(shell: &Rc<Shell>, merged: Merged) {
                 let count = shell
                     .context
                     .change_people(|people| people.add_missing(&theirs));
+                remark = on_other_owner(theirs.owner(), &shell.context.people().get());
                 added.push(counted(count, trn!("{n} player", "{n} players", count)));
             }
         }
+    }
+    // After the people, or those at these tables would not be counted as new.
+    for (record, last_played) in merged.for_tables {
+        shell
+            .controller(record.mode())
+            .restore_game(record, last_played);
     }
     added.push(counted(
         merged.other_files,
@@ -188,7 +192,10 @@ fn finish_restoring(shell: &Rc<Shell>, merged: Merged) {
             tr!("Nothing Was Missing"),
             tr!("All that is in this backup is here already."),
         ),
-        (None, Some(report)) => (tr!("Backup Restored"), report),
+        (None, Some(report)) => (
+            tr!("Backup Restored"),
+            Vec::from_iter([report].into_iter().chain(remark)).join("\n\n"),
+        ),
         (Some(trouble), report) => {
             let parts = [
                 Some(trouble.to_string()),
@@ -202,6 +209,18 @@ fn finish_restoring(shell: &Rc<Shell>, merged: Merged) {
         }
     };
     alert::tell(shell.window(), &heading, &body);
+}
+
+/// A record without a name does not say whose it is.
+fn on_other_owner(theirs: Option<Name>, people: &People) -> Option<String> {
+    let (theirs, ours) = (people.present_name(&theirs?)?, people.owner()?);
+    (theirs != ours).then(|| {
+        tr!(
+            "Games without a name counted for {theirs} in the backup. Here they count for {ours}.",
+            theirs = theirs,
+            ours = ours
+        )
+    })
 }
 
 /// Runs the work on a thread, under a dialog that shows how far it is and can stop it.

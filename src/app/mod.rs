@@ -3,6 +3,7 @@
 mod about;
 mod actions;
 mod backup;
+mod credit;
 mod help;
 mod home;
 mod launch;

@@ -7,10 +7,10 @@ use adw::prelude::*;
 
 use crate::engine::Name;
 use crate::i18n::translate::list;
-use crate::storage::people::Person;
+use crate::storage::people::{People, Person};
 use crate::ui::dialogs::alert::Question;
 use crate::ui::dialogs::{Form, Problem};
-use crate::ui::{Context, Ui, ViewExt};
+use crate::ui::{Context, Ui, ViewExt, widgets};
 
 pub fn show_list(context: &Rc<Context>) {
     let (ui, rows) = (Ui::load("players"), RefCell::new(Vec::new()));
@@ -28,8 +28,7 @@ pub fn show_list(context: &Rc<Context>) {
         move |group: &adw::PreferencesGroup| {
             let people = context.people().get().clone();
             unnamed.set_visible(people.owner().is_none());
-            let mut listed = Vec::from_iter(people.remembered());
-            listed.sort_by_cached_key(|person| glib::CollationKey::from(person.name.as_str()));
+            let listed = by_name(&people);
             let row = |person: &Person| {
                 person_row(
                     &context,
@@ -48,6 +47,12 @@ pub fn show_list(context: &Rc<Context>) {
     context.read_people_from_history();
     ui.get::<adw::Dialog>("dialog")
         .present(Some(&context.window));
+}
+
+fn by_name(people: &People) -> Vec<&Person> {
+    let mut listed = Vec::from_iter(people.remembered());
+    listed.sort_by_cached_key(|person| glib::CollationKey::from(person.name.as_str()));
+    listed
 }
 
 fn person_row(context: &Rc<Context>, person: &Person, is_owner: bool) -> adw::ActionRow {
@@ -87,6 +92,7 @@ pub fn ask_for_own_name(context: &Rc<Context>) {
         "Solo games and Today will count for this name, earlier ones too."
     )));
     form.append(&group);
+    form.append(&known_names(&context.people().get(), &row));
     form.dialog().set_focus(Some(&row));
     let owner = context.clone();
     form.present(&context.window, move || {
@@ -94,6 +100,35 @@ pub fn ask_for_own_name(context: &Rc<Context>) {
         owner.change_people(|people| people.set_owner(Some(name)));
         Ok(())
     });
+}
+
+/// A button for each person who has played lately, which puts that name in the field.
+fn known_names(people: &People, field: &adw::EntryRow) -> adw::WrapBox {
+    let names = adw::WrapBox::builder()
+        .child_spacing(6)
+        .line_spacing(6)
+        .css_classes(["seat-offers"])
+        .build();
+    widgets::allow_wide_children(&names);
+    for person in people.played_lately() {
+        let button = gtk::Button::builder()
+            .label(person.name.as_str())
+            .can_shrink(true)
+            .css_classes(["known"])
+            .build();
+        let name = person.name.clone();
+        button.connect_clicked(glib::clone!(
+            #[weak]
+            field,
+            move |_| {
+                field.set_text(name.as_str());
+                field.grab_focus();
+            }
+        ));
+        names.append(&button);
+    }
+    names.set_visible(names.first_child().is_some());
+    names
 }
 
 fn own_name(row: &adw::EntryRow) -> Result<Name, Problem> {
@@ -111,11 +146,10 @@ fn edit(context: &Rc<Context>, person: Person) {
         (ui.get("name"), ui.get("owner"), ui.get("merge"));
     let people = context.people().get().clone();
     let was_owner = people.owner().as_ref() == Some(&person.name);
-    let others: Vec<_> = people
-        .remembered()
-        .filter(|other| **other != person)
-        .map(|other| other.name.clone())
-        .collect();
+    let others = by_name(&people)
+        .into_iter()
+        .filter(|other| **other != person);
+    let others = Vec::from_iter(others.map(|other| other.name.clone()));
     name.set_text(person.name.as_str());
     owner.set_active(was_owner);
     let nobody = trc!("player to merge with", "Nobody");
@@ -166,22 +200,63 @@ fn edit(context: &Rc<Context>, person: Person) {
         {
             return Err(Problem::in_row(&name, tr!("Another player has this name")));
         }
-        editor.change_people(|people| {
-            for (other, _) in also.iter().filter(|(_, row)| !row.is_active()) {
-                people.separate(other);
-            }
-            people.rename(&person.name, &new);
-            if owner.is_active() != was_owner {
-                people.set_owner(owner.is_active().then_some(new));
-            }
-        });
+        let dropped = also.iter().filter(|(_, row)| !row.is_active());
+        let changes = Changes {
+            separated: dropped.map(|(other, _)| other.clone()).collect(),
+            old: person.name.clone(),
+            new,
+            is_owner: Some(owner.is_active()).filter(|is_owner| *is_owner != was_owner),
+        };
+        match merged_with {
+            Some(_) => ask_to_merge(&editor, changes),
+            None => editor.change_people(|people| changes.apply(people)),
+        }
         Ok(())
+    });
+}
+
+/// What the form changes about one person.
+struct Changes {
+    separated: Vec<Name>,
+    old: Name,
+    new: Name,
+    /// `None` where that stays as it is.
+    is_owner: Option<bool>,
+}
+
+impl Changes {
+    fn apply(self, people: &mut People) {
+        self.separated
+            .iter()
+            .for_each(|other| people.separate(other));
+        people.rename(&self.old, &self.new);
+        if let Some(is_owner) = self.is_owner {
+            people.set_owner(is_owner.then_some(self.new));
+        }
+    }
+}
+
+fn ask_to_merge(context: &Rc<Context>, changes: Changes) {
+    let (Changes { old, new, .. }, merger) = (&changes, context.clone());
+    let body = tr!(
+        "All games of {old} will count for {new}. You can separate them again by editing {new}.",
+        old = old,
+        new = new
+    );
+    Question::new(
+        &tr!("Are {old} and {new} One Person?", old = old, new = new),
+        &body,
+        &tr!("_Merge"),
+    )
+    .with_cancel_as_default()
+    .ask(&context.window, move || {
+        merger.change_people(|people| changes.apply(people))
     });
 }
 
 fn ask_to_forget(context: &Rc<Context>, name: Name) {
     let body = tr!(
-        "They will no longer be offered a seat or counted, and past games will list them as a guest. Seating this name again brings them back."
+        "They will no longer be offered a seat or counted, and past games will list them as a guest. Giving this name for a new game brings them back."
     );
     let forgetter = context.clone();
     Question::new(&tr!("Forget {name}?", name = name), &body, &tr!("_Forget"))

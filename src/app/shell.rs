@@ -12,7 +12,7 @@ use super::statistics::Statistics;
 use super::survey::Place;
 use super::today::{self, Today};
 use super::{actions, quitting};
-use crate::engine::{Loaded, side_by_side};
+use crate::engine::{AnyRecord, Loaded, Player, side_by_side};
 use crate::games::{self, GameInfo};
 use crate::storage::{DataFolder, history};
 use crate::ui::widgets::Felt;
@@ -322,13 +322,21 @@ impl Shell {
         let shell = Rc::downgrade(self);
         self.today().read_diary(move |standing| {
             if let Some(shell) = shell.upgrade() {
-                shell.show_standing(today::KEY, standing);
+                shell.ask_for_name_if(|| standing.is_some());
+                shell.home.set_standing(today::KEY, standing);
             }
         });
         for game in games::ALL {
             let found = self.last_mode(game);
-            let standing = self.controller(found.mode.key).standing();
-            self.show_standing(
+            let controller = self.controller(found.mode.key);
+            let standing = controller.standing();
+            self.ask_for_name_if(|| {
+                let is_nameless = |record: Box<dyn AnyRecord>| {
+                    !record.all_players().iter().any(Player::is_named_person)
+                };
+                standing.is_some() && controller.copy_of_record().is_some_and(is_nameless)
+            });
+            self.home.set_standing(
                 game.key,
                 match found.mode.key == game.key {
                     true => standing,
@@ -338,13 +346,12 @@ impl Shell {
         }
     }
 
-    /// The name is asked for here, where it holds up no game, once something has been played.
-    fn show_standing(&self, tile: &str, standing: Option<String>) {
-        if standing.is_some() && self.home.is_mapped() && !self.context.people().get().was_asked {
+    /// The name is asked for on the home page, where it holds up no game, after one without a name.
+    fn ask_for_name_if(&self, has_played: impl FnOnce() -> bool) {
+        if self.home.is_mapped() && !self.context.people().get().was_asked && has_played() {
             self.context.change_people(|people| people.was_asked = true);
             self.home.ask_for_name(self.context.people());
         }
-        self.home.set_standing(tile, standing);
     }
 
     /// Ticks only for as long as something is unsaved.

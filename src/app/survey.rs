@@ -11,10 +11,11 @@ use std::time::SystemTime;
 use rayon::iter::Either;
 use rayon::prelude::*;
 
-use super::modes;
+use super::{credit, modes};
 use crate::engine::{AnyRecord, Digest, Flaw, Loaded};
 use crate::games;
 use crate::storage::history::{self, SavedGame};
+use crate::storage::people::People;
 use crate::ui::AnyController;
 
 /// What a survey finds out about a game.
@@ -52,6 +53,7 @@ pub struct Findings {
 pub struct Survey {
     in_play: Vec<PathBuf>,
     held: Vec<(Box<dyn AnyRecord>, Place, SystemTime)>,
+    people: People,
 }
 
 impl Survey {
@@ -71,7 +73,16 @@ impl Survey {
             }
             in_play.extend(controller.path());
         }
-        Self { in_play, held }
+        Self {
+            in_play,
+            held,
+            people: People::default(),
+        }
+    }
+
+    /// Has the games listed and counted under these people's present names.
+    pub fn for_people(self, people: People) -> Self {
+        Self { people, ..self }
     }
 
     /// Adds the files that `list` finds, apart from those in play. This is slow.
@@ -80,20 +91,20 @@ impl Survey {
         list: impl FnOnce(&[PathBuf]) -> Vec<SavedGame>,
         canceled: &AtomicBool,
     ) -> Findings {
+        let people = &self.people;
         let (saved, unreadable): (Vec<_>, Vec<_>) = list(&self.in_play)
             .into_par_iter()
             .filter(|_| !canceled.load(Ordering::Relaxed))
             .partition_map(|file| match history::read(&file.path, games::catalog) {
                 Ok(Loaded { record, flaw }) => {
                     let place = Place::File(file.path);
-                    Either::Left(summarize(&*record, place, file.last_played, flaw))
+                    Either::Left(summarize(&*record, place, file.last_played, flaw, people))
                 }
                 Err(_) => Either::Right(file.path),
             });
-        let held = self
-            .held
-            .into_iter()
-            .map(|(record, place, last_played)| summarize(&*record, place, last_played, None));
+        let held = self.held.into_iter().map(|(record, place, last_played)| {
+            summarize(&*record, place, last_played, None, people)
+        });
         let mut games = merge_twins(held.chain(saved).flatten().collect());
         games.sort_by_key(|game| Reverse(game.last_played));
         Findings { games, unreadable }
@@ -140,9 +151,16 @@ fn summarize(
     place: Place,
     last_played: SystemTime,
     flaw: Option<Flaw>,
+    people: &People,
 ) -> Option<Summary> {
+    let digest_of = modes::get(record.mode()).mode.records?.digest;
+    let mut digest = digest_of(record);
+    if let Some(renamed) = credit::as_listed(record, &digest.seated, people) {
+        digest.standing = digest_of(&*renamed).standing;
+    }
+    credit::credit(&mut digest, people);
     Some(Summary {
-        digest: (modes::get(record.mode()).mode.records?.digest)(record),
+        digest,
         last_played,
         place,
         is_damaged: flaw.is_some(),

@@ -57,6 +57,11 @@ pub trait Game: Clone + Debug + PartialEq + Send + 'static {
     /// Whether the move is a roll or a deal. Each one uses up a stream of chance, and is final.
     fn is_draw(mv: &Self::Move) -> bool;
 
+    /// Whether the move only gives someone a seat. A table with no other moves has not been played.
+    fn is_seating(_mv: &Self::Move) -> bool {
+        false
+    }
+
     /// Whether the move, about to be made, is the computer's. Once seen, it is final.
     fn is_computers(&self, _mv: &Self::Move) -> bool {
         false

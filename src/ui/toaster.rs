@@ -32,7 +32,8 @@ impl Toaster {
         }
     }
 
-    pub fn show(&self, text: &str) -> adw::Toast {
+    /// The toast's time begins to run here, so it has to be complete.
+    pub fn show(&self, toast: &adw::Toast, text: &str) {
         // The toast's own label has one line, which a phone would cut short.
         let label = gtk::Label::builder()
             .label(text)
@@ -41,7 +42,7 @@ impl Toaster {
             .natural_wrap_mode(gtk::NaturalWrapMode::None)
             .max_width_chars(60)
             .build();
-        let toast = adw::Toast::builder().custom_title(&label).build();
+        toast.set_custom_title(Some(&label));
         let (pages, waiting) = (self.pages.downgrade(), self.waiting.clone());
         toast.connect_dismissed(move |_| {
             waiting.update(|count| count.saturating_sub(1));
@@ -53,7 +54,6 @@ impl Toaster {
         make_room(&self.pages, self.waiting.get());
         self.overlay.add_toast(toast.clone());
         self.overlay.speak(text);
-        toast
     }
 }
 

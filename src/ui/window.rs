@@ -9,7 +9,7 @@ use super::voice::Voice;
 use super::{ViewExt, paint, signals};
 use crate::engine::AnyRecord;
 
-const SECONDS_TO_UNDO: u32 = 15;
+const SECONDS_TO_UNDO: u32 = 30;
 
 mod imp {
     use super::*;
@@ -140,15 +140,17 @@ impl Window {
     }
 
     pub fn toast(&self, text: &str) {
-        self.toaster().show(text);
+        self.toaster().show(&adw::Toast::builder().build(), text);
     }
 
     pub fn toast_with_undo(&self, text: &str, undo: impl Fn() + 'static) -> adw::Toast {
-        let toast = self.toaster().show(text);
-        toast.set_button_label(Some(&tr!("_Undo")));
+        let toast = adw::Toast::builder()
+            .button_label(tr!("_Undo"))
+            .timeout(SECONDS_TO_UNDO)
+            .build();
         toast.connect_button_clicked(move |_| undo());
+        self.toaster().show(&toast, text);
         self.speak(&tr!("Ctrl+Z takes that back"));
-        toast.set_timeout(SECONDS_TO_UNDO);
         toast
     }
 

@@ -20,6 +20,8 @@ pub struct Company {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Member {
     pub name: String,
+    /// Whether the page is about this person.
+    pub is_chosen: bool,
     pub games: usize,
     pub wins: usize,
     /// Among the games that were played unaided.
@@ -47,12 +49,13 @@ impl Company {
     pub fn of(games: &[&Digest], measure: &str, player: Option<&str>) -> Self {
         let (mut members, mut rivalries) =
             (BTreeMap::<_, Member>::new(), BTreeMap::<_, Rivalry>::new());
+        let player = player.map(str::to_lowercase);
         for game in games {
             let scores = Vec::from_iter(scores_by_name(game, measure));
             let name = |score: &Score| score.player.clone().unwrap_or_default();
             for (place, (key, score)) in scores.iter().enumerate().filter(|_| scores.len() > 1) {
                 let member = members.entry(key.clone()).or_default();
-                member.name = name(score);
+                (member.name, member.is_chosen) = (name(score), *key == player);
                 member.games += 1;
                 member.wins += usize::from(match game.is_over {
                     true => game.winners.contains(&member.name),
@@ -80,7 +83,7 @@ impl Company {
         }
         let mut members = Vec::from_iter(members.into_values());
         members.sort_by(|a, b| b.wins.cmp(&a.wins).then(b.mean.total_cmp(&a.mean)));
-        let player = player.map(str::to_lowercase);
+        rivalries.retain(|_, rivalry| rivalry.times != [0, 0]);
         rivalries
             .retain(|(first, second), _| player.is_none() || [first, second].contains(&&player));
         let mut rivalries = Vec::from_iter(rivalries.into_values().map(Rivalry::leader_first));

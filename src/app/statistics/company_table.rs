@@ -6,6 +6,7 @@ use super::company::{Company, Member, Rivalry};
 use crate::engine::Unit;
 use crate::i18n::numbers::{NOTHING, decimal, whole};
 use crate::i18n::translate::isolated;
+use crate::ui::ViewExt;
 use crate::ui::widgets::Prose;
 
 /// Each person is a row that a screen reader says as a sentence.
@@ -33,10 +34,13 @@ pub fn add_to(prose: &Prose, company: &Company, unit: Unit) {
             &sentence(member, unit),
         );
         row.add_css_class("ruled");
+        row.set_css_class("chosen", member.is_chosen);
     }
     let rivalries = Vec::from_iter(company.rivalries.iter().map(rivalry));
-    prose.add_heading(&tr!("Who Beats Whom"), "caption-heading");
-    prose.add_text(&rivalries.join("\n"));
+    if !rivalries.is_empty() {
+        prose.add_heading(&tr!("Who Beats Whom"), "caption-heading");
+        prose.add_text(&rivalries.join("\n"));
+    }
 }
 
 fn line(name: &str, figures: [String; 4], columns: &[gtk::SizeGroup; 4]) -> gtk::Box {

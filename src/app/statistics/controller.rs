@@ -4,7 +4,6 @@ use std::rc::{Rc, Weak};
 
 use adw::prelude::*;
 
-use super::credit::credit;
 use super::deleting::Deletions;
 use super::model::StatisticsModel;
 use super::past_game::PastGame;
@@ -112,9 +111,10 @@ impl Statistics {
         let (home, model) = (shell.context.data_folder.clone(), self.model.clone());
         self.surveyor.run(
             move |canceled| {
-                let mut findings = survey.finish(|in_play| history::list(&home, in_play), canceled);
+                let mut findings = survey
+                    .for_people(people)
+                    .finish(|in_play| history::list(&home, in_play), canceled);
                 today::keep_one_first_try_a_day(&mut findings.games);
-                (findings.games.iter_mut()).for_each(|game| credit(&mut game.digest, &people));
                 findings
             },
             move |answer| {

@@ -3,7 +3,6 @@
 mod company;
 mod company_table;
 mod controller;
-mod credit;
 mod deleting;
 mod dice;
 mod fairness;

@@ -122,8 +122,19 @@ fn a_used_folder_loses_nothing_from_either_side() {
         (app.shell.context).change_people(|people| people.set_owner(Some(zoe.clone())));
         let roster = || fs::read_to_string(app.folder().join("parlor/roster.jsonl")).unwrap();
         let own_roster = roster();
-        restore_from(app, &file, "Added: 7 past games, 9 games on their tables");
+        restore_from(
+            app,
+            &file,
+            "counted for Ada in the backup. Here they count for Zoe.",
+        );
         assert_eq!(own.record().unwrap().to_bytes(), played);
+        assert_eq!(
+            files(app)
+                .iter()
+                .filter(|file| file.path.starts_with("history"))
+                .count(),
+            7
+        );
         assert_eq!(app.shell.context.people().get().owner(), Some(zoe));
         assert!(
             roster().starts_with(&own_roster)

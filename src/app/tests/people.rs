@@ -59,6 +59,7 @@ fn a_family_is_seated_in_any_other_game_with_one_click() {
         }
         seat_them::<QwixxControls>(app);
         seat_them::<FortyTwoControls>(app);
+        app.assert_shows("Ada needs a bet");
         app.activate("game.remove-player");
         seat_them::<MatchControls>(app);
     });
@@ -110,7 +111,7 @@ fn a_slip_in_a_name_is_put_right_in_the_game_and_not_remembered() {
         app.activate("game.names");
         app.fill("Player 2", "cy");
         app.click("Done");
-        app.assert_shows("Another player has this name");
+        app.assert_shows("Player 2: Another player has this name");
         app.fill("Player 2", "Bo");
         app.click("Done");
         drop(controller);
@@ -172,6 +173,7 @@ fn merging_and_forgetting_change_the_figures_and_no_file() {
         let names = merge.model().and_downcast::<gtk::StringList>().unwrap();
         merge.set_selected(names.find("Bo"));
         app.click("Done");
+        app.click("Merge");
         wait_for(app, "Also played as Bob");
         app.close_dialog();
         wait_for(app, "Bo beats Ada, 2 to 0.");
@@ -182,6 +184,12 @@ fn merging_and_forgetting_change_the_figures_and_no_file() {
         app.wait_until("Cy is not counted", || !app.shows("Cy"));
         assert_eq!(known(app), ["<b>Di", "Ada", "Bo"]);
         assert_eq!(files(), before);
+        app.widgets::<adw::ViewStack>()[0].set_visible_child_name("history");
+        wait_for(app, "Ada, Bo, Guest, <b>Di");
+        assert!(!app.shows("Bob"));
+        let pad = app.open::<PadControls>();
+        app.click("Rematch");
+        assert_eq!(seated(&pad)[1], "Bo");
     });
 }
 

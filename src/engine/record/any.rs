@@ -19,7 +19,7 @@ pub trait AnyRecord: Any + Send {
     fn set_marks(&mut self, marks: Marks);
     fn seed(&self) -> u32;
     fn move_count(&self) -> usize;
-    /// Whether there is more to it than an opening move, such as seating the first player.
+    /// Whether there is more to it than an opening move, or than seating the players.
     fn is_played(&self) -> bool;
     fn is_over(&self) -> bool;
     fn has_open_seats(&self) -> bool;
@@ -97,7 +97,7 @@ impl<G: Coached> AnyRecord for Record<G> {
     }
 
     fn is_played(&self) -> bool {
-        self.now.draws > 0 || self.moves.len() > 1
+        self.now.draws > 0 || self.moves.len() > 1 && !self.moves.iter().all(G::is_seating)
     }
 
     fn is_over(&self) -> bool {

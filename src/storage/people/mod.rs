@@ -9,6 +9,8 @@ use serde::{Deserialize, Serialize};
 use crate::engine::{Name, Player};
 pub use file::{FILE_NAME, PeopleFile, parse};
 
+const MOST_OFFERED: usize = 12;
+
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct People {
@@ -55,6 +57,11 @@ impl People {
     /// Those who are not forgotten.
     pub fn remembered(&self) -> impl Iterator<Item = &Person> {
         self.known.iter().filter(|person| !person.forgotten)
+    }
+
+    /// As many as a form has room to offer.
+    pub fn played_lately(&self) -> impl Iterator<Item = &Person> {
+        self.remembered().take(MOST_OFFERED)
     }
 
     /// By any of a person's names, in any letter case.
@@ -104,6 +111,17 @@ impl People {
             }
         }
         players
+    }
+
+    /// For a rematch, in which everyone keeps their seat.
+    pub fn update_names(&self, table: &mut [Player]) {
+        for seat in 0..table.len() {
+            let is_free = |new: &Name| table.iter().all(|other| !other.name.eq_ignoring_case(new));
+            let new = self.present_name(&table[seat].name);
+            if let Some(new) = new.filter(|new| table[seat].is_person() && is_free(new)) {
+                table[seat].name = new;
+            }
+        }
     }
 
     pub fn last_table(&self) -> Vec<Player> {

@@ -142,13 +142,17 @@ impl<C: SeatedControls> GameController<C> {
         form.dialog().set_focus(rows.first().map(|(_, row)| row));
         let controller = self.clone();
         form.present(&self.context.window, move || {
-            let computers = players.iter().filter(|player| !player.is_person());
-            let mut taken = Vec::from_iter(computers.map(|player| player.name.clone()));
+            let is_edited = |(old, row): &&(Name, adw::EntryRow)| {
+                !["", old.as_str()].contains(&row.text().trim())
+            };
+            let edited = Vec::from_iter(rows.iter().filter(is_edited));
+            let mut taken = Vec::from_iter(players.iter().map(|player| player.name.clone()));
+            taken.retain(|name| edited.iter().all(|(old, _)| old != name));
             let mut changes = Vec::new();
-            for (old, row) in &rows {
-                let new = Form::free_name(row, &taken)?.unwrap_or_else(|| old.clone());
-                taken.push(new.clone());
-                changes.extend((new != *old).then(|| (old.clone(), new)));
+            for (old, row) in edited {
+                let new = Form::free_name(row, &taken)?;
+                taken.extend(new.clone());
+                changes.extend(new.map(|new| (old.clone(), new)));
             }
             controller.correct_names(&changes)
         });

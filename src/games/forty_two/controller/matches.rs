@@ -156,6 +156,11 @@ fn ask_for_match(controller: &Rc<Controller>) {
 fn rematch(controller: &Rc<Controller>) {
     let mut setup = present_setup(controller);
     setup.players.rotate_left(1);
+    controller
+        .context
+        .people()
+        .get()
+        .update_names(&mut setup.players);
     controller.start(setup.into());
 }
 

@@ -306,6 +306,10 @@ impl Game for FortyTwo {
         moves
     }
 
+    fn is_seating(mv: &Move) -> bool {
+        matches!(mv, Move::AddPlayer { .. })
+    }
+
     fn seated(&self) -> Vec<Player> {
         self.players().iter().map(Bettor::player).collect()
     }

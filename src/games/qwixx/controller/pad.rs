@@ -125,7 +125,13 @@ fn finish(controller: &Rc<Controller>) {
 
 fn play_again(controller: &Rc<Controller>) {
     if let Some(pad) = controller.game() {
-        controller.start(pad.rematch());
+        let mut setup = pad.rematch();
+        controller
+            .context
+            .people()
+            .get()
+            .update_names(&mut setup.players);
+        controller.start(setup);
     }
 }
 

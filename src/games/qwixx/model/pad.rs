@@ -1,6 +1,8 @@
 use std::cell::{Cell, RefCell};
+use std::sync::OnceLock;
 
 use glib::prelude::*;
+use glib::subclass::Signal;
 use glib::subclass::prelude::*;
 
 use super::outcome::Outcome;
@@ -8,7 +10,7 @@ use super::sheet::{Seats, SheetModel};
 use crate::engine::{Game, Position};
 use crate::games::qwixx::rules::pad::{Event, Pad};
 use crate::games::qwixx::text::{Standings, pad_prompt, pad_sentence, spoken};
-use crate::ui::{Beat, GameModel, PageState, Part, Sound};
+use crate::ui::{Beat, GameModel, PageState, Part, Sound, signals};
 
 mod imp {
     use super::*;
@@ -39,7 +41,12 @@ mod imp {
     }
 
     #[glib::derived_properties]
-    impl ObjectImpl for PadModel {}
+    impl ObjectImpl for PadModel {
+        fn signals() -> &'static [Signal] {
+            static SIGNALS: OnceLock<Vec<Signal>> = OnceLock::new();
+            SIGNALS.get_or_init(|| vec![signals::with_value("featured")])
+        }
+    }
 }
 
 glib::wrapper! {
@@ -48,6 +55,15 @@ glib::wrapper! {
 }
 
 impl PadModel {
+    /// Fires with the seat whose sheet should be on show: the one that starts, and the one that wins.
+    pub fn connect_featured<V: ObjectType>(
+        &self,
+        view: &V,
+        handler: impl Fn(&V, &usize) + 'static,
+    ) {
+        signals::connect_with_value(self, "featured", view, handler);
+    }
+
     pub fn sheets(&self) -> Vec<SheetModel> {
         self.imp().seats.sheets()
     }
@@ -94,10 +110,16 @@ impl GameModel for PadModel {
         let (could_finish, may_finish) = (self.may_finish(), pad.may_finish() && !pad.is_over());
         update!(self, may_finish = may_finish);
         self.outcome().show(&Standings::of_pad(pad));
+        let is_blank = pad.sheets().iter().all(|sheet| sheet.marks() == 0);
+        if pad.is_over() {
+            signals::emit_with_value(self, "featured", pad.leaders()[0]);
+        } else if is_blank && news.is_empty() {
+            signals::emit_with_value(self, "featured", pad.setup().first);
+        }
         let scores = spoken::scores(&pad.setup().players, pad.sheets(), Pad::RULES);
         let Some(sentence) = pad_sentence(pad, &news) else {
             // After an undo, the leader's score alone would not tell whose has changed.
-            if pad.sheets().iter().any(|sheet| sheet.marks() > 0) {
+            if !is_blank {
                 page_state.announce_as(Part::Prompt, &scores);
                 return page_state.set_status(pad_prompt(pad));
             }

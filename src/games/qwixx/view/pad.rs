@@ -68,6 +68,7 @@ impl GameView for PadView {
     fn for_model(model: &PadModel) -> Self {
         let view: Self = glib::Object::new();
         view.set_model(model);
+        model.connect_featured(&view, |view, seat| view.imp().sheets.choose_tab(*seat));
         view.on_input([KeyPress, ButtonPress, TouchBegin], |view| {
             view.imp().is_in_use.set(true)
         });

@@ -14,9 +14,6 @@ use crate::i18n::translate::list;
 use crate::ui::{Context, Ui, ViewExt, widgets};
 pub use seat::name_row;
 
-/// Anyone else has not played for longer, and can be typed in.
-const MOST_OFFERED: usize = 8;
-
 /// Who can sit at a game's table.
 #[derive(Clone, Copy, Debug)]
 pub struct Seats {
@@ -309,13 +306,9 @@ impl Seating {
     fn offer_people(self: &Rc<Self>, has_room: bool) {
         let people = self.context.people().get().clone();
         let unseated = people
-            .remembered()
+            .played_lately()
             .filter(|person| has_room && !self.is_seated(&person.name));
-        let wanted = Vec::from_iter(
-            unseated
-                .map(|person| person.name.clone())
-                .take(MOST_OFFERED),
-        );
+        let wanted = Vec::from_iter(unseated.map(|person| person.name.clone()));
         for (name, button) in self.offers.borrow().clone() {
             self.show_button(&button, wanted.contains(&name));
         }

@@ -244,7 +244,13 @@ fn ask_to_start(controller: &Rc<Controller>) {
 
 fn play_again(controller: &Rc<Controller>) {
     if let Some(game) = controller.game() {
-        controller.start(game.rematch());
+        let mut setup = game.rematch();
+        controller
+            .context
+            .people()
+            .get()
+            .update_names(&mut setup.players);
+        controller.start(setup);
     }
 }
 

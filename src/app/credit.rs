@@ -1,13 +1,45 @@
 //! For whom a game counts.
 
-use crate::engine::{Digest, Name, Player};
+use crate::engine::{AnyRecord, Digest, Name, Player};
 use crate::storage::people::People;
+
+/// A copy under the names that the history lists, if any of them is another than the record's.
+pub fn as_listed(
+    record: &dyn AnyRecord,
+    seated: &[Player],
+    people: &People,
+) -> Option<Box<dyn AnyRecord>> {
+    let listed = |name: &Name| {
+        let is_person = seated
+            .iter()
+            .any(|player| player.is_person() && player.name == *name);
+        let new = match name.is_placeholder() {
+            true => owner_among(seated, people),
+            false => people
+                .present_name(name)
+                .or_else(|| Name::new(&guest()).ok()),
+        };
+        new.filter(|new| is_person && new != name)
+    };
+    seated.iter().find_map(|player| listed(&player.name))?;
+    record.with_names(&listed)
+}
+
+/// One person without a name is the owner. Among several, there is no telling who is who.
+fn owner_among(seated: &[Player], people: &People) -> Option<Name> {
+    let persons = seated.iter().filter(|player| player.is_person());
+    people.owner().filter(|_| persons.count() <= 1)
+}
+
+fn guest() -> String {
+    // Translators: what a past game calls a player who has been forgotten.
+    tr!("Guest")
+}
 
 /// Puts everyone's present name in a digest, and leaves out the results of those who are forgotten.
 pub fn credit(game: &mut Digest, people: &People) {
     let persons = Vec::from_iter(game.seated.iter().filter(|player| player.is_person()));
-    // One person without a name is the owner. Among several, there is no telling who is who.
-    let owner = people.owner().filter(|_| persons.len() <= 1);
+    let owner = owner_among(&game.seated, people);
     let present = |name: &Name| match name.is_placeholder() {
         true => Some(owner.clone().unwrap_or_else(|| name.clone())),
         false => people.present_name(name),
@@ -17,8 +49,7 @@ pub fn credit(game: &mut Digest, people: &People) {
         None => Some(text.to_owned()),
     };
     for name in &mut game.players {
-        // Translators: what a past game calls a player who has been forgotten.
-        *name = renamed(name).unwrap_or_else(|| tr!("Guest"));
+        *name = renamed(name).unwrap_or_else(guest);
     }
     game.winners = game
         .winners
