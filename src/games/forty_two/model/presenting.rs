@@ -4,7 +4,7 @@ use glib::subclass::prelude::*;
 
 use super::FortyTwoModel;
 use super::telling::Untold;
-use crate::engine::{AnyRecord, Game, Position};
+use crate::engine::{Game, Position};
 use crate::games::forty_two::rules::{Event, FortyTwo, Holder, Settlement, Verdict};
 use crate::games::forty_two::text::{self as words, matches};
 use crate::ui::{Beat, GameModel, PageState, Part, Sound};
@@ -30,8 +30,9 @@ impl GameModel for FortyTwoModel {
     fn restore(&self, position: Option<&Position<FortyTwo>>) {
         let imp = self.imp();
         imp.past.go_to(position);
-        let unplayed = position.filter(|position| !position.record().is_played());
-        let first = unplayed.and_then(|position| position.game().players().first());
+        let just_seated =
+            position.filter(|position| position.record().moves().iter().all(FortyTwo::is_seating));
+        let first = just_seated.and_then(|position| position.game().players().first());
         imp.holder.replace(first.map_or_else(
             || imp.past.recap().latest.clone(),
             |first| Holder::Player(first.name.clone()),

@@ -280,6 +280,16 @@ fn the_form_checks_names_and_own_dice_are_typed_in() {
         app.activate("game.start");
         app.widgets::<gtk::DropDown>()[0].set_selected(0);
         app.assert_shows("Momo");
+        app.click("New Person");
+        for (name, reason) in [
+            ("\u{200b}", "cannot be empty"),
+            ("ADA", "Another player has this name"),
+        ] {
+            app.fill("Player 3", name);
+            app.click("Start");
+            app.assert_shows(reason);
+        }
+        app.assert_all_named();
         app.widgets::<gtk::Button>()
             .iter()
             .rfind(|button| {
@@ -289,19 +299,8 @@ fn the_form_checks_names_and_own_dice_are_typed_in() {
             })
             .unwrap()
             .emit_clicked();
-        app.click("New Person");
-        for (name, reason) in [
-            ("\u{200b}", "cannot be empty"),
-            ("ADA", "Another player has this name"),
-        ] {
-            app.fill("Player 2", name);
-            app.click("Start");
-            app.assert_shows(reason);
-        }
-        app.assert_all_named();
-        app.fill("Player 2", "Cy");
         app.click("Start");
-        assert_eq!(controller.model.sheets()[1].name(), "Cy");
+        assert_eq!(controller.model.sheets()[1].name(), "Momo");
 
         app.click("Enter Dice…");
         app.keys("1 2 3 3 BackSpace 4 5");
@@ -317,7 +316,7 @@ fn the_form_checks_names_and_own_dice_are_typed_in() {
             ["game.roll"],
             "the computer's dice are entered too"
         );
-        app.assert_shows("Cy: Enter the dice");
+        app.assert_shows("Momo: Enter the dice");
         app.activate("game.own-dice");
         assert_eq!(app.enabled(FLOW), ["game.pass-white", "game.hint"]);
     });

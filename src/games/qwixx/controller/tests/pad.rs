@@ -59,6 +59,22 @@ fn a_finished_pad_can_be_reopened_and_leads_to_a_rematch() {
 }
 
 #[test]
+fn a_phone_shows_the_sheet_of_the_winner_and_then_of_the_one_who_starts() {
+    window_test(|app| {
+        let pad = app.open::<PadControls>();
+        app.resize(370, 610);
+        pad.replace(Some(record(FIVE, &[])));
+        let on_show = || app.widgets::<adw::ToggleGroup>()[0].active();
+        cross_box(app, 3, Row::Red, 2);
+        (0..4_u8).for_each(|place| app.activate_with("game.penalty", (0_u32, place)));
+        app.click("Finish Game");
+        assert_eq!(on_show(), 3);
+        app.click("Rematch");
+        assert_eq!(on_show(), 1);
+    });
+}
+
+#[test]
 fn slips_are_put_right_without_the_menu_on_a_phone_held_either_way() {
     window_test(|app| {
         let pad = app.open::<PadControls>();
