@@ -42,12 +42,12 @@ case ${1:-} in
     find po -name '*.po' -print0 | xargs -0 -r -n 1 msgfmt --check --statistics --verbose -o /dev/null
     ;;
   pseudo)
-    # Every message gets brackets and grows by a third, as it might in another language.
+    # Every paragraph gets brackets, and a message grows by a third, as it might in another language.
     mkdir -p "$2/pseudo/LC_MESSAGES"
     # shellcheck disable=SC2016
     sed 's/nplurals=INTEGER; plural=EXPRESSION/nplurals=2; plural=n != 1/' po/parlor.pot | msgen - |
       msgfilter --keep-header bash -c 'text=$(cat); printf -v pad "%*s" $((${#text} / 10)) ""
-        printf "⟦%s%s⟧" "$text" "${pad// / ~~}"' |
+        printf -v gap "\n\n"; printf "⟦%s%s⟧" "${text//$gap/⟧$gap⟦}" "${pad// / ~~}"' |
       msgfmt --use-fuzzy -o "$2/pseudo/LC_MESSAGES/parlor.mo" -
     ;;
   *)
