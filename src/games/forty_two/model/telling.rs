@@ -62,10 +62,14 @@ impl FortyTwoModel {
             .settled
             .iter()
             .partition(|(settlement, _)| settlement.is_person);
+        let points = match people.len() == 1 && !computers.is_empty() {
+            true => aloud::points_briefly,
+            false => aloud::points,
+        };
         for (settlement, hand) in &people {
             lines.push(words::settlement(settlement));
             let player = player_named(&game, &settlement.name).filter(|player| player.points > 0);
-            lines.extend(player.map(aloud::points));
+            lines.extend(player.map(points));
             // With others at the table a round has enough to tell, and the cards are a key away.
             lines.extend((untold.settled.len() == 1).then(|| aloud::cards(hand, names::rank)));
         }

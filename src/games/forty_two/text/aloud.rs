@@ -18,6 +18,12 @@ pub fn points(player: &Bettor) -> String {
     )
 }
 
+/// For the only person among computers, who has just been named.
+pub fn points_briefly(player: &Bettor) -> String {
+    // Translators: what a player has after a round.
+    tr!("Points: {points}", points = player.points)
+}
+
 /// By ear, "Ada has 38" could be her points.
 pub fn hand_result(holder: &Holder, result: u8) -> String {
     match holder {

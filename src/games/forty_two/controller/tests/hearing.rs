@@ -84,6 +84,7 @@ fn a_match_is_heard_to_its_ending() {
                 heard.starts_with("Player 1 ") && heard.contains(" of 5. "),
                 "{heard}"
             );
+            assert!(heard.contains(". Points: "), "{heard}");
             assert!(
                 !heard.contains("Next to bet") && !heard.contains("Player 1 bets"),
                 "{heard}"
