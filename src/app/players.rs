@@ -92,7 +92,7 @@ pub fn ask_for_own_name(context: &Rc<Context>) {
         "Solo games and Today will count for this name, earlier ones too."
     )));
     form.append(&group);
-    form.append(&known_names(&context.people().get(), &row));
+    form.append(&known_names(context, &row));
     form.dialog().set_focus(Some(&row));
     let owner = context.clone();
     form.present(&context.window, move || {
@@ -103,13 +103,30 @@ pub fn ask_for_own_name(context: &Rc<Context>) {
 }
 
 /// A button for each person who has played lately, which puts that name in the field.
-fn known_names(people: &People, field: &adw::EntryRow) -> adw::WrapBox {
+fn known_names(context: &Rc<Context>, field: &adw::EntryRow) -> adw::WrapBox {
     let names = adw::WrapBox::builder()
         .child_spacing(6)
         .line_spacing(6)
         .css_classes(["seat-offers"])
         .build();
     widgets::allow_wide_children(&names);
+    let fill = glib::clone!(
+        #[weak]
+        context,
+        #[weak]
+        field,
+        move |names: &adw::WrapBox| offer_names(names, &context.people().get(), &field)
+    );
+    fill(&names);
+    context.people().connect_changed(&names, fill);
+    context.read_people_from_history();
+    names
+}
+
+fn offer_names(names: &adw::WrapBox, people: &People, field: &adw::EntryRow) {
+    while let Some(old) = names.first_child() {
+        names.remove(&old);
+    }
     for person in people.played_lately() {
         let button = gtk::Button::builder()
             .label(person.name.as_str())
@@ -128,7 +145,6 @@ fn known_names(people: &People, field: &adw::EntryRow) -> adw::WrapBox {
         names.append(&button);
     }
     names.set_visible(names.first_child().is_some());
-    names
 }
 
 fn own_name(row: &adw::EntryRow) -> Result<Name, Problem> {

@@ -101,6 +101,19 @@ fn the_people_of_released_formats_are_known() {
 }
 
 #[test]
+fn the_question_for_a_name_offers_the_people_of_past_games() {
+    window_test(|app| {
+        write(app, "parlor/history/old.parlor", fixture("qwixx"));
+        app.activate("app.own-name");
+        wait_for(app, "Ada");
+        app.click("Ada");
+        app.click("Done");
+        let owner = app.shell.context.people().get().owner();
+        assert_eq!(owner, Name::new("Ada").ok());
+    });
+}
+
+#[test]
 fn a_slip_in_a_name_is_put_right_in_the_game_and_not_remembered() {
     window_test(|app| {
         type_family_on_the_pad(app, ["Ada", "Bpo", "Cy", "Di"]);
