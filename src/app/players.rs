@@ -9,7 +9,7 @@ use crate::engine::Name;
 use crate::i18n::translate::list;
 use crate::storage::people::{People, Person};
 use crate::ui::dialogs::alert::Question;
-use crate::ui::dialogs::{Form, Problem};
+use crate::ui::dialogs::{Form, Problem, name_button};
 use crate::ui::{Context, Ui, ViewExt, widgets};
 
 pub fn show_list(context: &Rc<Context>) {
@@ -128,11 +128,7 @@ fn offer_names(names: &adw::WrapBox, people: &People, field: &adw::EntryRow) {
         names.remove(&old);
     }
     for person in people.played_lately() {
-        let button = gtk::Button::builder()
-            .label(person.name.as_str())
-            .can_shrink(true)
-            .css_classes(["known"])
-            .build();
+        let button = name_button(&person.name);
         let name = person.name.clone();
         button.connect_clicked(glib::clone!(
             #[weak]

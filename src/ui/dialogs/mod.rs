@@ -8,4 +8,4 @@ mod seating;
 
 pub use export::export;
 pub use form::{Form, Problem};
-pub use seating::{Seating, Seats, name_row};
+pub use seating::{Seating, Seats, name_button, name_row};

@@ -14,6 +14,15 @@ use crate::i18n::translate::list;
 use crate::ui::{Context, Ui, ViewExt, widgets};
 pub use seat::name_row;
 
+/// Offers a known person, in a box of the class `seat-offers`.
+pub fn name_button(name: &Name) -> gtk::Button {
+    gtk::Button::builder()
+        .label(name.as_str())
+        .can_shrink(true)
+        .css_classes(["known"])
+        .build()
+}
+
 /// Who can sit at a game's table.
 #[derive(Clone, Copy, Debug)]
 pub struct Seats {
@@ -323,11 +332,7 @@ impl Seating {
         if let Some((_, button)) = self.offers.borrow().iter().find(|(own, _)| own == name) {
             return button.clone();
         }
-        let button = gtk::Button::builder()
-            .label(name.as_str())
-            .can_shrink(true)
-            .css_classes(["known"])
-            .build();
+        let button = name_button(name);
         button.override_accessible_name(&tr!("Seat {name}", name = name));
         let own = name.clone();
         self.on_click(&button, move |seating| seating.add_known(&own));

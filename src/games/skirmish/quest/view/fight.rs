@@ -7,6 +7,7 @@ use adw::subclass::prelude::*;
 
 use super::board::BoardView;
 use super::card::Card;
+use super::formulas::Formulas;
 use super::paint::pictures;
 use super::player_bar::PlayerBar;
 use crate::games::skirmish::quest::model::{CardModel, Panel, QuestModel};
@@ -43,29 +44,11 @@ mod imp {
 
         fn class_init(class: &mut Self::Class) {
             class.bind_template();
-            class.bind_template_callbacks();
+            Formulas::bind_template_callbacks(class);
         }
 
         fn instance_init(view: &glib::subclass::InitializingObject<Self>) {
             view.init_template();
-        }
-    }
-
-    #[gtk::template_callbacks(functions)]
-    impl FightView {
-        #[template_callback]
-        fn has_text(text: Option<&str>) -> bool {
-            text.is_some_and(|text| !text.is_empty())
-        }
-
-        #[template_callback]
-        fn are_both_empty(first: Option<&str>, second: Option<&str>) -> bool {
-            !Self::has_text(first) && !Self::has_text(second)
-        }
-
-        #[template_callback]
-        fn is_empty(text: Option<&str>) -> bool {
-            !Self::has_text(text)
         }
     }
 

@@ -5,6 +5,7 @@ mod card;
 pub mod dialogs;
 mod effects;
 mod fight;
+mod formulas;
 mod paint;
 mod player_bar;
 pub mod rules_pictures;

@@ -5,6 +5,7 @@ use std::cell::{Cell, OnceCell};
 use adw::prelude::*;
 use adw::subclass::prelude::*;
 
+use super::formulas::Formulas;
 use super::paint::glyphs;
 use crate::games::skirmish::quest::model::{Panel, QuestModel, Risk};
 use crate::ui::widgets::Canvas;
@@ -45,39 +46,11 @@ mod imp {
 
         fn class_init(class: &mut Self::Class) {
             class.bind_template();
-            class.bind_template_callbacks();
+            Formulas::bind_template_callbacks(class);
         }
 
         fn instance_init(view: &glib::subclass::InitializingObject<Self>) {
             view.init_template();
-        }
-    }
-
-    #[gtk::template_callbacks(functions)]
-    impl PlayerBar {
-        #[template_callback]
-        fn orientation_for(is_narrow: bool) -> gtk::Orientation {
-            if is_narrow {
-                gtk::Orientation::Horizontal
-            } else {
-                gtk::Orientation::Vertical
-            }
-        }
-
-        #[template_callback]
-        fn has_text(text: Option<&str>) -> bool {
-            text.is_some_and(|text| !text.is_empty())
-        }
-
-        #[template_callback]
-        fn two_lines(first: Option<&str>, second: Option<&str>) -> String {
-            let lines = [first, second].map(Option::unwrap_or_default);
-            lines.join("\n").trim_end().to_owned()
-        }
-
-        #[template_callback]
-        fn is_false(value: bool) -> bool {
-            !value
         }
     }
 

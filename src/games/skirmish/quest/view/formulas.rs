@@ -1,0 +1,41 @@
+//! The functions that the bindings in a fight's templates call.
+
+pub struct Formulas;
+
+#[gtk::template_callbacks(functions)]
+impl Formulas {
+    #[template_callback]
+    fn has_text(text: Option<&str>) -> bool {
+        text.is_some_and(|text| !text.is_empty())
+    }
+
+    #[template_callback]
+    fn is_empty(text: Option<&str>) -> bool {
+        !Self::has_text(text)
+    }
+
+    #[template_callback]
+    fn are_both_empty(first: Option<&str>, second: Option<&str>) -> bool {
+        Self::is_empty(first) && Self::is_empty(second)
+    }
+
+    #[template_callback]
+    fn two_lines(first: Option<&str>, second: Option<&str>) -> String {
+        let lines = [first, second].map(Option::unwrap_or_default);
+        lines.join("\n").trim_end().to_owned()
+    }
+
+    #[template_callback]
+    fn is_false(value: bool) -> bool {
+        !value
+    }
+
+    #[template_callback]
+    fn orientation_for(is_narrow: bool) -> gtk::Orientation {
+        if is_narrow {
+            gtk::Orientation::Horizontal
+        } else {
+            gtk::Orientation::Vertical
+        }
+    }
+}
