@@ -54,9 +54,24 @@ fn launch(folder: &Path, settings: &gio::Settings) -> Rc<Shell> {
         false,
     );
     shell.context.luck.replace(Chance::for_computer(42, 0));
-    shell.window().pages().set_animate_transitions(false);
+    stop_sliding(shell.window());
+    shell.window().connect_visible_dialog_notify(|window| {
+        if let Some(content) = window.visible_dialog().and_then(|dialog| dialog.child()) {
+            stop_sliding(&content);
+        }
+    });
     shell.present();
     shell
+}
+
+/// If a breakpoint changes as a page begins to slide, libadwaita draws the page's shadow before it
+/// has a size. That does no harm, but its warning would fail a test now and then.
+fn stop_sliding(within: &impl IsA<gtk::Widget>) {
+    for widget in within.with_descendants() {
+        if let Some(pages) = widget.downcast_ref::<adw::NavigationView>() {
+            pages.set_animate_transitions(false);
+        }
+    }
 }
 
 impl Drop for TestApp {
