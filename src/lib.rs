@@ -1,4 +1,4 @@
-//! Parlor: five tabletop games, with the odds in plain sight.
+//! Parlor: six tabletop games, with the odds in plain sight.
 //!
 //! The crate is a stack of layers, and each uses only those listed after it:
 //!

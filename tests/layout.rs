@@ -147,7 +147,11 @@ fn no_game_uses_another() {
         .filter(|source| is_in_game(&source.module))
     {
         for used in uses.into_iter().filter(is_in_game) {
-            assert_eq!(module[1], used[1], "{module:?} uses {used:?}");
+            // `heroes` is no game, but what two of them share.
+            assert!(
+                module[1] == used[1] || used[1] == "heroes",
+                "{module:?} uses {used:?}"
+            );
         }
     }
 }

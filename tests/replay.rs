@@ -1,45 +1,17 @@
 //! `parlor replay`, as another program would use it.
 
+#[path = "common/replaying.rs"]
+mod replaying;
+
 use std::io::{BufRead, BufReader, Write};
-use std::process::{Child, Command, Stdio};
+use std::process::Stdio;
 
 use rand::{Rng, SeedableRng};
+use replaying::{replay, start};
 use serde_json::{Value, json};
 
 const CRAPS: &str =
     r#"{"parlor":1,"game":"craps","seed":7,"setup":{"table":"classic","bank":100}}"#;
-
-fn start(arguments: &[&str], output: Stdio) -> Child {
-    let mut parlor = Command::new(env!("CARGO_BIN_EXE_parlor"));
-    parlor
-        .args(arguments)
-        .env_remove("DISPLAY")
-        .env_remove("WAYLAND_DISPLAY");
-    parlor
-        .env("XDG_CACHE_HOME", env!("CARGO_TARGET_TMPDIR"))
-        .env("LC_ALL", "C");
-    parlor
-        .stdin(Stdio::piped())
-        .stdout(output)
-        .stderr(Stdio::piped())
-        .spawn()
-        .unwrap()
-}
-
-fn replay(options: &[&str], lines: &[&str]) -> (Vec<Value>, Option<i32>) {
-    let mut parlor = start(&[&["replay"], options, &["-"]].concat(), Stdio::piped());
-    let _ = parlor
-        .stdin
-        .take()
-        .unwrap()
-        .write_all(lines.join("\n").as_bytes());
-    let output = parlor.wait_with_output().unwrap();
-    let answers = output
-        .stdout
-        .lines()
-        .map(|line| serde_json::from_str(&line.unwrap()).unwrap());
-    (answers.collect(), output.status.code())
-}
 
 #[test]
 fn each_line_is_answered_before_the_next_is_sent() {
@@ -248,30 +220,4 @@ fn a_simulated_session_replays_to_the_chips_that_simulate_reports() {
     std::fs::write(&file, only_odds).unwrap();
     let [printed, refusal] = simulate(&["inside", file.to_str().unwrap()]);
     assert!(printed.is_empty() && refusal.contains("odds.json: This system could never bet"));
-}
-
-#[test]
-#[cfg_attr(debug_assertions, ignore = "needs an optimized build")]
-fn a_date_has_the_same_pars_on_any_machine() {
-    let par = |date: u32, game: &str, setup: Value| {
-        let header = json!({"parlor": 2, "game": game, "seed": date, "setup": setup}).to_string();
-        let answers = replay(&[], &[&[&*header][..], &[r#"{"do":"auto"}"#; 200]].concat()).0;
-        answers
-            .into_iter()
-            .rfind(|answer| answer["state"]["over"] == true)
-            .unwrap()["state"]
-            .take()
-    };
-    for (date, qwixx, quest) in [
-        (20270131, 72, 514),
-        (20280229, 88, 714),
-        (20301225, 106, 713),
-    ] {
-        let solo = json!({"rules": "official", "players": [{"name": "A"}]});
-        assert_eq!(par(date, "qwixx", solo)["players"][0]["score"], qwixx);
-        assert_eq!(
-            par(date, "quest", json!({"level": "normal", "single": true}))["score"],
-            quest
-        );
-    }
 }

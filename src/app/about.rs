@@ -23,7 +23,7 @@ pub fn about() -> adw::AboutDialog {
     let monsters = tr!(
         "The figures of six monsters derive from the System Reference Document 5.1 by Wizards of the Coast LLC, which is licensed under the Creative Commons Attribution 4.0 International License."
     );
-    let summary = tr!("Five tabletop games, with the odds in plain sight");
+    let summary = tr!("Six tabletop games, with the odds in plain sight");
     let dialog = adw::AboutDialog::builder()
         .application_name(tr!("Parlor"))
         .application_icon(config::APP_ID)

@@ -4,7 +4,7 @@ use std::io::{BufRead, ErrorKind, Write};
 
 use serde_json::json;
 
-use crate::games::skirmish::roster::csv::{built_in, read};
+use crate::games::heroes::roster::csv::{built_in, read};
 
 /// Tells whether every row was read. Skipped rows and notices go to `remark`.
 pub fn run(

@@ -111,7 +111,7 @@ fn command() -> Command {
         .help(tr!("Open the window on this game"));
     Command::new("parlor")
         .version(config::VERSION)
-        .about(tr!("Five tabletop games, with the odds in plain sight"))
+        .about(tr!("Six tabletop games, with the odds in plain sight"))
         .args_conflicts_with_subcommands(true)
         .disable_help_subcommand(true)
         .arg(file().num_args(0..).help(tr!("A game record to continue")))

@@ -2,7 +2,9 @@
 
 pub mod craps;
 pub mod forty_two;
+pub mod heroes;
 mod info;
+pub mod quest;
 pub mod qwixx;
 pub mod rock_paper_scissors;
 pub mod skirmish;
@@ -13,13 +15,14 @@ pub use info::GameInfo;
 
 use crate::engine::{self, Loaded, RecordKind, Trouble};
 
-/// In the order of the home page.
+/// In the order of the home page, and of the keys from Ctrl+1.
 pub const ALL: &[GameInfo] = &[
     craps::INFO,
     forty_two::INFO,
     qwixx::INFO,
     skirmish::INFO,
     rock_paper_scissors::INFO,
+    quest::INFO,
 ];
 
 pub fn catalog(key: &str) -> Option<RecordKind> {

@@ -41,6 +41,11 @@ pub fn signed(number: impl Into<i64>) -> String {
     }
 }
 
+/// A column's letter and a row's number, as on a chessboard. Both count from 0.
+pub fn grid_square(x: u8, y: u8) -> String {
+    format!("{}{}", char::from(b'A' + x), y + 1)
+}
+
 pub fn decimal(number: f64, places: usize) -> String {
     localized(&format!("{number:.places$}"), Notation::current())
 }

@@ -1,4 +1,4 @@
-//! What the tests of all five games share.
+//! What the tests of all games share.
 
 #[cfg(feature = "gui")]
 pub mod app;

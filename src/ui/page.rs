@@ -38,13 +38,13 @@ impl Heading {
         (self.modes.len() > 1).then(|| own.name.clone())
     }
 
-    /// The game, with the mode unless it is the plain one: "Skirmish: Quest".
+    /// The game, with the mode unless it is the plain one: "Qwixx: Score Pad".
     pub fn full_title(&self) -> String {
         match self
             .mode_name()
             .filter(|_| self.is_daily || self.modes[0].key != self.mode)
         {
-            // Translators: a game and one of its modes, as in "Skirmish: Quest".
+            // Translators: a game and one of its modes, as in "Qwixx: Score Pad".
             Some(mode) => tr!("{game}: {mode}", game = self.title, mode = mode),
             None => self.title.clone(),
         }

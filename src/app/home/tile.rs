@@ -1,4 +1,4 @@
-use std::cell::OnceCell;
+use std::cell::{Cell, OnceCell};
 
 use adw::prelude::*;
 use adw::subclass::prelude::*;
@@ -18,6 +18,9 @@ mod imp {
         /// What the view shows. It is set once.
         #[property(type = Option<TileModel>, get = Self::model, set = Self::set_model)]
         pub(super) model: OnceCell<TileModel>,
+        /// Whether the picture lies beside the words, so that all tiles fit a phone.
+        #[property(get, set)]
+        pub(super) small: Cell<bool>,
         #[template_child]
         pub button: TemplateChild<gtk::Button>,
         #[template_child]
@@ -26,6 +29,10 @@ mod imp {
         pub felt: TemplateChild<Felt>,
         #[template_child]
         pub picture: TemplateChild<Canvas>,
+        #[template_child]
+        pub tagline: TemplateChild<gtk::Label>,
+        #[template_child]
+        pub standing: TemplateChild<gtk::Label>,
     }
 
     #[glib::object_subclass]
@@ -75,6 +82,8 @@ impl BoundView for Tile {
                 };
                 button.set_accessible_description(&description);
             });
+        self.watch(self.model(), &["standing"], |tile, _| tile.choose_lines());
+        self.connect_notify(Some("small"), |tile, _| tile.choose_lines());
         imp.picture
             .paint(move |cr, area, _| art::draw_tile(cr, &key, area));
     }
@@ -92,13 +101,23 @@ impl Tile {
         self.imp().button.grab_focus();
     }
 
+    /// A small tile has room for the tagline or for how its game stands, but not for both.
+    fn choose_lines(&self) {
+        let imp = self.imp();
+        let (is_small, is_under_way) = (imp.small.get(), self.model().under_way());
+        imp.tagline.set_visible(!is_small || !is_under_way);
+        imp.standing.set_visible(!is_small || is_under_way);
+        self.set_size_class("small", is_small);
+    }
+
     /// Puts a small picture beside the words while one of the breakpoints applies.
     pub fn lie_down_at(&self, breakpoints: &[&adw::Breakpoint]) {
         let (imp, across) = (self.imp(), gtk::Orientation::Horizontal.to_value());
         for small in breakpoints {
+            small.add_setter(self, "small", Some(&true.to_value()));
             small.add_setter(&*imp.layout, "orientation", Some(&across));
             small.add_setter(&*imp.felt, "width-request", Some(&112.to_value()));
-            small.add_setter(&*imp.felt, "height-request", Some(&72.to_value()));
+            small.add_setter(&*imp.felt, "height-request", Some(&64.to_value()));
         }
     }
 

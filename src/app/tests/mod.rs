@@ -5,6 +5,7 @@ mod hearing;
 mod history;
 mod monkey;
 mod people;
+mod quest;
 mod saving;
 
 use std::cell::OnceCell;

@@ -3,8 +3,8 @@
 use super::*;
 use crate::app::modes;
 use crate::engine::{Chance, Record};
-use crate::games::skirmish::quest::controller::QuestControls;
-use crate::games::skirmish::quest::rules::{Move, Quest};
+use crate::games::quest::controller::QuestControls;
+use crate::games::quest::rules::{Move, Quest};
 use crate::ui::{DailyControls, ViewExt};
 
 const KEYS: &str = "space space space space Return Tab Tab shift+Tab Left Right Up Down Escape Delete ctrl+r ctrl+r ctrl+n ctrl+Return ctrl+z ctrl+shift+z ctrl+shift+r ctrl+b ctrl+e ctrl+g ctrl+h ctrl+h ctrl+shift+n F9 F1 a d e f o p r s t w c 1 2 3 4";

@@ -9,7 +9,7 @@ use crate::bench::saving::endless_games;
 use crate::engine::bench::report;
 use crate::engine::{AnyRecord, Record};
 use crate::games;
-use crate::games::skirmish::roster::csv::built_in;
+use crate::games::heroes::roster::csv::built_in;
 use crate::games::skirmish::rules::{Setup, Skirmish};
 
 const MEASURED: Duration = Duration::from_secs(12);

@@ -5,8 +5,6 @@ mod coach;
 pub(crate) mod controller;
 #[cfg(feature = "gui")]
 mod model;
-pub(crate) mod quest;
-pub(crate) mod roster;
 pub(crate) mod rules;
 mod text;
 #[cfg(feature = "gui")]
@@ -19,38 +17,26 @@ use crate::ui::Mode;
 
 pub const INFO: GameInfo = GameInfo {
     key: rules::Skirmish::KEY,
-    // Translators: a small battle on a grid.
-    title: || trc!("game", "Skirmish"),
+    title,
     tagline: || tr!("Lead a party of heroes against monsters"),
     felt: 0x4b3f72,
-    records: &[
-        RecordKind::of::<rules::Skirmish>(),
-        RecordKind::of::<quest::rules::Quest>(),
-    ],
+    records: &[RecordKind::of::<rules::Skirmish>()],
     #[cfg(feature = "gui")]
     modes: || {
-        vec![
-            Mode::of::<controller::SkirmishControls>(
-                trc!("skirmish mode", "Classic"),
-                tr!("One fight with dice, against monsters of your choice"),
-            ),
-            Mode::of::<quest::controller::QuestControls>(
-                trc!("skirmish mode", "Quest"),
-                tr!("Six fights of pure tactics, where every threat is on show"),
-            ),
-            Mode::daily::<quest::controller::QuestControls>(
-                trc!("skirmish mode", "Quest"),
-                tr!("One Skirmish fight, on the same board for everyone"),
-            ),
-        ]
+        vec![Mode::of::<controller::SkirmishControls>(
+            title(),
+            tr!("One fight with dice, against monsters of your choice"),
+        )]
     },
     #[cfg(feature = "bench")]
     benchmarks: &[
         coach::bench::ESTIMATE,
         coach::bench::ENCOUNTERS,
         coach::bench::TACTICS,
-        quest::coach::bench::LEVELS,
-        quest::coach::bench::PARTIES,
-        quest::coach::bench::HINT,
     ],
 };
+
+fn title() -> String {
+    // Translators: a small battle on a grid.
+    trc!("game", "Skirmish")
+}

@@ -2,8 +2,9 @@ use super::yardsticks::{long_run, long_run_against_simple_monsters};
 use super::{Difficulty, Tactics, chance_to_win, pick_encounter};
 use crate::engine::bench::{Benchmark, report, timed};
 use crate::engine::{Chance, Game};
-use crate::games::skirmish::roster::csv::built_in;
-use crate::games::skirmish::rules::{Character, Monster, Setup, Skirmish, Weapon};
+use crate::games::heroes::roster::csv::built_in;
+use crate::games::heroes::rules::{Character, Monster, Weapon};
+use crate::games::skirmish::rules::{Setup, Skirmish};
 
 pub const ESTIMATE: Benchmark = Benchmark {
     name: "skirmish-estimate",

@@ -3,7 +3,8 @@
 use super::estimate::Trial;
 use super::odds::mean_damage;
 use crate::engine::{Chance, Game};
-use crate::games::skirmish::rules::{Character, Fighter, Monster, Setup, Skirmish};
+use crate::games::heroes::rules::{Character, Monster};
+use crate::games::skirmish::rules::{Fighter, Setup, Skirmish};
 
 const SEARCHES: usize = 6;
 /// The bands that one search plays.

@@ -3,8 +3,9 @@ use proptest::prelude::*;
 use super::yardsticks::{long_run, long_run_against_simple_monsters};
 use super::*;
 use crate::engine::{AnyRecord, Game, Record};
-use crate::games::skirmish::roster::csv::built_in;
-use crate::games::skirmish::rules::{Character, Monster, Setup, Side, Square};
+use crate::games::heroes::roster::csv::built_in;
+use crate::games::heroes::rules::{Character, Monster};
+use crate::games::skirmish::rules::{Setup, Side, Square};
 use crate::testing::seeded;
 
 fn monsters(names: &[&str]) -> Vec<Monster> {

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::roster_dialog::{self, Purpose};
 use super::{Controller, encounter, files, is_at_camp, roster};
 use crate::engine::Game;
-use crate::games::skirmish::roster::Roster;
+use crate::games::heroes::roster::Roster;
 use crate::ui::dialogs::alert;
 use crate::ui::{ActionEnum, Command};
 

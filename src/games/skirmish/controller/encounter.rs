@@ -8,10 +8,11 @@ use adw::prelude::*;
 
 use super::{Controller, is_at_camp, roster};
 use crate::engine::{Chance, Game};
+use crate::games::heroes::roster::Roster;
+use crate::games::heroes::rules::Monster;
 use crate::games::skirmish::coach::{Difficulty, chance_to_win, pick_encounter};
 use crate::games::skirmish::model::EncounterModel;
-use crate::games::skirmish::roster::Roster;
-use crate::games::skirmish::rules::{Monster, SIZES, Setup, Skirmish};
+use crate::games::skirmish::rules::{SIZES, Setup, Skirmish};
 use crate::games::skirmish::view::EncounterView;
 use crate::ui::dialogs::{Form, Problem};
 use crate::ui::{ActionEnum, Actions, Command, Part, Worker};

@@ -6,9 +6,9 @@ use std::rc::Rc;
 use adw::prelude::*;
 
 use super::{Controller, roster};
-use crate::games::skirmish::roster::Member;
-use crate::games::skirmish::roster::csv::{List, Sheet, read_file, save_character};
-use crate::games::skirmish::text::hero_name;
+use crate::games::heroes::roster::Member;
+use crate::games::heroes::roster::csv::{List, Sheet, read_file, save_character};
+use crate::games::heroes::text::hero_name;
 use crate::i18n::translate::isolated;
 use crate::ui::Ui;
 use crate::ui::dialogs::alert::{self, Question};

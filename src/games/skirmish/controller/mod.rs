@@ -12,8 +12,8 @@ mod tests;
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
+use crate::games::heroes::roster::{Roster, RosterFile};
 use crate::games::skirmish::model::SkirmishModel;
-use crate::games::skirmish::roster::{Roster, RosterFile};
 use crate::games::skirmish::rules::Skirmish;
 use crate::games::skirmish::view::{SkirmishView, pictures};
 use crate::ui::{ActionEnum, Automatic, Command, Controls, GameController, Picture, Worker};

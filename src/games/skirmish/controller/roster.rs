@@ -3,9 +3,9 @@
 use std::rc::Rc;
 
 use super::{Controller, is_at_camp, prompt};
-use crate::games::skirmish::roster::{Member, Roster, RosterFile};
-use crate::games::skirmish::rules::{Character, Weapon};
-use crate::games::skirmish::text::hero_name;
+use crate::games::heroes::roster::{Member, Roster, RosterFile};
+use crate::games::heroes::rules::{Character, Weapon};
+use crate::games::heroes::text::hero_name;
 use crate::games::skirmish::view::Editor;
 use crate::i18n::translate::isolated;
 use crate::ui::dialogs::alert::{self, Question};

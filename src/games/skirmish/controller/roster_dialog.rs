@@ -6,7 +6,7 @@ use adw::prelude::*;
 
 use super::roster::{change, create, delete, edit};
 use super::{Controller, files};
-use crate::games::skirmish::roster::Roster;
+use crate::games::heroes::roster::Roster;
 use crate::games::skirmish::view::RosterView;
 use crate::ui::{ActionEnum, Actions, Command};
 

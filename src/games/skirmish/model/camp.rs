@@ -6,8 +6,8 @@ use glib::subclass::Signal;
 use glib::subclass::prelude::*;
 
 use super::CreatureModel;
-use crate::games::skirmish::roster::Roster;
-use crate::games::skirmish::rules::Setup;
+use crate::games::heroes::roster::Roster;
+use crate::games::heroes::rules::MAX_PARTY;
 use crate::ui::signals;
 
 mod imp {
@@ -26,7 +26,7 @@ mod imp {
         #[property(get)]
         pub(super) offers_heroes: Cell<bool>,
         pub(super) members: Creatures,
-        pub(super) slots: RefCell<[Option<CreatureModel>; Setup::MAX_PARTY]>,
+        pub(super) slots: RefCell<[Option<CreatureModel>; MAX_PARTY]>,
     }
 
     #[glib::object_subclass]
@@ -94,7 +94,7 @@ impl CampModel {
         self.imp().members.0.clone().upcast()
     }
 
-    pub fn slots(&self) -> [Option<CreatureModel>; Setup::MAX_PARTY] {
+    pub fn slots(&self) -> [Option<CreatureModel>; MAX_PARTY] {
         self.imp().slots.borrow().clone()
     }
 

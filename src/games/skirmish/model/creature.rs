@@ -3,11 +3,10 @@ use std::cell::{Cell, RefCell};
 use glib::prelude::*;
 use glib::subclass::prelude::*;
 
+use crate::games::heroes::text::{hero_name, monster_name, monster_type, weapon_name};
 use crate::games::skirmish::rules::{Fighter, Side, Skirmish};
 use crate::games::skirmish::text::advice::{bonus, damage_range};
-use crate::games::skirmish::text::{
-    creature_name, hero_name, monster_name, monster_type, weapon_name,
-};
+use crate::games::skirmish::text::creature_name;
 use crate::i18n::numbers::whole;
 use crate::i18n::translate::isolated;
 

@@ -7,7 +7,8 @@ use glib::subclass::prelude::*;
 
 use super::CreatureModel;
 use super::camp::Creatures;
-use crate::games::skirmish::rules::{Monster, Setup};
+use crate::games::heroes::rules::Monster;
+use crate::games::skirmish::rules::Setup;
 use crate::i18n::numbers::{NOTHING, percent};
 use crate::ui::signals;
 

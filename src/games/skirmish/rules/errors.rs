@@ -1,6 +1,7 @@
 use std::fmt;
 
-use super::{Character, Damage, Error, SIZES, Setup};
+use super::{Error, SIZES, Setup};
+use crate::games::heroes::rules::MAX_PARTY;
 use crate::i18n::translate::list;
 
 impl fmt::Display for Error {
@@ -13,32 +14,14 @@ impl fmt::Display for Error {
             Self::PartySize => trn!(
                 "A party has 1 to {n} character",
                 "A party has 1 to {n} characters",
-                Setup::MAX_PARTY
+                MAX_PARTY
             ),
             Self::MonsterCount => trn!(
                 "A fight has 1 to {n} monster",
                 "A fight has 1 to {n} monsters",
                 Setup::MAX_MONSTERS
             ),
-            Self::OutOfRange { key, least, most } => tr!(
-                // Translators: {key} is a word in a file, such as "hp".
-                "“{key}” must be from {least} to {most}",
-                key = key,
-                least = least,
-                most = most
-            ),
-            Self::Overspent { total } => tr!(
-                "The stats add up to {total}, and {most} is the most",
-                total = total,
-                most = Character::POINTS
-            ),
-            // Translators: files always write dice with a "d".
-            Self::NotDice => tr!("Damage is written as dice, such as 1d8 or 2d6"),
-            Self::DiceOutOfRange => tr!(
-                "A weapon has 1 to {dice} dice of 1 to {sides} sides",
-                dice = Damage::MAX_DICE,
-                sides = Damage::MAX_SIDES
-            ),
+            Self::Stat(error) => error.to_string(),
             Self::NotBegun => tr!("The fight has not begun"),
             Self::AlreadyBegun => tr!("The fight has already begun"),
             Self::Over => tr!("The fight is over"),

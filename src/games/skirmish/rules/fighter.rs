@@ -4,8 +4,8 @@ use std::ops::RangeInclusive;
 
 use serde::Serialize;
 
-use super::{Character, Damage, Monster, modifier};
 use crate::engine::Name;
+use crate::games::heroes::rules::{Character, Damage, Monster, modifier};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]

@@ -1,6 +1,5 @@
 //! Skirmish: a party of characters fights monsters on a square grid.
 
-mod creatures;
 mod errors;
 mod fighter;
 mod grid;
@@ -8,7 +7,6 @@ mod moves;
 #[cfg(test)]
 mod tests;
 mod turn;
-mod weapon;
 
 use std::ops::Range;
 use std::sync::Arc;
@@ -17,12 +15,10 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use crate::engine::{Chance, Game, Played, Tally};
-pub use creatures::{Character, Monster, modifier};
 pub use fighter::{Fighter, Side};
 pub use grid::{Area, Path, Reach, SIZES, STEPS, Square};
 pub use moves::{Attack, Error, Event, Grapple, Hit, Move, Setup};
 pub use turn::DISARMED_TURNS;
-pub use weapon::{Damage, Weapon};
 
 /// A fight. Its creatures are numbered from 0, the party first.
 #[derive(Clone, Debug, PartialEq)]

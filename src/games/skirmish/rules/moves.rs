@@ -1,10 +1,9 @@
 //! What goes into a fight and what comes out.
 
-use std::ops::RangeInclusive;
-
 use serde::{Deserialize, Serialize};
 
-use super::{Character, Monster, Path, SIZES, Side, Square};
+use super::{Path, SIZES, Side, Square};
+use crate::games::heroes::rules::{Character, MAX_PARTY, Monster, StatError};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -15,21 +14,21 @@ pub struct Setup {
 }
 
 impl Setup {
-    pub const MAX_PARTY: usize = 4;
     pub const MAX_MONSTERS: usize = 40;
 
     pub(super) fn check(&self) -> Result<(), Error> {
         if !SIZES.contains(&self.size) {
             return Err(Error::NoSuchSize);
         }
-        if !(1..=Self::MAX_PARTY).contains(&self.party.len()) {
+        if !(1..=MAX_PARTY).contains(&self.party.len()) {
             return Err(Error::PartySize);
         }
         if !(1..=Self::MAX_MONSTERS).contains(&self.monsters.len()) {
             return Err(Error::MonsterCount);
         }
         self.party.iter().try_for_each(Character::check)?;
-        self.monsters.iter().try_for_each(Monster::check)
+        self.monsters.iter().try_for_each(Monster::check)?;
+        Ok(())
     }
 }
 
@@ -137,16 +136,7 @@ pub enum Error {
     NoSuchSize,
     PartySize,
     MonsterCount,
-    OutOfRange {
-        key: &'static str,
-        least: i32,
-        most: i32,
-    },
-    Overspent {
-        total: i32,
-    },
-    NotDice,
-    DiceOutOfRange,
+    Stat(StatError),
     NotBegun,
     AlreadyBegun,
     Over,
@@ -155,9 +145,7 @@ pub enum Error {
     Occupied,
     AlreadyThere,
     NoStepsLeft,
-    OutOfReach {
-        steps: u8,
-    },
+    OutOfReach { steps: u8 },
     NoSuchCreature,
     NotAnEnemy,
     Unconscious,
@@ -166,14 +154,8 @@ pub enum Error {
     Disarmed,
 }
 
-impl Error {
-    pub(super) fn unless_within(
-        key: &'static str,
-        value: i32,
-        range: RangeInclusive<i32>,
-    ) -> Result<(), Self> {
-        let (least, most) = (*range.start(), *range.end());
-        let error = Self::OutOfRange { key, least, most };
-        range.contains(&value).then_some(()).ok_or(error)
+impl From<StatError> for Error {
+    fn from(error: StatError) -> Self {
+        Self::Stat(error)
     }
 }

@@ -4,6 +4,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::engine::{AnyRecord, Record, Session};
+use crate::games::heroes::rules::{Character, StatError};
 use crate::testing::{check_laws, random_record, record, seeded};
 
 /// Zoë has 48 HP, AC 15, +1 to hit and 1d10+2. Each goblin has +2 to hit and 1d6−1.
@@ -45,7 +46,7 @@ fn a_setup_keeps_to_the_limits() {
         change(&mut setup);
         Skirmish::new(&setup).unwrap_err()
     };
-    let range = |key, least, most| Error::OutOfRange { key, least, most };
+    let range = |key, least, most| Error::Stat(StatError::OutOfRange { key, least, most });
     assert_eq!(error(|s| s.size = 12), Error::NoSuchSize);
     assert_eq!(error(|s| s.party.clear()), Error::PartySize);
     assert_eq!(
@@ -58,7 +59,7 @@ fn a_setup_keeps_to_the_limits() {
     );
     assert_eq!(
         error(|s| s.party[0].con = 4),
-        Error::Overspent { total: 16 }
+        Error::Stat(StatError::Overspent { total: 16 })
     );
     assert_eq!(error(|s| s.party[0].str = i32::MAX), range("str", 0, 10));
     assert_eq!(
@@ -68,19 +69,6 @@ fn a_setup_keeps_to_the_limits() {
     assert_eq!(error(|s| s.monsters[1].hp = 0), range("hp", 1, 9999));
     assert_eq!(error(|s| s.monsters[1].ac = 41), range("ac", 0, 40));
     assert_eq!(error(|s| s.monsters[1].dex = 31), range("dex", 0, 30));
-}
-
-#[test]
-fn dice_are_read_within_their_limits() {
-    let read = |text: &str| text.parse::<Damage>().map(String::from);
-    assert_eq!(read("d8").unwrap(), "1d8");
-    assert_eq!(read("20D100").unwrap(), "20d100");
-    for text in ["21d6", "0d6", "1d0", "1d101", "1d99999999999"] {
-        assert_eq!(read(text), Err(Error::DiceOutOfRange), "{text}");
-    }
-    for text in ["", "8", "d", "1d6+2", "-1d6", "sword"] {
-        assert_eq!(read(text), Err(Error::NotDice), "{text}");
-    }
 }
 
 #[test]
@@ -158,7 +146,7 @@ fn an_action_needs_real_dice_and_an_enemy_next_door() {
     let fresh = fight(&[]);
     for (d20, damage) in [(0, 1), (21, 1), (20, 0), (20, 11)] {
         let error = refusal(&fresh, &attack(1, d20, damage));
-        assert!(matches!(error, Error::OutOfRange { .. }));
+        assert!(matches!(error, Error::Stat(StatError::OutOfRange { .. })));
     }
     assert_eq!(refusal(&fresh, &attack(0, 9, 1)), Error::NotAnEnemy);
     assert_eq!(refusal(&fresh, &attack(3, 9, 1)), Error::NoSuchCreature);

@@ -2,8 +2,9 @@
 
 use std::cmp::Reverse;
 
-use super::{Area, Attack, Error, Event, Grapple, Hit, Move, STEPS, Skirmish, Square, modifier};
+use super::{Area, Attack, Error, Event, Grapple, Hit, Move, STEPS, Skirmish, Square};
 use crate::engine::Chance;
+use crate::games::heroes::rules::{StatError, modifier};
 
 /// The turns for which a disarmed creature has no action.
 pub const DISARMED_TURNS: u8 = 2;
@@ -125,7 +126,7 @@ impl Skirmish {
         let fighter = self.fighter(attacker);
         let (side, mut hit) = (fighter.side, None);
         if let Some(sum) = sum {
-            Error::unless_within("damage", sum, fighter.damage.sums())?;
+            StatError::unless_within("damage", sum, fighter.damage.sums())?;
             let damage = fighter.deals(sum);
             self.creatures[target].hp = (self.creatures[target].hp - damage).max(0);
             hit = Some(Hit { sum, damage });
@@ -202,5 +203,6 @@ impl Skirmish {
 }
 
 fn check_d20(face: u8) -> Result<u8, Error> {
-    Error::unless_within("d20", face.into(), 1..=20).map(|()| face)
+    StatError::unless_within("d20", face.into(), 1..=20)?;
+    Ok(face)
 }

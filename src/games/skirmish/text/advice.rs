@@ -1,8 +1,10 @@
 //! What a player can do, and how likely it is to work.
 
-use super::{creature_name, dice, square_name, weapon_name};
+use super::{creature_name, square_name};
+use crate::games::heroes::rules::Weapon;
+use crate::games::heroes::text::{dice, weapon_name};
 use crate::games::skirmish::coach::{disarm_chance, hit_chance};
-use crate::games::skirmish::rules::{Fighter, Move, Skirmish, Weapon};
+use crate::games::skirmish::rules::{Fighter, Move, Skirmish};
 use crate::i18n::numbers::{percent, whole};
 use crate::i18n::translate::isolated;
 

@@ -1,7 +1,9 @@
 //! The log of a fight, with the arithmetic of every roll.
 
-use super::{creature_name, dice, square_name};
-use crate::games::skirmish::rules::{Attack, Event, Grapple, Side, Skirmish, modifier};
+use super::{creature_name, square_name};
+use crate::games::heroes::rules::modifier;
+use crate::games::heroes::text::dice;
+use crate::games::skirmish::rules::{Attack, Event, Grapple, Side, Skirmish};
 use crate::i18n::numbers::whole;
 
 #[derive(Debug, PartialEq, Eq)]

@@ -6,14 +6,12 @@ mod log;
 mod names;
 
 use crate::engine::{Described, Score, Section, Statistic, Tally, Unit, side_by_side};
+use crate::games::heroes::text::hero_name;
 use crate::games::skirmish::rules::{Event, Move, Side, Skirmish};
 use crate::i18n::numbers::{NOTHING, percent, whole};
 use crate::i18n::translate::list;
 pub use log::narrate;
-pub use names::{
-    avatar_name, creature_name, dice, hero_name, monster_name, monster_type, square_name,
-    weapon_name,
-};
+pub use names::{creature_name, square_name};
 
 impl Described for Skirmish {
     fn standing(&self) -> String {

@@ -9,11 +9,10 @@ use super::card::CreatureCard;
 use super::paint::token::{self, Look};
 use super::parts;
 use crate::engine::{Chance, Name};
+use crate::games::heroes::rules::{Character, Weapon};
+use crate::games::heroes::text::{avatar_name, figures_in_quest, hero_name, weapon_in_quest};
 use crate::games::skirmish::model::CreatureModel;
-use crate::games::skirmish::quest::text::names as quest_names;
-use crate::games::skirmish::rules::{Character, Weapon};
 use crate::games::skirmish::text::advice::weapon_summary;
-use crate::games::skirmish::text::{avatar_name, hero_name};
 use crate::ui::dialogs::{Form, Problem};
 use crate::ui::widgets::Canvas;
 use crate::ui::{Ui, ViewExt};
@@ -196,9 +195,9 @@ impl Editor {
             let quest: adw::ActionRow = self.ui.get("quest");
             quest.set_title(&tr!(
                 "In a quest: {weapon}",
-                weapon = quest_names::weapon(&character.weapon)
+                weapon = weapon_in_quest(&character.weapon)
             ));
-            quest.set_subtitle(&quest_names::prowess(&character));
+            quest.set_subtitle(&figures_in_quest(&character));
             let card = CreatureCard::new(&CreatureModel::new(0, &character));
             self.ui.get::<adw::Bin>("preview").set_child(Some(&card));
         }

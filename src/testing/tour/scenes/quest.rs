@@ -1,6 +1,6 @@
 use super::Guide;
-use crate::games::skirmish::quest::controller::QuestControls;
-use crate::games::skirmish::quest::rules::{Move, Quest};
+use crate::games::quest::controller::QuestControls;
+use crate::games::quest::rules::{Move, Quest};
 
 const QUEST: &str = include_str!("../../../../tests/fixtures/v2/quest.parlor");
 

@@ -1,11 +1,10 @@
-mod beside_quest;
 mod camp;
 mod fight;
 
 use adw::prelude::*;
 
 use super::*;
-use crate::games::skirmish::roster::csv::built_in;
+use crate::games::heroes::roster::csv::built_in;
 use crate::testing::app::{TestApp, window_test};
 
 fn party(controller: &Controller) -> Vec<String> {

@@ -1,0 +1,69 @@
+//! Quest among the other games.
+
+use gio::prelude::*;
+
+use crate::games::quest::coach::yardsticks;
+use crate::games::quest::controller::QuestControls;
+use crate::games::quest::rules::{Setup, Verb};
+use crate::games::skirmish::controller::SkirmishControls;
+use crate::testing::app::window_test;
+
+#[test]
+fn a_quest_resumes_beside_a_skirmish_and_counts_in_statistics() {
+    window_test(|app| {
+        let skirmish = app.open::<SkirmishControls>();
+        let text: String = crate::testing::fixture("skirmish")
+            .split_inclusive('\n')
+            .take(2)
+            .collect();
+        skirmish.replace(
+            crate::games::load(text.as_bytes())
+                .unwrap()
+                .record
+                .downcast(),
+        );
+        app.settle();
+        let controller = app.open::<QuestControls>();
+        controller.replace(Some(yardsticks::play_out(
+            &Setup::default(),
+            1,
+            yardsticks::brawler,
+            |_, _| {},
+        )));
+        controller.start(Setup::default());
+        app.settle();
+        let walk = controller
+            .game()
+            .unwrap()
+            .fight()
+            .deeds()
+            .find(|deed| deed.verb == Verb::Walk);
+        assert!(controller.play(walk.unwrap().into()));
+        app.settle();
+        let before = (skirmish.game(), controller.game());
+        drop((skirmish, controller));
+        app.restart();
+        assert_eq!(
+            (
+                app.open::<SkirmishControls>().game(),
+                app.open::<QuestControls>().game()
+            ),
+            before
+        );
+        app.assert_shows("End Turn now");
+        app.activate("app.statistics");
+        app.wait_until("the figures are in", || app.shows("Best score on Normal"));
+    });
+}
+
+#[test]
+fn each_has_its_own_key_though_an_older_release_left_skirmish_on_quest() {
+    window_test(|app| {
+        let settings = &app.shell.context.settings;
+        settings.set_strv("last-modes", ["quest"]).unwrap();
+        app.keys("ctrl+4");
+        app.assert_shows("Quick Fight");
+        app.keys("ctrl+6");
+        app.assert_shows("Begin the Quest");
+    });
+}

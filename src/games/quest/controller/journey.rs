@@ -1,0 +1,166 @@
+//! The actions around the fights: starting, choosing, the review and the story.
+
+use std::rc::Rc;
+
+use super::{Controller, is_debriefing};
+use crate::games::heroes::roster::RosterFile;
+use crate::games::heroes::rules::Character;
+use crate::games::quest::coach::{self, Regret};
+use crate::games::quest::model::{Panel, Screen};
+use crate::games::quest::rules::{Move, Phase, Quest, Setup, ready_made_party, reserves};
+use crate::games::quest::view::{StartForm, dialogs};
+use crate::ui::dialogs::Form;
+use crate::ui::{ActionEnum, Command, Purpose};
+
+#[derive(Clone, Copy, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum JourneyAction {
+    New,
+    Begin,
+    SkipLesson,
+    Review,
+    Story,
+    Retry,
+    LeaveTrial,
+    Choose,
+}
+
+fn is_ended(controller: &Controller) -> bool {
+    controller.model.screen() == Screen::Fight && controller.model.panel() == Panel::Ending
+}
+
+impl ActionEnum<Controller> for JourneyAction {
+    fn command(self) -> Command<Controller> {
+        match self {
+            Self::New => Command::new(tr!("_New Quest…"), "<Control>n", ask_to_start)
+                .for_purpose(Purpose::NewGame)
+                .shown_when(|controller| !controller.is_daily()),
+            Self::Begin => Command::unlisted(begin).for_purpose(Purpose::NewGame).when(
+                |controller: &Controller| is_debriefing(controller) || !controller.is_under_way(),
+            ),
+            Self::SkipLesson => Command::new(
+                tr!("_Skip the Guided Fight"),
+                "<Control>k",
+                |controller: &Rc<Controller>| {
+                    controller.play(Move::SkipLesson {});
+                },
+            )
+            .shown_when(|controller: &Controller| controller.is(Quest::is_guided)),
+            Self::Review => Command::new(tr!("Re_view the Fight"), "<Control>e", review)
+                .shown_when(|controller: &Controller| {
+                    is_ended(controller) || controller.model.screen() == Screen::Choice
+                }),
+            Self::Story => Command::new(
+                tr!("Read the S_tory"),
+                "<Control>l",
+                |controller: &Rc<Controller>| {
+                    dialogs::show_story(controller.view(), &controller.model.story());
+                },
+            )
+            .shown_when(is_ended),
+            Self::Retry => Command::new(
+                tr!("Start the _Round Over"),
+                "<Control>r",
+                |controller: &Rc<Controller>| {
+                    if let Some(regret) = controller.model.trial() {
+                        try_again(controller, regret);
+                    }
+                },
+            )
+            .shown_when(Controller::is_in_trial),
+            Self::LeaveTrial => Command::new(
+                tr!("_Back to the Quest"),
+                "<Control>b",
+                |controller: &Rc<Controller>| {
+                    controller.end_trial();
+                },
+            )
+            .shown_when(Controller::is_in_trial),
+            Self::Choose => Command::with_target(|controller: &Rc<Controller>, option: u32| {
+                controller.play(Move::Choose {
+                    option: option as usize,
+                });
+            })
+            .when(|controller: &Controller| controller.model.screen() == Screen::Choice),
+        }
+    }
+}
+
+/// The last quest's level and party. The very first quest is guided.
+fn usual_setup(controller: &Controller) -> Setup {
+    let last = controller
+        .real_record()
+        .map(|record| record.setup().clone());
+    Setup {
+        guided: last.is_none(),
+        single: false,
+        ..last.unwrap_or_default()
+    }
+}
+
+fn begin(controller: &Rc<Controller>) {
+    if is_debriefing(controller) {
+        controller.play(Move::Roads { roads: None });
+    } else {
+        controller.start(usual_setup(controller));
+    }
+}
+
+fn ask_to_start(controller: &Rc<Controller>) {
+    let usual = usual_setup(controller);
+    let (_, roster, _) = RosterFile::open(&controller.context.data_folder);
+    let own = roster
+        .members()
+        .iter()
+        .map(|member| member.character.clone());
+    let mut heroes: Vec<Character> = Vec::new();
+    let last_party = usual.party.iter().flatten().cloned();
+    for hero in ready_made_party()
+        .into_iter()
+        .chain(reserves())
+        .chain(own)
+        .chain(last_party)
+    {
+        if !heroes.contains(&hero) {
+            heroes.push(hero);
+        }
+    }
+    let form = Form::new(&tr!("New Quest"), &tr!("_Start"));
+    let fields = StartForm::new(&form, heroes, &usual);
+    fields.show_bests(&controller.model);
+    controller.ask_to_start(form, move || fields.setup());
+}
+
+fn review(controller: &Rc<Controller>) {
+    let rounds = controller.model.rounds();
+    controller.think(
+        move |_, _| coach::review(&rounds),
+        |controller, regrets| {
+            let reviewer = Rc::downgrade(controller);
+            let is_lost = controller.is(|quest| quest.fight().is_lost());
+            dialogs::show_review(controller.view(), regrets, is_lost, move |regret| {
+                if let Some(controller) = reviewer.upgrade() {
+                    try_again(&controller, regret);
+                }
+            });
+        },
+    );
+}
+
+/// Begins a trial at the start of the round.
+fn try_again(controller: &Controller, regret: Regret) {
+    let (mut moves, mut start) = (0, None);
+    if let Some(record) = controller.real_record() {
+        record.walk(|_, _, quest| {
+            moves += 1;
+            let is_untouched = *quest.phase() == Phase::Party && quest.deeds_done() == 0;
+            if is_untouched && *quest.fight() == regret.start {
+                start = Some(moves);
+            }
+        });
+    }
+    if let Some(start) = start {
+        controller.model.set_trial(Some(regret));
+        controller.begin_trial(start);
+    }
+}

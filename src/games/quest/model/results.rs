@@ -1,0 +1,92 @@
+//! What follows a fight: a choice, or the result of the guided fight, a trial or the quest.
+
+use gio::prelude::*;
+
+use super::card::CardModel;
+use super::{Panel, QuestModel, Screen};
+use crate::games::quest::coach::Regret;
+use crate::games::quest::rules::{Cost, Fight, HEROES, Phase, Quest};
+use crate::games::quest::text::{Narrator, board as words, guide, story};
+use crate::ui::widgets::Mood;
+
+fn mood(is_won: bool) -> Mood {
+    if is_won { Mood::Won } else { Mood::Lost }
+}
+
+impl QuestModel {
+    pub(super) fn show_debrief(&self, end: &Fight) {
+        self.board().linger();
+        update!(
+            self,
+            heading = guide::result(end),
+            summary = guide::summary(end),
+            story = guide::recap(),
+            mood = mood(!end.is_lost()),
+            panel = Panel::Debrief
+        );
+    }
+
+    pub(super) fn show_ending(&self, quest: &Quest) {
+        update!(
+            self,
+            heading = story::result(quest),
+            summary = Vec::from_iter(
+                story::defeat(quest)
+                    .into_iter()
+                    .chain([story::summary(quest)])
+            )
+            .join("\n"),
+            mood = mood(quest.is_won()),
+            screen = Screen::Fight,
+            panel = Panel::Ending
+        );
+    }
+
+    pub(super) fn show_verdict(&self, regret: &Regret, end: &Fight) {
+        let cost = Cost::between(&regret.start, end);
+        let (heading, mood) = match cost {
+            _ if cost <= regret.possible => (tr!("You found it"), Mood::Won),
+            _ if cost < regret.paid => (tr!("Better than before"), Mood::Finished),
+            _ => (tr!("No cheaper than before"), Mood::Finished),
+        };
+        let summary = tr!("This turn cost: {losses}.", losses = words::losses(cost));
+        update!(
+            self,
+            heading = heading,
+            summary = summary,
+            mood = mood,
+            panel = Panel::Verdict
+        );
+    }
+
+    pub(super) fn show_choice(&self, quest: &Quest) {
+        for (option, card) in self.options().iter::<CardModel>().flatten().enumerate() {
+            card.mark(false);
+            match quest.phase() {
+                Phase::ChooseRoad(roads) if option < roads.len() => {
+                    card.show_road(quest, &roads[option])
+                }
+                Phase::ChooseReward(rewards) => card.show_reward(quest, rewards[option]),
+                _ => card.withdraw(),
+            }
+        }
+        let (heading, summary) = match quest.phase() {
+            Phase::ChooseRoad([road, _]) => {
+                (tr!("Choose a Road"), story::crossroads(quest, road.land))
+            }
+            _ => (tr!("Choose a Reward"), story::victory(quest)),
+        };
+        let health = (0..HEROES).map(|hero| Narrator(quest.party()).health(quest.fight(), hero));
+        let condition: Vec<_> = [self.board().supplies()]
+            .into_iter()
+            .chain(health)
+            .collect();
+        update!(
+            self,
+            heading = heading,
+            summary = summary,
+            condition = condition.join(" · "),
+            screen = Screen::Choice
+        );
+    }
+}

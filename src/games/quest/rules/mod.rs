@@ -1,0 +1,201 @@
+//! A quest: six fights, with a reward and a choice of roads between them.
+
+mod bestiary;
+mod blows;
+mod end_turn;
+mod errors;
+mod fight;
+mod first_edition;
+mod happening;
+mod hero;
+mod journey;
+mod lesson;
+mod moves;
+mod orders;
+mod party;
+mod play;
+mod report;
+mod search;
+mod square;
+#[cfg(test)]
+mod tests;
+
+use std::sync::Arc;
+
+use crate::games::heroes::rules::Character;
+pub use bestiary::{Form, Kind};
+pub use end_turn::{Cost, Forecast};
+pub use errors::Error;
+pub use fight::{
+    Aim, Arrival, BOSS_ROUNDS, Creature, Fight, HEROES, MAX_CREATURES, MAX_MARKS, Outcome, ROUNDS,
+    SUPPLIES, Terrain,
+};
+pub use happening::{Attack, Cause, Happening, Witness};
+pub use hero::{Gift, Hero, ready_made_party, reserves};
+pub use journey::{Chapter, FIGHTS, Feats, Goal, Land, Level, RESTOCK, Reward, Road};
+pub use moves::{Event, Move, Setup};
+pub use orders::{Board, Orders, Plan};
+pub use party::{Deed, Verb};
+pub use search::Search;
+pub use square::{Area, Direction, SIDE, Square};
+
+/// What is due next.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Phase {
+    /// The monsters' part of a round of the guided fight.
+    Lesson,
+    Roads,
+    ChooseRoad([Road; 2]),
+    Begin,
+    Party,
+    Monsters,
+    Rewards,
+    ChooseReward([Reward; 3]),
+    Over,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Quest {
+    level: Level,
+    is_single: bool,
+    party: Arc<[Character; HEROES]>,
+    /// The ready-made party, for as long as it is playing the guided fight.
+    pupils: Option<Arc<[Character; HEROES]>>,
+    phase: Phase,
+    /// The present fight's number, from 1.
+    number: u8,
+    road: Road,
+    /// The present or latest fight, which also carries the supplies, wounds and gifts.
+    fight: Fight,
+    /// The fight as it was when the party's turn began.
+    round_start: Fight,
+    deeds_done: usize,
+    chapters: Vec<Chapter>,
+}
+
+impl Quest {
+    pub fn level(&self) -> Level {
+        self.level
+    }
+
+    pub fn is_single(&self) -> bool {
+        self.is_single
+    }
+
+    pub fn is_guided(&self) -> bool {
+        self.pupils.is_some()
+    }
+
+    /// The heroes who are fighting now.
+    pub fn party(&self) -> &[Character; HEROES] {
+        self.pupils.as_ref().unwrap_or(&self.party)
+    }
+
+    pub fn phase(&self) -> &Phase {
+        &self.phase
+    }
+
+    pub fn number(&self) -> u8 {
+        self.number
+    }
+
+    pub fn road(&self) -> &Road {
+        &self.road
+    }
+
+    pub fn fight(&self) -> &Fight {
+        &self.fight
+    }
+
+    pub fn round_start(&self) -> &Fight {
+        &self.round_start
+    }
+
+    /// How many deeds the party has done in this round.
+    pub fn deeds_done(&self) -> usize {
+        self.deeds_done
+    }
+
+    pub fn chapters(&self) -> &[Chapter] {
+        &self.chapters
+    }
+
+    /// How the quest ended, once it has.
+    pub fn outcome(&self) -> Option<Outcome> {
+        let last = self.chapters.last().filter(|_| self.phase == Phase::Over)?;
+        Some(last.outcome)
+    }
+
+    pub fn is_won(&self) -> bool {
+        self.outcome() == Some(Outcome::Won)
+    }
+
+    /// A party that has lost keeps none.
+    pub fn supplies_kept(&self) -> u8 {
+        match self.outcome() {
+            None | Some(Outcome::Won) => self.fight.supplies,
+            Some(_) => 0,
+        }
+    }
+
+    /// A single fight's score orders by supplies and then by hit points.
+    pub fn score(&self) -> u32 {
+        let (supplies, hp) = (
+            u32::from(self.supplies_kept()),
+            u32::from(self.fight.party_hp()),
+        );
+        if self.is_single {
+            return 100 * supplies + hp;
+        }
+        let earned = |chapter: &Chapter| {
+            100 * u32::from(chapter.outcome == Outcome::Won)
+                + 50 * u32::from(chapter.met_goal())
+                + 5 * u32::from(chapter.feats.felled)
+        };
+        let bonus = if self.is_won() {
+            500 + 100 * supplies + 10 * hp
+        } else {
+            0
+        };
+        self.chapters.iter().map(earned).sum::<u32>() + bonus
+    }
+
+    /// The one move that the guided fight allows now, if it is that strict.
+    pub fn scripted_move(&self) -> Option<Move> {
+        let is_due = self.is_guided() && self.phase == Phase::Party;
+        let script = lesson::script(self.fight.round).filter(|_| is_due)?;
+        Some(
+            script
+                .get(self.deeds_done)
+                .map_or(Move::END_TURN, |deed| (*deed).into()),
+        )
+    }
+
+    /// The move that needs no player, with its chance left open.
+    pub fn forced_move(&self) -> Option<Move> {
+        match self.phase {
+            Phase::Lesson => Some(Move::Lesson {}),
+            Phase::Roads => Some(Move::Roads { roads: None }),
+            Phase::Begin => Some(Move::Begin { board: None }),
+            Phase::Monsters => Some(Move::Monsters { orders: None }),
+            Phase::Rewards => Some(Move::Rewards { rewards: None }),
+            _ => None,
+        }
+    }
+
+    /// A copy that stands at the start of an earlier round of the latest fight, to be tried again.
+    pub fn rewound(&self, start: &Fight) -> Self {
+        let mut copy = Self {
+            phase: Phase::Party,
+            number: self.chapters.len().max(1) as u8,
+            fight: *start,
+            round_start: *start,
+            deeds_done: 0,
+            ..self.clone()
+        };
+        if let Some(chapter) = copy.chapters.pop() {
+            copy.road = chapter.road;
+        }
+        copy
+    }
+}

@@ -1,0 +1,93 @@
+//! Quest's Cairo drawing. On the board one unit is one square, with the origin at its corner.
+
+pub mod floor;
+pub mod glyphs;
+pub mod marks;
+pub mod pictures;
+pub mod sprites;
+pub mod still;
+pub mod token;
+
+use cairo::Context;
+
+use crate::engine::Chance;
+use crate::games::quest::rules::{Direction, SIDE, Square};
+use crate::ui::paint::{Brush, Color, Rect, art};
+
+/// The width of the board's frame, in squares.
+pub const RIM: f64 = 0.26;
+/// The side of the board with its frame.
+pub const SPAN: f64 = SIDE as f64 + 2.0 * RIM;
+
+const DANGER: Color = Color::hex(0xe5303a);
+const FRIEND: Color = Color::hex(0x8fd0ff);
+const OMEN: Color = Color::hex(0xc77dff);
+
+fn cell(square: Square) -> Rect {
+    Rect::new(square.x().into(), square.y().into(), 1.0, 1.0)
+}
+
+pub fn offset(direction: Direction) -> (f64, f64) {
+    let (across, down) = direction.offset();
+    (across.into(), down.into())
+}
+
+/// Runs `draw` in the units of the board.
+fn on_board(cr: &Context, within: Rect, draw: impl FnOnce()) {
+    in_design(cr, within, SPAN, || {
+        cr.translate(RIM, RIM);
+        draw();
+    });
+}
+
+/// Runs `draw` in a square design with this side.
+fn in_design(cr: &Context, within: Rect, side: f64, draw: impl FnOnce()) {
+    let square = within.fit(1.0, 1.0);
+    if square.width > 0.0 {
+        cr.scoped(|| {
+            cr.translate(square.x, square.y);
+            cr.scale(square.width / side, square.height / side);
+            draw();
+        });
+    }
+}
+
+/// A share from 0 to 1, for scattering decoration the same way every time.
+fn scatter(chance: &mut Chance) -> f64 {
+    f64::from(chance.word()) / f64::from(u32::MAX)
+}
+
+/// Strokes a path with a dark edge, so that it shows on any ground.
+fn stroke_edged(cr: &Context, color: Color, width: f64) {
+    let path = cr.copy_path();
+    cr.stroke_with(Color::INK.faded(0.85 * color.alpha), width * 1.8);
+    if let Ok(path) = path {
+        cr.append_path(&path);
+    }
+    cr.stroke_with(color, width);
+}
+
+fn fill_edged(cr: &Context, color: Color, edge: Color, width: f64) {
+    let path = cr.copy_path();
+    cr.stroke_with(edge, 2.0 * width);
+    if let Ok(path) = path {
+        cr.append_path(&path);
+    }
+    cr.fill_with(color);
+}
+
+fn fill_path(cr: &Context, notation: &str, color: Color) {
+    art::path(cr, notation);
+    cr.fill_with(color);
+}
+
+fn star(cr: &Context, (x, y): (f64, f64), points: u8, [outer, inner]: [f64; 2]) {
+    cr.polyline((0..2 * points).map(|corner| {
+        let (sin, cos) = (f64::from(corner) * 180.0 / f64::from(points))
+            .to_radians()
+            .sin_cos();
+        let radius = if corner % 2 == 0 { outer } else { inner };
+        (x + radius * sin, y - radius * cos)
+    }));
+    cr.close_path();
+}
