@@ -1,3 +1,4 @@
+use std::any::Any;
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 use std::time::{Duration, Instant};
@@ -10,7 +11,11 @@ use crate::engine::bench::report;
 use crate::engine::{AnyRecord, Record};
 use crate::games;
 use crate::games::heroes::roster::csv::built_in;
+use crate::games::quest::coach::{best_turn, yardsticks};
+use crate::games::quest::controller::QuestControls;
+use crate::games::quest::rules::Quest;
 use crate::games::skirmish::rules::{Setup, Skirmish};
+use crate::ui::GameController;
 
 const MEASURED: Duration = Duration::from_secs(12);
 
@@ -36,14 +41,35 @@ pub fn seat_games(app: &App) {
     let qwixx = crate::games::load(header.to_string().as_bytes())
         .expect("the header is sound")
         .record;
-    for record in endless_games(200).into_iter().chain([fight, qwixx]) {
+    let quest = Box::new(hinted_quest().truncated(0));
+    for record in endless_games(200).into_iter().chain([fight, qwixx, quest]) {
         app.shell.controller(record.mode()).continue_with(record);
+    }
+}
+
+/// Played ahead, so that Hint's search is not counted as part of a frame.
+fn hinted_quest() -> Record<Quest> {
+    yardsticks::play_out(&Default::default(), 1, best_turn, |_, _| {})
+}
+
+fn play_on_in_quest(app: &App, whole: &Record<Quest>) {
+    let controller: Rc<dyn Any> = app.shell.controller("quest");
+    let controller: Rc<GameController<QuestControls>> =
+        controller.downcast().expect("this is Quest's mode");
+    let played = controller.record().map_or(0, |record| record.moves().len());
+    if let Some(mv) = whole
+        .moves()
+        .get(played)
+        .filter(|_| !controller.page_state.busy())
+    {
+        controller.play(mv.clone());
     }
 }
 
 pub fn animations() {
     let app = App::start((1920, 1080), |_| {});
     seat_games(&app);
+    let quest = hinted_quest();
     for id in games::ALL.iter().map(|game| game.key) {
         app.shell.show_game(id);
         run_for(Duration::from_secs(1));
@@ -60,6 +86,8 @@ pub fn animations() {
             time_frames(&app, || {
                 if let Some(action) = in_turn.next() {
                     app.activate(action);
+                } else if id == "quest" {
+                    play_on_in_quest(&app, &quest);
                 }
             }),
         );
