@@ -32,6 +32,8 @@ mod imp {
         #[template_child]
         pub(super) name_question: TemplateChild<adw::Banner>,
         #[template_child]
+        pub(super) viewport: TemplateChild<gtk::Viewport>,
+        #[template_child]
         pub(super) band: TemplateChild<adw::Bin>,
         #[template_child]
         pub(super) primary_menu: TemplateChild<gtk::MenuButton>,
@@ -100,6 +102,12 @@ impl BoundView for HomeView {
             }
             imp.tiles.borrow_mut().insert(game.key, tile);
         }
+        // A banner that slides in can push the focused tile off a phone's screen.
+        if let Some(scroll) = imp.viewport.vadjustment() {
+            self.watch(&scroll, &["page-size"], |home, _| {
+                home.soon(Self::reveal_focused_tile);
+            });
+        }
         self.connect_unmap(|home| home.imp().name_question.set_revealed(false));
     }
 }
@@ -134,6 +142,13 @@ impl HomeView {
     pub fn focus_tile(&self, game: &str) {
         if let Some(tile) = self.imp().tiles.borrow().get(game) {
             tile.take_focus();
+        }
+    }
+
+    fn reveal_focused_tile(&self) {
+        let imp = self.imp();
+        if let Some(tile) = imp.tiles.borrow().values().find(|tile| tile.holds_focus()) {
+            imp.viewport.scroll_to(tile, None);
         }
     }
 

@@ -1,6 +1,6 @@
 //! Quest among the other games.
 
-use gio::prelude::*;
+use gtk::prelude::*;
 
 use crate::games::quest::coach::yardsticks;
 use crate::games::quest::controller::QuestControls;
@@ -65,5 +65,21 @@ fn each_has_its_own_key_though_an_older_release_left_skirmish_on_quest() {
         app.assert_shows("Quick Fight");
         app.keys("ctrl+6");
         app.assert_shows("Begin the Quest");
+    });
+}
+
+#[test]
+fn its_tile_stays_in_view_on_a_phone_when_a_banner_takes_room() {
+    window_test(|app| {
+        app.resize(370, 610);
+        app.keys("ctrl+5 r ctrl+6 alt+Left");
+        app.wait_until("the name is asked for", || app.shows("Who is playing?"));
+        app.wait_until("the page has scrolled to the last tile", || {
+            let tile =
+                RootExt::focus(app.window()).and_then(|tile| tile.compute_bounds(app.window()));
+            let has_scrolled = |page: &gtk::ScrolledWindow| page.vadjustment().value() > 0.0;
+            app.widgets().iter().any(has_scrolled)
+                && tile.is_some_and(|tile| tile.bottom_left().y() <= app.window().height() as f32)
+        });
     });
 }
