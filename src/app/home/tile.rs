@@ -107,7 +107,7 @@ impl Tile {
         let (is_small, is_under_way) = (imp.small.get(), self.model().under_way());
         imp.tagline.set_visible(!is_small || !is_under_way);
         imp.standing.set_visible(!is_small || is_under_way);
-        self.set_size_class("small", is_small);
+        self.set_compact_style(is_small);
     }
 
     /// Puts a small picture beside the words while one of the breakpoints applies.
