@@ -284,6 +284,7 @@ impl GameFrame {
             let is_within = |part: &TemplateChild<adw::Bin>| focus.is_ancestor(&**part);
             let is_in_menu = focus.ancestor(gtk::Popover::static_type()).is_some();
             focus.is_mapped()
+                && !focus.is::<gtk::ScrolledWindow>()
                 && (is_in_menu
                     || [&imp.table, &imp.toolbar, &imp.second_bar]
                         .into_iter()

@@ -83,3 +83,18 @@ fn its_tile_stays_in_view_on_a_phone_when_a_banner_takes_room() {
         });
     });
 }
+
+#[test]
+fn the_focus_waits_on_no_container_while_a_board_is_laid_out() {
+    window_test(|app| {
+        app.set_speed("relaxed");
+        app.open::<QuestControls>();
+        app.xdotool(&["key", "space"]);
+        app.wait_for_layout();
+        let is_busy = || app.is_enabled("game.skip", None);
+        app.wait_until("the focus is nowhere, or the board is ready", || {
+            RootExt::focus(app.window()).is_none() || !is_busy()
+        });
+        assert!(is_busy());
+    });
+}
