@@ -10,10 +10,13 @@ use serde_json::{Value, json};
 /// `score`, and the `sha256` of the list of moves.
 const EDITION_1: &str = include_str!("fixtures/v2/quest-numbers.jsonl");
 
+/// The same for edition 2: every company on every level, every peril, and a single fight.
+const EDITION_2: &str = include_str!("fixtures/v3/quest-numbers.jsonl");
+
 /// The answers to the moves of a whole game that the computer plays by itself.
 fn played_out(game: &str, seed: u64, setup: &Value) -> Vec<Value> {
     let header = json!({"parlor": 2, "game": game, "seed": seed, "setup": setup}).to_string();
-    let lines = [&[&*header][..], &[r#"{"do":"auto"}"#; 500]].concat();
+    let lines = [&[&*header][..], &[r#"{"do":"auto"}"#; 600]].concat();
     let mut answers = replay(&[], &lines).0;
     answers.retain(|answer| answer.get("move").is_some());
     assert_eq!(answers.last().unwrap()["state"]["over"], true);
@@ -40,8 +43,8 @@ fn a_date_has_the_same_pars_on_any_machine() {
 
 #[test]
 #[cfg_attr(debug_assertions, ignore = "needs an optimized build")]
-fn quests_of_edition_1_keep_their_boards_and_hints() {
-    for line in EDITION_1.lines() {
+fn quests_of_each_edition_keep_their_boards_and_hints() {
+    for line in EDITION_1.lines().chain(EDITION_2.lines()) {
         let pin: Value = serde_json::from_str(line).unwrap();
         let answers = played_out("quest", pin["seed"].as_u64().unwrap(), &pin["setup"]);
         let mut moves: Value = answers

@@ -46,11 +46,12 @@ pub struct Daily {
 
 /// The controls of a game that Today offers.
 pub trait DailyControls: Controls {
-    fn daily_setup() -> <Self::Game as Game>::Setup;
+    /// The date is as in 20270131. A date keeps its setup in every release.
+    fn daily_setup(date: u32) -> <Self::Game as Game>::Setup;
 }
 
 fn begin_daily<C: DailyControls>(date: u32) -> Record<C::Game> {
-    Record::new(date, C::daily_setup()).expect("a test begins each of Today's games")
+    Record::new(date, C::daily_setup(date)).expect("a test begins each of Today's games")
 }
 
 fn par<C: DailyControls>(date: u32, canceled: &AtomicBool) -> Option<Digest> {

@@ -26,6 +26,10 @@ pub enum Sound {
     Clang,
     Growl,
     Chime,
+    Wheels,
+    Rumble,
+    Splash,
+    Roar,
 }
 
 mod imp {

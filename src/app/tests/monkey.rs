@@ -81,7 +81,7 @@ fn go_to(app: &TestApp, page: &str) {
 }
 
 fn begin_trial(app: &TestApp) {
-    let mut lost = Record::<Quest>::new(3, QuestControls::daily_setup()).unwrap();
+    let mut lost = Record::<Quest>::new(3, QuestControls::daily_setup(3)).unwrap();
     while !lost.is_over() {
         let mv = lost.game().forced_move().unwrap_or(Move::END_TURN);
         lost.play(mv).unwrap();

@@ -49,7 +49,12 @@ pub fn seat_games(app: &App) {
 
 /// Played ahead, so that Hint's search is not counted as part of a frame.
 fn hinted_quest() -> Record<Quest> {
-    yardsticks::play_out(&Default::default(), 1, best_turn, |_, _| {})
+    yardsticks::play_out(
+        &crate::games::quest::rules::Setup::latest(),
+        1,
+        best_turn,
+        |_, _| {},
+    )
 }
 
 fn play_on_in_quest(app: &App, whole: &Record<Quest>) {

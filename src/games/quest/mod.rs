@@ -37,7 +37,8 @@ pub const INFO: GameInfo = GameInfo {
     #[cfg(feature = "bench")]
     benchmarks: &[
         coach::bench::LEVELS,
-        coach::bench::PARTIES,
+        coach::bench::PERILS,
+        coach::bench::COMPANIES,
         coach::bench::HINT,
     ],
 };

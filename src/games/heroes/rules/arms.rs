@@ -1,10 +1,13 @@
 //! What a character is in Quest. It is here because the character editor shows it too.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Character, Weapon};
 use crate::engine::Name;
 
 /// The seven weapons of a quest. Any other plays as the nearest of them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Arms {
     Greataxe,
     Longsword,
@@ -87,7 +90,10 @@ pub struct Figures {
 
 impl Figures {
     pub fn of(character: &Character) -> Self {
-        let arms = Arms::nearest(&character.weapon);
+        Self::armed(character, Arms::nearest(&character.weapon))
+    }
+
+    pub fn armed(character: &Character, arms: Arms) -> Self {
         let [str, dex, con] =
             [character.str, character.dex, character.con].map(|stat| stat.clamp(0, 10) as u8);
         Self {

@@ -102,10 +102,27 @@ fn best_option(quest: &Quest) -> Option<usize> {
     };
     let worths: Vec<_> = match quest.phase() {
         Phase::ChooseRoad(roads) => {
-            let appeal = |road: &Road| road.reward.as_ref().map_or(0, use_of) - 8 * danger(road);
+            // A rough road is for a party that can afford a slip.
+            let risk =
+                |road: &Road| i32::from(road.is_rough()) * (150 - 18 * i32::from(fight.supplies()));
+            let appeal = |road: &Road| {
+                road.prizes().map(|prize| use_of(&prize)).sum::<i32>()
+                    - 8 * danger(road)
+                    - risk(road)
+            };
             roads.iter().map(appeal).collect()
         }
         Phase::ChooseReward(rewards) => rewards.iter().map(use_of).collect(),
+        Phase::ChooseHero(ways) => {
+            let fit = |way: &Reward| match *way {
+                Reward::Gift {
+                    hero: Some(hero),
+                    gift,
+                } => worth::of_match(gift, fight.hero(hero), fight.creature(hero).max_hp),
+                _ => 0,
+            };
+            ways.iter().map(fit).collect()
+        }
         _ => return None,
     };
     (0..worths.len()).max_by_key(|option| worths[*option])

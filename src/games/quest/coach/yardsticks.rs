@@ -70,9 +70,9 @@ pub fn brawler(fight: &Fight) -> Vec<Deed> {
         let Some((from, to)) = before.creature(hero).at.zip(after.creature(hero).at) else {
             return i32::MIN;
         };
-        let hit = before
-            .monsters()
-            .filter(|who| after.creature(*who).hp < before.creature(*who).hp);
+        let hit = before.non_heroes().filter(|who| {
+            before.is_foe(*who) && after.creature(*who).hp < before.creature(*who).hp
+        });
         let nearest_hit = hit
             .filter_map(|who| before.creature(who).at)
             .map(|at| at.distance(from))

@@ -1,4 +1,4 @@
-//! The actions around the fights: starting, choosing, the review and the story.
+//! The actions around the fights: starting, choosing, the review and the ending.
 
 use std::rc::Rc;
 
@@ -51,13 +51,18 @@ impl ActionEnum<Controller> for JourneyAction {
                     is_ended(controller) || controller.model.screen() == Screen::Choice
                 }),
             Self::Story => Command::new(
-                tr!("Read the S_tory"),
+                tr!("Show the _Journey"),
                 "<Control>l",
                 |controller: &Rc<Controller>| {
-                    dialogs::show_story(controller.view(), &controller.model.story());
+                    controller
+                        .model
+                        .set_shows_journey(!controller.model.shows_journey());
+                    controller.refresh();
                 },
             )
+            .checked(|controller: &Controller| controller.model.shows_journey())
             .shown_when(is_ended),
+
             Self::Retry => Command::new(
                 tr!("Start the _Round Over"),
                 "<Control>r",
@@ -86,23 +91,38 @@ impl ActionEnum<Controller> for JourneyAction {
     }
 }
 
-/// The last quest's level and party. The very first quest is guided.
+/// The last quest's level, peril and party, in the latest edition. The very first quest is guided.
 fn usual_setup(controller: &Controller) -> Setup {
     let last = controller
         .real_record()
         .map(|record| record.setup().clone());
+    let (guided, last) = (last.is_none(), last.unwrap_or_default());
     Setup {
-        guided: last.is_none(),
-        single: false,
-        ..last.unwrap_or_default()
+        level: last.level,
+        peril: last.peril,
+        company: last.company,
+        party: last
+            .party
+            .filter(|party| *party != ready_made_party() || last.arms.is_some()),
+        guided,
+        ..Setup::latest()
     }
 }
 
 fn begin(controller: &Rc<Controller>) {
-    if is_debriefing(controller) {
-        controller.play(Move::Roads { roads: None });
-    } else {
-        controller.start(usual_setup(controller));
+    match controller.game().and_then(|quest| quest.forced_move()) {
+        Some(first) if is_debriefing(controller) => {
+            controller.play(first);
+        }
+        _ => {
+            controller.start(
+                controller
+                    .model
+                    .laurels()
+                    .0
+                    .within_reach(usual_setup(controller)),
+            );
+        }
     }
 }
 
@@ -126,8 +146,7 @@ fn ask_to_start(controller: &Rc<Controller>) {
         }
     }
     let form = Form::new(&tr!("New Quest"), &tr!("_Start"));
-    let fields = StartForm::new(&form, heroes, &usual);
-    fields.show_bests(&controller.model);
+    let fields = StartForm::new(&form, &controller.model, heroes, usual);
     controller.ask_to_start(form, move || fields.setup());
 }
 

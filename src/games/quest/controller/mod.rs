@@ -1,11 +1,12 @@
 //! The actions of Quest.
 
-mod bests;
 mod daily;
 mod journey;
+mod laurels;
 #[cfg(test)]
 mod tests;
 mod turn;
+mod visits;
 
 use std::rc::Rc;
 
@@ -18,7 +19,7 @@ type Controller = GameController<QuestControls>;
 
 #[derive(Default)]
 pub struct QuestControls {
-    history: bests::History,
+    history: laurels::History,
 }
 
 impl Controls for QuestControls {
@@ -38,7 +39,7 @@ impl Controls for QuestControls {
 
     fn page_built(controller: &Rc<Controller>) {
         controller.model.set_daily(controller.is_daily());
-        bests::read_whenever_shown(controller);
+        laurels::read_whenever_shown(controller);
     }
 
     fn automatic(controller: &Controller, quest: &Quest) -> Option<Automatic<Quest>> {
@@ -49,7 +50,7 @@ impl Controls for QuestControls {
     }
 
     fn settled(controller: &Rc<Controller>) {
-        bests::follow(controller);
+        laurels::follow(controller);
         controller.model.prompt();
     }
 }

@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use super::Controller;
+use super::visits::{next_objective, next_pit, next_target, next_threat};
 use crate::games::quest::coach::{self, Prospect};
 use crate::games::quest::model::{Panel, Screen};
 use crate::games::quest::rules::{Deed, Error, HEROES, Move, Phase, Quest, Square, Verb};
@@ -19,9 +20,12 @@ pub enum TurnAction {
     Move,
     Attack,
     Disarm,
+    Skill,
     NextHero,
     NextThreat,
     NextTarget,
+    NextObjective,
+    NextPit,
     Forecast,
     Square,
     Hero,
@@ -54,11 +58,16 @@ impl ActionEnum<Controller> for TurnAction {
             Self::Move => verb(trc!("quest action", "Move"), "m", Verb::Walk),
             Self::Attack => verb(trc!("quest action", "Attack"), "a", Verb::Act),
             Self::Disarm => verb(trc!("quest action", "Disarm"), "d", Verb::Disarm),
+            Self::Skill => verb(trc!("quest action", "Skill"), "s", Verb::Skill),
             Self::NextHero => Command::new(tr!("Next Her_o"), "h", next_hero).even_while_busy(),
             Self::NextThreat => Command::new(tr!("Next _Threat"), "t", next_threat),
             Self::NextTarget => {
                 Command::new(tr!("Next Square in Reach"), "n", next_target).keys_only()
             }
+            Self::NextObjective => {
+                Command::new(tr!("Next Wagon, Nest or Captive"), "o", next_objective).keys_only()
+            }
+            Self::NextPit => Command::new(tr!("Next Pit or Fire"), "p", next_pit).keys_only(),
             Self::Forecast => Command::unlisted(Controller::say_standing),
             Self::Square => return Command::with_target(activate_square).even_while_busy(),
             Self::Hero => return Command::with_target(select_hero).even_while_busy(),
@@ -131,7 +140,12 @@ fn activate_square(controller: &Rc<Controller>, index: u32) {
         return;
     }
     let Some(fight) = board.turn() else { return };
-    let is_bare = (fight.terrain().ground() - fight.occupied()).has(at);
+    let is_bare = (fight.terrain().ground()
+        - fight.occupied()
+        - fight.marked()
+        - fight.endangered()
+        - fight.phantom())
+    .has(at);
     match (scene.offer_at(at), fight.who_is_at(at), board.verb()) {
         (Some(deed), ..) => {
             controller.play(deed.into());
@@ -144,7 +158,7 @@ fn activate_square(controller: &Rc<Controller>, index: u32) {
                 controller.page_state.say(board.kit());
             }
         }
-        (_, _, Some(verb)) if is_bare && fight.marks().all(|mark| mark.at != at) => {
+        (_, _, Some(verb)) if is_bare => {
             let checked = fight.check(Deed {
                 hero: board.selected(),
                 verb,
@@ -153,37 +167,28 @@ fn activate_square(controller: &Rc<Controller>, index: u32) {
             let is_scripted = board
                 .quest()
                 .is_some_and(|quest| quest.scripted_move().is_some());
-            let reason = if is_scripted {
-                Error::OffScript
-            } else {
-                checked.err().unwrap_or(Error::NoTarget)
-            };
-            controller.page_state.refuse(reason.to_string());
+            let can_attack = fight.targets(board.selected(), Verb::Act).has(at);
+            controller.page_state.refuse(match checked {
+                _ if is_scripted => Error::OffScript.to_string(),
+                _ if can_attack => {
+                    tr!("To aim at a square with no monster on it, choose Attack first (A)")
+                }
+                checked => checked.err().unwrap_or(Error::NoTarget).to_string(),
+            });
         }
+
         // With no pointer to hover, a tap is the way to ask what something is.
         (_, who, _) => {
             board.point_at(Some(at));
-            let kind = who.and_then(|who| fight.creature(who).kind);
-            controller
-                .page_state
-                .say(kind.map_or_else(|| board.detail().replace('\n', " "), names::introduction));
+            let name = who
+                .and_then(|who| fight.creature(who).kind)
+                .map(names::monster);
+            controller.page_state.say(match name {
+                Some(name) => names::explained(name, words::lore(&fight, at)),
+                None => board.detail().replace('\n', " "),
+            });
         }
     }
-}
-
-/// Visits the square that follows the one under the focus, and tells whether there is any.
-fn visit_next(controller: &Controller, squares: &[Square]) -> bool {
-    let board = controller.model.board();
-    let place = squares
-        .iter()
-        .position(|square| Some(*square) == board.pointed());
-    let next = place
-        .and_then(|place| squares.get(place + 1))
-        .or(squares.first());
-    if let Some(next) = next {
-        board.visit(*next);
-    }
-    next.is_some()
 }
 
 fn next_hero(controller: &Rc<Controller>) {
@@ -196,29 +201,6 @@ fn next_hero(controller: &Rc<Controller>) {
     if let Some((hero, at)) = heroes.find_map(|hero| Some((hero, fight.creature(hero).at?))) {
         select(controller, hero, None);
         board.visit(at);
-    }
-}
-
-fn next_threat(controller: &Rc<Controller>) {
-    let Some(fight) = controller.model.board().turn() else {
-        return;
-    };
-    let attackers = fight
-        .monsters()
-        .filter_map(|who| Some(fight.announced(who)?.from));
-    let squares: Vec<_> = attackers.chain(fight.marks().map(|mark| mark.at)).collect();
-    if !visit_next(controller, &squares) {
-        controller.page_state.say(tr!("No threat is left"));
-    }
-}
-
-fn next_target(controller: &Rc<Controller>) {
-    let Some(scene) = controller.model.board().scene() else {
-        return;
-    };
-    let squares: Vec<_> = scene.offers.iter().map(|deed| deed.at).collect();
-    if !visit_next(controller, &squares) {
-        controller.page_state.say(tr!("Nothing is in reach"));
     }
 }
 
@@ -235,7 +217,7 @@ fn end_turn(controller: &Rc<Controller>) {
     let (fight, narrator) = (quest.fight(), Narrator(quest.party()));
     let cost = fight.forecast().cost();
     let idle: Vec<_> = fight
-        .useful_idlers()
+        .possible_saviors()
         .map(|hero| narrator.name(fight, hero))
         .collect();
     let is_rehearsed = quest.scripted_move().is_some() || controller.is_in_trial();
@@ -258,10 +240,13 @@ fn end_turn(controller: &Rc<Controller>) {
         };
         Question::new(&heading, &body, &tr!("_End Turn")).destructive()
     } else {
-        let body = tr!("Yet to act: {heroes}.", heroes = list(idle));
+        let body = tr!(
+            "Could still make it cheaper: {heroes}.",
+            heroes = list(idle)
+        );
         Question::new(
             &tr!("End the Turn?"),
-            &format!("{body} {}.", words::forecast(cost)),
+            &format!("{}. {body}", words::forecast(cost)),
             &tr!("_End Turn"),
         )
     };

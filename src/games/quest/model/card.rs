@@ -5,9 +5,10 @@ use std::cell::{Cell, RefCell};
 use glib::prelude::*;
 use glib::subclass::prelude::*;
 
+use crate::games::heroes::rules::Character;
 use crate::games::heroes::text::weapon_in_quest;
-use crate::games::quest::rules::{Fight, Gift, Quest, Reward, Road};
-use crate::games::quest::text::{Narrator, board, names};
+use crate::games::quest::rules::{Fight, Gift, Hero, Quest, Reward, Road};
+use crate::games::quest::text::{Narrator, board, names, objectives};
 use crate::i18n::translate::list;
 
 #[derive(Clone, Debug, Default, PartialEq, glib::Boxed)]
@@ -26,9 +27,19 @@ pub enum Picture {
     Supplies,
     Gift {
         gift: Gift,
+        portrait: Option<&'static str>,
+    },
+    /// A hero who could get a gift.
+    Taker {
+        gift: Gift,
         portrait: &'static str,
     },
 }
+
+/// A hero's gifts as the value of a property.
+#[derive(Clone, Debug, Default, PartialEq, Eq, glib::Boxed)]
+#[boxed_type(name = "ParlorQuestGifts")]
+pub struct Gifts(pub Vec<Gift>);
 
 mod imp {
     use super::*;
@@ -39,6 +50,9 @@ mod imp {
         /// What is painted on it.
         #[property(get)]
         pub(super) picture: RefCell<Picture>,
+        /// A hero's gifts, which it shows as icons.
+        #[property(get)]
+        pub(super) gifts: RefCell<Gifts>,
         /// Its first line.
         #[property(get)]
         pub(super) title: RefCell<String>,
@@ -109,19 +123,11 @@ impl CardModel {
             portrait: character.portrait(),
             hp: creature.hp,
             max_hp: creature.max_hp,
-            is_spent: creature.hp == 0 || !(hero.may_act || hero.may_walk),
+            is_spent: creature.hp == 0 || !(hero.may_act || hero.may_walk || quest.is_won()),
         };
-        let figures = tr!(
-            "{weapon} · Damage {damage} · Steps {steps}",
-            weapon = weapon_in_quest(&character.weapon),
-            damage = hero.damage,
-            steps = hero.steps
-        );
+        let figures = figures(character, hero);
+
         let disarms = trn!("{n} disarm left", "{n} disarms left", hero.disarms);
-        let kit: Vec<_> = [disarms]
-            .into_iter()
-            .chain(hero.gifts().map(names::gift))
-            .collect();
         let health = Narrator(quest.party()).health(fight, who);
         update!(
             self,
@@ -129,34 +135,59 @@ impl CardModel {
                 health,
                 board::readiness(fight, who),
                 figures.clone(),
-                list(&kit)
+                disarms.clone()
             ]),
-            tooltip = board::powers(fight, who)
+            tooltip = board::powers(fight, who),
+            gifts = Gifts(hero.gifts().collect())
         );
-        self.show(picture, [names::hero(character), figures, kit.join(" · ")]);
+        self.show(picture, [names::hero(character), figures, disarms]);
     }
 
     pub(super) fn show_road(&self, quest: &Quest, road: &Road) {
-        let title = list(road.monsters.iter().map(|kind| names::monster(*kind)));
-        let tricks = road.monsters.iter().map(|kind| names::introduction(*kind));
-        let goal = road
-            .goal
-            .map(|goal| tr!("Side goal: {goal}", goal = names::goal(goal)));
-        let reward = road.reward.map(|reward| {
+        let monsters = list(road.monsters.iter().map(|kind| names::monster(*kind)));
+        let tricks = road
+            .monsters
+            .iter()
+            .map(|kind| names::introduction(*kind, quest.edition()));
+        let (title, lines) = match road.objective {
+            Some(objective) => {
+                let band = match road.is_rough() {
+                    true => tr!(
+                        "A rough road, with more monsters: {monsters}.",
+                        monsters = monsters
+                    ),
+                    false => tr!("Monsters: {monsters}.", monsters = monsters),
+                };
+                (
+                    objectives::name(objective),
+                    vec![objectives::terms(objective), band],
+                )
+            }
+            None => (
+                monsters,
+                Vec::from_iter(
+                    road.goal
+                        .map(|goal| tr!("Side goal: {goal}.", goal = names::goal(goal))),
+                ),
+            ),
+        };
+        let prize = |prize| {
+            // Translators: as in "Prize: Whetstone. Does 1 more damage."
             tr!(
-                "Its reward: {reward}",
-                reward = names::reward(quest.party(), reward)
+                "Prize: {reward}. {effect}",
+                reward = names::reward(quest.party(), prize),
+                effect = names::reward_effect(quest, prize)
             )
-        });
-        let body = goal
-            .into_iter()
-            .chain(reward)
-            .collect::<Vec<_>>()
-            .join("\n");
-        let note = road.reward.map(names::reward_effect).unwrap_or_default();
+        };
+        let (body, note) = (
+            lines.join("\n"),
+            Vec::from_iter(road.prizes().map(prize)).join("\n"),
+        );
+
         update!(
             self,
-            spoken = format!("{title}. {}. {note}", body.replace('\n', ". ")),
+            spoken = format!("{title}. {body} {note}").replace('\n', " "),
+            gifts = Gifts::default(),
             tooltip = tricks.collect::<Vec<_>>().join("\n")
         );
         self.show(Picture::Road(road.clone()), [title, body, note]);
@@ -168,18 +199,70 @@ impl CardModel {
             Reward::Supplies {} => Picture::Supplies,
             Reward::Gift { hero, gift } => Picture::Gift {
                 gift,
-                portrait: quest.party()[hero].portrait(),
+                portrait: hero.map(|hero| quest.party()[hero].portrait()),
             },
         };
         let (title, body) = (
             names::reward(quest.party(), reward),
-            names::reward_effect(reward),
+            names::reward_effect(quest, reward),
         );
+        let note = match reward {
+            Reward::Gift { gift, .. } if gift.skill().is_some() => {
+                tr!("A skill. A hero can have one.")
+            }
+            _ => String::new(),
+        };
         update!(
             self,
             spoken = names::explained(title.clone(), body.clone()),
-            tooltip = String::new()
+            tooltip = String::new(),
+            gifts = Gifts::default()
         );
-        self.show(picture, [title, body, String::new()]);
+        self.show(picture, [title, body, note]);
     }
+
+    /// A hero who could get a gift.
+    pub(super) fn show_taker(&self, quest: &Quest, way: Reward) {
+        let Reward::Gift {
+            hero: Some(who),
+            gift,
+        } = way
+        else {
+            return self.show_reward(quest, way);
+        };
+        let (fight, character) = (quest.fight(), &quest.party()[who]);
+        let (hero, title) = (fight.hero(who), names::hero(character));
+        let partner = hero
+            .partner_of(gift)
+            .map(|partner| tr!("Goes well with: {gift}", gift = names::gift(partner)));
+        let (body, note) = (figures(character, hero), partner.unwrap_or_default());
+        let parts = [
+            Narrator(quest.party()).health(fight, who),
+            note.clone(),
+            body.clone(),
+        ]
+        .into_iter();
+        update!(
+            self,
+            spoken = list(parts.filter(|part| !part.is_empty())),
+            tooltip = board::powers(fight, who),
+            gifts = Gifts(hero.gifts().collect())
+        );
+        self.show(
+            Picture::Taker {
+                gift,
+                portrait: character.portrait(),
+            },
+            [title, body, note],
+        );
+    }
+}
+
+fn figures(character: &Character, hero: &Hero) -> String {
+    tr!(
+        "{weapon} · Damage {damage} · Steps {steps}",
+        weapon = weapon_in_quest(&character.weapon),
+        damage = hero.damage,
+        steps = hero.steps
+    )
 }

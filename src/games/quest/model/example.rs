@@ -3,8 +3,7 @@
 use super::scene::Scene;
 use crate::engine::Record;
 use crate::games::quest::rules::{
-    Area, Arrival, Board, Deed, Kind, Land, Move, Orders, Plan, Quest, Road, Setup, Square,
-    Terrain, Verb,
+    Arrival, Board, Deed, Kind, Land, Move, Plan, Quest, Road, Setup, Square, Terrain, Verb,
 };
 
 #[derive(Clone, Copy, Debug)]
@@ -46,19 +45,18 @@ impl Example {
 
     /// The board, and the deed on preview.
     fn position(self) -> (Board, Option<Deed>) {
-        let mut board = Board {
-            terrain: Terrain {
-                wagons: [at(3), Square::new(6, 7), Square::new(7, 7)]
-                    .into_iter()
-                    .collect(),
-                walls: Area::EMPTY,
-                pits: Area::EMPTY,
-                fire: Area::EMPTY,
+        let wagons = [at(3), Square::new(6, 7), Square::new(7, 7)]
+            .into_iter()
+            .collect();
+        let party = [0, 1, 2].map(|column| Square::new(column, 7));
+        let mut board = Board::bare(
+            Terrain {
+                wagons,
+                ..Terrain::default()
             },
-            party: [0, 1, 2].map(|column| Square::new(column, 7)),
-            monsters: Vec::new(),
-            orders: Orders::default(),
-        };
+            party,
+        );
+
         let attack = |hero, column| Deed {
             hero,
             verb: Verb::Act,
@@ -99,7 +97,7 @@ fn add_monster(board: &mut Board, kind: Kind, column: u8, aimed_at: u8) {
     board.monsters.push(Arrival::fresh(kind, at(column)));
     board.orders.plans.push(Plan {
         to: at(column),
-        at: at(aimed_at),
+        at: Some(at(aimed_at)),
     });
 }
 

@@ -1,9 +1,9 @@
 //! What the Quest page shows: the start, a fight, or a choice between fights.
 
-mod bests;
 mod board;
 mod card;
 mod example;
+mod journey;
 mod pace;
 mod prompt;
 mod results;
@@ -15,16 +15,21 @@ use gio::prelude::*;
 use glib::subclass::prelude::*;
 
 use super::coach::Regret;
-use super::rules::{Cost, Event, Fight, Happening, Outcome, Phase, Quest};
-use super::text::{self, board as words, names, story};
-use crate::engine::{Game, Position, Record};
+use super::rules::{Cost, Event, Fight, Happening, Laurels, Outcome, Phase, Quest};
+use super::text::{self, board as words, laurels, names, objectives, story};
+use crate::engine::{AnyRecord, Game, Position, Record};
 use crate::ui::widgets::Mood;
 use crate::ui::{Beat, GameModel, PageState, Part};
-pub use bests::Bests;
-pub use board::{BoardModel, Moment, Risk};
+pub use board::{BoardModel, Moment, Risk, Topic};
 pub use card::{CardModel, Picture};
 pub use example::Example;
+pub use journey::Journey;
 pub use scene::{Scene, portrait_of};
+
+/// `Laurels` as the value of a property.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, glib::Boxed)]
+#[boxed_type(name = "ParlorQuestLaurels")]
+pub struct BoxedLaurels(pub Laurels);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, glib::Enum)]
 #[enum_type(name = "ParlorQuestScreen")]
@@ -78,24 +83,33 @@ mod imp {
         /// The supplies and the heroes' hit points, to choose by.
         #[property(get)]
         pub(super) condition: RefCell<String>,
-        /// How many fights have been won.
+        /// The boss that waits at the end, to choose by; empty if it is not known.
         #[property(get)]
-        pub(super) progress: Cell<u8>,
+        pub(super) boss: RefCell<String>,
+        /// The fights so far and the score.
+        #[property(get)]
+        pub(super) journey: RefCell<Journey>,
+        /// Whether the picture of a quest that is over takes the board's place.
+        #[property(get, set)]
+        shows_journey: Cell<bool>,
         /// How the quest or the trial turned out.
         #[property(get, builder(Mood::default()))]
         pub(super) mood: Cell<Mood>,
-        /// The story of a quest that is over, or what the guided fight has taught.
+        /// What the guided fight has taught, once it is over; otherwise empty.
         #[property(get)]
-        pub(super) story: RefCell<String>,
+        pub(super) recap: RefCell<String>,
         /// Whether this is the page of Today's fight.
         #[property(get, set)]
         daily: Cell<bool>,
         /// What a trial has to beat; empty outside one.
         #[property(get)]
         pub(super) challenge: RefCell<String>,
-        /// The player's best quests, the one on show included.
+        /// What the player's quests have earned, the one on show included.
         #[property(get)]
-        pub(super) bests: Cell<Bests>,
+        pub(super) laurels: Cell<BoxedLaurels>,
+        /// What a quest that is over has opened, or what could be opened next; otherwise empty.
+        #[property(get)]
+        pub(super) earned: RefCell<String>,
         /// How a quest that is over compares with the earlier ones; otherwise empty.
         #[property(get)]
         pub(super) ranking: RefCell<String>,
@@ -161,6 +175,7 @@ impl GameModel for QuestModel {
             screen = position.map_or(Screen::Start, |_| Screen::Fight),
             panel = Panel::Turn
         );
+        self.set_shows_journey(false);
         for event in position.into_iter().flat_map(Position::events) {
             self.keep_rounds(&event);
         }
@@ -179,13 +194,20 @@ impl GameModel for QuestModel {
             Event::Happened(happening, fight) => {
                 update!(self, screen = Screen::Fight);
                 board.stage(*happening, fight);
-                if let Some(quest) = board.quest().filter(|_| *happening == Happening::Began) {
-                    let boss = fight.boss().and_then(|boss| boss.kind);
-                    board.proclaim(boss.map_or_else(|| story::stage(&quest), names::monster));
-                    board.await_first_threats();
-                    self.page_state().set_status(story::stage(&quest));
+                match (happening, board.quest()) {
+                    (Happening::Began, Some(quest)) => {
+                        let boss = fight.boss().and_then(|boss| boss.kind).map(names::monster);
+                        let objective = quest.road().objective.map(objectives::name);
+                        board.proclaim(boss.or(objective).unwrap_or_else(|| story::stage(&quest)));
+                        board.await_first_threats();
+                        self.page_state().set_status(story::stage(&quest));
+                    }
+                    (Happening::Failed { .. }, _) => board.proclaim(tr!("Objective Failed")),
+                    (Happening::Enraged { .. }, _) => board.proclaim(tr!("Enraged!")),
+                    _ => {}
                 }
             }
+
             Event::FightEnded(chapter) => {
                 board.proclaim(banner(chapter.outcome == Outcome::Won));
                 board.drop_outlook();
@@ -207,7 +229,15 @@ impl GameModel for QuestModel {
         match event {
             // The square that has the focus says who has come to stand on it.
             Event::Happened(Happening::Walked { .. }, _) => {}
-            Event::Happened(Happening::Attacked(attack), fight) if !fight.is_hit_by(attack) => {}
+            // The forecast has told of these, and their results and the next round's prompt say the rest.
+            Event::Happened(
+                Happening::Attacked(_)
+                | Happening::Arrived { .. }
+                | Happening::Rolled { .. }
+                | Happening::Deflected { .. }
+                | Happening::Unleashed(_),
+                _,
+            ) => {}
             // The choice that follows tells of these.
             Event::FightEnded(_) | Event::Rewarded(_) => {}
             // From where the forecast was made, so that the two agree. A result says more.
@@ -232,24 +262,14 @@ impl GameModel for QuestModel {
             return self.show_debrief(&end);
         }
         self.board().settle(quest);
-        let won = quest
-            .chapters()
-            .iter()
-            .filter(|chapter| chapter.outcome == Outcome::Won);
-        update!(self, progress = won.count() as u8);
-        let is_told = quest.is_over() && self.trial().is_none();
-        update!(
-            self,
-            story = if is_told {
-                story::story(quest)
-            } else {
-                String::new()
-            }
-        );
+        update!(self, journey = Journey::of(quest), recap = String::new());
+
         match (self.trial(), quest.phase()) {
             (_, Phase::Party) => update!(self, screen = Screen::Fight, panel = Panel::Turn),
             (Some(regret), _) => self.show_verdict(&regret, quest.fight()),
-            (_, Phase::ChooseRoad(_) | Phase::ChooseReward(_)) => self.show_choice(quest),
+            (_, Phase::ChooseRoad(_) | Phase::ChooseReward(_) | Phase::ChooseHero(_)) => {
+                self.show_choice(quest)
+            }
             (_, Phase::Over) => self.show_ending(quest),
             _ => update!(self, panel = Panel::Turn),
         }
@@ -288,17 +308,25 @@ impl QuestModel {
     }
 
     /// `past` is without the quest in the record.
-    pub fn show_bests(&self, past: Bests, record: Option<&Record<Quest>>) {
-        let ranking = record
-            .filter(|_| self.trial().is_none())
-            .and_then(|record| past.ranking(record));
-        if let Some(ranking) = ranking.as_ref().filter(|new| **new != self.ranking()) {
-            self.page_state().announce(ranking);
+    pub fn show_laurels(&self, past: Laurels, record: Option<&Record<Quest>>) {
+        let own = record.map(|record| Laurels::of(record.game(), record.marks()));
+        let now = past.with(own.unwrap_or_default());
+        let ended = record.filter(|record| {
+            record.game().is_over() && !record.game().is_single() && self.trial().is_none()
+        });
+        let ranking =
+            ended.and_then(|record| laurels::ranking(&past, record.game(), record.marks()));
+        let earned = ended.map(|_| laurels::earned(&past, &now).join("\n"));
+        for (new, old) in [(&ranking, self.ranking()), (&earned, self.earned())] {
+            if let Some(news) = new.as_ref().filter(|new| **new != old) {
+                self.page_state().announce(news);
+            }
         }
         update!(
             self,
-            bests = past.with(record.and_then(Bests::entry)),
-            ranking = ranking.unwrap_or_default()
+            laurels = BoxedLaurels(now),
+            ranking = ranking.unwrap_or_default(),
+            earned = earned.unwrap_or_default()
         );
     }
 

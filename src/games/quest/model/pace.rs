@@ -1,6 +1,6 @@
 //! How long each event takes to show, and how it sounds.
 
-use crate::games::quest::rules::{Event, Form, HEROES, Happening, Outcome};
+use crate::games::quest::rules::{Event, Form, HEROES, Happening, Hazard, Outcome, Skill};
 use crate::ui::{Beat, Sound};
 
 pub fn beat(event: &Event) -> Beat {
@@ -17,7 +17,13 @@ pub fn beat(event: &Event) -> Beat {
         Happening::Attacked(attack) => {
             let motion = match attack.form {
                 Form::Swap => 0,
-                Form::Lob | Form::Blast | Form::Breath => 460,
+                Form::Lob
+                | Form::Blast
+                | Form::Breath
+                | Form::Blaze
+                | Form::Boulder
+                | Form::Rockslide
+                | Form::Embers => 460,
                 Form::Shot => 160 + 45 * u32::from(attack.from.distance(attack.end)),
                 _ => 260,
             };
@@ -39,7 +45,24 @@ pub fn beat(event: &Event) -> Beat {
         Happening::Announced { .. } | Happening::Ignited { .. } | Happening::Raged { .. } => {
             Beat::new(150, 30)
         }
-        Happening::RoundBegan => Beat::INSTANT,
+        Happening::UsedSkill {
+            skill: Skill::Hook | Skill::Taunt | Skill::Shield,
+            ..
+        } => Beat::new(260, 0),
+        Happening::Flew { .. } | Happening::Sank { .. } | Happening::Freed { .. } => {
+            Beat::new(420, 0)
+        }
+        Happening::Shielded { .. }
+        | Happening::Deflected { .. }
+        | Happening::Barricaded { .. }
+        | Happening::Smashed { .. }
+        | Happening::Taunted { .. } => Beat::new(280, 30),
+        Happening::Rolled { .. } | Happening::Stopped { .. } | Happening::Stalled { .. } => {
+            Beat::new(280, 0)
+        }
+        Happening::Unleashed(_) => Beat::new(560, 0),
+        Happening::Failed { .. } | Happening::Enraged { .. } => Beat::new(1400, 100),
+        Happening::UsedSkill { .. } | Happening::RoundBegan => Beat::INSTANT,
     }
 }
 
@@ -48,7 +71,8 @@ pub fn sound(event: &Event) -> Option<Sound> {
         Event::Happened(happening, _) => match happening {
             Happening::Walked { .. } => Sound::Steps,
             Happening::Attacked(attack) => match attack.form {
-                Form::Lob | Form::Blast | Form::Breath => Sound::Spell,
+                Form::Lob | Form::Blast | Form::Breath | Form::Blaze | Form::Embers => Sound::Spell,
+                Form::Boulder | Form::Rockslide => Sound::Rumble,
                 _ => Sound::Swish,
             },
             Happening::Slid { .. } | Happening::Ignited { .. } => Sound::Scrape,
@@ -61,6 +85,18 @@ pub fn sound(event: &Event) -> Option<Sound> {
             Happening::Disarmed { .. } | Happening::Hurt { .. } => Sound::Clang,
             Happening::Arrived { .. } => Sound::Growl,
             Happening::Healed { .. } | Happening::Raged { .. } => Sound::Chime,
+            Happening::UsedSkill { .. } => Sound::Swish,
+            Happening::Shielded { .. } | Happening::Deflected { .. } | Happening::Freed { .. } => {
+                Sound::Clang
+            }
+            Happening::Barricaded { .. } | Happening::Stopped { .. } => Sound::Thud,
+            Happening::Smashed { .. } => Sound::Splinter,
+            Happening::Taunted { .. } => Sound::Growl,
+            Happening::Rolled { .. } => Sound::Wheels,
+            Happening::Unleashed(Hazard::Flood { .. }) => Sound::Splash,
+            Happening::Unleashed(_) => Sound::Rumble,
+            Happening::Enraged { .. } => Sound::Roar,
+            Happening::Failed { .. } => Sound::Lose,
             _ => return None,
         },
         Event::FightEnded(chapter) if chapter.outcome != Outcome::Won => Sound::Lose,

@@ -4,8 +4,8 @@ use gio::prelude::*;
 use glib::subclass::prelude::*;
 
 use super::{CardModel, QuestModel, Screen};
-use crate::games::quest::rules::{Quest, Verb};
-use crate::games::quest::text::{Narrator, guide, story};
+use crate::games::quest::rules::{Phase, Quest, Verb};
+use crate::games::quest::text::{Narrator, guide, objectives, story};
 use crate::ui::Part;
 
 impl QuestModel {
@@ -28,6 +28,13 @@ impl QuestModel {
             (Screen::Choice, _) => {
                 state.set_status(self.heading());
                 state.announce_as(Part::Outcome, &self.summary());
+                // Healing and supplies are chosen by it.
+                if board
+                    .quest()
+                    .is_some_and(|quest| matches!(quest.phase(), Phase::ChooseReward(_)))
+                {
+                    state.announce(&self.condition());
+                }
                 let options = self
                     .options()
                     .iter::<CardModel>()
@@ -52,7 +59,14 @@ impl QuestModel {
         if quest.deeds_done() == 0 {
             lines.push(self.challenge());
             if fight.round() == 1 && !quest.is_guided() {
-                lines.extend([story::stage(quest), board.goal()]);
+                lines.push(story::stage(quest));
+                lines.push(match fight.boss() {
+                    Some(_) => board.goal(),
+                    None => objectives::briefing(quest, fight),
+                });
+            }
+            if fight.objective().is_race() {
+                lines.push(board.goal());
             }
             lines.push(trn!(
                 // Translators: {round} is as in "Round 2 of 5".
@@ -61,6 +75,7 @@ impl QuestModel {
                 fight.forecast().threats().count(),
                 round = board.round()
             ));
+            lines.extend(fight.hazard().map(objectives::announcement));
         }
         let is_news = self.imp().told_forecast.replace(board.forecast()) != board.forecast();
         if is_news || quest.deeds_done() == 0 {
@@ -108,10 +123,23 @@ impl QuestModel {
             (_, Some(Verb::Disarm)) if has_offers => {
                 both(tr!("{name}: pick a monster to disarm", name = name))
             }
+            (_, Some(Verb::Skill)) if has_offers => {
+                both(tr!("{name}: pick a square for the skill", name = name))
+            }
             _ if board.ready() => (
                 tr!("End the turn, or undo and try something else"),
                 tr!("Ctrl+Enter ends the turn"),
             ),
+            _ if !quest
+                .fight()
+                .targets(board.selected(), Verb::Skill)
+                .is_empty() =>
+            {
+                both(tr!(
+                    "{name} has nothing to attack, but can use the skill",
+                    name = name
+                ))
+            }
             _ => both(tr!(
                 "{name} has nothing in reach. Pick another hero.",
                 name = name

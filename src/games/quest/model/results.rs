@@ -20,13 +20,16 @@ impl QuestModel {
             self,
             heading = guide::result(end),
             summary = guide::summary(end),
-            story = guide::recap(),
+            recap = guide::recap(),
             mood = mood(!end.is_lost()),
             panel = Panel::Debrief
         );
     }
 
     pub(super) fn show_ending(&self, quest: &Quest) {
+        if self.panel() != Panel::Ending {
+            self.set_shows_journey(!quest.is_single());
+        }
         update!(
             self,
             heading = story::result(quest),
@@ -67,6 +70,9 @@ impl QuestModel {
                     card.show_road(quest, &roads[option])
                 }
                 Phase::ChooseReward(rewards) => card.show_reward(quest, rewards[option]),
+                Phase::ChooseHero(ways) if option < ways.len() => {
+                    card.show_taker(quest, ways[option])
+                }
                 _ => card.withdraw(),
             }
         }
@@ -74,6 +80,7 @@ impl QuestModel {
             Phase::ChooseRoad([road, _]) => {
                 (tr!("Choose a Road"), story::crossroads(quest, road.land))
             }
+            Phase::ChooseHero(ways) => story::handing_out(quest, ways[0]),
             _ => (tr!("Choose a Reward"), story::victory(quest)),
         };
         let health = (0..HEROES).map(|hero| Narrator(quest.party()).health(quest.fight(), hero));
@@ -86,6 +93,9 @@ impl QuestModel {
             heading = heading,
             summary = summary,
             condition = condition.join(" · "),
+            boss = story::boss_ahead(quest)
+                .filter(|_| matches!(quest.phase(), Phase::ChooseReward(_)))
+                .unwrap_or_default(),
             screen = Screen::Choice
         );
     }

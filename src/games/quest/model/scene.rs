@@ -2,7 +2,7 @@
 
 use crate::games::heroes::rules::Character;
 use crate::games::quest::rules::{
-    Area, Attack, Deed, Fight, Forecast, HEROES, Kind, Land, Square, Verb,
+    Area, Attack, Deed, Fight, Forecast, HEROES, Happening, Kind, Land, Square, Verb,
 };
 
 pub fn portrait_of(kind: Kind) -> &'static str {
@@ -19,6 +19,8 @@ pub fn portrait_of(kind: Kind) -> &'static str {
         Kind::Troll => "moss-troll",
         Kind::Rakshasa => "rakshasa",
         Kind::Dragon => "adult-black-dragon",
+        Kind::Nest => "nest",
+        Kind::Captive => "captive",
     }
 }
 
@@ -37,7 +39,7 @@ pub struct Scene {
     pub preview: Option<Forecast>,
     /// What End Turn would do, after that deed if there is one. `None` while things are moving.
     pub forecast: Option<Forecast>,
-    /// The creature under the pointer, whose attack stands out.
+    /// The creature under the pointer, whose attack stands out, and whose walk shows if it is a monster.
     pub inspected: Option<usize>,
 }
 
@@ -93,35 +95,45 @@ impl Scene {
         match &self.forecast {
             Some(forecast) => forecast.threats().collect(),
             None if self.fight.outcome().is_some() => Vec::new(),
-            None => self
-                .fight
-                .monsters()
-                .filter_map(|who| self.fight.announced(who))
-                .collect(),
+            None => self.fight.attacks().collect(),
         }
+    }
+
+    /// Where the monster under the pointer could walk.
+    pub fn roaming(&self) -> Area {
+        let monster = self.inspected.filter(|who| self.fight.is_foe(*who));
+        monster.map_or(Area::EMPTY, |who| self.fight.reach(who))
     }
 
     /// The hit points that a creature is about to lose, to the deed on preview and to End Turn.
     pub fn at_risk(&self, who: usize) -> u8 {
-        let left = |forecast: &Forecast| forecast.after.creature(who).hp;
-        let hp = self.fight.creature(who).hp;
-        hp.saturating_sub(self.forecast.as_ref().map_or(hp, left))
+        let Some(forecast) = &self.forecast else {
+            return 0;
+        };
+        let heals = forecast
+            .happenings
+            .iter()
+            .filter(|happening| **happening == Happening::Healed { who })
+            .count() as u8;
+        self.fight
+            .creature(who)
+            .hp
+            .saturating_sub(forecast.after.creature(who).hp.saturating_sub(heals))
     }
 }
 
 /// What clicks do for a hero. Unless the player has picked a verb, a hero walks where possible and
-/// attacks only monsters, so that a click on an ally or a wagon never harms it.
+/// attacks only foes, cages and barricades, so that a click on an ally or a wagon never harms it.
 pub fn offers(fight: &Fight, hero: usize, picked: Option<Verb>) -> Vec<Deed> {
     let deeds = |verb| {
         fight
             .targets(hero, verb)
             .map(move |at| Deed { hero, verb, at })
     };
-    if let Some(verb @ (Verb::Act | Verb::Disarm)) = picked {
+    if let Some(verb @ (Verb::Act | Verb::Disarm | Verb::Skill)) = picked {
         return deeds(verb).collect();
     }
-    let taken = fight.targets(hero, Verb::Walk) | fight.party_squares() | fight.terrain().wagons;
-    let attacks =
-        deeds(Verb::Act).filter(|deed| !taken.has(deed.at) && fight.affects_monsters(*deed));
+    let taken = fight.targets(hero, Verb::Walk) | fight.prey();
+    let attacks = deeds(Verb::Act).filter(|deed| !taken.has(deed.at) && fight.is_of_use(*deed));
     deeds(Verb::Walk).chain(attacks).collect()
 }

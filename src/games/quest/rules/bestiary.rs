@@ -1,4 +1,4 @@
-//! The twelve monsters, and the forms that an attack can take.
+//! What each kind of creature is like, and the forms that an attack can take.
 
 use serde::{Deserialize, Serialize};
 
@@ -27,6 +27,14 @@ pub enum Form {
     Whirl,
     /// A whole line, as far as a wall or a wagon.
     Breath,
+    /// A breath that sets its line on fire.
+    Blaze,
+    /// One square anywhere, where it stays as a barricade if the square is empty.
+    Boulder,
+    /// A boulder that also hits the four squares around it.
+    Rockslide,
+    /// A square anywhere, which catches fire, and the four around it.
+    Embers,
 }
 
 impl Form {
@@ -54,6 +62,30 @@ pub enum Kind {
     Troll,
     Rakshasa,
     Dragon,
+    Nest,
+    Captive,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Side {
+    Party,
+    Monsters,
+    Nests,
+    /// Whom the party protects, besides its heroes and wagons.
+    Wards,
+}
+
+/// What a monster does besides walking and attacking.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Trick {
+    /// The other kinds do 1 more damage while it stands.
+    Blesses,
+    Fireproof,
+    /// It heals 1 hit point each round, until it is enraged.
+    Regenerates,
+    /// It goes to any free square.
+    Teleports,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -62,10 +94,21 @@ pub struct Traits {
     pub steps: u8,
     pub damage: u8,
     pub form: Form,
+    pub trick: Option<Trick>,
+}
+
+/// How a boss of edition 2 fights.
+#[derive(Clone, Copy, Debug)]
+pub struct Stance {
+    /// The attack that moves with it.
+    pub form: Form,
+    /// The attack that stays where it was announced.
+    pub spell: Form,
+    pub spell_damage: u8,
 }
 
 impl Kind {
-    pub const ALL: [Self; 12] = [
+    pub const MONSTERS: [Self; 12] = [
         Self::Rat,
         Self::Goblin,
         Self::Acolyte,
@@ -81,29 +124,56 @@ impl Kind {
     ];
 
     pub fn traits(self) -> Traits {
-        let (hp, steps, damage, form) = match self {
-            Self::Rat => (2, 6, 1, Form::Strike),
-            Self::Goblin => (4, 4, 1, Form::Shove),
-            Self::Acolyte => (2, 3, 1, Form::Strike),
-            Self::Skeleton => (2, 2, 1, Form::Shot),
-            Self::Witch => (2, 2, 1, Form::Lob),
-            Self::Hound => (4, 3, 2, Form::Charge),
-            Self::Brute => (6, 3, 2, Form::Whirl),
-            Self::Devil => (4, 3, 2, Form::Pierce),
-            Self::Wyrmling => (4, 4, 2, Form::Sweep),
-            Self::Troll => (13, 3, 3, Form::Sweep),
-            Self::Rakshasa => (14, 0, 2, Form::Pierce),
-            Self::Dragon => (15, 3, 3, Form::Breath),
+        let (hp, steps, damage, form, trick) = match self {
+            Self::Rat => (2, 6, 1, Form::Strike, None),
+            Self::Goblin => (4, 4, 1, Form::Shove, None),
+            Self::Acolyte => (2, 3, 1, Form::Strike, Some(Trick::Blesses)),
+            Self::Skeleton => (2, 2, 1, Form::Shot, None),
+            Self::Witch => (2, 2, 1, Form::Lob, None),
+            Self::Hound => (4, 3, 2, Form::Charge, Some(Trick::Fireproof)),
+            Self::Brute => (6, 3, 2, Form::Whirl, None),
+            Self::Devil => (4, 3, 2, Form::Pierce, None),
+            Self::Wyrmling => (4, 4, 2, Form::Sweep, None),
+            Self::Troll => (13, 3, 3, Form::Sweep, Some(Trick::Regenerates)),
+            Self::Rakshasa => (14, 0, 2, Form::Pierce, Some(Trick::Teleports)),
+            Self::Dragon => (15, 3, 3, Form::Breath, None),
+            Self::Nest => (4, 0, 0, Form::Strike, None),
+            Self::Captive => (4, 2, 0, Form::Strike, None),
         };
         Traits {
             hp,
             steps,
             damage,
             form,
+            trick,
         }
     }
 
+    /// For a boss: how it fights at first, and once it is enraged at half its hit points.
+    pub fn stances(self) -> Option<[Stance; 2]> {
+        use Form::{Blaze, Boulder, Breath, Embers, Pierce, Rockslide, Shot, Sweep, Whirl};
+        let stances = match self {
+            Self::Troll => [(Sweep, Boulder, 2), (Sweep, Rockslide, 2)],
+            Self::Rakshasa => [(Pierce, Shot, 1), (Whirl, Shot, 2)],
+            Self::Dragon => [(Breath, Embers, 1), (Blaze, Embers, 2)],
+            _ => return None,
+        };
+        Some(stances.map(|(form, spell, spell_damage)| Stance {
+            form,
+            spell,
+            spell_damage,
+        }))
+    }
+
     pub fn is_boss(self) -> bool {
-        matches!(self, Self::Troll | Self::Rakshasa | Self::Dragon)
+        self.stances().is_some()
+    }
+
+    pub fn side(self) -> Side {
+        match self {
+            Self::Nest => Side::Nests,
+            Self::Captive => Side::Wards,
+            _ => Side::Monsters,
+        }
     }
 }

@@ -1,14 +1,15 @@
 //! What End Turn sets off, and the forecast of it. Nothing here is left to chance.
 
 use super::{
-    Aim, Arrival, Attack, Cause, Creature, Deed, Fight, Form, Gift, HEROES, Happening, Kind,
-    MAX_MARKS, Square, Witness,
+    Arrival, Attack, Cause, Creature, Deed, Fight, Form, Gift, HEROES, Happening, MAX_MARKS, Trick,
+    Witness,
 };
 
 impl Fight {
-    /// Fire burns, the attacks land in order, and then the marked monsters arrive.
+    /// Fire burns, the hazard strikes, the attacks land in order, the wagon rolls or the captive
+    /// runs, and then the marked monsters arrive.
     pub fn end_turn(&mut self, witness: &mut impl Witness) {
-        for square in self.terrain.fire & self.occupied() {
+        for square in (self.terrain.fire & self.occupied()) - self.cage() {
             if let Some(who) = self
                 .who_is_at(square)
                 .filter(|who| !self.is_fireproof(*who))
@@ -16,50 +17,70 @@ impl Fight {
                 self.hurt(who, 1, Cause::Fire, witness);
             }
         }
-        for who in self.monsters() {
-            if let Some(attack) = self.announced(who) {
+        if self.outcome().is_none() {
+            self.unleash_hazard(witness);
+        }
+        for who in self.non_heroes() {
+            // One at a time, since the first attack can change the second.
+            while let Some(attack) = self.attacks_of(who).next() {
                 if self.outcome().is_some() {
                     return;
                 }
                 self.land(&attack, witness);
             }
         }
-        self.is_time_up = self.round >= self.last_round;
+        if self.outcome().is_none() {
+            self.advance_wards(witness);
+        }
+        let is_last_round = self.round >= self.last_round;
+        if is_last_round && self.outcome().is_none() {
+            self.fail(witness);
+        }
+        self.is_time_up = is_last_round;
         if self.outcome().is_none() {
             self.arrive(witness);
-            if self.creatures[HEROES].kind == Some(Kind::Troll) {
+            if self.creatures[HEROES].has_trick(Trick::Regenerates) && !self.is_enraged {
                 self.heal(HEROES, witness);
             }
         }
     }
 
     pub fn is_fireproof(&self, who: usize) -> bool {
-        self.creatures[who].kind == Some(Kind::Hound) || self.has_gift(who, Gift::Torch)
+        self.creatures[who].has_trick(Trick::Fireproof) || self.has_gift(who, Gift::Torch)
     }
 
-    /// A monster's attack, were it to land on the board as it is now.
+    /// The attack that moves with a monster, were it to land on the board as it is now.
     pub fn announced(&self, who: usize) -> Option<Attack> {
         let monster = &self.creatures[who];
         let (aim, kind, from) = (monster.aim?, monster.kind?, monster.at?);
-        Some(self.monster_attack(who, kind, from, aim))
+        let damage = kind.traits().damage + self.blessing(who);
+        Some(self.attack_of(who, from, self.form_of(who)?, aim, damage))
     }
 
-    fn monster_attack(&self, who: usize, kind: Kind, from: Square, aim: Aim) -> Attack {
-        let blesses = |other: &Creature| other.kind == Some(Kind::Acolyte) && other.at.is_some();
-        let is_blessed = kind != Kind::Acolyte && self.creatures().iter().any(blesses);
-        let traits = kind.traits();
-        self.attack_of(
-            who,
-            from,
-            traits.form,
-            aim,
-            traits.damage + u8::from(is_blessed),
-        )
+    /// All that a monster has announced, in order.
+    pub fn attacks_of(&self, who: usize) -> impl Iterator<Item = Attack> + use<> {
+        let spell = (who == HEROES).then(|| self.announced_spell()).flatten();
+        self.announced(who).into_iter().chain(spell)
+    }
+
+    /// All that the monsters have announced, in order.
+    pub fn attacks(&self) -> impl Iterator<Item = Attack> {
+        self.non_heroes().flat_map(|who| self.attacks_of(who))
+    }
+
+    /// What other monsters add to this one's damage.
+    pub(super) fn blessing(&self, who: usize) -> u8 {
+        let blesses =
+            |monster: &Creature| monster.at.is_some() && monster.has_trick(Trick::Blesses);
+        u8::from(!blesses(&self.creatures[who]) && self.creatures().iter().any(blesses))
     }
 
     fn land(&mut self, attack: &Attack, witness: &mut impl Witness) {
         let who = attack.who;
-        self.creatures[who].aim = None;
+        match attack.is_spell {
+            true => self.spell = None,
+            false => self.creatures[who].aim = None,
+        }
         witness.note(self, Happening::Attacked(*attack));
         if attack.form == Form::Charge {
             let run = attack.from.distance(attack.end) - u8::from(!attack.struck.is_empty());
@@ -72,19 +93,24 @@ impl Fight {
                 self.ignite(attack.from, witness);
             }
         }
+        let was_empty = self.vacant().has(attack.end);
         for square in attack.struck {
-            if let Some(victim) = self.who_is_at(square) {
-                self.feats.crossfire += u8::from(victim >= HEROES);
-                self.hurt(victim, attack.damage, Cause::Blow(who), witness);
-                if self.has_gift(victim, Gift::Thorns) {
-                    self.hurt(who, 2, Cause::Thorns, witness);
-                }
-                if attack.form == Form::Shove {
-                    self.push(square, attack.direction, who, witness);
-                }
-            } else if self.terrain.wagons.has(square) {
-                self.raid(square, witness);
+            let victim = self.who_is_at(square);
+            self.feats.crossfire += u8::from(victim.is_some_and(|victim| self.is_foe(victim)));
+            self.hit(square, attack.damage, Cause::Blow(who), witness);
+            if victim.is_some_and(|victim| self.has_gift(victim, Gift::Thorns)) {
+                self.hurt(who, 2, Cause::Thorns, witness);
             }
+            match attack.form {
+                Form::Shove => self.push(square, attack.direction, who, witness),
+                Form::Blaze => self.ignite(square, witness),
+                _ => {}
+            }
+        }
+        match attack.form {
+            Form::Boulder | Form::Rockslide if was_empty => self.barricade(attack.end, witness),
+            Form::Embers => self.ignite(attack.end, witness),
+            _ => {}
         }
     }
 
@@ -93,16 +119,16 @@ impl Fight {
             let Some(arrival) = self.marks[place].take() else {
                 continue;
             };
+            if (self.terrain.ground() - self.occupied()).has(arrival.at) {
+                let who = self.admit(arrival);
+                witness.note(self, Happening::Arrived { who });
+                continue;
+            }
+            self.feats.blocked += 1;
+            witness.note(self, Happening::Blocked { at: arrival.at });
             match self.who_is_at(arrival.at) {
-                Some(blocker) => {
-                    self.feats.blocked += 1;
-                    witness.note(self, Happening::Blocked { at: arrival.at });
-                    self.hurt(blocker, 1, Cause::Blocking, witness);
-                }
-                None => {
-                    let who = self.admit(arrival);
-                    witness.note(self, Happening::Arrived { who });
-                }
+                Some(blocker) => self.hurt(blocker, 1, Cause::Blocking, witness),
+                None => self.smash(arrival.at, witness),
             }
         }
     }
@@ -167,10 +193,8 @@ impl Forecast {
     /// matter too, since they land once the losing blow is averted.
     pub fn threats(&self) -> impl Iterator<Item = Attack> {
         let is_cut_short = self.after.is_lost() && !self.before.is_lost();
-        let waiting = self.after.monsters().filter(move |_| is_cut_short);
-        self.attacks()
-            .copied()
-            .chain(waiting.filter_map(|who| self.after.announced(who)))
+        let waiting = self.after.attacks().filter(move |_| is_cut_short);
+        self.attacks().copied().chain(waiting)
     }
 
     pub fn cost(&self) -> Cost {
@@ -184,6 +208,7 @@ pub struct Cost {
     pub loses_quest: bool,
     pub supplies: u8,
     pub heroes: u8,
+    /// Of the heroes and the captive.
     pub hp: u8,
 }
 
@@ -198,7 +223,7 @@ impl Cost {
             loses_quest: after.is_lost(),
             supplies: before.supplies - after.supplies,
             heroes: (before.party_squares.size() - after.party_squares.size()) as u8,
-            hp: (0..HEROES).map(lost).sum(),
+            hp: (0..HEROES).chain(before.captive()).map(lost).sum(),
         }
     }
 }

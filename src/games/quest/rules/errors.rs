@@ -27,6 +27,17 @@ pub enum Error {
     OnePlanEach,
     BadPlan,
     TooManyMarks,
+    NoSuchEdition,
+    NeedsSecondEdition,
+    BadPeril,
+    CompanyOrParty,
+    NoSkill,
+    NoSkillTarget,
+    BadMap,
+    UnfitRoads,
+    UnfitBoard,
+    NoMonster,
+    BadHazard,
 }
 
 impl fmt::Display for Error {
@@ -59,6 +70,17 @@ impl fmt::Display for Error {
             Self::OnePlanEach => tr!("Each monster on the board needs one plan"),
             Self::BadPlan => tr!("A monster cannot go or aim there"),
             Self::TooManyMarks => tr!("That is more arrivals than this round can have"),
+            Self::NoSuchEdition => tr!("The edition is 1 or 2"),
+            Self::NeedsSecondEdition => tr!("A peril, a company and a list of arms need edition 2"),
+            Self::BadPeril => tr!("A peril is 0 to 8, and is played on Normal only"),
+            Self::CompanyOrParty => tr!("A setup has a company or a party, and arms only with a party"),
+            Self::NoSkill => tr!("That hero has no skill"),
+            Self::NoSkillTarget => tr!("The skill cannot be used there from this square"),
+            Self::BadMap => tr!("A map has each land once, and a boss"),
+            Self::UnfitRoads => tr!("A road of edition 2 has an objective and no side goal, and keeps to the map’s land and boss. A road of edition 1 has no objective and one reward."),
+            Self::UnfitBoard => tr!("A board has the wagons, road, nests, captive or boss that its objective needs, one kind of terrain on a square, and 1 to 8 monsters"),
+            Self::NoMonster => tr!("A nest or a captive is not a monster"),
+            Self::BadHazard => tr!("That hazard cannot strike there"),
         })
     }
 }

@@ -4,16 +4,20 @@ use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Area, Direction, Feats, Form, Gift, Goal, Hero, Kind, Square};
-use crate::games::heroes::rules::{Character, Figures};
+use super::{
+    Area, Direction, Edition, Feats, Form, Gift, Goal, Hazard, Hero, Kind, Objective, Side, Spell,
+    Square, Trick,
+};
+use crate::games::heroes::rules::{Arms, Character, Figures};
 
 pub const HEROES: usize = 3;
 /// The most creatures of one fight, the fallen included.
-pub const MAX_CREATURES: usize = 18;
-pub const MAX_MARKS: usize = 3;
+pub const MAX_CREATURES: usize = 30;
+pub const MAX_MARKS: usize = 4;
 pub const SUPPLIES: u8 = 7;
+
 pub const ROUNDS: u8 = 5;
-pub const BOSS_ROUNDS: u8 = 8;
+pub const BOSS_ROUNDS: u8 = 10;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -25,12 +29,22 @@ pub struct Terrain {
     pub pits: Area,
     #[serde(default)]
     pub fire: Area,
+    /// Solid until something hits them.
+    #[serde(default, skip_serializing_if = "is_empty")]
+    pub barricades: Area,
+    /// The way of an escorted wagon, from the square on which it starts.
+    #[serde(default, skip_serializing_if = "is_empty")]
+    pub road: Area,
+}
+
+fn is_empty(area: &Area) -> bool {
+    area.is_empty()
 }
 
 impl Terrain {
     /// What stops steps, shots and pushes.
     pub fn solid(&self) -> Area {
-        self.walls | self.wagons
+        self.walls | self.wagons | self.barricades
     }
 
     /// Where a creature can stand.
@@ -85,6 +99,17 @@ pub struct Creature {
     pub order: u8,
 }
 
+impl Creature {
+    pub fn side(&self) -> Side {
+        self.kind.map_or(Side::Party, Kind::side)
+    }
+
+    pub fn has_trick(&self, trick: Trick) -> bool {
+        self.kind
+            .is_some_and(|kind| kind.traits().trick == Some(trick))
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
     Won,
@@ -94,16 +119,33 @@ pub enum Outcome {
     OutOfTime,
 }
 
-/// Creatures are numbered from 0: the heroes, then the monsters as they arrive, a boss first.
+/// Creatures are numbered from 0: the heroes, then a boss, the nests or the captive, and then the
+/// monsters as they arrive.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Fight {
+    pub(super) edition: Edition,
+    pub(super) objective: Objective,
     pub(super) terrain: Terrain,
     pub(super) creatures: [Creature; MAX_CREATURES],
     pub(super) count: u8,
     pub(super) heroes: [Hero; HEROES],
     pub(super) marks: [Option<Arrival>; MAX_MARKS],
     pub(super) party_squares: Area,
+    /// Nests included.
     pub(super) monster_squares: Area,
+    pub(super) nests: Area,
+    pub(super) wards: Area,
+    pub(super) is_caged: bool,
+    pub(super) ahead: Area,
+    pub(super) has_failed: bool,
+    /// Nothing on these squares is harmed in this round.
+    pub(super) shields: Area,
+    pub(super) hazard: Option<Hazard>,
+    pub(super) spell: Option<Spell>,
+    pub(super) spell_order: u8,
+    pub(super) is_enraged: bool,
+    /// What a boss keeps in this round, whatever hits it.
+    pub(super) boss_floor: u8,
     pub(super) supplies: u8,
     pub(super) round: u8,
     pub(super) last_round: u8,
@@ -114,20 +156,58 @@ pub struct Fight {
 
 impl Fight {
     /// The party as it sets out, with no board yet.
-    pub(super) fn mustered(party: &[Character; HEROES]) -> Self {
+    pub(super) fn mustered(
+        edition: Edition,
+        party: &[Character; HEROES],
+        arms: [Arms; HEROES],
+    ) -> Self {
         let mut creatures = [Creature::default(); MAX_CREATURES];
         for (creature, character) in creatures.iter_mut().zip(party) {
             creature.max_hp = Figures::of(character).hp;
             creature.hp = creature.max_hp;
         }
+        let heroes = std::array::from_fn(|hero| Hero::new(&party[hero], arms[hero]));
+        Self::of_party(edition, creatures, heroes)
+    }
+
+    /// Only what carries over from one fight to the next.
+    pub(super) fn cleared(&self) -> Self {
+        let mut creatures = [Creature::default(); MAX_CREATURES];
+        for (creature, hero) in creatures.iter_mut().zip(&self.creatures[..HEROES]) {
+            *creature = Creature { at: None, ..*hero };
+        }
         Self {
+            supplies: self.supplies,
+            ..Self::of_party(self.edition, creatures, self.heroes)
+        }
+    }
+
+    fn of_party(
+        edition: Edition,
+        creatures: [Creature; MAX_CREATURES],
+        heroes: [Hero; HEROES],
+    ) -> Self {
+        Self {
+            edition,
+            objective: Objective::Guard,
             terrain: Terrain::default(),
             creatures,
             count: HEROES as u8,
-            heroes: party.each_ref().map(Hero::new),
+            heroes,
             marks: [None; MAX_MARKS],
             party_squares: Area::EMPTY,
             monster_squares: Area::EMPTY,
+            nests: Area::EMPTY,
+            wards: Area::EMPTY,
+            is_caged: false,
+            ahead: Area::EMPTY,
+            has_failed: false,
+            shields: Area::EMPTY,
+            hazard: None,
+            spell: None,
+            spell_order: 0,
+            is_enraged: false,
+            boss_floor: 0,
             supplies: SUPPLIES,
             round: 0,
             last_round: ROUNDS,
@@ -135,6 +215,10 @@ impl Fight {
             goal: None,
             feats: Feats::default(),
         }
+    }
+
+    pub fn edition(&self) -> Edition {
+        self.edition
     }
 
     pub fn terrain(&self) -> &Terrain {
@@ -153,13 +237,21 @@ impl Fight {
         &self.heroes[hero]
     }
 
-    /// The monsters' numbers, standing or not.
-    pub fn monsters(&self) -> Range<usize> {
+    /// The numbers of all but the heroes, standing or not.
+    pub fn non_heroes(&self) -> Range<usize> {
         HEROES..self.count.into()
     }
 
     pub fn marks(&self) -> impl Iterator<Item = Arrival> + use<> {
         self.marks.into_iter().flatten()
+    }
+
+    pub fn marked(&self) -> Area {
+        self.marks().map(|mark| mark.at).collect()
+    }
+
+    pub fn shields(&self) -> Area {
+        self.shields
     }
 
     pub fn party_squares(&self) -> Area {
@@ -171,7 +263,7 @@ impl Fight {
     }
 
     pub fn occupied(&self) -> Area {
-        self.party_squares | self.monster_squares
+        self.party_squares | self.monster_squares | self.wards
     }
 
     pub fn supplies(&self) -> u8 {
@@ -204,8 +296,14 @@ impl Fight {
         heroes.map(|hero| hero.max_hp - hero.hp).sum()
     }
 
-    pub fn boss(&self) -> Option<&Creature> {
-        Some(&self.creatures[HEROES]).filter(|first| first.kind.is_some_and(Kind::is_boss))
+    /// Whether it is a monster or a nest.
+    pub fn is_foe(&self, who: usize) -> bool {
+        matches!(self.creatures[who].side(), Side::Monsters | Side::Nests)
+    }
+
+    pub(super) fn is_immovable(&self, who: usize) -> bool {
+        self.has_gift(who, Gift::Anchor)
+            || (self.nests | self.cage()).meets(self.creatures[who].at.into())
     }
 
     pub fn who_is_at(&self, square: Square) -> Option<usize> {
@@ -231,6 +329,8 @@ impl Fight {
                 None => Some(Outcome::Won),
                 Some(_) => self.is_time_up.then_some(Outcome::OutOfTime),
             }
+        } else if self.objective.is_race() {
+            (self.is_time_up || self.meets_objective()).then_some(Outcome::Won)
         } else {
             let is_clear = self.monster_squares.is_empty() && self.marks().next().is_none();
             (is_clear || self.is_time_up).then_some(Outcome::Won)
@@ -243,11 +343,12 @@ impl Fight {
 
     /// The squares that a creature can pass on its way.
     fn passable(&self, who: usize) -> Area {
-        match self.creatures[who].kind {
-            None if self.has_gift(who, Gift::Wings) => Area::ALL,
-            None => self.terrain.ground() - self.monster_squares,
-            Some(_) => self.terrain.ground() - self.party_squares,
-        }
+        let obstacles = match self.is_foe(who) {
+            _ if self.has_gift(who, Gift::Wings) => return Area::ALL,
+            true => self.party_squares | self.wards | self.nests,
+            false => self.monster_squares | self.cage(),
+        };
+        self.terrain.ground() - obstacles
     }
 
     /// The other squares that a creature can move to now.
@@ -257,7 +358,7 @@ impl Fight {
         };
         let free = self.terrain.ground() - self.occupied();
         let steps = match self.creatures[who].kind {
-            Some(Kind::Rakshasa) => return free,
+            _ if self.creatures[who].has_trick(Trick::Teleports) => return free,
             Some(kind) => kind.traits().steps,
             None if self.heroes[who].may_walk => self.heroes[who].steps_left,
             None => 0,
@@ -306,9 +407,11 @@ impl Fight {
                 let stops = !self.terrain.ground() | self.occupied();
                 Area::from(from.first_toward(direction, stops)) - self.terrain.pits
             }
-            Form::Lob | Form::Blast => from.toward(direction, range).into(),
+            Form::Lob | Form::Blast | Form::Boulder | Form::Rockslide | Form::Embers => {
+                from.toward(direction, range).into()
+            }
             Form::Whirl => from.neighbors(),
-            Form::Breath => {
+            Form::Breath | Form::Blaze => {
                 let stop = from.first_toward(direction, solid);
                 from.ray(direction) - stop.map_or(Area::EMPTY, |stop| stop.ray(direction))
             }
@@ -317,11 +420,16 @@ impl Fight {
 
     /// Puts a creature on a square, or takes it off the board.
     pub(super) fn place(&mut self, who: usize, at: Option<Square>) {
-        let side = match who < HEROES {
-            true => &mut self.party_squares,
-            false => &mut self.monster_squares,
-        };
-        *side = (*side - self.creatures[who].at) | at;
-        self.creatures[who].at = at;
+        let from = std::mem::replace(&mut self.creatures[who].at, at);
+        let update = |squares: &mut Area| *squares = (*squares - from) | at;
+        match self.creatures[who].side() {
+            Side::Party => update(&mut self.party_squares),
+            Side::Monsters => update(&mut self.monster_squares),
+            Side::Wards => update(&mut self.wards),
+            Side::Nests => {
+                update(&mut self.monster_squares);
+                update(&mut self.nests);
+            }
+        }
     }
 }

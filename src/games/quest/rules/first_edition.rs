@@ -3,6 +3,7 @@
 //! This is frozen, because a game number keeps its boards. It has lists of its own to draw from, so
 //! that a new gift or monster changes no draw. `tests/game_numbers.rs` pins what it deals.
 
+use super::dealing::Deals;
 use super::{
     Aim, Area, Arrival, Board, Direction, FIGHTS, Fight, Form, Gift, Goal, HEROES, Kind, Land,
     Level, Orders, Plan, Reward, Road, SUPPLIES, Square, Terrain,
@@ -44,6 +45,7 @@ pub(super) struct Dealer<'a> {
     pub level: Level,
     /// The fight's place in a quest, from 1.
     pub stage: u8,
+    pub is_single: bool,
     pub road: &'a Road,
     pub chance: &'a mut Chance,
 }
@@ -64,6 +66,77 @@ struct Pressure {
     boss_hp: u8,
 }
 
+impl Deals for Dealer<'_> {
+    fn roads(&mut self, fight: &Fight, count: usize) -> Vec<Road> {
+        let land = match self.is_single {
+            true => self.one_of(&LANDS),
+            false => LANDS[usize::from(self.stage - 1) / 2],
+        };
+        let mut roads: Vec<Road> = Vec::new();
+        while roads.len() < count {
+            let has_goal = !self.is_single && self.stage < FIGHTS;
+            let road = Road {
+                land,
+                monsters: self.band(land),
+                goal: has_goal.then(|| self.one_of(&GOALS)),
+                reward: has_goal.then(|| self.gift(fight)),
+                ..Road::default()
+            };
+            let is_like = |other: &Road| {
+                other.goal == road.goal
+                    || other.monsters == road.monsters
+                    || other.reward == road.reward
+            };
+            if !roads.iter().any(is_like) {
+                roads.push(road);
+            }
+        }
+        roads
+    }
+
+    /// Healing, supplies and a gift, with another gift in place of what is not needed.
+    fn rewards(&mut self, fight: &Fight) -> [Reward; 3] {
+        let mut rewards = Vec::new();
+        rewards.extend((fight.wounds() > 0).then_some(Reward::Healing {}));
+        rewards.extend((fight.supplies < SUPPLIES).then_some(Reward::Supplies {}));
+        while rewards.len() < 3 {
+            let gift = self.gift(fight);
+            if !rewards.contains(&gift) {
+                rewards.push(gift);
+            }
+        }
+        [rewards[0], rewards[1], rewards[2]]
+    }
+
+    fn board(&mut self, party: &Fight) -> Board {
+        let mut tries = 0;
+        loop {
+            // A party that can answer nothing meets fewer monsters, so that this always ends.
+            let monsters = self.pressure().opening.saturating_sub(tries / 100).max(1);
+            if let Some(board) = self.fair_board(party, monsters) {
+                return board;
+            }
+            tries += 1;
+        }
+    }
+
+    fn orders(&mut self, fight: &Fight) -> Orders {
+        let mut orders = self.any_orders(fight);
+        for _ in 0..self.pressure().redraws {
+            let next = fight.after_orders(&orders, &mut ());
+            if next.is_ok_and(|next| next.safe_turn().is_some()) {
+                break;
+            }
+            orders = self.any_orders(fight);
+        }
+        orders
+    }
+
+    fn chance(&mut self) -> &mut Chance {
+        self.chance
+    }
+}
+
 impl Dealer<'_> {
     fn pressure(&self) -> Pressure {
         let stage = usize::from(self.stage) - 1;
@@ -82,40 +155,6 @@ impl Dealer<'_> {
             redraws,
             boss_hp,
         }
-    }
-
-    fn square_of(&mut self, mut area: Area) -> Option<Square> {
-        area.nth(self.chance.below(area.size().max(1)))
-    }
-
-    fn one_of<T: Copy>(&mut self, choices: &[T]) -> T {
-        choices[self.chance.below(choices.len())]
-    }
-
-    pub fn roads(&mut self, fight: &Fight, count: usize, is_single: bool) -> Vec<Road> {
-        let land = match is_single {
-            true => self.one_of(&LANDS),
-            false => LANDS[usize::from(self.stage - 1) / 2],
-        };
-        let mut roads: Vec<Road> = Vec::new();
-        while roads.len() < count {
-            let has_goal = !is_single && self.stage < FIGHTS;
-            let road = Road {
-                land,
-                monsters: self.band(land),
-                goal: has_goal.then(|| self.one_of(&GOALS)),
-                reward: has_goal.then(|| self.gift(fight)),
-            };
-            let is_like = |other: &Road| {
-                other.goal == road.goal
-                    || other.monsters == road.monsters
-                    || other.reward == road.reward
-            };
-            if !roads.iter().any(is_like) {
-                roads.push(road);
-            }
-        }
-        roads
     }
 
     /// The kinds of one fight: one that is easy to fell, and two others.
@@ -142,35 +181,8 @@ impl Dealer<'_> {
     }
 
     fn gift(&mut self, fight: &Fight) -> Reward {
-        let all = (0..HEROES).flat_map(|hero| GIFTS.map(|gift| Reward::Gift { hero, gift }));
+        let all = (0..HEROES).flat_map(|hero| GIFTS.map(|gift| Reward::gift_for(hero, gift)));
         self.one_of(&all.filter(|gift| fight.can_take(*gift)).collect::<Vec<_>>())
-    }
-
-    /// Healing, supplies and a gift, with another gift in place of what is not needed.
-    pub fn rewards(&mut self, fight: &Fight) -> [Reward; 3] {
-        let mut rewards = Vec::new();
-        rewards.extend((fight.wounds() > 0).then_some(Reward::Healing {}));
-        rewards.extend((fight.supplies < SUPPLIES).then_some(Reward::Supplies {}));
-        while rewards.len() < 3 {
-            let gift = self.gift(fight);
-            if !rewards.contains(&gift) {
-                rewards.push(gift);
-            }
-        }
-        [rewards[0], rewards[1], rewards[2]]
-    }
-
-    /// A board whose first round has a turn that loses no supplies.
-    pub fn board(&mut self, party: &Fight) -> Board {
-        let mut tries = 0;
-        loop {
-            // A party that can answer nothing meets fewer monsters, so that this always ends.
-            let monsters = self.pressure().opening.saturating_sub(tries / 100).max(1);
-            if let Some(board) = self.fair_board(party, monsters) {
-                return board;
-            }
-            tries += 1;
-        }
     }
 
     fn fair_board(&mut self, party: &Fight, monsters: usize) -> Option<Board> {
@@ -185,18 +197,17 @@ impl Dealer<'_> {
             .wagons
             .spread(2, Area::ALL)
             .filtered(|square| square.y() >= 3);
-        let mut board = Board {
+        let mut board = Board::bare(
             terrain,
-            party: [take(self, camp)?, take(self, camp)?, take(self, camp)?],
-            monsters: Vec::new(),
-            orders: Orders::default(),
-        };
+            [take(self, camp)?, take(self, camp)?, take(self, camp)?],
+        );
+
         for place in 0..monsters {
             let at = take(self, Area::ALL.filtered(|square| square.y() <= 2))?;
             let kind = self.road.monsters[place % self.road.monsters.len()];
             board.monsters.push(self.arrival(kind, at));
         }
-        let fight = party.on_board(&board, None).ok()?;
+        let fight = party.on_board(&board, self.road).ok()?;
         board.orders = self.any_orders(&fight);
         let fight = fight.after_orders(&board.orders, &mut ()).ok()?;
         let is_threatened = fight.ended().supplies < fight.supplies;
@@ -249,19 +260,6 @@ impl Dealer<'_> {
             hp: kind.traits().hp + extra,
             at,
         }
-    }
-
-    /// Orders for a later round, which the party can usually answer.
-    pub fn orders(&mut self, fight: &Fight) -> Orders {
-        let mut orders = self.any_orders(fight);
-        for _ in 0..self.pressure().redraws {
-            let next = fight.after_orders(&orders, &mut ());
-            if next.is_ok_and(|next| next.safe_turn().is_some()) {
-                break;
-            }
-            orders = self.any_orders(fight);
-        }
-        orders
     }
 
     fn any_orders(&mut self, fight: &Fight) -> Orders {
@@ -331,7 +329,7 @@ impl Dealer<'_> {
                     - 100 * i32::from(is_reckless);
                 plans.push((
                     worth + footing + self.chance.below(20) as i32,
-                    Plan { to, at },
+                    Plan { to, at: Some(at) },
                 ));
             }
         }

@@ -1,6 +1,6 @@
 //! The single things that happen in a fight.
 
-use super::{Area, Direction, Fight, Form, Square};
+use super::{Area, Direction, Fight, Form, Hazard, Skill, Square};
 
 /// An attack as it is made, by a hero or a monster.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,6 +13,10 @@ pub struct Attack {
     pub end: Square,
     pub struck: Area,
     pub damage: u8,
+    /// Its place in the round, from 1; 0 for a hero's.
+    pub order: u8,
+    /// Whether it is a boss's second attack.
+    pub is_spell: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,6 +28,7 @@ pub enum Cause {
     /// Standing where a monster was to arrive.
     Blocking,
     Thorns,
+    Hazard,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,7 +41,7 @@ pub enum Happening {
         to: Square,
     },
     Attacked(Attack),
-    /// The damage can be 0, where a gift has taken it all.
+    /// The damage can be 0, where a gift or a shield has taken it all.
     Hurt {
         who: usize,
         at: Square,
@@ -47,7 +52,7 @@ pub enum Happening {
         who: usize,
         at: Square,
     },
-    /// Pushed, or carried along by its own charge.
+    /// Pushed, hooked, or carried along by its own charge.
     Slid {
         who: usize,
         from: Square,
@@ -59,7 +64,7 @@ pub enum Happening {
         at: Square,
         direction: Direction,
     },
-    /// Pushed, but anchored or too large for the pit.
+    /// Pushed, but immovable or too large for the pit.
     Held {
         who: usize,
         at: Square,
@@ -100,7 +105,66 @@ pub enum Happening {
     Announced {
         who: usize,
     },
-    /// The next arrivals are marked, and it is the party's turn.
+    UsedSkill {
+        hero: usize,
+        skill: Skill,
+        from: Square,
+        at: Square,
+    },
+    /// Through the air, by a leap or a throw.
+    Flew {
+        who: usize,
+        from: Square,
+        to: Square,
+    },
+    Taunted {
+        who: usize,
+    },
+    Shielded {
+        at: Square,
+    },
+    /// A shield has saved a wagon's supply.
+    Deflected {
+        at: Square,
+    },
+    Barricaded {
+        at: Square,
+    },
+    /// A barricade is gone.
+    Smashed {
+        at: Square,
+    },
+    Unleashed(Hazard),
+    /// The square has become a pit.
+    Sank {
+        at: Square,
+    },
+    /// The escorted wagon goes one square.
+    Rolled {
+        from: Square,
+        to: Square,
+    },
+    /// The escorted wagon has something in its way.
+    Stopped {
+        at: Square,
+        before: Square,
+    },
+    /// The captive has no free square in reach that is nearer to a wagon.
+    Stalled {
+        who: usize,
+    },
+    /// The captive's cage is open.
+    Freed {
+        at: Square,
+    },
+    /// The objective can no longer be met, which costs these supplies.
+    Failed {
+        supplies: u8,
+    },
+    Enraged {
+        who: usize,
+    },
+    /// The next arrivals and the hazard are marked, and it is the party's turn.
     RoundBegan,
 }
 

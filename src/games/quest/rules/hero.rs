@@ -3,7 +3,6 @@
 use serde::{Deserialize, Serialize};
 
 use super::Form;
-use crate::engine::Name;
 use crate::games::heroes::rules::{Arms, Character, Figures};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -26,10 +25,50 @@ pub enum Gift {
     Cloak,
     Whip,
     Mask,
+    Shield,
+    Hook,
+    Leap,
+    Taunt,
+    Barricade,
+    Throw,
+}
+
+/// A second action to choose from. A hero has at most one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Skill {
+    Shield,
+    Hook,
+    Leap,
+    Taunt,
+    Barricade,
+    Throw,
+}
+
+impl Skill {
+    pub const ALL: [Self; 6] = [
+        Self::Shield,
+        Self::Hook,
+        Self::Leap,
+        Self::Taunt,
+        Self::Barricade,
+        Self::Throw,
+    ];
+
+    /// The gift that teaches it.
+    pub fn gift(self) -> Gift {
+        match self {
+            Self::Shield => Gift::Shield,
+            Self::Hook => Gift::Hook,
+            Self::Leap => Gift::Leap,
+            Self::Taunt => Gift::Taunt,
+            Self::Barricade => Gift::Barricade,
+            Self::Throw => Gift::Throw,
+        }
+    }
 }
 
 impl Gift {
-    pub const ALL: [Self; 17] = [
+    pub const ALL: [Self; 23] = [
         Self::Whetstone,
         Self::Boots,
         Self::Heartstone,
@@ -47,7 +86,30 @@ impl Gift {
         Self::Cloak,
         Self::Whip,
         Self::Mask,
+        Self::Shield,
+        Self::Hook,
+        Self::Leap,
+        Self::Taunt,
+        Self::Barricade,
+        Self::Throw,
     ];
+
+    /// Gifts that are better on one hero than on two.
+    const PAIRS: [[Self; 2]; 9] = [
+        [Self::Taunt, Self::Thorns],
+        [Self::Mail, Self::Thorns],
+        [Self::Leap, Self::Ram],
+        [Self::Leap, Self::Charm],
+        [Self::Throw, Self::Ram],
+        [Self::Gauntlets, Self::Ram],
+        [Self::Fury, Self::Whetstone],
+        [Self::Fury, Self::Mask],
+        [Self::Gloves, Self::Whip],
+    ];
+
+    pub fn skill(self) -> Option<Skill> {
+        Skill::ALL.into_iter().find(|skill| skill.gift() == self)
+    }
 }
 
 /// What a hero has besides a place and hit points.
@@ -64,14 +126,15 @@ pub struct Hero {
     pub has_raged: bool,
     /// The disarms left in this fight.
     pub disarms: u8,
+    pub skill: Option<Skill>,
     gifts: u32,
 }
 
 impl Hero {
-    pub(super) fn new(character: &Character) -> Self {
-        let figures = Figures::of(character);
+    pub(super) fn new(character: &Character, arms: Arms) -> Self {
+        let figures = Figures::armed(character, arms);
         Self {
-            arms: Arms::nearest(&character.weapon),
+            arms,
             damage: figures.damage,
             steps: figures.steps,
             steps_left: 0,
@@ -79,6 +142,7 @@ impl Hero {
             may_act: false,
             has_raged: false,
             disarms: 0,
+            skill: None,
             gifts: 0,
         }
     }
@@ -99,15 +163,28 @@ impl Hero {
                     self.arms,
                     Arms::Greataxe | Arms::Longsword | Arms::Shortsword
                 ),
-                Gift::Ram => self.pushes() || self.arms == Arms::Staff,
+                Gift::Ram => {
+                    self.pushes()
+                        || self.arms == Arms::Staff
+                        || matches!(self.skill, Some(Skill::Leap | Skill::Throw))
+                }
                 Gift::Cloak => self.arms != Arms::Shortsword,
                 Gift::Charm => !matches!(self.arms, Arms::Dagger | Arms::Shortsword),
-                _ => true,
+                _ => self.skill.is_none() || gift.skill().is_none(),
             }
+    }
+
+    /// A gift of this hero's that goes well with another.
+    pub fn partner_of(&self, gift: Gift) -> Option<Gift> {
+        let pairs = Gift::PAIRS.into_iter().filter(|pair| pair.contains(&gift));
+        pairs
+            .flatten()
+            .find(|other| *other != gift && self.has(*other))
     }
 
     pub(super) fn receive(&mut self, gift: Gift) {
         self.gifts |= 1 << gift as u32;
+        self.skill = self.skill.or(gift.skill());
         match gift {
             Gift::Whetstone => self.damage += 1,
             Gift::Boots => self.steps += 2,
@@ -144,36 +221,4 @@ impl Hero {
         self.steps_left = self.steps;
         (self.may_walk, self.may_act, self.has_raged) = (true, true, false);
     }
-}
-
-fn character((name, [str, dex, con], arms, avatar): (&str, [i32; 3], Arms, &str)) -> Character {
-    Character {
-        name: Name::new(name).expect("it is a short name"),
-        str,
-        dex,
-        con,
-        avatar: Some(avatar.to_owned()),
-        weapon: arms.weapon(),
-    }
-}
-
-/// The party of a quest that names none.
-pub fn ready_made_party() -> [Character; 3] {
-    [
-        ("Sir Aldous", [6, 6, 3], Arms::Longsword, "knight"),
-        ("Old Flint", [7, 4, 4], Arms::Warhammer, "dwarf"),
-        ("Orrin", [3, 6, 6], Arms::Staff, "wizard"),
-    ]
-    .map(character)
-}
-
-/// Heroes for the four weapons that the ready-made party lacks.
-pub fn reserves() -> [Character; 4] {
-    [
-        ("Brynja", [8, 5, 2], Arms::Greataxe, "valkyrie"),
-        ("Wren", [5, 8, 2], Arms::Shortsword, "ranger"),
-        ("Sable", [4, 8, 3], Arms::Dagger, "rogue"),
-        ("Linnet", [4, 8, 3], Arms::Bow, "druid"),
-    ]
-    .map(character)
 }

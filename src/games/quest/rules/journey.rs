@@ -1,25 +1,12 @@
-//! What lies between fights: levels, lands, roads, side goals and rewards.
+//! What lies between fights: the map, roads and rewards, and the side goals of edition 1.
 
 use serde::{Deserialize, Serialize};
 
-use super::{Fight, Gift, HEROES, Kind, Outcome, SUPPLIES};
+use super::{Edition, Fight, Gift, HEROES, Kind, Objective, Outcome, SUPPLIES};
 
 pub const FIGHTS: u8 = 6;
-/// What the reward of supplies adds.
+/// What the reward of supplies usually adds.
 pub const RESTOCK: u8 = 2;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Level {
-    Easy,
-    #[default]
-    Normal,
-    Hard,
-}
-
-impl Level {
-    pub const ALL: [Self; 3] = [Self::Easy, Self::Normal, Self::Hard];
-}
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -31,8 +18,23 @@ pub enum Land {
 }
 
 impl Land {
-    /// In the order of a quest, which has two fights in each.
     pub const ALL: [Self; 3] = [Self::Greenwood, Self::Fen, Self::Cinders];
+}
+
+/// What a quest of edition 2 knows from its start.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Map {
+    /// Each has two fights.
+    pub lands: [Land; 3],
+    pub boss: Kind,
+}
+
+impl Map {
+    /// Fights are numbered from 1.
+    pub fn land_of(&self, fight: u8) -> Land {
+        self.lands[usize::from(fight - 1) / 2]
+    }
 }
 
 /// What has been done so far in one fight.
@@ -94,7 +96,21 @@ impl Goal {
 pub enum Reward {
     Healing {},
     Supplies {},
-    Gift { hero: usize, gift: Gift },
+    Gift {
+        /// From edition 2 on, it is left out until the player has picked one.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        hero: Option<usize>,
+        gift: Gift,
+    },
+}
+
+impl Reward {
+    pub fn gift_for(hero: usize, gift: Gift) -> Self {
+        Self::Gift {
+            hero: Some(hero),
+            gift,
+        }
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -105,53 +121,89 @@ pub struct Road {
     pub monsters: Vec<Kind>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub goal: Option<Goal>,
-    /// For meeting the goal.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub objective: Option<Objective>,
+    /// For meeting the objective, or in edition 1 the side goal.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub reward: Option<Reward>,
+    /// A second reward, which makes it a rough road with more monsters.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub bonus: Option<Reward>,
 }
 
 impl Road {
+    pub fn objective(&self) -> Objective {
+        let usual = self.boss().map_or(Objective::Guard, |_| Objective::Boss);
+        self.objective.unwrap_or(usual)
+    }
+
+    pub fn is_rough(&self) -> bool {
+        self.bonus.is_some()
+    }
+
+    pub fn prizes(&self) -> impl Iterator<Item = Reward> + use<> {
+        self.reward.into_iter().chain(self.bonus)
+    }
     pub fn boss(&self) -> Option<Kind> {
         self.monsters.first().copied().filter(|kind| kind.is_boss())
     }
 }
 
-/// A fight that is over, for the story and the score.
+/// A fight that is over, for the ending and the score.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Chapter {
     pub road: Road,
     pub outcome: Outcome,
     pub rounds: u8,
     pub feats: Feats,
-    /// The reward that was picked afterward.
-    pub picked: Option<Reward>,
+    /// Whether its objective, or in edition 1 its side goal, was met. A boss counts as neither.
+    pub met_goal: bool,
+    /// The prizes and the picked reward, as they were taken.
+    pub received: Vec<Reward>,
+    /// Whether the reward that follows it has been picked.
+    pub has_picked: bool,
 }
 
 impl Chapter {
-    pub fn met_goal(&self) -> bool {
-        self.outcome == Outcome::Won && self.road.goal.is_some_and(|goal| goal.is_met(&self.feats))
+    /// Whether it had an objective or a side goal, and missed it.
+    pub fn is_blemished(&self) -> bool {
+        !self.met_goal && self.road.reward.is_some()
     }
 }
 
 impl Fight {
-    pub(super) fn can_take(&self, reward: Reward) -> bool {
-        match reward {
-            Reward::Gift { hero, gift } => {
-                self.heroes.get(hero).is_some_and(|hero| hero.can_use(gift))
-            }
-            _ => true,
-        }
+    /// The reward as it can be taken. A gift for no hero yet has a way for each hero who can use it.
+    pub fn ways_to_take(&self, reward: Reward) -> Vec<Reward> {
+        let Reward::Gift { hero: named, gift } = reward else {
+            return vec![reward];
+        };
+        let is_edition_fit =
+            self.edition != Edition::First || named.is_some() && gift.skill().is_none();
+        (0..HEROES)
+            .filter(|hero| is_edition_fit && named.is_none_or(|named| named == *hero))
+            .filter(|hero| self.heroes[*hero].can_use(gift))
+            .map(|hero| Reward::gift_for(hero, gift))
+            .collect()
     }
 
-    pub(super) fn take(&mut self, reward: Reward) {
+    pub(super) fn can_take(&self, reward: Reward) -> bool {
+        !self.ways_to_take(reward).is_empty()
+    }
+
+    /// `restock` is what supplies add.
+    pub(super) fn take(&mut self, reward: Reward, restock: u8) {
         match reward {
             Reward::Healing {} => {
                 for hero in &mut self.creatures[..HEROES] {
                     hero.hp = hero.max_hp;
                 }
             }
-            Reward::Supplies {} => self.supplies = SUPPLIES.min(self.supplies + RESTOCK),
-            Reward::Gift { hero, gift } => {
+            Reward::Supplies {} => self.supplies = SUPPLIES.min(self.supplies + restock),
+            Reward::Gift { hero: None, .. } => {}
+            Reward::Gift {
+                hero: Some(hero),
+                gift,
+            } => {
                 self.heroes[hero].receive(gift);
                 if gift == Gift::Heartstone {
                     self.creatures[hero].max_hp += 3;

@@ -1,6 +1,6 @@
 //! The guided fight. Its first two rounds allow only the deeds of a script, and the third is free.
 
-use super::{Area, Arrival, Board, Deed, Fight, Kind, Orders, Plan, Square, Terrain, Verb};
+use super::{Arrival, Board, Deed, Fight, Kind, Orders, Plan, Square, Terrain, Verb};
 
 pub(super) const ROUNDS: u8 = 3;
 
@@ -39,7 +39,7 @@ fn arrival(kind: Kind, x: u8, y: u8) -> Arrival {
 fn plan([x, y]: [u8; 2], [at_x, at_y]: [u8; 2]) -> Plan {
     Plan {
         to: Square::new(x, y),
-        at: Square::new(at_x, at_y),
+        at: Some(Square::new(at_x, at_y)),
     }
 }
 
@@ -50,13 +50,16 @@ pub(super) fn board() -> Board {
             wagons: area(&[[2, 4], [5, 5], [3, 6]]),
             walls: area(&[[0, 0], [6, 1], [7, 2], [0, 7], [7, 7]]),
             pits: area(&[[6, 4]]),
-            fire: Area::EMPTY,
+            ..Terrain::default()
         },
         party: [Square::new(0, 5), Square::new(4, 6), Square::new(1, 7)],
         monsters: vec![arrival(Kind::Rat, 3, 0), arrival(Kind::Goblin, 5, 1)],
+        nests: Vec::new(),
+        captive: None,
         orders: Orders {
             plans: vec![plan([2, 3], [2, 4]), plan([5, 4], [5, 5])],
             marks: vec![arrival(Kind::Skeleton, 2, 0), arrival(Kind::Goblin, 4, 1)],
+            ..Orders::default()
         },
     }
 }
@@ -67,6 +70,7 @@ pub(super) fn orders(fight: &Fight) -> Orders {
         1 => Orders {
             plans: vec![plan([2, 1], [2, 2]), plan([3, 4], [2, 4])],
             marks: vec![arrival(Kind::Rat, 0, 2)],
+            ..Orders::default()
         },
         _ => Orders {
             plans: vec![
@@ -74,7 +78,7 @@ pub(super) fn orders(fight: &Fight) -> Orders {
                 plan([5, 4], [5, 5]),
                 plan([1, 4], [2, 4]),
             ],
-            marks: Vec::new(),
+            ..Orders::default()
         },
     }
 }

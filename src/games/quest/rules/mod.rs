@@ -2,41 +2,59 @@
 
 mod bestiary;
 mod blows;
+mod boss;
+mod company;
+mod dealing;
 mod end_turn;
 mod errors;
 mod fight;
 mod first_edition;
 mod happening;
+mod hazard;
 mod hero;
 mod journey;
+mod laurels;
 mod lesson;
 mod moves;
+mod objective;
 mod orders;
 mod party;
 mod play;
 mod report;
+mod score;
 mod search;
+mod second_edition;
+mod setup;
+mod skills;
 mod square;
 #[cfg(test)]
 mod tests;
+mod travel;
 
 use std::sync::Arc;
 
-use crate::games::heroes::rules::Character;
-pub use bestiary::{Form, Kind};
+use crate::games::heroes::rules::{Arms, Character};
+pub use bestiary::{Form, Kind, Side, Stance, Trick};
+pub use boss::{BOSS_DAMAGE_LIMIT, Spell};
+pub use company::{Company, ready_made_party, reserves};
 pub use end_turn::{Cost, Forecast};
 pub use errors::Error;
 pub use fight::{
-    Aim, Arrival, BOSS_ROUNDS, Creature, Fight, HEROES, MAX_CREATURES, MAX_MARKS, Outcome, ROUNDS,
+    Aim, Arrival, BOSS_ROUNDS, Creature, Fight, HEROES, MAX_CREATURES, MAX_MARKS, Outcome,
     SUPPLIES, Terrain,
 };
 pub use happening::{Attack, Cause, Happening, Witness};
-pub use hero::{Gift, Hero, ready_made_party, reserves};
-pub use journey::{Chapter, FIGHTS, Feats, Goal, Land, Level, RESTOCK, Reward, Road};
-pub use moves::{Event, Move, Setup};
-pub use orders::{Board, Orders, Plan};
+pub use hazard::{HAZARD_DAMAGE, Hazard};
+pub use hero::{Gift, Hero, Skill};
+pub use journey::{Chapter, FIGHTS, Feats, Goal, Land, Map, RESTOCK, Reward, Road};
+pub use laurels::{Exploit, Laurels};
+pub use moves::{Event, Move};
+pub use objective::{Objective, PENALTY, ROLL};
+pub use orders::{Board, Nest, Orders, Plan};
 pub use party::{Deed, Verb};
+pub use score::Merit;
 pub use search::Search;
+pub use setup::{Edition, Level, Peril, Setup, nearest_arms};
 pub use square::{Area, Direction, SIDE, Square};
 
 /// What is due next.
@@ -44,6 +62,7 @@ pub use square::{Area, Direction, SIDE, Square};
 pub enum Phase {
     /// The monsters' part of a round of the guided fight.
     Lesson,
+    Map,
     Roads,
     ChooseRoad([Road; 2]),
     Begin,
@@ -51,17 +70,24 @@ pub enum Phase {
     Monsters,
     Rewards,
     ChooseReward([Reward; 3]),
+    /// One gift, once for each hero who can use it.
+    ChooseHero(Vec<Reward>),
     Over,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Quest {
+    edition: Edition,
     level: Level,
+    peril: u8,
+    company: Option<Company>,
     is_single: bool,
     party: Arc<[Character; HEROES]>,
+    arms: [Arms; HEROES],
     /// The ready-made party, for as long as it is playing the guided fight.
     pupils: Option<Arc<[Character; HEROES]>>,
     phase: Phase,
+    map: Option<Map>,
     /// The present fight's number, from 1.
     number: u8,
     road: Road,
@@ -71,11 +97,34 @@ pub struct Quest {
     round_start: Fight,
     deeds_done: usize,
     chapters: Vec<Chapter>,
+    /// Rewards that have yet to be handed out, the next one last.
+    unclaimed: Vec<Reward>,
 }
 
 impl Quest {
     pub fn level(&self) -> Level {
         self.level
+    }
+
+    pub fn edition(&self) -> Edition {
+        self.edition
+    }
+
+    pub fn peril(&self) -> u8 {
+        self.peril
+    }
+
+    pub fn company(&self) -> Option<Company> {
+        self.company
+    }
+
+    pub fn map(&self) -> Option<&Map> {
+        self.map.as_ref()
+    }
+
+    /// What the reward of supplies adds.
+    pub fn restock(&self) -> u8 {
+        RESTOCK - u8::from(Peril::Scarcity.applies_at(self.peril))
     }
 
     pub fn is_single(&self) -> bool {
@@ -138,28 +187,6 @@ impl Quest {
         }
     }
 
-    /// A single fight's score orders by supplies and then by hit points.
-    pub fn score(&self) -> u32 {
-        let (supplies, hp) = (
-            u32::from(self.supplies_kept()),
-            u32::from(self.fight.party_hp()),
-        );
-        if self.is_single {
-            return 100 * supplies + hp;
-        }
-        let earned = |chapter: &Chapter| {
-            100 * u32::from(chapter.outcome == Outcome::Won)
-                + 50 * u32::from(chapter.met_goal())
-                + 5 * u32::from(chapter.feats.felled)
-        };
-        let bonus = if self.is_won() {
-            500 + 100 * supplies + 10 * hp
-        } else {
-            0
-        };
-        self.chapters.iter().map(earned).sum::<u32>() + bonus
-    }
-
     /// The one move that the guided fight allows now, if it is that strict.
     pub fn scripted_move(&self) -> Option<Move> {
         let is_due = self.is_guided() && self.phase == Phase::Party;
@@ -175,6 +202,7 @@ impl Quest {
     pub fn forced_move(&self) -> Option<Move> {
         match self.phase {
             Phase::Lesson => Some(Move::Lesson {}),
+            Phase::Map => Some(Move::Map { map: None }),
             Phase::Roads => Some(Move::Roads { roads: None }),
             Phase::Begin => Some(Move::Begin { board: None }),
             Phase::Monsters => Some(Move::Monsters { orders: None }),

@@ -3,25 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Board, Chapter, Deed, Fight, Happening, Level, Orders, Reward, Road, Square, Verb, Witness,
+    Board, Chapter, Deed, Fight, Happening, Level, Map, Orders, Reward, Road, Square, Verb, Witness,
 };
-use crate::games::heroes::rules::Character;
-
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Setup {
-    #[serde(default)]
-    pub level: Level,
-    /// The ready-made party if left out.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub party: Option<Vec<Character>>,
-    /// One middle fight instead of a whole quest.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub single: bool,
-    /// Whether it opens with the guided fight.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub guided: bool,
-}
 
 // Serde lets unknown keys through on a variant without braces, hence `EndTurn {}`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -40,9 +23,17 @@ pub enum Move {
         hero: usize,
         at: Square,
     },
+    Skill {
+        hero: usize,
+        at: Square,
+    },
     EndTurn {},
     Choose {
         option: usize,
+    },
+    Map {
+        #[serde(skip_serializing_if = "Option::is_none")]
+        map: Option<Map>,
     },
     Roads {
         #[serde(skip_serializing_if = "Option::is_none")]
@@ -73,6 +64,7 @@ impl Move {
             Self::Walk { hero, to } => (hero, Verb::Walk, to),
             Self::Act { hero, at } => (hero, Verb::Act, at),
             Self::Disarm { hero, at } => (hero, Verb::Disarm, at),
+            Self::Skill { hero, at } => (hero, Verb::Skill, at),
             _ => return None,
         };
         Some(Deed { hero, verb, at })
@@ -85,6 +77,7 @@ impl From<Deed> for Move {
             Verb::Walk => Self::Walk { hero, to: at },
             Verb::Act => Self::Act { hero, at },
             Verb::Disarm => Self::Disarm { hero, at },
+            Verb::Skill => Self::Skill { hero, at },
         }
     }
 }

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Aim, Area, Arrival, BOSS_ROUNDS, Creature, Error, Feats, Fight, Goal, HEROES, Happening,
-    MAX_CREATURES, MAX_MARKS, ROUNDS, Square, Terrain, Witness,
+    Aim, Area, Arrival, BOSS_ROUNDS, Edition, Error, Fight, HEROES, Happening, Hazard, Kind,
+    MAX_CREATURES, MAX_MARKS, Objective, Road, SIDE, Side, Spell, Square, Terrain, Witness,
 };
 
 const MAX_HP: u8 = 30;
@@ -16,8 +16,75 @@ pub struct Board {
     pub terrain: Terrain,
     pub party: [Square; HEROES],
     pub monsters: Vec<Arrival>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub nests: Vec<Nest>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub captive: Option<Square>,
     /// For the first round.
     pub orders: Orders,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Nest {
+    pub hp: u8,
+    pub at: Square,
+}
+
+impl Board {
+    /// With no creatures but the party, and no orders.
+    pub fn bare(terrain: Terrain, party: [Square; HEROES]) -> Self {
+        Self {
+            terrain,
+            party,
+            monsters: Vec::new(),
+            nests: Vec::new(),
+            captive: None,
+            orders: Orders::default(),
+        }
+    }
+
+    fn fits(&self, objective: Objective) -> bool {
+        let Terrain {
+            wagons,
+            walls,
+            pits,
+            fire,
+            barricades,
+            road,
+        } = self.terrain;
+        let kinds = [wagons, walls, pits, fire, barricades, road - wagons];
+        let covered = kinds.into_iter().fold(Area::EMPTY, |all, area| all | area);
+        let nests = if objective == Objective::Nests {
+            1..=4
+        } else {
+            0..=0
+        };
+        kinds.iter().map(|area| area.size()).sum::<usize>() == covered.size()
+            && wagons.size() == objective.wagons()
+            && (1..=8).contains(&self.monsters.len())
+            && self.monsters[0].kind.is_boss() == (objective == Objective::Boss)
+            && nests.contains(&self.nests.len())
+            && self
+                .nests
+                .iter()
+                .all(|nest| (1..=MAX_HP).contains(&nest.hp))
+            && self.captive.is_some() == (objective == Objective::Rescue)
+            && match objective {
+                Objective::Escort => leads_to_the_far_edge(wagons, road),
+                _ => road.is_empty(),
+            }
+    }
+}
+
+/// Whether a road runs from the wagon to the last column, without a fork or a gap.
+fn leads_to_the_far_edge(wagon: Area, road: Area) -> bool {
+    let (mut at, mut ahead) = (wagon, road - wagon);
+    while (at.neighbors() & ahead).size() == 1 {
+        at = at.neighbors() & ahead;
+        ahead -= at;
+    }
+    road.meets(wagon) && ahead.is_empty() && at != wagon && at.all(|end| end.x() == SIDE - 1)
 }
 
 /// All that the monsters decide in one round.
@@ -28,6 +95,10 @@ pub struct Orders {
     pub plans: Vec<Plan>,
     #[serde(default)]
     pub marks: Vec<Arrival>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub spell: Option<Spell>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub hazard: Option<Hazard>,
 }
 
 /// Where a monster goes, and the square that it then aims at.
@@ -35,84 +106,99 @@ pub struct Orders {
 #[serde(deny_unknown_fields)]
 pub struct Plan {
     pub to: Square,
-    pub at: Square,
+    /// From edition 2 on, a monster with nothing to aim at just advances.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub at: Option<Square>,
 }
 
 impl Fight {
     /// The same party on a new board, before the monsters' first orders.
-    pub(super) fn on_board(&self, board: &Board, goal: Option<Goal>) -> Result<Self, Error> {
-        let Terrain {
-            wagons,
-            walls,
-            pits,
-            fire,
-        } = board.terrain;
-        let kinds = [wagons, walls, pits, fire];
-        let overlaps = kinds.iter().map(|area| area.size()).sum::<usize>()
-            != (wagons | walls | pits | fire).size();
-        if overlaps || wagons.size() != 3 || !(1..=8).contains(&board.monsters.len()) {
-            return Err(Error::BadBoard);
+    pub(super) fn on_board(&self, board: &Board, road: &Road) -> Result<Self, Error> {
+        let (terrain, objective) = (board.terrain, road.objective());
+        if !board.fits(objective)
+            || self.edition == Edition::First && !terrain.barricades.is_empty()
+        {
+            return Err(match self.edition {
+                Edition::First => Error::BadBoard,
+                Edition::Second => Error::UnfitBoard,
+            });
         }
         let mut fight = Self {
-            terrain: board.terrain,
-            count: HEROES as u8,
-            marks: [None; MAX_MARKS],
-            party_squares: Area::EMPTY,
-            monster_squares: Area::EMPTY,
-            round: 0,
-            is_time_up: false,
-            goal,
-            feats: Feats::default(),
-            ..*self
+            terrain,
+            objective,
+            goal: road.goal,
+            ahead: terrain.road - terrain.wagons,
+            is_caged: board.captive.is_some(),
+            ..self.cleared()
         };
-        fight.creatures[HEROES..].fill(Creature::default());
         for (hero, at) in board.party.into_iter().enumerate() {
-            if !fight.vacant().has(at) {
-                return Err(Error::NotFree);
-            }
-            fight.creatures[hero].at = None;
+            fight.check_vacant(at)?;
             fight.place(hero, Some(at));
             fight.heroes[hero].begin_fight();
+        }
+        let nests = board.nests.iter().map(|&Nest { hp, at }| Arrival {
+            kind: Kind::Nest,
+            hp,
+            at,
+        });
+        for arrival in nests.chain(board.captive.map(|at| Arrival::fresh(Kind::Captive, at))) {
+            fight.check_vacant(arrival.at)?;
+            fight.admit(arrival);
         }
         for (place, arrival) in board.monsters.iter().enumerate() {
             fight.check_arrival(arrival, place == 0)?;
             fight.admit(*arrival);
         }
-        fight.last_round = if fight.boss().is_some() {
-            BOSS_ROUNDS
-        } else {
-            ROUNDS
-        };
+        if objective == Objective::Boss {
+            fight.last_round = match self.edition {
+                Edition::First => 8,
+                Edition::Second => BOSS_ROUNDS,
+            };
+        }
         Ok(fight)
     }
 
     /// Ground with no creature and no mark on it.
     pub(super) fn vacant(&self) -> Area {
-        self.terrain.ground() - self.occupied() - self.marks().map(|mark| mark.at).collect::<Area>()
+        self.terrain.ground() - self.occupied() - self.marked()
     }
 
-    fn check_arrival(&self, arrival: &Arrival, may_be_boss: bool) -> Result<(), Error> {
-        if !(1..=MAX_HP).contains(&arrival.hp) || arrival.kind.is_boss() && !may_be_boss {
+    fn check_vacant(&self, at: Square) -> Result<(), Error> {
+        self.vacant().has(at).then_some(()).ok_or(Error::NotFree)
+    }
+
+    fn check_arrival(
+        &self,
+        Arrival { kind, hp, at }: &Arrival,
+        may_be_boss: bool,
+    ) -> Result<(), Error> {
+        if kind.side() != Side::Monsters {
+            return Err(Error::NoMonster);
+        }
+        if !(1..=MAX_HP).contains(hp) || kind.is_boss() && !may_be_boss {
             return Err(Error::BadArrival { most_hp: MAX_HP });
         }
-        self.vacant()
-            .has(arrival.at)
-            .then_some(())
-            .ok_or(Error::NotFree)
+        self.check_vacant(*at)
     }
 
     /// How many arrivals the coming round's orders may mark.
     pub(super) fn room_for_marks(&self) -> usize {
+        let (marks, creatures) = match self.edition {
+            Edition::First => (3, 18),
+            Edition::Second => (MAX_MARKS, MAX_CREATURES),
+        };
         match self.round + 1 < self.last_round {
-            true => MAX_MARKS.min(MAX_CREATURES - usize::from(self.count)),
+            true => marks.min(creatures - usize::from(self.count)),
             false => 0,
         }
     }
 
-    pub(super) fn standing_monsters(&self) -> Vec<usize> {
-        self.monsters()
-            .filter(|who| self.creatures[*who].at.is_some())
-            .collect()
+    pub fn standing_monsters(&self) -> Vec<usize> {
+        let is_standing = |who: &usize| {
+            let creature = &self.creatures[*who];
+            creature.at.is_some() && creature.side() == Side::Monsters
+        };
+        self.non_heroes().filter(is_standing).collect()
     }
 
     /// The fight at the start of the party's next turn.
@@ -129,13 +215,32 @@ impl Fight {
             return Err(Error::TooManyMarks);
         }
         self.round += 1;
-        for (order, (who, plan)) in (1..).zip(standing.into_iter().zip(&orders.plans)) {
-            self.follow(who, *plan, order, witness)?;
+        self.shields = Area::EMPTY;
+        self.rouse_boss(witness);
+        if orders.spell.is_some_and(|spell| !self.can_cast(spell)) {
+            return Err(Error::BadPlan);
+        }
+        let mut attacks = 0;
+        for (who, plan) in standing.into_iter().zip(&orders.plans) {
+            attacks += u8::from(plan.at.is_some());
+            self.follow(who, *plan, attacks, witness)?;
+            if who == HEROES && orders.spell.is_some() {
+                attacks += 1;
+                (self.spell, self.spell_order) = (orders.spell, attacks);
+                witness.note(&self, Happening::Announced { who });
+            }
         }
         for (place, mark) in orders.marks.iter().enumerate() {
             self.check_arrival(mark, false)?;
             self.marks[place] = Some(*mark);
         }
+        if orders
+            .hazard
+            .is_some_and(|hazard| self.edition == Edition::First || !self.allows(hazard))
+        {
+            return Err(Error::BadHazard);
+        }
+        self.hazard = orders.hazard;
         self.heroes.iter_mut().for_each(super::Hero::begin_round);
         witness.note(&self, Happening::RoundBegan);
         Ok(self)
@@ -148,11 +253,15 @@ impl Fight {
         order: u8,
         witness: &mut impl Witness,
     ) -> Result<(), Error> {
-        let monster = self.creatures[who];
-        let (kind, from) = monster.kind.zip(monster.at).ok_or(Error::BadPlan)?;
-        let aim =
-            Aim::between(to, at).filter(|aim| kind.traits().form.ranges().contains(&aim.range));
-        if aim.is_none() || !(self.reach(who) | from).has(to) {
+        let (form, from) = self
+            .form_of(who)
+            .zip(self.creatures[who].at)
+            .ok_or(Error::BadPlan)?;
+        let aim = at
+            .and_then(|at| Aim::between(to, at))
+            .filter(|aim| form.ranges().contains(&aim.range));
+        let only_advances = at.is_none() && self.edition != Edition::First;
+        if aim.is_none() && !only_advances || !(self.reach(who) | from).has(to) {
             return Err(Error::BadPlan);
         }
         if to != from {
@@ -160,7 +269,9 @@ impl Fight {
             witness.note(self, Happening::Walked { who, from, to });
         }
         (self.creatures[who].aim, self.creatures[who].order) = (aim, order);
-        witness.note(self, Happening::Announced { who });
+        if aim.is_some() {
+            witness.note(self, Happening::Announced { who });
+        }
         Ok(())
     }
 }

@@ -1,4 +1,4 @@
-//! The party's turn: walking, the weapons and disarming.
+//! The party's turn: walking, the weapons, disarming and the choice of a skill.
 
 use super::{
     Aim, Area, Attack, Cause, Cost, Direction, Error, Fight, Form, Gift, HEROES, Happening, Square,
@@ -10,10 +10,11 @@ pub enum Verb {
     Walk,
     Act,
     Disarm,
+    Skill,
 }
 
 impl Verb {
-    pub const ALL: [Self; 3] = [Self::Walk, Self::Act, Self::Disarm];
+    pub const ALL: [Self; 4] = [Self::Walk, Self::Act, Self::Disarm, Self::Skill];
 }
 
 /// One thing that a hero does.
@@ -35,6 +36,7 @@ impl Fight {
             _ if !self.heroes[hero].may_act => Area::EMPTY,
             Verb::Act => self.aims(hero, from),
             Verb::Disarm => self.disarmable(hero, from),
+            Verb::Skill => self.skill_targets(hero, from),
         }
     }
 
@@ -46,9 +48,10 @@ impl Fight {
         })
     }
 
-    /// A weapon can be aimed wherever it would touch a creature.
+    /// A weapon can be aimed wherever it would touch a creature or a barricade.
     fn aims(&self, hero: usize, from: Square) -> Area {
-        let (form, occupied) = (self.heroes[hero].form(), self.occupied());
+        let form = self.heroes[hero].form();
+        let occupied = self.occupied() | self.terrain.barricades;
         let mut aims = Area::EMPTY;
         for direction in Direction::ALL {
             if form == Form::Blast {
@@ -81,29 +84,30 @@ impl Fight {
             return Area::EMPTY;
         }
         let near = match self.has_gift(hero, Gift::Whip) {
-            true => {
-                let things = self.terrain.solid() | self.occupied();
-                let first = |direction| from.first_toward(direction, things);
-                Direction::ALL.into_iter().filter_map(first).collect()
-            }
+            true => self.in_sight(from),
+
             false => from.neighbors(),
         };
         (near & self.monster_squares).filtered(|square| {
             self.who_is_at(square)
-                .is_some_and(|who| self.creatures[who].aim.is_some())
+                .is_some_and(|who| self.attacks_of(who).next().is_some())
         })
     }
 
-    pub fn affects_monsters(&self, deed: Deed) -> bool {
+    /// Whether a deed hurts or moves a monster or a nest, opens the cage or clears a barricade.
+    pub fn is_of_use(&self, deed: Deed) -> bool {
         let mut after = *self;
         after.perform(deed, &mut ());
-        after.creatures[HEROES..] != self.creatures[HEROES..]
+        let has_changed = |who| self.is_foe(who) && after.creatures[who] != self.creatures[who];
+        self.non_heroes().any(has_changed)
+            || after.is_caged != self.is_caged
+            || after.terrain.barricades != self.terrain.barricades
     }
 
     fn can_strike_monster(&self, hero: usize) -> bool {
         let verb = Verb::Act;
         self.targets(hero, verb)
-            .any(|at| self.affects_monsters(Deed { hero, verb, at }))
+            .any(|at| self.is_of_use(Deed { hero, verb, at }))
     }
 
     /// Whether a hero has not acted, and still could: after a walk, or on a monster from here.
@@ -111,8 +115,10 @@ impl Fight {
         let state = &self.heroes[hero];
         self.creatures[hero].at.is_some()
             && state.may_act
-            && !self.monster_squares.is_empty()
-            && (state.may_walk || self.can_strike_monster(hero))
+            && !(self.monster_squares | self.cage()).is_empty()
+            && (state.may_walk
+                || self.can_strike_monster(hero)
+                || !self.targets(hero, Verb::Skill).is_empty())
     }
 
     /// Whether a hero's weapon can still affect a monster in this round, from here or after a walk.
@@ -149,6 +155,8 @@ impl Fight {
             Verb::Act => Error::NoTarget,
             Verb::Disarm if state.disarms == 0 => Error::NoDisarmLeft,
             Verb::Disarm => Error::NothingToDisarm,
+            Verb::Skill if state.skill.is_none() => Error::NoSkill,
+            Verb::Skill => Error::NoSkillTarget,
         })
     }
 
@@ -179,6 +187,11 @@ impl Fight {
                 );
             }
             Verb::Act => self.act(hero, from, at, witness),
+            Verb::Skill => {
+                let state = &mut self.heroes[hero];
+                (state.may_act, state.may_walk) = (false, false);
+                self.use_skill(hero, from, at, witness);
+            }
             Verb::Disarm => {
                 let Some(who) = self.who_is_at(at) else {
                     return;
@@ -186,7 +199,10 @@ impl Fight {
                 let state = &mut self.heroes[hero];
                 (state.may_act, state.may_walk) = (false, false);
                 state.disarms -= 1;
-                self.creatures[who].aim = None;
+                // A boss loses its spell only once its other attack is gone.
+                if self.creatures[who].aim.take().is_none() {
+                    self.spell = None;
+                }
                 self.feats.disarmed += 1;
                 witness.note(self, Happening::Disarmed { hero, who });
             }
@@ -215,8 +231,8 @@ impl Fight {
         }
 
         if state.has(Gift::Torch) {
-            for who in self.monsters() {
-                let was_struck = attack.struck.meets(before[who].at.into());
+            for who in self.non_heroes() {
+                let was_struck = self.is_foe(who) && attack.struck.meets(before[who].at.into());
                 if let Some(now_at) = self.creatures[who].at.filter(|_| was_struck) {
                     self.ignite(now_at, witness);
                 }
@@ -234,8 +250,9 @@ impl Fight {
     }
 
     fn swap(&mut self, attack: &Attack, witness: &mut impl Witness) {
-        let Some(other) = self.who_is_at(attack.end) else {
-            return;
+        let is_rooted = (self.nests | self.cage()).has(attack.end);
+        let Some(other) = self.who_is_at(attack.end).filter(|_| !is_rooted) else {
+            return self.hero_strikes(attack.who, attack.end, witness);
         };
         self.place(other, None);
         self.place(attack.who, Some(attack.end));
@@ -247,37 +264,31 @@ impl Fight {
                 other,
             },
         );
-        if other >= HEROES {
+        if self.is_foe(other) {
             self.hero_strikes(attack.who, attack.from, witness);
         }
     }
 
     fn hero_strikes(&mut self, hero: usize, square: Square, witness: &mut impl Witness) {
         let state = self.heroes[hero];
-        if state.has(Gift::Charm) && !self.monster_squares.has(square) {
+        if state.has(Gift::Charm) && self.prey().has(square) {
             return;
         }
-        if let Some(who) = self.who_is_at(square) {
-            let is_unhurt = self.creatures[who].hp == self.creatures[who].max_hp;
-            let is_ambushed = state.has(Gift::Mask) && who >= HEROES && is_unhurt;
-            self.hurt(
-                who,
-                state.damage + 2 * u8::from(is_ambushed),
-                Cause::Blow(hero),
-                witness,
-            );
-        } else if self.terrain.wagons.has(square) {
-            self.raid(square, witness);
-        }
+        let is_unhurt_foe =
+            |who| self.is_foe(who) && self.creatures[who].hp == self.creatures[who].max_hp;
+        let is_ambushed =
+            state.has(Gift::Mask) && self.who_is_at(square).is_some_and(is_unhurt_foe);
+        self.hit(
+            square,
+            state.damage + 2 * u8::from(is_ambushed),
+            Cause::Blow(hero),
+            witness,
+        );
     }
 
     fn push_after(&mut self, attack: &Attack, witness: &mut impl Witness) {
         if attack.form == Form::Blast {
-            for direction in Direction::ALL {
-                if let Some(square) = attack.end.step(direction) {
-                    self.push(square, direction, attack.who, witness);
-                }
-            }
+            self.push_outward(attack.end, attack.who, witness);
         } else if self.heroes[attack.who].pushes() {
             // The farthest goes first, to make room.
             for square in Area::from(attack.end).chain(attack.struck - attack.end) {

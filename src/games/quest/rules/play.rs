@@ -4,16 +4,13 @@ use std::sync::Arc;
 
 use serde_json::Value;
 
-use super::first_edition::Dealer;
+use super::dealing::Deals;
 use super::{
-    Board, Chapter, Error, Event, FIGHTS, Fight, HEROES, Happening, Level, Move, Orders, Outcome,
-    Phase, Quest, Road, Setup, Witness, lesson, ready_made_party, report,
+    Board, Edition, Error, Event, Fight, Happening, Level, Move, Orders, Outcome, Phase, Quest,
+    Road, Setup, Witness, first_edition, lesson, nearest_arms, ready_made_party, report,
+    second_edition,
 };
 use crate::engine::{Chance, Game, Played, Tally};
-use crate::games::heroes::rules::Character;
-
-/// The place in a quest whose strength a single fight has.
-const SINGLE_STAGE: u8 = 4;
 
 impl Game for Quest {
     const KEY: &str = "quest";
@@ -25,33 +22,33 @@ impl Game for Quest {
     type Error = Error;
 
     fn new(setup: &Setup) -> Result<Self, Error> {
-        let party: [Character; HEROES] = match setup.party.clone() {
-            Some(party) => party.try_into().map_err(|_| Error::PartySize)?,
-            None => ready_made_party(),
-        };
-        party
-            .iter()
-            .try_for_each(Character::check)
-            .map_err(Error::Character)?;
-        let pupils = setup.guided.then(|| Arc::new(ready_made_party()));
-        let fight = Fight::mustered(pupils.as_deref().unwrap_or(&party));
-        Ok(Self {
+        let (party, arms) = setup.recruits()?;
+        // The guided fight is the same in every edition.
+        let pupils = ready_made_party();
+        let fight = Fight::mustered(Edition::First, &pupils, nearest_arms(&pupils));
+        let mut quest = Self {
+            edition: setup.edition,
             level: setup.level,
+            peril: setup.peril,
+            company: setup.playing_company(),
             is_single: setup.single,
             party: Arc::new(party),
-            phase: if setup.guided {
-                Phase::Lesson
-            } else {
-                Phase::Roads
-            },
-            pupils,
+            arms,
+            pupils: Some(Arc::new(pupils)),
+            phase: Phase::Lesson,
+            map: None,
             number: 1,
             road: Road::default(),
             fight,
             round_start: fight,
             deeds_done: 0,
             chapters: Vec::new(),
-        })
+            unclaimed: Vec::new(),
+        };
+        if !setup.guided {
+            quest.set_out();
+        }
+        Ok(quest)
     }
 
     fn play(&mut self, mut mv: Move, chance: &mut Chance) -> Result<Played<Self>, Error> {
@@ -65,11 +62,14 @@ impl Game for Quest {
             (Move::Lesson {}, Phase::Lesson) => {
                 self.begin_round(self.fight, &lesson::orders(&self.fight), &mut events)?;
             }
+            (Move::Map { map }, Phase::Map) => {
+                self.unfold(*map.get_or_insert_with(|| second_edition::map(chance)))?;
+            }
             (Move::Roads { roads }, Phase::Roads) => {
-                let (count, is_single) = (self.road_count(), self.is_single);
                 let roads = roads.get_or_insert_with(|| {
-                    self.dealer(chance).roads(&self.fight, count, is_single)
+                    self.dealer(chance).roads(&self.fight, self.road_count())
                 });
+
                 self.offer_roads(roads, &mut events)?;
             }
             (Move::Choose { option }, Phase::ChooseRoad(roads)) => {
@@ -93,13 +93,14 @@ impl Game for Quest {
             }
             (Move::Choose { option }, Phase::ChooseReward(rewards)) => {
                 let reward = *rewards.get(*option).ok_or(Error::NoSuchOption)?;
-                self.fight.take(reward);
-                events.push(Event::Rewarded(reward));
-                if let Some(chapter) = self.chapters.last_mut() {
-                    chapter.picked = Some(reward);
-                }
-                (self.number, self.phase) = (self.number + 1, Phase::Roads);
+                self.pick(reward, &mut events);
             }
+            (Move::Choose { option }, Phase::ChooseHero(ways)) => {
+                self.unclaimed
+                    .push(*ways.get(*option).ok_or(Error::NoSuchOption)?);
+                self.hand_out(&mut events);
+            }
+
             (mv, Phase::Party) => self.play_party(mv, &mut events)?,
             _ => return Err(Error::NotDue),
         }
@@ -121,6 +122,7 @@ impl Game for Quest {
                 .collect(),
             (Phase::ChooseRoad(roads), _) => options(roads.len()),
             (Phase::ChooseReward(rewards), _) => options(rewards.len()),
+            (Phase::ChooseHero(ways), _) => options(ways.len()),
             _ => Vec::from_iter(self.forced_move()),
         };
         moves.extend(self.is_guided().then_some(Move::SkipLesson {}));
@@ -134,7 +136,11 @@ impl Game for Quest {
     fn is_draw(mv: &Move) -> bool {
         matches!(
             mv,
-            Move::Roads { .. } | Move::Begin { .. } | Move::Monsters { .. } | Move::Rewards { .. }
+            Move::Map { .. }
+                | Move::Roads { .. }
+                | Move::Begin { .. }
+                | Move::Monsters { .. }
+                | Move::Rewards { .. }
         )
     }
 
@@ -155,7 +161,7 @@ impl Game for Quest {
         match event {
             Event::FightEnded(chapter) => {
                 tally.add("fights-won", (chapter.outcome == Outcome::Won).into());
-                tally.add("goals", chapter.met_goal().into());
+                tally.add("goals", chapter.met_goal.into());
                 tally.add("felled", chapter.feats.felled.into());
                 tally.add("plunged", chapter.feats.plunged.into());
                 tally.add("crossfire", chapter.feats.crossfire.into());
@@ -182,64 +188,22 @@ impl Level {
 }
 
 impl Quest {
-    fn stage(&self) -> u8 {
-        if self.is_single {
-            SINGLE_STAGE
-        } else {
-            self.number
+    fn dealer<'a>(&'a self, chance: &'a mut Chance) -> Box<dyn Deals + 'a> {
+        match self.edition {
+            Edition::First => Box::new(first_edition::Dealer {
+                level: self.level,
+                stage: self.stage(),
+                is_single: self.is_single,
+                road: &self.road,
+                chance,
+            }),
+            Edition::Second => Box::new(second_edition::Dealer::new(self, chance)),
         }
-    }
-
-    fn dealer<'a>(&'a self, chance: &'a mut Chance) -> Dealer<'a> {
-        Dealer {
-            level: self.level,
-            stage: self.stage(),
-            road: &self.road,
-            chance,
-        }
-    }
-
-    fn road_count(&self) -> usize {
-        if (2..FIGHTS).contains(&self.number) {
-            2
-        } else {
-            1
-        }
-    }
-
-    fn offer_roads(&mut self, roads: &[Road], events: &mut Vec<Event>) -> Result<(), Error> {
-        let is_sound = |road: &Road| {
-            (1..=4).contains(&road.monsters.len())
-                && road.boss().is_some() == (self.stage() == FIGHTS)
-                && !road.monsters[1..].iter().any(|kind| kind.is_boss())
-        };
-        if roads.len() != self.road_count() || !roads.iter().all(is_sound) {
-            return Err(Error::BadRoads);
-        }
-        if !roads
-            .iter()
-            .filter_map(|road| road.reward)
-            .all(|reward| self.fight.can_take(reward))
-        {
-            return Err(Error::BadReward);
-        }
-        match roads {
-            [left, right] => self.phase = Phase::ChooseRoad([left.clone(), right.clone()]),
-            _ => self.take_road(&roads[0], events),
-        }
-        Ok(())
-    }
-
-    fn take_road(&mut self, road: &Road, events: &mut Vec<Event>) {
-        (self.road, self.phase) = (road.clone(), Phase::Begin);
-        events.push(Event::RoadTaken(road.clone()));
     }
 
     fn begin(&mut self, board: &Board, events: &mut Vec<Event>) -> Result<(), Error> {
-        let mut fight = self.fight.on_board(board, self.road.goal)?;
-        if fight.boss().is_some() != (self.stage() == FIGHTS) {
-            return Err(Error::BadBoard);
-        }
+        let mut fight = self.fight.on_board(board, &self.road)?;
+
         if self.is_guided() {
             fight.last_round = lesson::ROUNDS;
         }
@@ -294,37 +258,7 @@ impl Quest {
     }
 
     fn end_lesson(&mut self, is_skipped: bool, events: &mut Vec<Event>) {
-        (self.pupils, self.phase) = (None, Phase::Roads);
-        self.fight = Fight::mustered(&self.party);
+        self.set_out();
         events.push(Event::LessonEnded { is_skipped });
-    }
-
-    fn end_fight(&mut self, outcome: Outcome, events: &mut Vec<Event>) {
-        let chapter = Chapter {
-            road: self.road.clone(),
-            outcome,
-            rounds: self.fight.round,
-            feats: self.fight.feats,
-            picked: None,
-        };
-        let prize = self.road.reward.filter(|_| chapter.met_goal());
-        self.chapters.push(chapter.clone());
-        events.push(Event::FightEnded(chapter));
-        if outcome != Outcome::Won || self.is_single || self.number == FIGHTS {
-            self.phase = Phase::Over;
-            events.push(Event::QuestEnded {
-                level: self.level,
-                is_single: self.is_single,
-                is_won: self.is_won(),
-                score: self.score(),
-            });
-            return;
-        }
-        self.fight.revive();
-        if let Some(prize) = prize {
-            self.fight.take(prize);
-            events.push(Event::Rewarded(prize));
-        }
-        self.phase = Phase::Rewards;
     }
 }

@@ -1,10 +1,10 @@
 //! A search of the party's whole turn. It is here, below the coach, because a board is only dealt
-//! once a search has proved it fair. Edition 1's boards and pars therefore depend on the order in
-//! which it tries turns, and on its limits.
+//! once a search has proved it fair. Every edition's boards and pars therefore depend on the order
+//! in which it tries turns, and on its limits.
 
 use std::cmp::Reverse;
 
-use super::{Deed, Fight, HEROES, Square, Verb};
+use super::{Cost, Deed, Fight, HEROES, Square, Verb};
 
 /// The most positions that one search weighs, so that it is the same on every machine.
 const MAX_POSITIONS: usize = 40_000;
@@ -47,7 +47,7 @@ impl Fight {
             if walk.is_some() {
                 visit(part, &walked);
             }
-            for verb in [Verb::Act, Verb::Disarm] {
+            for verb in [Verb::Act, Verb::Disarm, Verb::Skill] {
                 for at in walked.targets(hero, verb) {
                     let acted = after(&walked, verb, at);
                     (part.action, part.walk_on) = (Some((verb, at)), None);
@@ -70,6 +70,19 @@ impl Fight {
             ended.end_turn(&mut ());
         }
         ended
+    }
+
+    /// The heroes who have not acted, and could each still make End Turn cheaper.
+    pub fn possible_saviors(&self) -> impl Iterator<Item = usize> {
+        let cost = |after: &Self| Cost::between(self, &after.ended());
+        let present = cost(self);
+        (0..HEROES).filter(move |hero| {
+            let mut can_save = false;
+            if self.heroes[*hero].may_act && present != Cost::default() {
+                self.for_each_part(*hero, |_, after| can_save |= cost(after) < present);
+            }
+            can_save
+        })
     }
 
     /// A turn that loses neither a supply nor the quest, if a search finds one.

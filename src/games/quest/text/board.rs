@@ -1,11 +1,12 @@
 //! Sentences about a fight: what is on a square, what happens, and what it costs.
 
 use super::names::{self, explained, square};
+use super::objectives;
 use crate::games::heroes::rules::Character;
 use crate::games::heroes::text::{arms_action, arms_name};
 use crate::games::quest::coach::Prospect;
 use crate::games::quest::rules::{
-    Cause, Cost, Deed, Fight, Forecast, Form, HEROES, Happening, Square, Verb,
+    Attack, Cause, Cost, Deed, Fight, Forecast, Form, HEROES, Happening, Hazard, Square, Verb,
 };
 use crate::i18n::translate::list;
 
@@ -34,7 +35,7 @@ impl Narrator<'_> {
     fn own_name(self, fight: &Fight, who: usize) -> String {
         let creature = fight.creature(who);
         let is_twin = |other| other != who && fight.creature(other).kind == creature.kind;
-        match creature.at.filter(|_| fight.monsters().any(is_twin)) {
+        match creature.at.filter(|_| fight.non_heroes().any(is_twin)) {
             Some(at) => self.placed(fight, who, at),
             None => self.name(fight, who),
         }
@@ -42,13 +43,17 @@ impl Narrator<'_> {
 
     /// In the present tense, which serves both for what happens and for what would.
     pub fn tell(self, fight: &Fight, happening: Happening) -> Option<String> {
-        let name = |who| self.name(fight, who);
+        self.tell_with(fight, happening, &|who| self.name(fight, who))
+    }
+
+    fn tell_with(
+        self,
+        fight: &Fight,
+        happening: Happening,
+        name: &dyn Fn(usize) -> String,
+    ) -> Option<String> {
         Some(match happening {
-            Happening::Walked {
-                who: who @ ..HEROES,
-                to,
-                ..
-            } => {
+            Happening::Walked { who, to, .. } if !fight.is_foe(who) => {
                 tr!(
                     "{name} moves to {square}.",
                     name = name(who),
@@ -62,6 +67,14 @@ impl Narrator<'_> {
                     name = self.own_name(fight, attack.who)
                 ),
             },
+            Happening::Hurt {
+                who: HEROES,
+                damage: 0,
+                ..
+            } if fight.is_boss_braced() => tr!(
+                "{name} takes no more damage in this round.",
+                name = name(HEROES)
+            ),
             Happening::Hurt { who, damage: 0, .. } => tr!("{name} is unharmed.", name = name(who)),
             Happening::Hurt {
                 who,
@@ -83,7 +96,9 @@ impl Narrator<'_> {
                 )
             }
             Happening::Felled { who, .. } => tr!("{name} is out.", name = name(who)),
-            Happening::Slid { who, to, .. } if !fight.terrain().pits.has(to) => {
+            Happening::Slid { who, to, .. } | Happening::Flew { who, to, .. }
+                if !fight.terrain().pits.has(to) =>
+            {
                 tr!(
                     "{name} ends up on {square}.",
                     name = name(who),
@@ -108,7 +123,9 @@ impl Narrator<'_> {
             Happening::Disarmed { who, .. } => tr!("{name} is disarmed.", name = name(who)),
             Happening::Ignited { at } => tr!("{square} catches fire.", square = square(at)),
             Happening::Healed { who } => tr!("{name} heals 1 hit point.", name = name(who)),
-            Happening::Raged { hero } => tr!("{name} may act again.", name = name(hero)),
+            Happening::Raged { hero } if fight.outcome().is_none() => {
+                tr!("{name} may act again.", name = name(hero))
+            }
             Happening::Arrived { who } => tr!(
                 "{name} arrives on {square}.",
                 name = name(who),
@@ -117,6 +134,38 @@ impl Narrator<'_> {
             Happening::Blocked { at } => {
                 tr!("The arrival on {square} is blocked.", square = square(at))
             }
+            Happening::Taunted { who } => tr!("{name} turns its attack.", name = name(who)),
+            Happening::Shielded { at } => tr!("{square} is shielded.", square = square(at)),
+            Happening::Deflected { at } => tr!(
+                "The shield saves the wagon on {square}.",
+                square = square(at)
+            ),
+            Happening::Barricaded { at } => {
+                tr!("A barricade blocks {square}.", square = square(at))
+            }
+            Happening::Smashed { at } => {
+                tr!("The barricade on {square} breaks.", square = square(at))
+            }
+            Happening::Unleashed(Hazard::Tree { .. }) => tr!("The tree falls."),
+            Happening::Sank { at } => tr!("{square} becomes a pit.", square = square(at)),
+            Happening::Rolled { to, .. } => {
+                tr!("The wagon rolls to {square}.", square = square(to))
+            }
+            Happening::Stopped { before, .. } => tr!(
+                "The wagon stops, since {square} is taken.",
+                square = square(before)
+            ),
+            Happening::Stalled { .. } => tr!("The captive waits, since her way is not clear."),
+            Happening::Freed { .. } => tr!("The cage breaks open."),
+            Happening::Failed { supplies } => trn!(
+                "The objective fails, which costs {n} supply.",
+                "The objective fails, which costs {n} supplies.",
+                supplies
+            ),
+            Happening::Enraged { who } => tr!(
+                "{name} is enraged, and changes its attacks.",
+                name = name(who)
+            ),
             _ => return None,
         })
     }
@@ -125,18 +174,17 @@ impl Narrator<'_> {
         // Translators: {outcome} is some sentences, such as "Goblin takes 2 damage."
         tr!(
             "If you choose this square: {outcome}",
-            outcome = self.consequences(preview, |_| true)
+            outcome = self.consequences(preview, false)
         )
     }
 
     /// The same for a screen reader, which has just named the square.
     pub fn spoken_preview(self, fight: &Fight, deed: Deed) -> String {
-        let is_told = |happening| !matches!(happening, Happening::Walked { .. });
         let (name, outcome) = (
             self.name(fight, deed.hero),
-            self.consequences(&fight.preview(deed), is_told),
+            self.consequences(&fight.preview(deed), deed.verb == Verb::Walk),
         );
-        match deed.verb {
+        let preview = match deed.verb {
             // Translators: here and below, {outcome} is some sentences on what would follow.
             Verb::Walk => tr!(
                 "Move {name} here. {outcome}",
@@ -153,26 +201,51 @@ impl Narrator<'_> {
                 name = name,
                 outcome = outcome
             ),
-        }
+            // Translators: {skill} is a noun, such as "Hook".
+            Verb::Skill => tr!(
+                "{skill} with {name}: {outcome}",
+                skill = skill(fight, deed.hero),
+                name = name,
+                outcome = outcome
+            ),
+        };
+        preview.trim_end().to_owned()
     }
 
     /// All that a deed would do, the attacks that it turns, and what End Turn would then cost.
-    fn consequences(self, preview: &Forecast, is_told: fn(Happening) -> bool) -> String {
+    fn consequences(self, preview: &Forecast, is_brief: bool) -> String {
         let Forecast {
             before,
             after,
             happenings,
         } = preview;
+        // Two of a kind that it touches are told apart by their squares.
+        let is_touched = |who| before.creature(who) != after.creature(who);
+        let name = |who| {
+            let is_twin = |other| {
+                other != who
+                    && is_touched(other)
+                    && before.creature(other).kind == before.creature(who).kind
+            };
+            match before
+                .creature(who)
+                .at
+                .filter(|_| before.non_heroes().any(is_twin))
+            {
+                Some(at) => self.placed(before, who, at),
+                None => self.name(before, who),
+            }
+        };
         let mut sentences: Vec<_> = happenings
             .iter()
-            .filter(|happening| is_told(**happening))
-            .filter_map(|happening| self.tell(after, *happening))
+            .filter(|happening| !(is_brief && matches!(happening, Happening::Walked { .. })))
+            .filter_map(|happening| self.tell_with(after, *happening, &name))
             .collect();
         let (was, is) = (before.forecast(), after.forecast());
         for attack in is.threats() {
             if was
                 .threats()
-                .any(|old| old.who == attack.who && old.struck != attack.struck)
+                .any(|old| old.order == attack.order && old.struck != attack.struck)
             {
                 let name = self.own_name(after, attack.who);
                 sentences.push(tr!(
@@ -181,6 +254,15 @@ impl Narrator<'_> {
                     targets = self.victims(after, attack.struck)
                 ));
             }
+        }
+        sentences.extend(
+            Some(progress(&is))
+                .filter(|now| *now != progress(&was) && after.outcome().is_none())
+                .flatten(),
+        );
+        // A screen reader goes over many squares, and is told only what a walk would change.
+        if is_brief && is.cost() == was.cost() && after.outcome().is_none() {
+            return sentences.join(" ");
         }
         sentences.push(match is.cost() {
             _ if after.is_lost() => tr!("That would lose the quest."),
@@ -196,6 +278,9 @@ impl Narrator<'_> {
             if fight.terrain().wagons.has(at) {
                 // Translators: a blow on a wagon costs one supply, whatever its damage.
                 return Some(tr!("Wagon on {square} (1 supply)", square = square(at)));
+            }
+            if fight.terrain().barricades.has(at) {
+                return Some(trc!("terrain", "Barricade"));
             }
             Some(self.placed(fight, fight.who_is_at(at)?, at))
         };
@@ -214,6 +299,12 @@ impl Narrator<'_> {
             Verb::Walk => tr!("Move {name} to {square}.", name = name, square = square),
             Verb::Act => tr!("Have {name} attack {square}.", name = name, square = square),
             Verb::Disarm => tr!("Have {name} disarm {square}.", name = name, square = square),
+            Verb::Skill => tr!(
+                "Have {name} use {skill} on {square}.",
+                name = name,
+                skill = skill(fight, hero),
+                square = square
+            ),
         }
     }
 
@@ -226,6 +317,11 @@ impl Narrator<'_> {
             (terrain.wagons, trc!("terrain", "Wagon")),
             (terrain.pits, trc!("terrain", "Pit")),
             (terrain.fire, trc!("terrain", "Fire")),
+            (terrain.barricades, trc!("terrain", "Barricade")),
+            (fight.ahead(), trc!("terrain", "Road")),
+            (fight.cage(), trc!("terrain", "Cage")),
+            (fight.shields(), trc!("terrain", "Shielded")),
+            (fight.phantom().into(), trc!("terrain", "Phantom")),
         ];
         let mut parts = vec![square(at)];
         parts.extend(who.map(|who| self.health(fight, who)));
@@ -236,21 +332,40 @@ impl Narrator<'_> {
                 .map(|(_, name)| name),
         );
         let mut sentences = vec![format!("{}.", list(parts))];
-        if let Some(attack) = forecast.threats().find(|attack| Some(attack.who) == who) {
+        let is_source =
+            |attack: &Attack| Some(attack.who) == who || attack.is_spell && attack.from == at;
+        for attack in forecast.threats().filter(is_source) {
             sentences.push(tr!(
                 // Translators: {order} is the attack's place in the order, from 1.
                 "Attack {order}, for {damage} damage, will hit: {targets}.",
-                order = fight.creature(attack.who).order,
+                order = attack.order,
                 damage = attack.damage,
                 targets = self.victims(fight, attack.struck)
             ));
             if attack.form == Form::Shove {
                 sentences.push(tr!("The blow also pushes."));
             }
+            if attack.is_spell {
+                sentences.push(tr!("No push moves that attack."));
+            }
         }
+        if who.is_some_and(|who| {
+            fight.standing_monsters().contains(&who) && fight.attacks_of(who).next().is_none()
+        }) {
+            sentences.push(tr!("No attack in this round."));
+        }
+        sentences.extend(
+            fight
+                .hazard()
+                .filter(|hazard| hazard.squares().has(at))
+                .map(objectives::warning),
+        );
         for attack in forecast.threats().filter(|attack| attack.struck.has(at)) {
             let (name, from) = (self.name(fight, attack.who), square(attack.from));
             sentences.push(match terrain.wagons.has(at) {
+                _ if fight.shields().has(at) => {
+                    tr!("Safe from {name} on {square}.", name = name, square = from)
+                }
                 true => tr!(
                     "Threatened by {name} on {square}, for 1 supply.",
                     name = name,
@@ -295,8 +410,25 @@ pub fn lore(fight: &Fight, at: Square) -> String {
         .who_is_at(at)
         .map(|who| (who, fight.creature(who).kind))
     {
-        Some((_, Some(kind))) => names::trick(kind),
-        Some((hero, None)) => powers(fight, hero),
+        Some((who, Some(kind))) => {
+            let limit = fight.stance(who).map(|_| objectives::boss_limit());
+            let walks = fight.is_foe(who) && kind.traits().steps > 0;
+            let steps = walks.then(|| {
+                trn!(
+                    "Walks up to {n} square.",
+                    "Walks up to {n} squares.",
+                    kind.traits().steps
+                )
+            });
+            Vec::from_iter(
+                [names::trick(kind, fight.edition())]
+                    .into_iter()
+                    .chain(steps)
+                    .chain(limit),
+            )
+            .join(" ")
+        }
+        Some((hero, None)) => weapon(fight, hero),
         None if terrain.wagons.has(at) => tr!("Each blow or collision costs the party a supply."),
         None if terrain.walls.has(at) => tr!("It stops steps, shots and pushes."),
         None if terrain.pits.has(at) => {
@@ -305,22 +437,65 @@ pub fn lore(fight: &Fight, at: Square) -> String {
         None if terrain.fire.has(at) => {
             tr!("It does 1 damage to whoever stands in it when the turn ends.")
         }
+        None if terrain.barricades.has(at) => {
+            tr!("It is as solid as a wall, until any blow, collision or arrival breaks it.")
+        }
+        None if fight.phantom() == Some(at) => {
+            tr!("Nothing can touch it, but its shot stops at the first thing in its way.")
+        }
+        None if fight.ahead().has(at) => tr!(
+            "The wagon rolls 2 squares along it after each round’s attacks, and stops for anyone in its way."
+        ),
         None => String::new(),
     }
 }
 
-/// What a hero's weapon and gifts do.
+/// The name of a hero's skill; empty if there is none.
+pub fn skill(fight: &Fight, hero: usize) -> String {
+    let skill = fight.hero(hero).skill;
+    skill
+        .map(|skill| names::gift(skill.gift()))
+        .unwrap_or_default()
+}
+
+pub fn weapon(fight: &Fight, hero: usize) -> String {
+    let arms = fight.hero(hero).arms;
+    explained(arms_name(arms), arms_action(arms))
+}
+
+/// How far End Turn would take the escorted wagon or the captive.
+pub fn progress(forecast: &Forecast) -> Option<String> {
+    let Forecast { before, after, .. } = forecast;
+    let has_moved = |happening: &Happening| matches!(happening, Happening::Walked { .. });
+    match (before.ahead().size(), after.wards().next()) {
+        _ if after.has_failed() && !before.has_failed() => Some(tr!("The objective would fail.")),
+        (1.., _) if after.ahead().is_empty() => Some(tr!("The wagon would get through.")),
+        (ahead @ 1.., _) => Some(match ahead - after.ahead().size() {
+            0 => tr!("The wagon would not move."),
+            rolled => trn!(
+                "The wagon would roll {n} square.",
+                "The wagon would roll {n} squares.",
+                rolled
+            ),
+        }),
+        (_, Some(_)) if !after.cage().is_empty() => None,
+        (_, Some(_)) if after.meets_objective() => Some(tr!("The captive would reach a wagon.")),
+        (_, Some(to)) if forecast.happenings.iter().any(has_moved) => Some(tr!(
+            "The captive would run to {square}.",
+            square = square(to)
+        )),
+        (_, Some(_)) => Some(tr!("The captive’s way would not be clear.")),
+        _ => None,
+    }
+}
+
+/// What a hero's weapon does, and the names of the gifts.
 pub fn powers(fight: &Fight, hero: usize) -> String {
-    let hero = fight.hero(hero);
-    let weapon = explained(arms_name(hero.arms), arms_action(hero.arms));
-    let gifts = hero
-        .gifts()
-        .map(|gift| explained(names::gift(gift), names::effect(gift)));
-    [weapon]
-        .into_iter()
-        .chain(gifts)
-        .collect::<Vec<_>>()
+    let gifts = list(fight.hero(hero).gifts().map(names::gift));
+    [weapon(fight, hero), gifts]
         .join("\n")
+        .trim_end()
+        .to_owned()
 }
 
 /// What a hero can still do in this round.
@@ -341,15 +516,6 @@ pub fn round(fight: &Fight) -> String {
         round = fight.round().max(1),
         count = fight.last_round()
     )
-}
-
-/// The side goal and how it stands, or what else the fight is about.
-pub fn goal(fight: &Fight) -> String {
-    match (fight.boss().and_then(|boss| boss.kind), fight.goal()) {
-        (Some(boss), _) => tr!("Defeat the boss: {name}", name = names::monster(boss)),
-        (_, Some(goal)) => names::goal_progress(goal, fight.feats()),
-        _ => tr!("Guard the wagons until the last round is over"),
-    }
 }
 
 pub fn supplies(count: u8) -> String {

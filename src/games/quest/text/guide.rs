@@ -44,7 +44,7 @@ pub fn instruction(quest: &Quest) -> String {
 /// Spoken when the guide lets go, as there is no pointer to find things with.
 pub fn keys() -> String {
     tr!(
-        "T goes to the next threat, H to the next hero and N to the next square in reach. Space acts there."
+        "T goes to the next threat, H to the next hero, N to the next square in reach, O to the objective and P to the next pit. Space acts there."
     )
 }
 
@@ -68,6 +68,6 @@ pub fn summary(end: &Fight) -> String {
 
 pub fn recap() -> String {
     tr!(
-        "You can spoil an attack in three ways: fell the monster, push it, or disarm it.\n\nFrom now on, hold out for five rounds to win a fight. Supplies and wounds carry over to the next, and the quest is lost when the supplies or the heroes run out."
+        "You can spoil an attack in three ways: fell the monster, push it, or disarm it.\n\nFrom now on, each fight has an objective, which earns a prize. Supplies and wounds carry over to the next, and the quest is lost when the supplies or the heroes run out."
     )
 }

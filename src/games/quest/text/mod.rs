@@ -3,7 +3,9 @@
 pub mod board;
 pub mod guide;
 mod how_to_play;
+pub mod laurels;
 pub mod names;
+pub mod objectives;
 pub mod story;
 
 use super::rules::{Event, HEROES, Happening, Level, Move, Phase, Quest};
@@ -19,7 +21,10 @@ fn is_loss(event: &Event) -> bool {
     matches!(
         event,
         Event::Happened(
-            Happening::Felled { .. } | Happening::Plunged { .. } | Happening::Raided { .. },
+            Happening::Felled { .. }
+                | Happening::Plunged { .. }
+                | Happening::Raided { .. }
+                | Happening::Failed { .. },
             _
         )
     )
@@ -29,7 +34,10 @@ fn is_loss(event: &Event) -> bool {
 pub fn tell(quest: &Quest, event: &Event) -> Option<String> {
     match event {
         Event::Happened(happening, fight) => Narrator(quest.party()).tell(fight, *happening),
-        Event::FightEnded(chapter) if chapter.met_goal() => Some(tr!("The side goal is met.")),
+        Event::FightEnded(chapter) if chapter.met_goal => Some(match chapter.road.goal {
+            Some(_) => tr!("The side goal is met."),
+            None => tr!("The objective is met."),
+        }),
         Event::Rewarded(reward) => Some(names::received(quest.party(), *reward)),
         _ => None,
     }
@@ -59,10 +67,14 @@ impl Described for Quest {
                 board::forecast(fight.forecast().cost()),
                 board::round(fight),
                 board::supplies(fight.supplies()),
-                board::goal(fight),
+                objectives::progress(fight),
             ],
             _ => vec![self.standing()],
         };
+        if *self.phase() == Phase::Party {
+            lines.extend(board::progress(&fight.forecast()));
+            lines.extend(fight.hazard().map(objectives::announcement));
+        }
         for hero in 0..HEROES {
             lines.push(narrator.health(fight, hero));
             lines.extend((*self.phase() == Phase::Party).then(|| board::readiness(fight, hero)));
@@ -79,7 +91,7 @@ impl Described for Quest {
             (tr!("Quests finished"), "quests"),
             (tr!("Quests won"), "quests-won"),
             (tr!("Fights won"), "fights-won"),
-            (tr!("Side goals met"), "goals"),
+            (tr!("Objectives and side goals met"), "goals"),
             (tr!("Monsters defeated"), "felled"),
             (tr!("Monsters dropped into pits"), "plunged"),
             (tr!("Monsters hit by monsters"), "crossfire"),
@@ -101,7 +113,7 @@ impl Described for Quest {
     fn ends_step(&self, mv: &Move) -> bool {
         match self.phase() {
             Phase::Party => mv.deed().is_none(),
-            Phase::Roads | Phase::Begin => false,
+            Phase::Map | Phase::Roads | Phase::Begin => false,
             _ => true,
         }
     }

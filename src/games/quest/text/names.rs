@@ -2,7 +2,10 @@
 
 use crate::games::heroes::rules::Character;
 use crate::games::heroes::text::hero_name;
-use crate::games::quest::rules::{Feats, Gift, Goal, Kind, Land, Level, RESTOCK, Reward, Square};
+use crate::games::quest::rules::{
+    Edition, Feats, Gift, Goal, Kind, Land, Level, Quest, Reward, Square,
+};
+
 use crate::i18n::numbers::grid_square;
 use crate::i18n::translate::isolated;
 
@@ -16,6 +19,14 @@ pub fn hero(character: &Character) -> String {
         "Orrin" => trc!("hero", "Orrin"),
         "Linnet" => trc!("hero", "Linnet"),
         "Sable" => trc!("hero", "Sable"),
+        "Tamsin" => trc!("hero", "Tamsin"),
+        "Ulf" => trc!("hero", "Ulf"),
+        "Marlow" => trc!("hero", "Marlow"),
+        "Pip" => trc!("hero", "Pip"),
+        "Corvin" => trc!("hero", "Corvin"),
+        "Brother Ansel" => trc!("hero", "Brother Ansel"),
+        "Mother Ione" => trc!("hero", "Mother Ione"),
+        "Bram" => trc!("hero", "Bram"),
         _ => isolated(&hero_name(&character.name)),
     }
 }
@@ -34,12 +45,15 @@ pub fn monster(kind: Kind) -> String {
         Kind::Troll => trc!("monster", "Moss Troll"),
         Kind::Rakshasa => trc!("monster", "Rakshasa"),
         Kind::Dragon => trc!("monster", "Adult Black Dragon"),
+        Kind::Nest => trc!("quest", "Nest"),
+        Kind::Captive => trc!("quest", "Captive"),
     }
 }
 
-pub fn trick(kind: Kind) -> String {
+pub fn trick(kind: Kind, edition: Edition) -> String {
+    let is_first = edition == Edition::First;
     match kind {
-        Kind::Rat => tr!("Runs six squares before it bites."),
+        Kind::Rat => tr!("Is quick, and bites."),
         Kind::Goblin => tr!("Pushes whoever it strikes."),
         Kind::Acolyte => tr!("While it stands, the other monsters do 1 more damage."),
         Kind::Skeleton => tr!("Shoots the first thing in a line."),
@@ -48,9 +62,26 @@ pub fn trick(kind: Kind) -> String {
         Kind::Brute => tr!("Hits all four neighbors."),
         Kind::Devil => tr!("Pierces two squares in a line."),
         Kind::Wyrmling => tr!("Scorches the three squares in front."),
-        Kind::Troll => tr!("Sweeps the three squares in front, and heals 1 hit point each round."),
-        Kind::Rakshasa => tr!("Appears wherever it likes, and pierces two squares."),
-        Kind::Dragon => tr!("Breathes along a whole line."),
+        Kind::Troll if is_first => {
+            tr!("Sweeps the three squares in front, and heals 1 hit point each round.")
+        }
+        Kind::Rakshasa if is_first => tr!("Appears wherever it likes, and pierces two squares."),
+        Kind::Dragon if is_first => tr!("Breathes along a whole line."),
+        Kind::Troll => tr!(
+            "Sweeps three squares, hurls a boulder that stays as a barricade, and heals 1 a round. At half its hit points it stops healing, and its boulders hit five squares."
+        ),
+        Kind::Rakshasa => tr!(
+            "Appears anywhere and pierces two squares, while its phantom shoots along a line. At half its hit points it hits all four neighbors, and its phantom hits harder."
+        ),
+        Kind::Dragon => tr!(
+            "Breathes along a whole line, and rains embers on five squares. At half its hit points its breath leaves fire, and its embers hit harder."
+        ),
+        Kind::Nest => tr!(
+            "Hatches a monster beside it each round, until it is destroyed. It cannot be pushed."
+        ),
+        Kind::Captive => tr!(
+            "Any blow opens her cage. Then she runs 2 steps toward a wagon after each round’s attacks, but never past a monster or onto fire or an arrival. She can be pushed and hurt."
+        ),
     }
 }
 
@@ -73,6 +104,12 @@ pub fn gift(gift: Gift) -> String {
         Gift::Cloak => trc!("gift", "Cloak"),
         Gift::Whip => trc!("gift", "Whip"),
         Gift::Mask => trc!("gift", "Hunter’s Mask"),
+        Gift::Shield => trc!("skill", "Shield"),
+        Gift::Hook => trc!("skill", "Hook"),
+        Gift::Leap => trc!("skill", "Leap"),
+        Gift::Taunt => trc!("skill", "Taunt"),
+        Gift::Barricade => trc!("skill", "Barricade"),
+        Gift::Throw => trc!("skill", "Throw"),
     }
 }
 
@@ -97,6 +134,24 @@ pub fn effect(gift: Gift) -> String {
         Gift::Cloak => tr!("May use the steps that are left after striking."),
         Gift::Whip => tr!("Disarms from any distance along a clear line."),
         Gift::Mask => tr!("Does 2 more damage to a monster that is unhurt."),
+        Gift::Shield => tr!(
+            "Instead of attacking, keeps this square or a neighboring hero, wagon or captive from all damage in this round."
+        ),
+        Gift::Hook => tr!(
+            "Instead of attacking, pulls the first creature in a line up close, or into a pit on the way."
+        ),
+        Gift::Leap => tr!(
+            "Instead of attacking, jumps 2 or 3 squares in a line, and pushes everything around the landing outward."
+        ),
+        Gift::Taunt => tr!(
+            "Instead of attacking, does 1 damage to any monster in this row or column, and turns its attack this way."
+        ),
+        Gift::Barricade => tr!(
+            "Instead of attacking, blocks a square up to 3 away in a line. It stops one attack or arrival."
+        ),
+        Gift::Throw => tr!(
+            "Instead of attacking, throws a neighbor to the opposite side. A monster takes 1 damage."
+        ),
     }
 }
 
@@ -105,7 +160,11 @@ pub fn reward(party: &[Character], reward: Reward) -> String {
         Reward::Healing {} => trc!("reward", "Healing"),
         Reward::Supplies {} => trc!("reward", "Supplies"),
         Reward::Gift {
-            hero: who,
+            hero: None,
+            gift: which,
+        } => gift(which),
+        Reward::Gift {
+            hero: Some(who),
             gift: which,
         } => {
             // Translators: as in "Whetstone for Sir Aldous".
@@ -125,13 +184,13 @@ pub fn received(party: &[Character], which: Reward) -> String {
     )
 }
 
-pub fn reward_effect(reward: Reward) -> String {
+pub fn reward_effect(quest: &Quest, reward: Reward) -> String {
     match reward {
         Reward::Healing {} => tr!("Every hero gets all hit points back."),
         Reward::Supplies {} => trn!(
             "The wagons get up to {n} supply back.",
             "The wagons get up to {n} supplies back.",
-            RESTOCK
+            quest.restock()
         ),
         Reward::Gift { gift, .. } => effect(gift),
     }
@@ -198,6 +257,10 @@ pub fn explained(name: String, explanation: String) -> String {
 }
 
 /// A monster's name and its trick.
-pub fn introduction(kind: Kind) -> String {
-    explained(monster(kind), trick(kind))
+pub fn introduction(kind: Kind, edition: Edition) -> String {
+    explained(monster(kind), trick(kind, edition))
+}
+
+pub fn explained_gift(which: Gift) -> String {
+    explained(gift(which), effect(which))
 }

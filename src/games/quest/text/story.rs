@@ -1,8 +1,8 @@
-//! How far a quest has come, its result and its story.
+//! How far a quest has come, and its result.
 
 use super::board::{hit_points, supplies};
-use super::names;
-use crate::games::quest::rules::{Chapter, FIGHTS, Land, Outcome, Quest, Reward, Road};
+use super::{laurels, names, objectives};
+use crate::games::quest::rules::{Chapter, FIGHTS, Land, Merit, Objective, Outcome, Quest, Reward};
 use crate::i18n::translate::list;
 
 /// Which fight this is.
@@ -18,41 +18,96 @@ pub fn stage(quest: &Quest) -> String {
     }
 }
 
-/// Why the latest fight is won, and how its side goal went.
+/// Why the latest fight is won, and how its objective or side goal went.
 pub fn victory(quest: &Quest) -> String {
     let fight = quest.fight();
     let is_cleared = fight.round() < fight.last_round();
-    let reason = match is_cleared {
-        true => tr!("The fight is won: no monster is left, and none is on its way."),
-        false => tr!("The fight is won: the party has held out."),
+    let reason = match (fight.objective(), fight.meets_objective()) {
+        (Objective::Escort, true) => tr!("The fight is won: the wagon is through."),
+        (Objective::Nests, true) => tr!("The fight is won: the last nest is destroyed."),
+        (Objective::Rescue, true) => tr!("The fight is won: the captive is safe."),
+        _ if is_cleared => tr!("The fight is won: no monster is left, and none is on its way."),
+        _ => tr!("The fight is won: the party has held out."),
     };
+    let received = quest
+        .chapters()
+        .last()
+        .map_or(&[][..], |chapter| &chapter.received);
+    let prize = quest
+        .road()
+        .objective
+        .map(|_| match fight.meets_objective() {
+            true if received.is_empty() => objectives::prize(quest).unwrap_or_default(),
+            true => tr!(
+                "The party receives: {reward}.",
+                reward = list(
+                    received
+                        .iter()
+                        .map(|reward| names::reward(quest.party(), *reward))
+                )
+            ),
+            false => tr!("The objective was not met, so there is no prize."),
+        });
+
     let goal = quest.chapters().last().and_then(|chapter| {
         let goal = names::goal(chapter.road.goal?);
-        Some(match chapter.road.reward.filter(|_| chapter.met_goal()) {
+        Some(match chapter.road.reward.filter(|_| chapter.met_goal) {
             Some(prize) => tr!(
                 // Translators: {reward} is a gift and what it does, and ends with a period.
                 "The side goal is met, and its gift is already yours. {reward}",
                 reward = explained_reward(quest, prize)
             ),
-            None if chapter.met_goal() => tr!("The side goal is met."),
+            None if chapter.met_goal => tr!("The side goal is met."),
             None => tr!("Side goal missed: {goal}", goal = goal),
         })
     });
-    Vec::from_iter([reason].into_iter().chain(goal)).join("\n")
+    Vec::from_iter([reason].into_iter().chain(prize).chain(goal)).join("\n")
+}
+
+/// The question of who gets a gift, and where the gift has come from and what it does.
+pub fn handing_out(quest: &Quest, way: Reward) -> (String, String) {
+    let reward = match way {
+        Reward::Gift { gift, .. } => Reward::Gift { hero: None, gift },
+        other => other,
+    };
+    let is_first_prize = quest.road().reward == Some(reward)
+        && quest
+            .chapters()
+            .last()
+            .is_some_and(|chapter| chapter.received.is_empty());
+    let lines = is_first_prize
+        .then(|| victory(quest))
+        .into_iter()
+        .chain([explained_reward(quest, reward)]);
+    (tr!("Who Gets It?"), Vec::from_iter(lines).join("\n"))
+}
+
+/// The boss that waits at the end, while it is yet to be met.
+pub fn boss_ahead(quest: &Quest) -> Option<String> {
+    let boss = quest.map().filter(|_| quest.number() < FIGHTS)?.boss;
+    // Translators: {boss} is its name and what it does.
+    Some(tr!(
+        "Waiting in the last fight is {boss}",
+        boss = names::introduction(boss, quest.edition())
+    ))
 }
 
 /// Which fight the roads lead to, and the reward that has just been picked.
 pub fn crossroads(quest: &Quest, land: Land) -> String {
-    let picked = quest.chapters().last().and_then(|chapter| chapter.picked);
+    let picked = quest
+        .chapters()
+        .last()
+        .and_then(|chapter| chapter.received.last().copied());
     let received = picked.map(|reward| names::received(quest.party(), reward));
     let next = [names::land(land), stage(quest)].join(" · ");
-    Vec::from_iter(received.into_iter().chain([next])).join("\n")
+    let hazard = quest.map().map(|_| objectives::hazard_of(land));
+    Vec::from_iter(received.into_iter().chain([next]).chain(hazard)).join("\n")
 }
 
 fn explained_reward(quest: &Quest, reward: Reward) -> String {
     names::explained(
         names::reward(quest.party(), reward),
-        names::reward_effect(reward),
+        names::reward_effect(quest, reward),
     )
 }
 
@@ -90,98 +145,35 @@ pub fn summary(quest: &Quest) -> String {
         false => tr!(
             "Score {score} on {level}",
             score = quest.score(),
-            level = names::level(quest.level())
+            level = laurels::difficulty(quest)
         ),
     }
 }
 
-/// A paragraph for the start, and one for each fight.
-pub fn story(quest: &Quest) -> String {
-    let [first, second, third] = quest.party().each_ref().map(names::hero);
-    let mut paragraphs = vec![tr!(
-        "{first}, {second} and {third} set out with three wagons.",
-        first = first,
-        second = second,
-        third = third
-    )];
-    let mut land = None;
-    for (place, chapter) in quest.chapters().iter().enumerate() {
-        let is_new_land = land.replace(chapter.road.land) != Some(chapter.road.land);
-        paragraphs.push(tell_chapter(quest, place, chapter, is_new_land));
-    }
-    paragraphs.join("\n\n")
-}
-
-/// The fights take turns with three openings, so that the story does not read like a form.
-fn tell_encounter(place: usize, road: &Road) -> String {
-    let monsters = list(road.monsters.iter().map(|kind| names::monster(*kind)));
-    match place % 3 {
-        0 => tr!("An ambush was waiting: {monsters}.", monsters = monsters),
-        1 => tr!(
-            "At dusk, raiders crept up on the camp: {monsters}.",
-            monsters = monsters
-        ),
-        _ => tr!(
-            "Around the next bend, the road was barred: {monsters}.",
-            monsters = monsters
-        ),
+pub fn merit(merit: Merit, count: u32) -> String {
+    match merit {
+        Merit::FightWon => trn!("{n} fight won", "{n} fights won", count),
+        Merit::GoalMet => trn!("{n} objective met", "{n} objectives met", count),
+        Merit::MonsterFelled => trn!("{n} monster felled", "{n} monsters felled", count),
+        Merit::QuestWon => tr!("The wagons are home"),
+        Merit::Peril => tr!("Peril {number}", number = count),
+        Merit::SupplyKept => trn!("{n} supply kept", "{n} supplies kept", count),
+        Merit::HitPointKept => trn!("{n} hit point kept", "{n} hit points kept", count),
     }
 }
 
-fn tell_chapter(quest: &Quest, place: usize, chapter: &Chapter, is_new_land: bool) -> String {
-    let Chapter { road, feats, .. } = chapter;
-    let mut sentences = Vec::new();
-    sentences.extend(is_new_land.then(|| match road.land {
-        Land::Greenwood => tr!("The road led under the oaks of the Greenwood."),
-        Land::Fen => tr!("The wheels sank deep in the mud of the Sunken Fen."),
-        Land::Cinders => tr!("Ash fell like snow on the Cinder Peaks."),
-    }));
-    sentences.push(match road.boss() {
-        Some(boss) => tr!(
-            "The last pass had a keeper: {name}.",
-            name = names::monster(boss)
-        ),
-        None => tell_encounter(place, road),
-    });
-    sentences.push(match (feats.plunged, feats.crossfire) {
-        (plunged @ 2.., crossfire) if plunged >= crossfire => trn!(
-            "{n} monster went down a pit.",
-            "{n} monsters went down the pits.",
-            plunged
-        ),
-        (_, blows @ 2..) => trn!(
-            "The monsters struck each other {n} time.",
-            "The monsters struck each other {n} times.",
-            blows
-        ),
-        _ if feats.felled == 0 => tr!("No monster fell."),
-        _ => trn!("{n} monster fell.", "{n} monsters fell.", feats.felled),
-    });
-    sentences.push(match (chapter.outcome, feats.supplies_lost) {
-        (Outcome::OutOfSupplies, _) => {
-            tr!("The last of the supplies was lost, and the party turned back.")
+/// A fight that is over, as a stop on the road taken.
+pub fn stop(chapter: &Chapter) -> String {
+    let (land, objective) = (
+        names::land(chapter.road.land),
+        objectives::name(chapter.road.objective()),
+    );
+    let fight = [land, chapter.road.boss().map_or(objective, names::monster)].join(", ");
+    match chapter.outcome {
+        Outcome::Won if chapter.is_blemished() => {
+            tr!("{fight}: won, without its prize.", fight = fight)
         }
-        (Outcome::OutOfHeroes, _) => tr!("No hero was left standing to guard the wagons."),
-        (Outcome::OutOfTime, _) => tr!("Night fell with the pass still barred."),
-        (Outcome::Won, _) if road.boss().is_some() => tr!(
-            "In round {round} the keeper fell too, and the way home was open.",
-            round = chapter.rounds
-        ),
-        (Outcome::Won, 0) => tr!("The wagons rolled on without a scratch."),
-        (Outcome::Won, lost) => trn!(
-            "The wagons rolled on, {n} supply lighter.",
-            "The wagons rolled on, {n} supplies lighter.",
-            lost
-        ),
-    });
-    let prize = road.reward.filter(|_| chapter.met_goal());
-    let gains: Vec<_> = prize
-        .into_iter()
-        .chain(chapter.picked)
-        .map(|reward| names::reward(quest.party(), reward))
-        .collect();
-    if !gains.is_empty() {
-        sentences.push(tr!("The spoils: {rewards}.", rewards = list(gains)));
+        Outcome::Won => tr!("{fight}: won.", fight = fight),
+        _ => tr!("{fight}: lost.", fight = fight),
     }
-    sentences.join(" ")
 }

@@ -6,11 +6,12 @@ use adw::prelude::*;
 use adw::subclass::prelude::*;
 use gtk::gdk::EventType::{ButtonPress, KeyPress, TouchBegin};
 
+use super::paint::floor::{self, Ground};
 use super::paint::token::{self, Health, Rank};
-use super::paint::{SPAN, floor, marks};
+use super::paint::{SPAN, marks};
 use super::stage::Stage;
 use crate::games::quest::model::{BoardModel, Scene};
-use crate::games::quest::rules::{Area, Land, MAX_CREATURES, Square};
+use crate::games::quest::rules::{Area, MAX_CREATURES, Square};
 use crate::ui::widgets::{Canvas, PieceLayout};
 use crate::ui::{PageState, ViewExt};
 
@@ -25,7 +26,7 @@ mod imp {
         pub(super) squares: OnceCell<Vec<gtk::Button>>,
         pub(super) has_just_moved: Cell<bool>,
         /// What was last painted, so that only changes are painted again.
-        pub(super) floor: Cell<Option<(Land, Area, Area)>>,
+        pub(super) floor: Cell<Option<Ground>>,
         pub(super) looks: [Cell<Option<Look>>; MAX_CREATURES],
         pub(super) healths: [Cell<Health>; MAX_CREATURES],
     }
@@ -112,12 +113,16 @@ impl BoardView {
 
     fn show_scene(&self, scene: Scene) {
         let (stage, terrain) = (self.stage(), *scene.fight.terrain());
-        let ground = (scene.land, terrain.walls, terrain.pits);
+        let ground = Ground::of(&scene);
         if self.imp().floor.replace(Some(ground)) != Some(ground) {
-            stage.floor.paint_afresh(move |cr, within, _| {
-                floor::draw(cr, within, ground.0, ground.1, ground.2)
-            });
+            let painter = move |cr: &cairo::Context, within, _| floor::draw(cr, within, ground);
+            // Within a fight a hazard changes one square, so the last picture can stand in.
+            match scene.forecast.is_some() || scene.fight.round() == 0 {
+                true => stage.floor.paint_afresh(painter),
+                false => stage.floor.paint(painter),
+            }
         }
+
         for square in Area::ALL {
             let has_hero = scene.fight.party_squares().has(square);
             self.square(square).set_usable_while_busy(has_hero);
@@ -138,20 +143,13 @@ impl BoardView {
     fn show_creature(&self, scene: &Scene, who: usize) {
         let (imp, creature) = (self.imp(), scene.fight.creature(who));
         let [portrait, pips]: &[Canvas; 2] = &self.stage().tokens[who];
-        self.stage().place_token(who, creature.at);
+        self.stage()
+            .place_token(who, creature.at, scene.fight.is_boss(who));
         if creature.at.is_none() {
             return;
         }
-        let is_spent = |hero| {
-            scene.selected.is_some()
-                && !scene.fight.hero(hero).may_act
-                && scene.fight.reach(hero).is_empty()
-        };
-        let rank = match creature.kind {
-            Some(kind) => Rank::of(kind),
-            None if is_spent(who) => Rank::SpentHero,
-            None => Rank::Hero,
-        };
+        let rank = Rank::in_scene(scene, who);
+
         let look = (scene.portrait(who), rank);
         let last = imp.looks[who].replace(Some(look));
         let painter = move |cr: &cairo::Context, within, _| token::draw(cr, within, look.0, look.1);
@@ -206,6 +204,23 @@ fn add_square(
     let same = leave.clone();
     pointer.connect_leave(move |_| leave());
     focus.connect_leave(move |_| same());
+    let tap = gtk::GestureClick::builder()
+        .touch_only(true)
+        .propagation_phase(gtk::PropagationPhase::Capture)
+        .build();
+    tap.connect_pressed(glib::clone!(
+        #[weak]
+        model,
+        #[weak]
+        page_state,
+        move |tap, _, _, _| {
+            if page_state.playable() && model.preview_by_tap(square) {
+                tap.set_state(gtk::EventSequenceState::Claimed);
+                page_state.say(tr!("Tap again to confirm"));
+            }
+        }
+    ));
+    button.add_controller(tap);
     // A preview that was muted is due again once the focus has gone.
     button.watch(
         &focus,

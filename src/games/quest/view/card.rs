@@ -39,6 +39,8 @@ mod imp {
         pub(super) picture: TemplateChild<Canvas>,
         #[template_child]
         pub(super) note: TemplateChild<gtk::Label>,
+        #[template_child]
+        pub(super) gifts: TemplateChild<Canvas>,
     }
 
     #[glib::object_subclass]
@@ -81,6 +83,12 @@ impl Card {
                 .picture
                 .paint(move |cr, within, _| pictures::draw(cr, within, &picture));
             card.lay_out();
+        });
+        card.watch(model, &["gifts"], |card, model| {
+            let (canvas, gifts) = (&card.imp().gifts, model.gifts().0);
+            card.imp().note.set_hexpand(gifts.is_empty());
+            canvas.set_visible(!gifts.is_empty());
+            canvas.paint(move |cr, within, _| pictures::draw_gifts(cr, within, &gifts));
         });
         card.watch(model, &["spoken", "marked", "note"], |card, model| {
             card.override_accessible_name(&model.spoken());

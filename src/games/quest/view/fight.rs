@@ -5,12 +5,14 @@ use std::cell::OnceCell;
 use adw::prelude::*;
 use adw::subclass::prelude::*;
 
+use super::badge;
 use super::board::BoardView;
 use super::card::Card;
 use super::formulas::Formulas;
+use super::journey::JourneyView;
 use super::paint::pictures;
 use super::player_bar::PlayerBar;
-use crate::games::quest::model::{CardModel, Panel, QuestModel};
+use crate::games::quest::model::{BoardModel, CardModel, Panel, QuestModel, Topic};
 use crate::ui::widgets::Canvas;
 use crate::ui::{BoundView, ModelProperty, ViewExt};
 
@@ -28,6 +30,12 @@ mod imp {
         pub(super) layouts: TemplateChild<adw::MultiLayoutView>,
         #[template_child]
         pub(super) board: TemplateChild<BoardView>,
+        #[template_child]
+        pub(super) journey: TemplateChild<JourneyView>,
+        #[template_child]
+        pub(super) task: TemplateChild<gtk::Box>,
+        #[template_child]
+        pub(super) gifts: TemplateChild<gtk::Grid>,
         #[template_child]
         pub(super) supplies: TemplateChild<Canvas>,
         #[template_child]
@@ -79,7 +87,9 @@ impl BoundView for FightView {
         let model = self.model();
         let (imp, board, state) = (self.imp(), model.board(), model.page_state());
         imp.controls.set_property("model", model);
+        imp.journey.set_property("model", model);
         imp.board.bind(&board, &state);
+        self.add_badges(&board);
         for (place, hero) in (0..).zip(board.heroes().iter::<CardModel>().flatten()) {
             imp.heroes.append(&Card::new(
                 &hero,
@@ -103,6 +113,47 @@ impl BoundView for FightView {
 }
 
 impl FightView {
+    fn add_badges(&self, board: &BoardModel) {
+        let (imp, objective, boss) = (self.imp(), Canvas::decoration(), Canvas::decoration());
+        imp.task
+            .prepend(&badge::new(board, Topic::Objective, &objective));
+        objective.watch(board, &["scene"], |canvas, board| {
+            if let Some(objective) = board.scene().map(|scene| scene.fight.objective()) {
+                canvas.paint_variant(objective as u32, move |cr, within, _| {
+                    pictures::draw_objective(cr, within, objective)
+                });
+            }
+        });
+        let boss_badge = badge::new(board, Topic::Boss, &boss);
+        imp.task.append(&boss_badge);
+        boss_badge.watch(board, &["scene"], |badge, board| {
+            badge.set_visible(board.boss_ahead().is_some())
+        });
+        boss.watch(board, &["scene"], |canvas, board| {
+            if let Some(kind) = board.boss_ahead() {
+                canvas.paint_variant(kind as u32, move |cr, within, _| {
+                    pictures::draw_monsters(cr, within, &[kind])
+                });
+            }
+        });
+        imp.gifts.watch(board, &["gifts"], |grid, board| {
+            grid.child_widgets()
+                .iter()
+                .for_each(|badge| grid.remove(badge));
+            for (place, gift) in (0..).zip(board.gifts().0) {
+                let canvas = Canvas::decoration();
+                canvas.paint(move |cr, within, _| pictures::draw_gifts(cr, within, &[gift]));
+                grid.attach(
+                    &badge::new(board, Topic::Gift(gift), &canvas),
+                    place / 2,
+                    place % 2,
+                    1,
+                    1,
+                );
+            }
+        });
+    }
+
     pub fn next_action(&self) -> Option<gtk::Widget> {
         let (imp, model) = (self.imp(), self.model());
         let board = model.board();

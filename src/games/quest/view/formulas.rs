@@ -1,5 +1,7 @@
 //! The functions that the bindings in a fight's templates call.
 
+use crate::games::quest::model::Panel;
+
 pub struct Formulas;
 
 #[gtk::template_callbacks(functions)]
@@ -23,6 +25,22 @@ impl Formulas {
     fn two_lines(first: Option<&str>, second: Option<&str>) -> String {
         let lines = [first, second].map(Option::unwrap_or_default);
         lines.join("\n").trim_end().to_owned()
+    }
+
+    #[template_callback]
+    fn is_turn(panel: Panel) -> bool {
+        panel == Panel::Turn
+    }
+
+    /// On a phone the guide, a trial's challenge and an ending take the room of the detail.
+    #[template_callback]
+    fn has_room_for_detail(panel: Panel, guide: Option<&str>, challenge: Option<&str>) -> bool {
+        Self::is_turn(panel) && Self::are_both_empty(guide, challenge)
+    }
+
+    #[template_callback]
+    fn table_for(shows_journey: bool) -> &'static str {
+        if shows_journey { "journey" } else { "board" }
     }
 
     #[template_callback]

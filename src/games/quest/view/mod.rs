@@ -1,15 +1,18 @@
 //! The Quest page: its start, its fights and the choices between them.
 
+mod badge;
 mod board;
 mod card;
 pub mod dialogs;
 mod effects;
 mod fight;
 mod formulas;
+mod journey;
 mod paint;
 mod player_bar;
 pub mod rules_pictures;
 mod stage;
+mod start_form;
 
 use std::cell::OnceCell;
 
@@ -18,11 +21,11 @@ use adw::subclass::prelude::*;
 
 use self::card::{Card, Format};
 use self::fight::FightView;
-use self::paint::pictures;
+use self::paint::scenery;
 use super::model::{CardModel, QuestModel, Screen};
 use crate::ui::widgets::Canvas;
 use crate::ui::{BoundView, GameView, ModelProperty, ViewExt};
-pub use dialogs::StartForm;
+pub use start_form::StartForm;
 
 mod imp {
     use super::*;
@@ -63,6 +66,7 @@ mod imp {
         fn class_init(class: &mut Self::Class) {
             QuestModel::ensure_type();
             class.bind_template();
+            formulas::Formulas::bind_template_callbacks(class);
         }
 
         fn instance_init(view: &glib::subclass::InitializingObject<Self>) {
@@ -93,10 +97,10 @@ impl BoundView for QuestView {
         let (imp, model) = (self.imp(), self.model());
         imp.fight.set_property("model", model);
         imp.departure
-            .paint(|cr, within, _| pictures::draw_departure(cr, within));
-        imp.way.watch(model, &["progress"], |way, model| {
-            let won = model.progress();
-            way.paint(move |cr, within, _| pictures::draw_way(cr, within, won));
+            .paint(|cr, within, _| scenery::draw_departure(cr, within));
+        imp.way.watch(model, &["journey"], |way, model| {
+            let journey = model.journey();
+            way.paint(move |cr, within, _| scenery::draw_way(cr, within, &journey));
         });
         imp.question.watch(model, &["heading"], |question, model| {
             question.set_accessible_name(&model.heading())

@@ -27,11 +27,13 @@ mod imp {
         #[template_child]
         pub(super) weapon: TemplateChild<Canvas>,
         #[template_child]
+        pub(super) skill: TemplateChild<Canvas>,
+        #[template_child]
         pub(super) forecast: TemplateChild<gtk::Box>,
         #[template_child]
         pub(super) end_turn: TemplateChild<gtk::Button>,
         #[template_child]
-        pub(super) read_story: TemplateChild<gtk::Button>,
+        pub(super) journey: TemplateChild<gtk::ToggleButton>,
         #[template_child]
         pub(super) set_out: TemplateChild<gtk::Button>,
         #[template_child]
@@ -82,6 +84,15 @@ impl BoundView for PlayerBar {
                 });
             }
         });
+        imp.skill.watch(&board, &["scene"], |canvas, board| {
+            let gift = board.skill().map(|skill| skill.gift());
+            canvas.paint_variant(
+                gift.map_or(0, |gift| gift as u32),
+                move |cr, within, ink| {
+                    glyphs::draw(cr, within, gift.map_or(glyphs::STAR, glyphs::of_gift), ink)
+                },
+            );
+        });
         self.watch(&board, &["risk", "ready"], |view, board| {
             let imp = view.imp();
             imp.end_turn
@@ -104,7 +115,7 @@ impl PlayerBar {
             Panel::Turn => &imp.end_turn,
             Panel::Verdict => &imp.retry,
             Panel::Debrief => &imp.set_out,
-            Panel::Ending => &imp.read_story,
+            Panel::Ending => imp.journey.upcast_ref(),
         }
     }
 }

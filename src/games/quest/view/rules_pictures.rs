@@ -2,9 +2,9 @@
 
 use cairo::Context;
 
-use super::paint::{RIM, SPAN, pictures, still};
-use crate::games::quest::model::Example;
-use crate::games::quest::rules::Kind;
+use super::paint::{RIM, SPAN, pictures, scenery, still};
+use crate::games::quest::model::{Example, Journey};
+use crate::games::quest::rules::{Kind, Objective};
 use crate::ui::Picture;
 use crate::ui::paint::{Brush, Rect};
 
@@ -31,17 +31,28 @@ pub fn all() -> Vec<Picture> {
         },
         Picture {
             section: 3,
-            caption: tr!("Six fights in three lands, of which two are won. The last has the boss."),
-            draw: |cr| pictures::draw_way(cr, Rect::new(0.0, 27.0, 400.0, 56.0), 2),
+            caption: tr!("Six fights in three lands. The last has the boss."),
+            draw: |cr| {
+                let journey = Journey {
+                    boss: Some(Kind::Dragon),
+                    ..Journey::default()
+                };
+                scenery::draw_way(cr, Rect::new(0.0, 27.0, 400.0, 56.0), &journey)
+            },
         },
         Picture {
-            section: 5,
+            section: 4,
+            caption: tr!("The signs of the four objectives, in the order of the list"),
+            draw: draw_objectives,
+        },
+        Picture {
+            section: 6,
             caption: tr!("A longsword pierces two squares, and here it would fell both monsters"),
             draw: |cr| draw_example(cr, Example::Pierce),
         },
         Picture {
-            section: 6,
-            caption: tr!("The monsters in the order of the list. Bosses have a golden rim."),
+            section: 7,
+            caption: tr!("The monsters in the order of the list. Bosses wear a crown."),
             draw: draw_bestiary,
         },
     ]
@@ -62,7 +73,19 @@ fn draw_example(cr: &Context, example: Example) {
 }
 
 fn draw_bestiary(cr: &Context) {
-    for (top, kinds) in [0.0, 0.5].into_iter().zip(Kind::ALL.chunks(6)) {
+    for (top, kinds) in [0.0, 0.5].into_iter().zip(Kind::MONSTERS.chunks(6)) {
         pictures::draw_monsters(cr, Picture::DESIGN.part(0.0, top, 1.0, 0.5), kinds);
+    }
+}
+
+fn draw_objectives(cr: &Context) {
+    let objectives = [
+        Objective::Guard,
+        Objective::Escort,
+        Objective::Nests,
+        Objective::Rescue,
+    ];
+    for (left, objective) in [0.0, 0.25, 0.5, 0.75].into_iter().zip(objectives) {
+        pictures::draw_objective(cr, Picture::DESIGN.part(left, 0.15, 0.25, 0.7), objective);
     }
 }

@@ -7,7 +7,7 @@ use adw::prelude::*;
 
 use super::paint::sprites::{self, Sprite};
 use super::paint::{RIM, SPAN};
-use crate::games::quest::rules::{Area, MAX_CREATURES, SIDE, Square};
+use crate::games::quest::rules::{Area, HEROES, MAX_CREATURES, SIDE, Square};
 use crate::ui::PageState;
 use crate::ui::paint::{Rect, art};
 use crate::ui::widgets::{Canvas, PieceLayout, Pose, motion};
@@ -27,6 +27,7 @@ pub struct Stage {
     pub page_state: PageState,
     pub wagon_squares: Cell<Area>,
     pub token_squares: [Cell<Option<Square>>; MAX_CREATURES],
+    has_boss: Cell<bool>,
     sprites_in_use: Rc<Cell<usize>>,
 }
 
@@ -43,19 +44,26 @@ impl Stage {
             Rect::new(0.0, 0.0, SPAN, SPAN),
             Self::place_of(Square::new(0, 0)),
         );
+        let (floor, below) = (add(whole, true), add(whole, true));
+        let wagons = std::array::from_fn(|_| add(corner, false));
+        let portraits: [_; MAX_CREATURES] = std::array::from_fn(|_| add(corner, false));
+        let above = add(whole, true);
         let stage = Self {
             layout: layout.clone(),
-            floor: add(whole, true),
-            below: add(whole, true),
-            wagons: std::array::from_fn(|_| add(corner, true)),
-            tokens: std::array::from_fn(|_| [add(corner, false), add(corner, false)]),
-            above: add(whole, true),
+            floor,
+            below,
+            wagons,
+            above,
+            // Over the marks, so that none covers hit points.
+            tokens: portraits.map(|portrait| [portrait, add(corner, false)]),
+
             sprites: std::array::from_fn(|_| add(corner, false)),
             number: add(corner, false),
             banner: add(Rect::around(whole.center(), SIDE.into(), 1.5), false),
             page_state: page_state.clone(),
             wagon_squares: Cell::default(),
             token_squares: Default::default(),
+            has_boss: Cell::default(),
             sprites_in_use: Rc::default(),
         };
         for wagon in &stage.wagons {
@@ -75,15 +83,23 @@ impl Stage {
 
     pub fn place_wagons(&self, squares: Area) {
         if self.wagon_squares.replace(squares) != squares {
-            for (wagon, square) in self.wagons.iter().zip(squares) {
-                self.layout.put(wagon, Self::place_of(square));
+            let mut squares = squares;
+            for wagon in &self.wagons {
+                let square = squares.next();
+                wagon.set_visible(square.is_some());
+                if let Some(square) = square {
+                    self.layout.put(wagon, Self::place_of(square));
+                }
             }
         }
     }
 
-    pub fn place_token(&self, who: usize, at: Option<Square>) {
+    pub fn place_token(&self, who: usize, at: Option<Square>, is_boss: bool) {
         let has_moved = self.token_squares[who].replace(at) != at;
-        for canvas in &self.tokens[who] {
+        // A boss is too large for its square. Its number may have been a lesser creature's before.
+        let has_grown = who == HEROES && self.has_boss.replace(is_boss) != is_boss;
+        let overhangs = [if is_boss { 0.13 } else { 0.0 }, 0.0];
+        for (canvas, overhang) in self.tokens[who].iter().zip(overhangs) {
             // One that has just fallen stays for its animation, so as to keep its picture.
             if at.is_some() || self.page_state.motion_ms() == 0 {
                 canvas.set_visible(at.is_some());
@@ -94,8 +110,13 @@ impl Stage {
                     move || canvas.set_visible(false)
                 ));
             }
-            if let Some(at) = at.filter(|_| has_moved) {
-                self.layout.put(canvas, Self::place_of(at));
+            if let Some(at) = at.filter(|_| has_moved || has_grown) {
+                self.layout.put(
+                    canvas,
+                    Self::place_of(at)
+                        .inset(-overhang)
+                        .shifted(0.0, -overhang / 2.0),
+                );
             }
         }
     }

@@ -1,8 +1,9 @@
 use super::Guide;
+use crate::engine::{Game, Record};
 use crate::games::quest::controller::QuestControls;
-use crate::games::quest::rules::{Move, Quest};
+use crate::games::quest::rules::{Move, Objective, Phase, Quest, Road, Setup};
 
-const QUEST: &str = include_str!("../../../../tests/fixtures/v2/quest.parlor");
+const QUEST: &str = include_str!("../../../../tests/fixtures/v3/quest.parlor");
 
 impl Guide<'_> {
     pub(super) fn quest(&self) {
@@ -10,19 +11,27 @@ impl Guide<'_> {
         self.dialog("game.new", "quest-new");
         self.after("game.begin", "quest-guided");
         self.quest_debrief();
-        self.quest_through("rewards", 1);
-        self.look("quest-rewards");
+        self.quest_until("quest-taker", |quest| {
+            matches!(quest.phase(), Phase::ChooseHero(_))
+        });
+        self.quest_until("quest-rewards", |quest| {
+            matches!(quest.phase(), Phase::ChooseReward(_))
+        });
         self.dialog("game.review", "quest-review-flawless");
-        self.quest_through("roads", 3);
-        self.look("quest-roads");
-        self.quest_through("begin", 4);
-        self.look("quest-fight");
+        self.quest_until("quest-roads", |quest| matches!(quest.phase(), Phase::ChooseRoad(roads) if roads.iter().any(Road::is_rough)));
+        for (objective, name) in [
+            (Objective::Escort, "quest-escort"),
+            (Objective::Nests, "quest-nests"),
+            (Objective::Rescue, "quest-rescue"),
+            (Objective::Boss, "quest-boss"),
+        ] {
+            self.quest_until(name, |quest| quest.fight().objective() == objective);
+        }
         self.dialog("game.end-turn", "quest-end-turn");
-        self.quest_through("begin", 6);
-        self.look("quest-boss");
         self.play(QUEST);
         self.look("quest-won");
-        self.dialog("game.story", "quest-story");
+        self.after("game.story", "quest-last-board");
+
         self.quest_review();
     }
 
@@ -35,19 +44,31 @@ impl Guide<'_> {
         self.look("quest-debrief");
     }
 
-    /// Goes on from the fixture's nth move of a kind.
-    fn quest_through(&self, kind: &str, nth: usize) {
-        let (start, _) = QUEST
-            .match_indices(&format!("{{\"do\":\"{kind}\""))
-            .nth(nth - 1)
+    /// Looks at the first position of the fixture that passes a test.
+    fn quest_until(&self, name: &str, is_there: impl Fn(&Quest) -> bool) {
+        let record = crate::games::load(QUEST.as_bytes())
+            .unwrap()
+            .record
+            .downcast::<Quest>()
             .unwrap();
-        self.play(&QUEST[..start + QUEST[start..].find('\n').unwrap()]);
+        let moves = (0..)
+            .find(|count| is_there(&record.game_after(*count)))
+            .unwrap();
+        self.play(&String::from_iter(
+            QUEST.split_inclusive('\n').take(moves + 1),
+        ));
+        self.look(name);
     }
 
     /// A party that never acts loses, and has much to review.
     fn quest_review(&self) {
-        let opening: String = QUEST.split_inclusive('\n').take(3).collect();
-        self.play(&(opening + &"{\"do\":\"end-turn\"}\n{\"do\":\"monsters\"}\n".repeat(5)));
+        let mut record = Record::<Quest>::new(1, Setup::latest()).unwrap();
+        while !record.game().is_over() {
+            let moves = record.game().legal_moves();
+            record.play(moves.last().unwrap().clone()).unwrap();
+        }
+        self.app.open::<QuestControls>().replace(Some(record));
+        self.app.settle();
         self.look("quest-lost");
         self.app.activate("game.review");
         self.wait_for_dialog();

@@ -1,4 +1,5 @@
 mod pointer;
+mod second_edition;
 mod trials;
 
 use adw::prelude::*;
@@ -30,9 +31,13 @@ fn open_single(app: &TestApp) -> Rc<Controller> {
     controller
 }
 
-/// The fixture, up to the first move after which the quest passes the test.
 fn fixture_until(is_there: impl Fn(&Quest) -> bool) -> Record<Quest> {
-    let mut record = crate::games::load(FIXTURE.as_bytes())
+    until(FIXTURE, is_there)
+}
+
+/// A record, up to the first move after which the quest passes the test.
+fn until(text: &str, is_there: impl Fn(&Quest) -> bool) -> Record<Quest> {
+    let mut record = crate::games::load(text.as_bytes())
         .unwrap()
         .record
         .downcast::<Quest>()
@@ -46,7 +51,7 @@ fn fixture_until(is_there: impl Fn(&Quest) -> bool) -> Record<Quest> {
 
 fn perform(app: &TestApp, Deed { hero, verb, at }: Deed) {
     app.activate_with("game.hero", hero as u32);
-    app.activate(["game.move", "game.attack", "game.disarm"][verb as usize]);
+    app.activate(["game.move", "game.attack", "game.disarm", "game.skill"][verb as usize]);
     app.activate_with("game.square", at.index() as u32);
 }
 
@@ -97,7 +102,7 @@ fn the_guided_fight_ends_with_a_result_and_waits_for_the_player() {
         app.assert_shows("You lost 3 supplies");
         app.assert_shows("Round 3 of 3");
         app.assert_all_named();
-        assert!(controller.is(|quest| *quest.phase() == Phase::Roads));
+        assert!(controller.is(|quest| *quest.phase() == Phase::Map));
         app.keys("space");
         app.assert_shows("Fight 1 of 6");
         assert_eq!(controller.model.board().supplies(), "7 of 7 supplies");
@@ -184,7 +189,7 @@ fn keys_go_through_threats_and_heroes_and_squares_say_what_will_hit_them() {
             controller.model.board(),
             *controller.game().unwrap().fight(),
         );
-        for who in fight.monsters() {
+        for who in fight.non_heroes() {
             app.keys("t");
             let at = fight.creature(who).at.unwrap();
             assert_eq!(board.pointed(), Some(at));
@@ -224,7 +229,7 @@ fn end_turn_asks_before_idling_or_losing_and_the_review_lets_a_round_be_tried() 
         while !controller.is(Quest::is_over) {
             app.activate("game.end-turn");
             questions.push(app.shows("Lose the Fight?"));
-            assert!(app.shows("Yet to act") || app.shows("Lose the Fight?"));
+            assert!(app.shows("Could still make it cheaper") || app.shows("Lose the Fight?"));
             app.click("End Turn");
         }
         assert_eq!(
@@ -252,7 +257,7 @@ fn end_turn_asks_before_idling_or_losing_and_the_review_lets_a_round_be_tried() 
 }
 
 #[test]
-fn rewards_and_roads_are_chosen_and_the_end_tells_the_story() {
+fn rewards_and_roads_are_chosen_and_the_end_shows_the_journey() {
     window_test(|app| {
         let controller = app.open::<QuestControls>();
         controller.replace(Some(fixture_until(|quest| {
@@ -268,7 +273,7 @@ fn rewards_and_roads_are_chosen_and_the_end_tells_the_story() {
         app.keys("Tab Tab Tab space");
         app.assert_shows("Choose a Road");
         app.assert_shows("The party receives: ");
-        app.assert_shows("Its reward:");
+        app.assert_shows("Prize: Torch for Orrin.");
         app.activate("game.hint");
         app.wait_until("the hint is there", || app.shows("Hint: "));
         app.keys("space");
@@ -278,10 +283,15 @@ fn rewards_and_roads_are_chosen_and_the_end_tells_the_story() {
         controller.replace(Some(fixture_until(Quest::is_over)));
         app.settle();
         app.assert_shows("The wagons are home");
+        app.assert_shows("6 fights won");
+        app.assert_all_named();
         app.activate("game.story");
-        app.assert_shows("the way home was open");
-        app.close_dialog();
+        app.wait_until("the board is back", || !app.shows("6 fights won"));
         app.activate("game.new");
+        app.widgets::<gtk::CheckButton>()
+            .last()
+            .unwrap()
+            .set_active(true);
         app.widgets::<adw::ToggleGroup>()[0].set_active(2);
         app.widgets::<adw::ComboRow>()[0].set_selected(1);
         app.click("Start");
@@ -346,7 +356,7 @@ fn end_turn_cuts_a_heros_animation_short_but_not_the_monsters() {
 
 #[test]
 fn a_past_fight_tells_its_losses_and_why_it_was_lost() {
-    let mut record = Record::<Quest>::new(3, QuestControls::daily_setup()).unwrap();
+    let mut record = Record::<Quest>::new(3, QuestControls::daily_setup(3)).unwrap();
     let mut events = Vec::new();
     while !record.game().is_over() {
         let mv = record.game().forced_move().unwrap_or(Move::END_TURN);

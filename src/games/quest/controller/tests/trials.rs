@@ -13,7 +13,7 @@ fn won_with_a_regret(is_won_by_blow: bool) -> Record<Quest> {
             seed,
             Setup {
                 level: Level::Easy,
-                ..QuestControls::daily_setup()
+                ..QuestControls::daily_setup(3)
             },
         )
         .unwrap();

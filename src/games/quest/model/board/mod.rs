@@ -9,11 +9,13 @@ use gio::prelude::*;
 use glib::subclass::Signal;
 use glib::subclass::prelude::*;
 
+use super::card::Gifts;
 use super::{CardModel, Scene};
 use crate::games::heroes::rules::Arms;
 use crate::games::quest::rules::{
-    Cost, Fight, HEROES, Happening, Kind, Move, Phase, Quest, Square, Verb,
+    Cost, Fight, Gift, HEROES, Happening, Kind, Move, Phase, Quest, Skill, Square, Trick, Verb,
 };
+use crate::games::quest::text::names;
 use crate::ui::signals;
 
 /// Something to animate. The scene already shows what it leads to.
@@ -22,6 +24,14 @@ pub enum Moment {
     /// With the squares of the way, for a walk.
     Happening(Happening, Vec<Square>),
     Banner(String),
+}
+
+/// What an icon beside the board stands for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Topic {
+    Objective,
+    Boss,
+    Gift(Gift),
 }
 
 /// How bad it would be to end the turn now.
@@ -71,7 +81,7 @@ mod imp {
         /// "5 of 7 supplies".
         #[property(get)]
         pub(super) supplies: RefCell<String>,
-        /// The side goal and how it stands, or what else the fight is about.
+        /// How the objective stands, or in edition 1 the side goal.
         #[property(get)]
         pub(super) goal: RefCell<String>,
         /// What End Turn would cost now; empty once the fight is decided.
@@ -83,12 +93,15 @@ mod imp {
         /// Whether ending the turn is the thing to do next.
         #[property(get)]
         pub(super) ready: Cell<bool>,
-        /// About the square under the pointer, or else the hero in hand.
+        /// About the square or icon that is pointed at or focused, or else the objective.
         #[property(get)]
         pub(super) detail: RefCell<String>,
-        /// The tricks of the monsters on this road.
+        /// The gifts of the hero in hand.
         #[property(get)]
-        pub(super) tricks: RefCell<String>,
+        pub(super) gifts: RefCell<Gifts>,
+        /// The name of that hero's skill, or a word for any; empty if the party has none.
+        #[property(get)]
+        pub(super) skill_name: RefCell<String>,
         /// The name of the weapon of the hero in hand.
         #[property(get)]
         pub(super) weapon: RefCell<String>,
@@ -102,6 +115,9 @@ mod imp {
         pub(super) selected: Cell<usize>,
         pub(super) picked: Cell<Option<Verb>>,
         pub(super) pointed: Cell<Option<Square>>,
+        pub(super) topic: Cell<Option<Topic>>,
+        /// The square that a finger has previewed, which stays so without a pointer.
+        pub(super) tapped: Cell<Option<Square>>,
         pub(super) advice: RefCell<Option<Move>>,
     }
 
@@ -190,12 +206,32 @@ impl BoardModel {
         Some(self.scene()?.fight.hero(self.selected()).arms)
     }
 
+    pub fn skill(&self) -> Option<Skill> {
+        self.scene()?.fight.hero(self.selected()).skill
+    }
+
+    /// The boss that is yet to be met.
+    pub fn boss_ahead(&self) -> Option<Kind> {
+        let quest = self.imp().quest.borrow();
+        let quest = quest
+            .as_ref()
+            .filter(|quest| quest.road().boss().is_none())?;
+        Some(quest.map()?.boss)
+    }
+
     /// The card of the hero in hand, in one line.
     pub fn kit(&self) -> String {
         let card = self.heroes().item(self.selected() as u32);
-        card.and_downcast::<CardModel>()
-            .map(|card| [card.title(), card.body(), card.note()].join(" · "))
-            .unwrap_or_default()
+        let line = |card: CardModel| {
+            let gifts = card.gifts().0.into_iter().map(names::gift);
+            Vec::from_iter(
+                [card.title(), card.body(), card.note()]
+                    .into_iter()
+                    .chain(gifts),
+            )
+            .join(" · ")
+        };
+        card.and_downcast().map(line).unwrap_or_default()
     }
 
     /// What the hero in hand is set to do.
@@ -211,19 +247,46 @@ impl BoardModel {
     pub fn select(&self, hero: usize, verb: Option<Verb>) {
         self.imp().selected.set(hero);
         self.imp().picked.set(verb);
+        self.imp().tapped.take();
+        self.imp().topic.take();
         self.show();
     }
 
     pub fn point_at(&self, square: Option<Square>) {
-        if self.imp().pointed.replace(square) != square && self.turn().is_some() {
-            self.show_scene();
+        if self.imp().pointed.replace(square) != square {
+            self.imp().tapped.take();
+            if square.is_some() {
+                self.imp().topic.take();
+            }
+            if self.turn().is_some() {
+                self.show_scene();
+            }
         }
     }
 
-    /// Ends a square's preview, unless another square has taken over.
+    /// Ends a square's preview, unless another square has taken over or a finger has asked for it.
     pub fn stop_pointing_at(&self, square: Square) {
-        if self.pointed() == Some(square) {
+        if self.pointed() == Some(square) && self.imp().tapped.get().is_none() {
             self.point_at(None);
+        }
+    }
+
+    /// A finger cannot hover, so its first tap on a deed only previews it. Tells whether it did.
+    pub fn preview_by_tap(&self, square: Square) -> bool {
+        let is_offered = self
+            .scene()
+            .is_some_and(|scene| scene.offer_at(square).is_some());
+        let is_first = is_offered && self.imp().tapped.get() != Some(square);
+        if is_first {
+            self.point_at(Some(square));
+            self.imp().tapped.set(Some(square));
+        }
+        is_first
+    }
+
+    pub fn explain(&self, topic: Option<Topic>) {
+        if self.imp().topic.replace(topic) != topic && self.turn().is_some() {
+            self.show_scene();
         }
     }
 
@@ -245,7 +308,7 @@ impl BoardModel {
     pub(super) fn stage(&self, happening: Happening, fight: &Fight) {
         let path = match (happening, self.scene()) {
             (Happening::Walked { who, to, .. }, Some(before))
-                if fight.creature(who).kind != Some(Kind::Rakshasa) =>
+                if !fight.creature(who).has_trick(Trick::Teleports) =>
             {
                 before.fight.path(who, to)
             }

@@ -3,12 +3,14 @@
 use gio::prelude::*;
 use glib::subclass::prelude::*;
 
-use super::{BoardModel, Risk};
+use super::{BoardModel, Risk, Topic};
 use crate::games::heroes::text::arms_name;
-use crate::games::quest::model::card::CardModel;
+use crate::games::quest::model::card::{CardModel, Gifts};
 use crate::games::quest::model::scene::{self, Scene};
-use crate::games::quest::rules::{Area, Deed, Fight, Move, Phase, Quest, SUPPLIES};
-use crate::games::quest::text::{Narrator, board as words, guide, names, story};
+use crate::games::quest::rules::{Area, Deed, Fight, HEROES, Move, Phase, Quest, SUPPLIES, Verb};
+use crate::games::quest::text::{
+    Narrator, board as words, guide, laurels, names, objectives, story,
+};
 
 impl BoardModel {
     pub(super) fn show(&self) {
@@ -19,14 +21,22 @@ impl BoardModel {
             card.show_hero(&quest, &fight, hero);
             card.mark(hero == self.selected() && *quest.phase() == Phase::Party);
         }
-        let tricks = quest
-            .road()
-            .monsters
-            .iter()
-            .map(|kind| names::introduction(*kind));
+        let hero = fight.hero(self.selected());
+        let skill_name = match hero.skill {
+            Some(_) => words::skill(&fight, self.selected()),
+            None if (0..HEROES).any(|other| fight.hero(other).skill.is_some()) => {
+                trc!("quest action", "Skill")
+            }
+            None => String::new(),
+        };
+        let peril = (quest.peril() > 0).then(|| laurels::difficulty(&quest));
+        let place = [names::land(quest.road().land), story::stage(&quest)]
+            .into_iter()
+            .chain(peril);
+
         update!(
             self,
-            place = [names::land(quest.road().land), story::stage(&quest)].join(" · "),
+            place = Vec::from_iter(place).join(" · "),
             round = words::round(&fight),
             supplies = trn!(
                 "{left} of {n} supply",
@@ -34,9 +44,12 @@ impl BoardModel {
                 SUPPLIES,
                 left = fight.supplies()
             ),
-            goal = words::goal(&fight),
-            tricks = tricks.collect::<Vec<_>>().join("\n"),
-            weapon = arms_name(fight.hero(self.selected()).arms)
+            goal = Some(objectives::progress(&fight))
+                .filter(|_| quest.outcome().is_none())
+                .unwrap_or_default(),
+            gifts = Gifts(hero.gifts().collect()),
+            skill_name = skill_name,
+            weapon = arms_name(hero.arms)
         );
         if self.imp().moving.get().is_none() {
             self.show_outlook(&quest);
@@ -45,7 +58,17 @@ impl BoardModel {
 
     fn show_outlook(&self, quest: &Quest) {
         let (fight, is_turn) = (quest.fight(), self.turn().is_some());
-        self.name_squares(quest, fight);
+        match quest.phase() {
+            Phase::Party | Phase::Monsters | Phase::Lesson | Phase::Over => {
+                self.name_squares(quest, fight)
+            }
+            // The focus passes over the old board on its way to the next fight.
+            _ => update!(
+                self,
+                square_names = Area::ALL.map(names::square).collect::<Vec<_>>(),
+                square_previews = vec![String::new(); Area::ALL.size()]
+            ),
+        }
         if !quest.is_guided() {
             update!(self, guide = String::new());
         } else if is_turn {
@@ -120,20 +143,64 @@ impl BoardModel {
         update!(self, scene = Some(scene));
     }
 
+    /// What an icon says when it is pointed at.
+    pub fn explanation(&self, topic: Topic) -> String {
+        let Some(quest) = self.quest() else {
+            return String::new();
+        };
+        match topic {
+            Topic::Objective => objectives::briefing(&quest, quest.fight()),
+            Topic::Boss => story::boss_ahead(&quest).unwrap_or_default(),
+            Topic::Gift(gift) => names::explained_gift(gift),
+        }
+    }
+
     fn describe(&self, quest: &Quest, deed: Option<Deed>) -> String {
-        let (fight, narrator) = (quest.fight(), Narrator(quest.party()));
-        let plain = fight.terrain().ground()
+        let (fight, narrator, hero) = (quest.fight(), Narrator(quest.party()), self.selected());
+        let mut plain = fight.terrain().ground()
             - fight.terrain().fire
             - fight.occupied()
-            - fight.marks().map(|mark| mark.at).collect::<Area>();
-        match (deed, self.pointed().filter(|square| !plain.has(*square))) {
-            (Some(deed), _) => narrator.preview(&fight.preview(deed)),
-            (_, Some(square)) => [
+            - fight.marked()
+            - fight.endangered()
+            - fight.ahead()
+            - fight.phantom();
+        // A fight opens with the focus on a hero, when the objective is what there is to learn.
+        if fight.round() == 1 && quest.deeds_done() == 0 && hero == 0 && !quest.is_guided() {
+            plain |= fight.creature(hero).at;
+        }
+        let pointed = self.pointed().filter(|square| !plain.has(*square));
+        let skill = fight
+            .hero(hero)
+            .skill
+            .filter(|_| self.imp().picked.get() == Some(Verb::Skill));
+        let skill = skill.map(|skill| names::explained_gift(skill.gift()));
+        match (self.imp().topic.get(), deed, skill, pointed) {
+            (Some(topic), ..) => self.explanation(topic),
+            (_, Some(deed), skill, _) => {
+                let target = fight
+                    .who_is_at(deed.at)
+                    .and_then(|who| fight.creature(who).kind);
+                let about = skill.or(target.map(|kind| {
+                    names::explained(names::monster(kind), words::lore(fight, deed.at))
+                }));
+                Vec::from_iter(
+                    [narrator.preview(&fight.preview(deed))]
+                        .into_iter()
+                        .chain(about),
+                )
+                .join("\n")
+            }
+            (_, _, Some(skill), _) => skill,
+
+            (.., Some(square)) => [
                 narrator.square(&fight.forecast(), square),
                 words::lore(fight, square),
             ]
             .join("\n"),
-            _ => words::powers(fight, self.selected()),
+            _ if self.imp().picked.get().is_none() && quest.road().objective.is_some() => {
+                self.explanation(Topic::Objective)
+            }
+            _ => words::weapon(fight, hero),
         }
     }
 }

@@ -42,7 +42,7 @@ fn thorns() {
 fn anchor() {
     let fight = sword("g0O", Gift::Anchor)
         .aiming(3, 1, 0)
-        .marked(1, 0)
+        .arriving(1, 0)
         .ended();
     assert_eq!(fight.state(0), (4, Some([1, 0])));
 }

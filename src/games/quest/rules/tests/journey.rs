@@ -14,15 +14,13 @@ fn play(quest: &mut Quest, mv: Move) -> Result<Vec<Event>, Error> {
 /// A quest whose first fight is won by the next blow of hero 0, with hero 1 fallen.
 fn about_to_win(goal: Goal) -> Quest {
     let mut quest = Quest::new(&Setup::default()).unwrap();
-    let reward = Some(Reward::Gift {
-        hero: 2,
-        gift: Gift::Boots,
-    });
+    let reward = Some(Reward::gift_for(2, Gift::Boots));
     quest.road = Road {
         land: Land::Greenwood,
         monsters: vec![Kind::Rat],
         goal: Some(goal),
         reward,
+        ..Road::default()
     };
     quest.fight = Fight {
         supplies: 4,

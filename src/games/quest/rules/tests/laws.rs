@@ -1,5 +1,7 @@
 //! What holds in any quest, tried on seeded random ones.
 
+use std::collections::HashSet;
+
 use super::*;
 use crate::engine::{Chance, Game, Record};
 use crate::testing::check_laws;
@@ -17,15 +19,20 @@ fn random_setup(seed: u32) -> Setup {
         }
     });
     Setup {
+        edition: if seed % 5 == 4 {
+            Edition::First
+        } else {
+            Edition::Second
+        },
         level: Level::ALL[seed as usize % 3],
         party: Some(party.into()),
         single: seed % 4 == 3,
-        guided: false,
+        ..Setup::default()
     }
 }
 
 /// Plays at random from any of the six fights, with many gifts, and shows each party's turn to `check`.
-fn for_random_turns(seeds: u32, check: impl Fn(&Quest)) {
+fn for_random_turns(seeds: u32, mut check: impl FnMut(&Quest)) {
     for seed in 0..seeds {
         let (mut quest, chance) = (
             Quest::new(&random_setup(seed)).unwrap(),
@@ -34,15 +41,22 @@ fn for_random_turns(seeds: u32, check: impl Fn(&Quest)) {
         if !quest.is_single {
             quest.number = chance.die(FIGHTS);
         }
+        // Random play would otherwise seldom see a fight's last round.
+        if seed % 2 == 0 {
+            quest.fight.supplies = 40;
+            quest.fight.creatures[0].max_hp = 40;
+            quest.fight.creatures[0].hp = 40;
+        }
+        if quest.edition != Edition::First {
+            quest.fight.heroes[1].receive(Skill::ALL[seed as usize % 6].gift());
+        }
         for _ in 0..chance.below(14) {
-            let gift = Reward::Gift {
-                hero: chance.below(HEROES),
-                gift: *chance.pick(&Gift::ALL).unwrap(),
-            };
+            let gift = Reward::gift_for(chance.below(HEROES), *chance.pick(&Gift::ALL).unwrap());
             if quest.fight.can_take(gift) {
-                quest.fight.take(gift);
+                quest.fight.take(gift, RESTOCK);
             }
         }
+
         // A round has at most ten deeds, End Turn and the monsters' orders.
         for _ in 0..usize::from(FIGHTS * BOSS_ROUNDS) * 12 {
             if quest.phase == Phase::Party {
@@ -78,10 +92,57 @@ fn played(quest: &Quest, mv: Move) -> (Vec<Happening>, Fight) {
     result
 }
 
+/// The name of an enum's variant.
+fn variant(value: &impl std::fmt::Debug) -> String {
+    format!("{value:?}")
+        .split([' ', '('])
+        .next()
+        .unwrap()
+        .to_owned()
+}
+
+/// Whoever has hit points stands alone on the ground, and no square has two kinds of terrain.
+#[track_caller]
+fn assert_sound(fight: &Fight) {
+    let squares: Area = fight
+        .creatures()
+        .iter()
+        .filter_map(|creature| creature.at)
+        .collect();
+    let standing = fight.creatures().iter().filter(|creature| creature.hp > 0);
+    assert_eq!(
+        (squares, squares.size()),
+        (fight.occupied(), standing.count())
+    );
+    assert_eq!(squares - fight.terrain.ground(), Area::EMPTY);
+    let Terrain {
+        wagons,
+        walls,
+        pits,
+        barricades,
+        ..
+    } = fight.terrain;
+    let sizes = [wagons, walls, pits, barricades].map(Area::size);
+    assert_eq!(
+        sizes.iter().sum::<usize>(),
+        (!fight.terrain.ground()).size()
+    );
+}
+
 #[test]
 fn any_quest_ends_and_the_forecast_is_what_happens() {
+    let mut seen = HashSet::new();
     for_random_turns(60, |quest| {
         let forecast = quest.fight.forecast();
+        seen.extend(forecast.happenings.iter().map(variant));
+        seen.extend(quest.fight.hazard.as_ref().map(variant));
+        seen.extend(
+            forecast
+                .attacks()
+                .filter(|attack| attack.is_spell)
+                .map(|attack| variant(&attack.form)),
+        );
+        assert_sound(&forecast.after);
         assert_eq!(
             played(quest, Move::END_TURN),
             (forecast.happenings, forecast.after)
@@ -91,35 +152,39 @@ fn any_quest_ends_and_the_forecast_is_what_happens() {
             forecast.after.supplies
         );
     });
+    for new in [
+        "Tree",
+        "Flood",
+        "Eruption",
+        "Rolled",
+        "Stopped",
+        "Failed",
+        "Deflected",
+        "Boulder",
+        "Shot",
+        "Embers",
+    ] {
+        assert!(seen.contains(new), "{new} was never tried");
+    }
 }
 
 #[test]
 fn each_preview_is_what_happens() {
+    let mut skills = HashSet::new();
     for_random_turns(16, |quest| {
         for deed in quest.fight.deeds() {
             let preview = quest.fight.preview(deed);
+            assert_sound(&preview.after);
             assert_eq!(
                 played(quest, deed.into()),
                 (preview.happenings, preview.after)
             );
-            let squares: Area = preview
-                .after
-                .creatures()
-                .iter()
-                .filter_map(|creature| creature.at)
-                .collect();
-            let standing = preview
-                .after
-                .creatures()
-                .iter()
-                .filter(|creature| creature.hp > 0);
-            assert_eq!(
-                (squares, squares.size()),
-                (preview.after.occupied(), standing.count())
-            );
-            assert_eq!(squares - quest.fight.terrain.ground(), Area::EMPTY);
+            if deed.verb == Verb::Skill {
+                skills.insert(variant(&quest.fight.hero(deed.hero).skill.unwrap()));
+            }
         }
     });
+    assert_eq!(skills.len(), Skill::ALL.len());
 }
 
 #[test]

@@ -114,13 +114,13 @@ fn fire_burns_before_the_attacks() {
 
 #[test]
 fn standing_on_a_mark_keeps_the_monster_out() {
-    let fight = drawn(ANY, "0./g").marked(1, 0);
+    let fight = drawn(ANY, "0./g").arriving(1, 0);
     assert_eq!(fight.ended().state(4), (2, Some([1, 0])));
     let blocked = fight.after(Verb::Walk, 1, 0).ended();
     assert_eq!(
         (
             blocked.hp(0),
-            blocked.monsters().len(),
+            blocked.non_heroes().len(),
             blocked.marks().count()
         ),
         (4, 1, 0)
@@ -146,7 +146,10 @@ fn a_fight_ends_by_time_by_a_clear_board_or_by_a_loss() {
         drawn(ANY, "0r").striking(1, 0).outcome(),
         Some(Outcome::Won)
     );
-    assert_eq!(drawn(ANY, "0r").marked(5, 5).striking(1, 0).outcome(), None);
+    assert_eq!(
+        drawn(ANY, "0r").arriving(5, 5).striking(1, 0).outcome(),
+        None
+    );
     let raided = Fight {
         supplies: 1,
         ..drawn(ANY, "0rW").aiming(3, 2, 0)

@@ -1,9 +1,10 @@
-//! The ground of the three lands, with its walls, pits and fire.
+//! The ground of the three lands, with its walls, pits, road and fire.
 
 use cairo::Context;
 
 use super::{RIM, cell, fill_path, in_design, on_board, scatter};
 use crate::engine::Chance;
+use crate::games::quest::model::Scene;
 use crate::games::quest::rules::{Area, Land, SIDE, Square};
 use crate::games::quest::text::names;
 use crate::ui::paint::{Brush, Color, Rect, art};
@@ -21,7 +22,7 @@ pub fn palette(land: Land) -> Palette {
     let (colors, walls) = match land {
         Land::Greenwood => (
             [0x74a152, 0xa9d06f, 0x3b2c1e, 0x7fc4ec, 0xf1f3c8],
-            ["quest/oak", "quest/boulder"],
+            ["quest/oak", "quest/pine"],
         ),
         Land::Fen => (
             [0x6e9282, 0x9db88a, 0x1d2c2e, 0x3d5a73, 0xb9d3b8],
@@ -42,7 +43,37 @@ pub fn palette(land: Land) -> Palette {
     }
 }
 
-pub fn draw(cr: &Context, within: Rect, land: Land, walls: Area, pits: Area) {
+/// What of a board seldom changes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Ground {
+    land: Land,
+    walls: Area,
+    pits: Area,
+    road: Area,
+}
+
+impl Ground {
+    pub fn of(scene: &Scene) -> Self {
+        let terrain = scene.fight.terrain();
+        Self {
+            land: scene.land,
+            walls: terrain.walls,
+            pits: terrain.pits,
+            road: terrain.road,
+        }
+    }
+}
+
+pub fn draw(
+    cr: &Context,
+    within: Rect,
+    Ground {
+        land,
+        walls,
+        pits,
+        road,
+    }: Ground,
+) {
     let palette = palette(land);
     on_board(cr, within, || {
         let frame = Rect::new(0.0, 0.0, SIDE.into(), SIDE.into()).inset(-RIM);
@@ -67,17 +98,18 @@ pub fn draw(cr: &Context, within: Rect, land: Land, walls: Area, pits: Area) {
                 cr.text(text, Rect::around(at, 0.2, 0.2), Color::IVORY.faded(0.8));
             }
         }
-        let mut chance = Chance::for_draw(walls.map(|wall| wall.index() as u32).sum(), 0);
+        let mut chance = Chance::for_draw(land as u32, 0);
         for square in Area::ALL {
             draw_ground(cr, square, land, &mut chance);
         }
+        draw_road(cr, road);
         for pit in pits {
             draw_pit(cr, cell(pit), land);
         }
         for wall in walls {
             art::draw(
                 cr,
-                palette.walls[usize::from(chance.below(3) == 0)],
+                palette.walls[usize::from((wall.x() + 2 * wall.y()) % 3 == 0)],
                 cell(wall),
             );
         }
@@ -129,6 +161,30 @@ fn draw_ground(cr: &Context, square: Square, land: Land, chance: &mut Chance) {
             }
         }
     }
+}
+
+/// A track with two ruts, and a flag at its end.
+fn draw_road(cr: &Context, road: Area) {
+    const EARTH: Color = Color::hex(0xc2a06b);
+    let Some(end) = road.max_by_key(|square| square.x()) else {
+        return;
+    };
+    let trace = || {
+        for (from, to) in road.flat_map(|from| (from.neighbors() & road).map(move |to| (from, to)))
+        {
+            cr.polyline([cell(from).center(), cell(to).center()]);
+        }
+    };
+    for (color, width) in [
+        (EARTH.darker(0.3), 0.76),
+        (EARTH, 0.7),
+        (EARTH.darker(0.2), 0.42),
+        (EARTH, 0.3),
+    ] {
+        trace();
+        cr.stroke_with(color, width);
+    }
+    art::draw(cr, "quest/flag", cell(end));
 }
 
 fn draw_pit(cr: &Context, tile: Rect, land: Land) {

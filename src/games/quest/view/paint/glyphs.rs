@@ -1,14 +1,32 @@
-//! Line drawings of the weapons and the gifts, in a design of 24 by 24.
+//! Line drawings of the weapons, gifts and objectives, in a design of 24 by 24.
 
 use cairo::Context;
 
 use super::in_design;
 use crate::games::heroes::rules::Arms;
-use crate::games::quest::rules::Gift;
+use crate::games::quest::rules::{Gift, Objective};
 use crate::ui::paint::{Brush, Color, Rect, art};
 
 pub const HEART: &str =
     "M12 20C2 13 2 5 8 5C10 5 11.5 6.5 12 8C12.5 6.5 14 5 16 5C22 5 22 13 12 20Z";
+
+pub const STAR: &str = "M12 3L14.5 9.5L21 12L14.5 14.5L12 21L9.5 14.5L3 12L9.5 9.5Z";
+
+pub fn of_objective(objective: Objective) -> &'static str {
+    match objective {
+        Objective::Guard => {
+            "M5 21V4H8.5V7H10.5V4H13.5V7H15.5V4H19V21ZM10 21V15C10 12 14 12 14 15V21"
+        }
+        Objective::Escort => {
+            "M9 5A7 7 0 1 0 9 19A7 7 0 1 0 9 5M9 5V19M2 12H22M19 8.5L22.5 12L19 15.5"
+        }
+        Objective::Nests => {
+            "M12 2C6 4 4 12 5 16C7 23 17 23 19 16C20 12 18 4 12 2ZM5 13L9 10L12 14L15 10L19 13"
+        }
+        Objective::Rescue => "M4 21V11C4 1 20 1 20 11V21ZM9.3 4.5V21M14.7 4.5V21M4 13H20",
+        Objective::Boss => "M4 19L2 6L8 11L12 4L16 11L22 6L20 19Z",
+    }
+}
 
 pub fn of_arms(arms: Arms) -> &'static str {
     match arms {
@@ -51,6 +69,14 @@ pub fn of_gift(gift: Gift) -> &'static str {
         }
         Gift::Whip => "M3 21L8 16M8 16C2 4 14 0 15 6C16 11 10 14 15 17C18 18 20 15 22 12",
         Gift::Mask => "M2 7C8 5 16 5 22 7C23 17 16 20 12 15C8 20 1 17 2 7ZM6 11L9 12M18 11L15 12",
+        Gift::Shield => "M12 2L20 5V12C20 17 16 20 12 22C8 20 4 17 4 12V5ZM12 7V16M8 11H16",
+        Gift::Hook => "M14 2V15C14 23 4 23 4 15V12L8 15M11 5H17",
+        Gift::Leap => "M3 20C5 1 17 1 19 15M15 12L19 17L22.5 11.5M14 21H23",
+        Gift::Taunt => "M3 10V14H7L14 19V5L7 10ZM18 9C19.5 11 19.5 13 18 15M21 6C24 10 24 14 21 18",
+        Gift::Barricade => "M6 21V6L6 3M12 21V3M18 21V3M2 9H22M2 16H22",
+        Gift::Throw => {
+            "M21 17C21 1 4 1 4 14M1 11L4 16L8 11.5M12 12A2.5 2.5 0 1 0 12 17A2.5 2.5 0 1 0 12 12M12 17V22"
+        }
     }
 }
 

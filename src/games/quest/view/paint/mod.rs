@@ -2,10 +2,13 @@
 
 pub mod floor;
 pub mod glyphs;
+mod hazards;
 pub mod marks;
 pub mod pictures;
+pub mod scenery;
 pub mod sprites;
 pub mod still;
+mod threats;
 pub mod token;
 
 use cairo::Context;
@@ -21,6 +24,8 @@ pub const SPAN: f64 = SIDE as f64 + 2.0 * RIM;
 
 const DANGER: Color = Color::hex(0xe5303a);
 const FRIEND: Color = Color::hex(0x8fd0ff);
+const WARNING: Color = Color::hex(0xffb020);
+const WATER: Color = Color::hex(0x3fa9d8);
 const OMEN: Color = Color::hex(0xc77dff);
 
 fn cell(square: Square) -> Rect {
@@ -90,4 +95,19 @@ fn star(cr: &Context, (x, y): (f64, f64), points: u8, [outer, inner]: [f64; 2]) 
         (x + radius * sin, y - radius * cos)
     }));
     cr.close_path();
+}
+
+/// Draws faintly, for what is yet to be or is not quite there.
+fn ghost(cr: &Context, within: Rect, opacity: f64, draw: impl FnOnce()) {
+    cr.scoped(|| {
+        // Without a clip, the group would be as large as the whole picture.
+        cr.rounded(within, 0.0);
+        cr.clip();
+        cr.push_group();
+        draw();
+        if cr.pop_group_to_source().is_ok() {
+            // A failure only leaves the ghost out.
+            cr.paint_with_alpha(opacity).ok();
+        }
+    });
 }

@@ -3,7 +3,7 @@
 use cairo::Context;
 
 use super::{
-    DANGER, OMEN, fill_edged, fill_path, floor, glyphs, in_design, star, stroke_edged, token,
+    DANGER, OMEN, WATER, fill_edged, fill_path, floor, glyphs, in_design, star, stroke_edged, token,
 };
 use crate::games::heroes::rules::Arms;
 use crate::i18n::numbers::signed;
@@ -23,6 +23,12 @@ pub enum Sprite {
     Dust,
     Crate,
     Blade,
+    Hook,
+    Shout,
+    Rock,
+    Tree,
+    Splash,
+    Plank,
 }
 
 pub fn draw(cr: &Context, within: Rect, sprite: Sprite) {
@@ -86,6 +92,35 @@ pub fn draw(cr: &Context, within: Rect, sprite: Sprite) {
                 cr.circle(center, radius);
             }
             cr.fill_with(Color::IVORY.faded(0.85));
+        }
+        Sprite::Hook => {
+            art::path(
+                cr,
+                "M4 50H62M62 50C92 50 92 18 66 20M62 50C92 50 92 82 66 80",
+            );
+            stroke_edged(cr, Color::hex(0xd8dee9), 6.0);
+        }
+        Sprite::Shout => {
+            art::path(cr, "M30 36Q40 50 30 64M48 26Q64 50 48 74M66 14Q90 50 66 86");
+            stroke_edged(cr, Color::GOLD, 6.0);
+        }
+        Sprite::Rock => {
+            art::path(cr, "M24 38L44 20L70 26L82 52L66 78L34 78L18 60Z");
+            fill_edged(cr, Color::hex(0x8d8f96), Color::INK, 2.5);
+            fill_path(cr, "M28 40L45 25L66 30L52 46Z", Color::hex(0xb9bcc4));
+        }
+        Sprite::Tree => art::draw(cr, "quest/oak", Rect::around(CENTER, 100.0, 100.0)),
+        Sprite::Splash => {
+            for (width, radius) in [(9.0, 42.0), (6.0, 24.0)] {
+                cr.circle(CENTER, radius);
+                cr.stroke_with(WATER.lighter(0.4), width);
+            }
+            star(cr, CENTER, 9, [20.0, 9.0]);
+            cr.fill_with(Color::WHITE);
+        }
+        Sprite::Plank => {
+            cr.rounded(Rect::around(CENTER, 44.0, 11.0), 3.0);
+            fill_edged(cr, Color::hex(0xcd9245), Color::hex(0x3d2814), 2.0);
         }
         Sprite::Crate => token::draw_crate(cr, Rect::around(CENTER, 46.0, 46.0)),
         Sprite::Blade => glyphs::draw(

@@ -9,7 +9,7 @@ use crate::ui::paint::{Rect, art};
 
 pub fn draw(cr: &Context, within: Rect, scene: &Scene) {
     let terrain = scene.fight.terrain();
-    floor::draw(cr, within, scene.land, terrain.walls, terrain.pits);
+    floor::draw(cr, within, floor::Ground::of(scene));
     marks::draw_below(cr, within, scene);
     on_board(cr, within, || {
         for wagon in terrain.wagons {
@@ -17,10 +17,20 @@ pub fn draw(cr: &Context, within: Rect, scene: &Scene) {
         }
         for (who, creature) in scene.fight.creatures().iter().enumerate() {
             let Some(at) = creature.at else { continue };
-            let rank = creature.kind.map_or(Rank::Hero, Rank::of);
-            token::draw(cr, cell(at), scene.portrait(who), rank);
-            token::draw_health(cr, cell(at), token::Health::of(scene, who));
+            token::draw(
+                cr,
+                cell(at),
+                scene.portrait(who),
+                Rank::in_scene(scene, who),
+            );
         }
     });
     marks::draw_above(cr, within, scene);
+    on_board(cr, within, || {
+        for (who, creature) in scene.fight.creatures().iter().enumerate() {
+            if let Some(at) = creature.at {
+                token::draw_health(cr, cell(at), token::Health::of(scene, who));
+            }
+        }
+    });
 }

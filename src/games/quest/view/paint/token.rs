@@ -5,6 +5,7 @@ use cairo::Context;
 use super::{DANGER, fill_edged, in_design, star};
 use crate::games::quest::model::Scene;
 use crate::games::quest::rules::Kind;
+use crate::i18n::numbers::whole;
 use crate::ui::paint::{Brush, Color, Rect, art};
 
 const CENTER: (f64, f64) = (50.0, 47.0);
@@ -17,14 +18,32 @@ pub enum Rank {
     SpentHero,
     Monster,
     Boss,
+    EnragedBoss,
+    Nest,
+    Captive,
+    CagedCaptive,
 }
 
 impl Rank {
     pub fn of(kind: Kind) -> Self {
-        if kind.is_boss() {
-            Self::Boss
-        } else {
-            Self::Monster
+        match kind {
+            Kind::Nest => Self::Nest,
+            Kind::Captive => Self::Captive,
+            _ if kind.is_boss() => Self::Boss,
+            _ => Self::Monster,
+        }
+    }
+
+    pub fn in_scene(scene: &Scene, who: usize) -> Self {
+        let fight = &scene.fight;
+        let is_spent =
+            || scene.selected.is_some() && !fight.hero(who).may_act && fight.reach(who).is_empty();
+        match fight.creature(who).kind.map(Self::of) {
+            Some(Self::Boss) if fight.is_enraged() => Self::EnragedBoss,
+            Some(Self::Captive) if !fight.cage().is_empty() => Self::CagedCaptive,
+            Some(rank) => rank,
+            None if is_spent() => Self::SpentHero,
+            None => Self::Hero,
         }
     }
 }
@@ -32,28 +51,47 @@ impl Rank {
 /// A hero's rim is smooth and a monster's has teeth, so that the sides differ by more than color.
 pub fn draw(cr: &Context, within: Rect, portrait: &str, rank: Rank) {
     in_design(cr, within, 100.0, || {
-        let disc = Rect::around(CENTER, 2.0 * RADIUS, 2.0 * RADIUS);
-        cr.shadow(disc.shifted(0.0, 5.0).inset(-2.0), RADIUS + 2.0, 5.0, 0.5);
+        let (disc, tile) = (
+            Rect::around(CENTER, 2.0 * RADIUS, 2.0 * RADIUS),
+            Rect::new(0.0, 0.0, 100.0, 100.0),
+        );
         let [cloth, rim_top, rim_bottom] = match rank {
             Rank::Hero => [0x3a6ea5, 0xf4f8ff, 0x93b4dc],
             Rank::SpentHero => [0x3a6ea5, 0x9aa3b2, 0x66728a],
+            Rank::Captive | Rank::CagedCaptive => [0x2e7d5b, 0xe6ffe9, 0x7fd0a0],
             Rank::Monster => [0x7a2e35, 0xf0705f, 0xb5323a],
             Rank::Boss => [0x4a1d3d, 0xffe28a, 0xd18a1f],
+            Rank::EnragedBoss => [0xa3121f, 0xffd23f, 0xf0461d],
+            Rank::Nest => return art::draw(cr, "quest/nest", tile),
         }
         .map(Color::hex);
+        cr.shadow(disc.shifted(0.0, 5.0).inset(-2.0), RADIUS + 2.0, 5.0, 0.5);
         match rank {
-            Rank::Hero | Rank::SpentHero => cr.circle(CENTER, RADIUS + 4.0),
             Rank::Monster => star(cr, CENTER, 18, [RADIUS + 6.5, RADIUS + 2.0]),
-            Rank::Boss => star(cr, CENTER, 12, [RADIUS + 11.0, RADIUS + 2.5]),
+            Rank::Boss => star(cr, CENTER, 12, [RADIUS + 9.0, RADIUS + 2.5]),
+            Rank::EnragedBoss => star(cr, CENTER, 22, [RADIUS + 11.0, RADIUS + 2.5]),
+            _ => cr.circle(CENTER, RADIUS + 4.0),
         }
         cr.fill_shaded(disc, rim_top, rim_bottom);
-        cr.circle(CENTER, RADIUS);
-        cr.clip_preserve();
-        cr.fill_shaded(disc, cloth.lighter(0.14), cloth.darker(0.12));
-        art::draw(cr, &format!("avatars/{portrait}"), disc);
-        if rank == Rank::SpentHero {
+        cr.scoped(|| {
             cr.circle(CENTER, RADIUS);
-            cr.fill_with(Color::hex(0x2a3040).faded(0.5));
+            cr.clip_preserve();
+            cr.fill_shaded(disc, cloth.lighter(0.14), cloth.darker(0.12));
+            art::draw(cr, &format!("avatars/{portrait}"), disc);
+        });
+        match rank {
+            Rank::SpentHero => {
+                cr.circle(CENTER, RADIUS);
+                cr.fill_with(Color::hex(0x2a3040).faded(0.5));
+            }
+            Rank::Boss | Rank::EnragedBoss => {
+                art::path(cr, "M35 19L31 4L42 11L50 2L58 11L69 4L65 19Q50 15 35 19Z");
+                fill_edged(cr, Color::GOLD, Color::INK, 1.5);
+                cr.circle((50.0, 12.0), 2.6);
+                cr.fill_with(DANGER);
+            }
+            Rank::CagedCaptive => art::draw(cr, "quest/cage", tile),
+            _ => {}
         }
     });
 }
@@ -77,16 +115,45 @@ impl Health {
     }
 }
 
-/// A full pip is a block, one at risk is a cross, and a lost one is a dash.
-pub fn draw_health(
+/// A boss has too many to count, so it gets a figure on a bar, with a notch at the half.
+fn draw_health_bar(
     cr: &Context,
-    within: Rect,
     Health {
         hp,
         max_hp,
         at_risk,
     }: Health,
 ) {
+    let bar = Rect::new(4.0, 73.0, 92.0, 25.0);
+    cr.rounded(bar.inset(-2.0), 5.0);
+    cr.fill_with(Color::hex(0x17131f));
+    for (points, color) in [(hp, DANGER), (hp - at_risk, Color::hex(0x1f8a52))] {
+        cr.rounded(
+            bar.part(0.0, 0.0, f64::from(points) / f64::from(max_hp), 1.0),
+            2.0,
+        );
+        cr.fill_with(color);
+    }
+    cr.polyline([bar.at(0.5, 0.0), bar.at(0.5, 0.12)]);
+    cr.stroke_with(Color::GOLD, 3.0);
+    let figure = match at_risk {
+        0 => whole(hp),
+        _ => format!("{} − {}", whole(hp), whole(at_risk)),
+    };
+    cr.text(&figure, bar.inset(-1.0), Color::WHITE);
+}
+
+/// A full pip is a block, one at risk is a cross, and a lost one is a dash.
+pub fn draw_health(cr: &Context, within: Rect, health: Health) {
+    let Health {
+        hp,
+        max_hp,
+        at_risk,
+    } = health;
+    if max_hp > 12 {
+        return in_design(cr, within, 100.0, || draw_health_bar(cr, health));
+    }
+
     let rows = max_hp.div_ceil(8).max(1);
     let columns = max_hp.div_ceil(rows).max(1);
     let (width, height) = (

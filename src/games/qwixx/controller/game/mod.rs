@@ -198,7 +198,7 @@ fn last_setup(controller: &Controller) -> Setup {
         .map(|game| game.setup().clone())
         .unwrap_or_else(|| Setup {
             players: vec![controller.context.people().get().first_player()],
-            ..QwixxControls::daily_setup()
+            ..solo_setup()
         })
 }
 
@@ -210,21 +210,25 @@ impl SeatedControls for QwixxControls {
         controller.start(Setup {
             players,
             sheet,
-            ..Self::daily_setup()
+            ..solo_setup()
         });
     }
 }
 
 impl DailyControls for QwixxControls {
-    fn daily_setup() -> Setup {
-        Setup {
-            rules: Edition::Official,
-            five_crosses: false,
-            players: vec![Player::person(Name::placeholder(0))],
-            sheet: Layout::Classic,
-            first: 0,
-            wins: Vec::new(),
-        }
+    fn daily_setup(_: u32) -> Setup {
+        solo_setup()
+    }
+}
+
+fn solo_setup() -> Setup {
+    Setup {
+        rules: Edition::Official,
+        five_crosses: false,
+        players: vec![Player::person(Name::placeholder(0))],
+        sheet: Layout::Classic,
+        first: 0,
+        wins: Vec::new(),
     }
 }
 

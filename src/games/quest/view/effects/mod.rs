@@ -1,64 +1,17 @@
 //! How each happening moves the parts of the stage.
 
-use std::f64::consts::PI;
+mod attacks;
+mod land;
+mod poses;
 
+use self::poses::{Point, bloom, lobbed, moved, shudder, swell, tossed, way_between};
 use super::paint::offset;
 use super::paint::sprites::{self, Sprite};
 use super::stage::Stage;
 use crate::games::quest::model::Moment;
-use crate::games::quest::rules::{Attack, Cause, Form, Happening, Square};
+use crate::games::quest::rules::{Cause, Happening, Square};
 use crate::ui::widgets::Pose;
 use crate::ui::widgets::motion::{ease_in_out, ease_out, phase};
-
-type Point = (f64, f64);
-
-fn moved((across, down): Point, distance: f64) -> Pose {
-    Pose {
-        x: across * distance,
-        y: down * distance,
-        ..Pose::REST
-    }
-}
-
-fn way_between(from: Square, to: Square) -> Point {
-    (
-        f64::from(to.x()) - f64::from(from.x()),
-        f64::from(to.y()) - f64::from(from.y()),
-    )
-}
-
-/// Up from 0 to 1 and back.
-fn swell(progress: f64) -> f64 {
-    (progress * PI).sin()
-}
-
-/// A wobble that dies away.
-fn shudder(progress: f64) -> f64 {
-    (progress * 7.0 * PI).sin() * (1.0 - progress)
-}
-
-/// Grows to this size while it fades, and is unseen before it starts.
-fn bloom(progress: f64, size: f64) -> Pose {
-    let opacity = if progress > 0.0 {
-        1.0 - progress * progress
-    } else {
-        0.0
-    };
-    Pose {
-        scale: size * (0.3 + 0.7 * ease_out(progress)),
-        opacity,
-        ..Pose::REST
-    }
-}
-
-/// Thrown up and to the side, spinning.
-fn tossed(progress: f64, distance: f64) -> Pose {
-    Pose {
-        degrees: 420.0 * progress,
-        opacity: 1.0 - phase(progress, 0.7, 1.0),
-        ..moved((progress, 0.3 * progress - 0.9 * swell(progress)), distance)
-    }
-}
 
 impl Stage {
     fn float_number(&self, change: i8, at: Square) {
@@ -242,6 +195,45 @@ impl Stage {
                     ..Pose::REST
                 });
             }
+            Happening::UsedSkill {
+                hero,
+                skill,
+                from,
+                at,
+            } => self.skill(hero, skill, from, at),
+            Happening::Flew { who, from, to } => {
+                let back = way_between(to, from);
+                self.animate(&self.tokens[who], move |progress| {
+                    lobbed(phase(progress, 0.0, 0.8), back)
+                });
+                self.sprite(Sprite::Dust, to, |progress| {
+                    bloom(phase(progress, 0.75, 1.0), 1.6)
+                });
+                self.quake((0.0, 1.0), 0.8);
+            }
+            Happening::Taunted { who }
+            | Happening::Stalled { who }
+            | Happening::Enraged { who } => {
+                self.animate(&self.tokens[who], |progress| Pose {
+                    degrees: 12.0 * shudder(progress),
+                    scale: 1.0 + 0.3 * swell(progress),
+                    ..Pose::REST
+                });
+            }
+            Happening::Shielded { at } | Happening::Deflected { at } => {
+                self.sprite(Sprite::Ring, at, |progress| bloom(progress, 1.5))
+            }
+            Happening::Barricaded { at } => {
+                self.sprite(Sprite::Dust, at, |progress| bloom(progress, 1.5))
+            }
+            Happening::Smashed { at } | Happening::Freed { at } => self.shatter(at),
+            Happening::Unleashed(hazard) => self.hazard(hazard),
+            Happening::Sank { at } => {
+                self.sprite(Sprite::Splash, at, |progress| bloom(progress, 1.7))
+            }
+            Happening::Rolled { from, to } => self.roll(from, to),
+            Happening::Stopped { at, before } => self.jolt(at, before),
+            Happening::Failed { .. } => self.quake((1.0, 0.4), 0.0),
             Happening::Began | Happening::RoundBegan => {}
         }
     }
@@ -276,85 +268,5 @@ impl Stage {
         self.sprite(Sprite::Crate, at, |progress| tossed(progress, 1.0));
         self.float_number(-1, at);
         self.quake((1.0, 0.4), 0.0);
-    }
-
-    fn attack(&self, attack: Attack) {
-        let (way, flight) = (
-            offset(attack.direction),
-            way_between(attack.from, attack.end),
-        );
-        let degrees = way.1.atan2(way.0).to_degrees();
-        let lunge = match attack.form {
-            Form::Strike | Form::Shove | Form::Sweep | Form::Pierce => 0.45,
-            _ => 0.0,
-        };
-        self.animate(&self.tokens[attack.who], move |progress| {
-            match attack.form {
-                Form::Whirl => Pose {
-                    degrees: 360.0 * ease_in_out(progress),
-                    ..Pose::REST
-                },
-                Form::Charge => moved(way, -0.25 * swell(progress)),
-                _ => moved(
-                    way,
-                    lunge * swell(phase(progress, 0.4, 1.0))
-                        - 0.14 * swell(phase(progress, 0.0, 0.45)),
-                ),
-            }
-        });
-        match attack.form {
-            Form::Swap | Form::Charge => {}
-            Form::Shot => self.sprite(Sprite::Arrow, attack.from, move |progress| {
-                let flown = phase(progress, 0.25, 1.0);
-                Pose {
-                    degrees,
-                    opacity: phase(progress, 0.2, 0.3),
-                    ..moved(flight, flown)
-                }
-            }),
-            Form::Lob | Form::Blast => {
-                let (sprite, reach) = if attack.form == Form::Blast {
-                    (Sprite::Orb, 2.8)
-                } else {
-                    (Sprite::Curse, 1.3)
-                };
-                self.sprite(sprite, attack.from, move |progress| {
-                    let flown = phase(progress, 0.0, 0.7);
-                    let pose = moved(
-                        (flight.0 * flown, flight.1 * flown - 0.8 * swell(flown)),
-                        1.0,
-                    );
-                    Pose {
-                        scale: 0.7 + 0.6 * swell(flown),
-                        opacity: 1.0 - phase(progress, 0.7, 0.8),
-                        ..pose
-                    }
-                });
-                self.sprite(Sprite::Ring, attack.end, move |progress| {
-                    bloom(phase(progress, 0.68, 1.0), reach)
-                });
-            }
-            Form::Breath => {
-                for square in attack.struck {
-                    let start = 0.2 + 0.05 * f64::from(attack.from.distance(square));
-                    self.sprite(Sprite::Flame, square, move |progress| {
-                        bloom(phase(progress, start, start + 0.45), 1.5)
-                    });
-                }
-            }
-            _ => {
-                for square in attack.struck {
-                    let (across, down) = way_between(attack.from, square);
-                    let degrees = down.atan2(across).to_degrees();
-                    self.sprite(Sprite::Slash, square, move |progress| {
-                        let swing = phase(progress, 0.45, 1.0);
-                        Pose {
-                            degrees: degrees + 60.0 * (swing - 0.5),
-                            ..bloom(swing, 1.15)
-                        }
-                    });
-                }
-            }
-        }
     }
 }

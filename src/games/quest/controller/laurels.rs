@@ -1,4 +1,4 @@
-//! Keeps the model's best scores in step with the history.
+//! Keeps the model's companies, perils and best scores in step with the history.
 
 use std::cell::Cell;
 use std::rc::Rc;
@@ -6,15 +6,15 @@ use std::rc::Rc;
 use adw::prelude::*;
 
 use super::Controller;
-use crate::engine::Game;
-use crate::games::quest::model::Bests;
+use crate::engine::{AnyRecord, Game, Record};
+use crate::games::quest::rules::{Laurels, Quest};
 use crate::ui::Worker;
 
 #[derive(Default)]
 pub struct History {
     reader: Worker,
     /// `None` until the history has been read.
-    past: Cell<Option<Bests>>,
+    past: Cell<Option<Laurels>>,
     /// The game number of the latest record seen, and whether it was over.
     seen: Cell<Option<(u32, bool)>>,
 }
@@ -47,8 +47,9 @@ fn read(controller: &Controller) {
         return;
     }
     let reader = &controller.controls.history.reader;
-    controller.read_past_games(reader, Bests::entry, |controller, entries| {
-        let past = Bests::default().with(entries.into_iter().flatten());
+    let earned = |record: &Record<Quest>| Laurels::of(record.game(), record.marks());
+    controller.read_past_games(reader, earned, |controller, all| {
+        let past = all.into_iter().fold(Laurels::default(), Laurels::with);
         controller.controls.history.past.set(Some(past));
         show(controller);
     });
@@ -57,6 +58,6 @@ fn read(controller: &Controller) {
 fn show(controller: &Controller) {
     if let Some(past) = controller.controls.history.past.get() {
         let record = controller.real_record();
-        controller.model.show_bests(past, record.as_deref());
+        controller.model.show_laurels(past, record.as_deref());
     }
 }
