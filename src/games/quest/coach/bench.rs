@@ -30,7 +30,7 @@ pub const HINT: Benchmark = Benchmark {
 };
 
 /// The game numbers that are played. The rules were tuned on others.
-const SEEDS: std::ops::RangeInclusive<u32> = 1001..=1400;
+const SEEDS: std::ops::RangeInclusive<u32> = 2001..=2400;
 
 struct Round {
     start: Fight,
@@ -167,11 +167,10 @@ impl Sample {
                     .filter(|chapter| chapter.road.objective() == objective)
             };
             println!(
-                "  {:6} failed {}; quest lost there {}",
+                "  {:6} failed {}; quest lost there {}; ended in round 1 to 5 {:?}",
                 format!("{objective:?}"),
                 Share::of(fights(), |chapter| !chapter.met_goal),
-                Share::of(fights(), |chapter| chapter.outcome != Outcome::Won),
-            );
+                Share::of(fights(), |chapter| chapter.outcome != Outcome::Won), [1, 2, 3, 4, 5].map(|round| fights().filter(|chapter| chapter.rounds == round).count()), );
         }
     }
 

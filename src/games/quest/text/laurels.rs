@@ -77,7 +77,7 @@ pub fn peril_number(peril: u8) -> String {
 
 pub fn peril_rule(peril: Peril) -> String {
     match peril {
-        Peril::Ambush => tr!("Each fight opens with two more monsters."),
+        Peril::Ambush => tr!("Each fight opens with one more monster."),
         Peril::NoRespite => {
             tr!("After the first round, monsters no longer hold back to leave you a way out.")
         }

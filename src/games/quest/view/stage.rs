@@ -98,7 +98,7 @@ impl Stage {
         let has_moved = self.token_squares[who].replace(at) != at;
         // A boss is too large for its square. Its number may have been a lesser creature's before.
         let has_grown = who == HEROES && self.has_boss.replace(is_boss) != is_boss;
-        let overhangs = [if is_boss { 0.13 } else { 0.0 }, 0.0];
+        let overhangs = [if is_boss { 0.17 } else { 0.0 }, 0.0];
         for (canvas, overhang) in self.tokens[who].iter().zip(overhangs) {
             // One that has just fallen stays for its animation, so as to keep its picture.
             if at.is_some() || self.page_state.motion_ms() == 0 {
@@ -115,7 +115,7 @@ impl Stage {
                     canvas,
                     Self::place_of(at)
                         .inset(-overhang)
-                        .shifted(0.0, -overhang / 2.0),
+                        .shifted(0.0, -overhang * 0.7),
                 );
             }
         }

@@ -74,7 +74,7 @@ impl Pressure {
 
     fn add(&mut self, peril: Peril) {
         match peril {
-            Peril::Ambush => self.opening += 2,
+            Peril::Ambush => self.opening += 1,
             Peril::NoRespite => self.redraws = 0,
             Peril::Greed => self.greed = 100,
             Peril::Veterans => self.veterans += 33,
@@ -120,7 +120,7 @@ mod tests {
         );
         assert_eq!(
             around(Peril::Ambush).map(|pressure| pressure.opening),
-            [3, 5]
+            [3, 4]
         );
         let ([before, horde], [usual, tyrant]) = (around(Peril::Horde), around(Peril::Tyrant));
         assert_eq!(

@@ -124,7 +124,7 @@ fn draw_health_bar(
         at_risk,
     }: Health,
 ) {
-    let bar = Rect::new(4.0, 73.0, 92.0, 25.0);
+    let bar = Rect::new(4.0, 76.0, 92.0, 22.0);
     cr.rounded(bar.inset(-2.0), 5.0);
     cr.fill_with(Color::hex(0x17131f));
     for (points, color) in [(hp, DANGER), (hp - at_risk, Color::hex(0x1f8a52))] {
