@@ -43,6 +43,14 @@ fn a_date_has_the_same_pars_on_any_machine() {
 
 #[test]
 #[cfg_attr(debug_assertions, ignore = "needs an optimized build")]
+fn a_date_has_the_same_par_in_edition_2() {
+    let setup = json!({"edition": 2, "level": "normal", "single": true});
+    let par = |date| played_out("quest", date, &setup).pop().unwrap()["state"]["score"].take();
+    assert_eq!([20270201, 20301225].map(par), [510, 713]);
+}
+
+#[test]
+#[cfg_attr(debug_assertions, ignore = "needs an optimized build")]
 fn quests_of_each_edition_keep_their_boards_and_hints() {
     for line in EDITION_1.lines().chain(EDITION_2.lines()) {
         let pin: Value = serde_json::from_str(line).unwrap();

@@ -170,7 +170,10 @@ impl Sample {
                 "  {:6} failed {}; quest lost there {}; ended in round 1 to 5 {:?}",
                 format!("{objective:?}"),
                 Share::of(fights(), |chapter| !chapter.met_goal),
-                Share::of(fights(), |chapter| chapter.outcome != Outcome::Won), [1, 2, 3, 4, 5].map(|round| fights().filter(|chapter| chapter.rounds == round).count()), );
+                Share::of(fights(), |chapter| chapter.outcome != Outcome::Won),
+                [1, 2, 3, 4, 5]
+                    .map(|round| fights().filter(|chapter| chapter.rounds == round).count()),
+            );
         }
     }
 

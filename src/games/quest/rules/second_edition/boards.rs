@@ -51,7 +51,7 @@ impl Dealer<'_> {
                     });
                 }
             }
-            Objective::Rescue => board.captive = Some(take(self, ring(&terrain, 7..=8))?),
+            Objective::Rescue => board.captive = Some(take(self, ring(&terrain, 8..=8))?),
             Objective::Guard | Objective::Escort | Objective::Boss => {}
         }
         let (boss, band) = road.monsters.split_at(usize::from(road.boss().is_some()));

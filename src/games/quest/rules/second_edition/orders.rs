@@ -71,7 +71,7 @@ impl Dealer<'_> {
                     let worth = 200
                         + for_wagon * hits(wagons)
                         + for_hero * hits(fight.party_squares)
-                        + 60 * hits(fight.wards & prey)
+                        + 45 * hits(fight.wards & prey)
                         - 100 * hits(fight.monster_squares | fight.cage());
                     plans.push((
                         worth + footing + self.chance.below(20) as i32,

@@ -25,9 +25,9 @@ impl Pressure {
     pub fn of(quest: &Quest) -> Self {
         let (stage, road) = (usize::from(quest.stage()) - 1, &quest.road);
         let (opening, crowd, veterans, greed, redraws, boss_hp) = match quest.level {
-            Level::Easy => (3, 370, 0, 50, 3, 4),
-            Level::Normal => (3, 415, 0, 70, 4, 7),
-            Level::Hard => (4, 660, 3, 80, 0, 10),
+            Level::Easy => (3, 355, 0, 50, 3, 4),
+            Level::Normal => (3, 402, 0, 70, 4, 7),
+            Level::Hard => (4, 662, 3, 80, 0, 10),
         };
         let mut pressure = Self {
             opening,
@@ -38,7 +38,7 @@ impl Pressure {
             redraws,
             // The troll makes up for it by healing.
             boss_hp: boss_hp + 2 * u8::from(road.boss() != Some(Kind::Troll)),
-            nest_hp: (4 + stage / 4) as u8 + u8::from(quest.level == Level::Hard),
+            nest_hp: (5 + stage / 4) as u8,
         };
         if road.is_rough() {
             pressure.opening += 1;
@@ -48,10 +48,10 @@ impl Pressure {
         // Each objective gets what makes it about as hard as the others.
         let share = match road.objective() {
             Objective::Guard if quest.level == Level::Hard => 81,
-            Objective::Guard => 95,
-            Objective::Escort => 130,
-            Objective::Rescue => 98,
-            Objective::Nests => 98,
+            Objective::Guard => 101,
+            Objective::Escort => 136,
+            Objective::Rescue => 88,
+            Objective::Nests => 80,
             Objective::Boss => 62,
         };
         pressure.crowd = pressure.crowd * share / 100;

@@ -148,14 +148,20 @@ fn the_guided_fight_keeps_to_its_script_and_leaves_the_quest_as_it_was() {
 
 #[test]
 fn a_saved_quest_keeps_its_result_under_any_game_number() {
-    let renumbered = FIXTURE.replacen("\"seed\":", "\"seed\":1", 1);
-    for text in [FIXTURE, &renumbered] {
+    let second = include_str!("../../../../../tests/fixtures/v3/quest.parlor");
+    let renumbered = [FIXTURE, second].map(|text| text.replacen("\"seed\":", "\"seed\":1", 1));
+    for (text, score) in [
+        (FIXTURE, 2390),
+        (&renumbered[0], 2390),
+        (second, 2335),
+        (&renumbered[1], 2335),
+    ] {
         let loaded = crate::games::load(text.as_bytes()).unwrap();
         let state = loaded.record.state_json(false);
         assert!(loaded.flaw.is_none());
         assert_eq!(
             [&state["won"], &state["fight"], &state["score"]],
-            [&json!(true), &json!(6), &json!(2390)]
+            [&json!(true), &json!(6), &json!(score)]
         );
     }
 }

@@ -57,7 +57,10 @@ pub fn draw_above(cr: &Context, scene: &Scene) {
         // On the attacker, even if it will be pushed first. A boss has its two in a column.
         let fight = scene.outlook();
         let phantom = fight.phantom().filter(|_| attack.is_spell);
-        let (across, down) = match (phantom, fight.is_boss(attack.who)) { (None, true) => (-0.02, if attack.is_spell { 0.38 } else { 0.1 }), _ => (0.19, 0.18) };
+        let (across, down) = match (phantom, fight.is_boss(attack.who)) {
+            (None, true) => (-0.02, if attack.is_spell { 0.38 } else { 0.1 }),
+            _ => (0.19, 0.18),
+        };
         let Some(center) = phantom
             .or(fight.creature(attack.who).at)
             .map(|at| cell(at).at(across, down))
