@@ -19,7 +19,7 @@ seat forty-two 34
 seat qwixx 72
 seat skirmish 24
 seat rock-paper-scissors 53
-head -n 13 tests/fixtures/v2/quest.parlor >"$scratch/parlor/current/quest.parlor"
+head -n 18 tests/fixtures/v3/quest.parlor >"$scratch/parlor/current/quest.parlor"
 echo '{"parlor-people":1,"was_asked":true}' >"$scratch/parlor/people.json"
 
 mkdir -p "$scratch/glib-2.0/settings"

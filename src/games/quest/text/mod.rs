@@ -5,13 +5,16 @@ pub mod guide;
 mod how_to_play;
 pub mod laurels;
 pub mod names;
+mod narrator;
 pub mod objectives;
+mod previews;
+mod squares;
 pub mod story;
 
 use super::rules::{Event, HEROES, Happening, Level, Move, Phase, Quest};
 use crate::engine::{Described, Game, Score, Section, Statistic, Tally, Unit, side_by_side};
 use crate::i18n::numbers::whole;
-pub use board::Narrator;
+pub use narrator::Narrator;
 
 /// The board shows what a caption has no room for.
 const CAPTION_SENTENCES: usize = 4;

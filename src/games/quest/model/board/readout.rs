@@ -191,7 +191,6 @@ impl BoardModel {
                 .join("\n")
             }
             (_, _, Some(skill), _) => skill,
-
             (.., Some(square)) => [
                 narrator.square(&fight.forecast(), square),
                 words::lore(fight, square),
