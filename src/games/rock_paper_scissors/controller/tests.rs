@@ -4,8 +4,9 @@ use super::*;
 use crate::engine::{AnyRecord, Game};
 use crate::games::rock_paper_scissors::model::Rung;
 use crate::games::rock_paper_scissors::rules::{Gesture, Rival};
+use crate::games::rock_paper_scissors::text as words;
 use crate::storage::history;
-use crate::testing::app::window_test;
+use crate::testing::app::{TestApp, window_test};
 use crate::testing::record;
 use crate::ui::ViewExt;
 use crate::ui::widgets::Mood;
@@ -146,6 +147,67 @@ fn the_result_is_hidden_until_the_hands_open() {
     });
 }
 
+/// Each side's row of the strip, as the gestures' initials: a capital for a winner.
+fn strip(app: &TestApp) -> [String; 2] {
+    let mut grids = app.widgets::<gtk::Grid>().into_iter();
+    let strip = grids
+        .find(|grid| grid.has_css_class("last-throws"))
+        .unwrap();
+    [0, 1].map(|row| {
+        let places = (1..).map_while(|column| strip.child_at(column, row).and_downcast());
+        let initial = |place: gtk::Image| {
+            let letter = place.icon_name()?.strip_prefix("parlor-")?.chars().next()?;
+            Some(match place.has_css_class("winner") {
+                true => letter.to_ascii_uppercase(),
+                false => letter,
+            })
+        };
+        places.filter_map(initial).collect()
+    })
+}
+
+#[test]
+fn the_strip_shows_the_last_throws_and_their_winners_once_the_hands_have_opened() {
+    window_test(|app| {
+        let controller = app.open::<RockPaperScissorsControls>();
+        assert_eq!(strip(app), ["", ""]);
+        let first = r#"{"do":"throw","player":"rock","computer":"paper","strategy":"random"}"#;
+        controller.replace(Some(record(r#"{"opponent":"last-used"}"#, &[first])));
+        app.activate("game.rock");
+        app.set_speed("relaxed");
+        app.activate_slowly("game.paper", None);
+        assert_eq!(strip(app), ["rr", "Pr"]);
+        app.settle();
+        assert_eq!(strip(app), ["rrP", "Prr"]);
+        assert_eq!(
+            words::last_throws(&controller.model.last_throws()),
+            "Your last throws, oldest first: Rock lost to Paper, Rock tied, Paper won against Rock"
+        );
+        app.assert_all_named();
+        (0..6).for_each(|_| app.activate("game.scissors"));
+        assert_eq!(strip(app), ["rPSsssss", "rrpsssss"]);
+        app.activate("game.reset");
+        app.click("Reset");
+        assert_eq!(strip(app), ["", ""]);
+    });
+}
+
+#[test]
+fn the_ladder_has_the_strip_up_to_its_ending_at_every_size() {
+    window_test(|app| {
+        let controller = app.open::<LadderControls>();
+        app.wait_until("a match has begun", || controller.record().is_some());
+        assert_eq!(controller.model.other_side(), "Boulder");
+        while !controller.is(Game::is_over) {
+            app.activate("game.paper");
+        }
+        for (width, height) in [(1200, 800), (370, 610), (730, 370)] {
+            app.resize(width, height);
+            assert!(strip(app)[0].ends_with('P') && strip(app)[1].ends_with('r'));
+        }
+    });
+}
+
 #[test]
 fn every_press_is_a_throw_however_fast() {
     window_test(|app| {
@@ -182,7 +244,7 @@ fn mastermind_says_what_it_expected_and_threw_what_beats_it() {
 #[test]
 fn the_ladder_is_climbed_and_its_standing_comes_from_the_history() {
     window_test(|app| {
-        let record_against = |app: &crate::testing::app::TestApp, rival: Rival| {
+        let record_against = |app: &TestApp, rival: Rival| {
             let rungs = app.open::<LadderControls>().model.rungs();
             rungs
                 .item(rival as u32)

@@ -20,6 +20,9 @@ use crate::ui::{Chronicle, PageState, signals};
 use rounds::Rounds;
 pub use rung::Rung;
 
+/// How many rounds the strip shows. More would not fit on a phone.
+pub const LAST_THROWS: usize = 8;
+
 /// Its variants name the pages of the stack that is bound to it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, glib::Enum)]
 #[enum_type(name = "ParlorRockPaperScissorsPhase")]
@@ -62,6 +65,9 @@ mod imp {
         /// The caption of `losses`, which on the ladder is the rival's name.
         #[property(get)]
         pub(super) losses_caption: RefCell<String>,
+        /// The computer's name in the strip.
+        #[property(get)]
+        pub(super) other_side: RefCell<String>,
         /// The rounds that nobody has won.
         #[property(get)]
         pub(super) ties: RefCell<String>,
@@ -128,7 +134,7 @@ mod imp {
         pub(super) rungs: OnceCell<gio::ListStore>,
         pub(super) face: Cell<Option<Rival>>,
         pub(super) past: Chronicle<Rounds>,
-        pub(super) round: Cell<Option<Round>>,
+        pub(super) last_throws: RefCell<Vec<Round>>,
         /// How the round went whose tally is yet to be announced.
         pub(super) untold: Cell<Option<Outcome>>,
         pub(super) habits: RefCell<Habits>,
@@ -160,7 +166,12 @@ impl RockPaperScissorsModel {
 
     /// The last round, whose hands are on show.
     pub fn round(&self) -> Option<Round> {
-        self.imp().round.get()
+        self.imp().last_throws.borrow().last().copied()
+    }
+
+    /// The last few rounds whose hands have opened, the oldest first.
+    pub fn last_throws(&self) -> Vec<Round> {
+        self.imp().last_throws.borrow().clone()
     }
 
     /// Whose hand the computer has, unless it is the plain one.

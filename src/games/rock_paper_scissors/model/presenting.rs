@@ -3,7 +3,7 @@
 use glib::prelude::*;
 use glib::subclass::prelude::*;
 
-use super::{Phase, RockPaperScissorsModel};
+use super::{LAST_THROWS, Phase, RockPaperScissorsModel};
 use crate::engine::{Described, Position};
 use crate::games::rock_paper_scissors::coach::{Habits, Lead};
 use crate::games::rock_paper_scissors::rules::{
@@ -122,7 +122,10 @@ impl RockPaperScissorsModel {
             Some(rival) => (trc!("winner", "You"), ladder::name(rival)),
             None => (tr!("Player Wins"), tr!("Computer Wins")),
         };
-        self.imp().round.set(round);
+        let older = game.recent().len().saturating_sub(LAST_THROWS);
+        self.imp()
+            .last_throws
+            .replace(game.recent()[older..].to_vec());
         update!(
             self,
             wins = wins,
@@ -130,6 +133,9 @@ impl RockPaperScissorsModel {
             ties = ties,
             wins_caption = wins_caption,
             losses_caption = losses_caption,
+            other_side = setup
+                .rival
+                .map_or_else(|| trc!("kind of player", "Computer"), ladder::name),
             verdict =
                 round.map_or_else(|| tr!("Ready?"), |round| words::verdict(round, setup.rival)),
             own_level = game.count(Outcome::Win).min(WINS_NEEDED) as f64,

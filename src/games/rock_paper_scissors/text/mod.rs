@@ -10,6 +10,7 @@ use crate::games::rock_paper_scissors::rules::{
     Event, Forecast, Gesture, Opponent, Outcome, Rival, Round, Setup, StrategyName,
 };
 use crate::i18n::numbers::percent;
+use crate::i18n::translate::list;
 
 pub fn gesture(gesture: Gesture) -> String {
     match gesture {
@@ -81,6 +82,28 @@ pub fn round_aloud(round: Round, used: Option<StrategyName>, rival: Option<Rival
     let mut lines = vec![verdict(round, rival), reason(round)];
     lines.extend(used.map(|used| tr!("Strategy: {strategy}", strategy = strategy(used))));
     lines.join("\n")
+}
+
+/// The strip of last throws, for a screen reader.
+pub fn last_throws(rounds: &[Round]) -> String {
+    if rounds.is_empty() {
+        return tr!("No throws yet");
+    }
+    let told = rounds.iter().map(|round| {
+        let (own, other) = (gesture(round.player), gesture(round.computer));
+        match round.outcome() {
+            // Translators: an item in a list of rounds. {own} and {other} are gestures.
+            Outcome::Win => tr!("{own} won against {other}", own = own, other = other),
+            // Translators: an item in a list of rounds. {own} and {other} are gestures.
+            Outcome::Loss => tr!("{own} lost to {other}", own = own, other = other),
+            // Translators: an item in a list of rounds. Both sides threw the gesture {own}.
+            Outcome::Tie => tr!("{own} tied", own = own),
+        }
+    });
+    tr!(
+        "Your last throws, oldest first: {rounds}",
+        rounds = list(told)
+    )
 }
 
 /// Whom the player is up against.

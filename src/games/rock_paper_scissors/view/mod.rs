@@ -4,6 +4,7 @@ mod hands;
 mod panel;
 pub mod pictures;
 mod rungs;
+mod strip;
 
 use std::cell::OnceCell;
 
@@ -39,6 +40,8 @@ mod imp {
         pub(super) score: TemplateChild<gtk::Box>,
         #[template_child]
         pub(super) hands: TemplateChild<PieceLayout>,
+        #[template_child]
+        pub(super) strip: TemplateChild<gtk::Grid>,
         #[template_child]
         pub(super) verdict: TemplateChild<gtk::Label>,
         #[template_child]
@@ -110,6 +113,7 @@ impl BoundView for RockPaperScissorsView {
         });
         imp.layouts.connect_layout_notify(ViewExt::forget_sizes);
         hands::lay(&imp.hands, model);
+        strip::lay(&imp.strip, model);
         imp.log
             .show_lines(&model.log(), &tr!("Rounds"), &tr!("No rounds yet"));
         self.watch(&*imp.breakpoints, &["current-breakpoint"], |view, _| {
