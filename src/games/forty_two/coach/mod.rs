@@ -13,7 +13,7 @@ use serde_json::{Value, json};
 
 use crate::engine::{Chance, Coached, Level, to_f64};
 use crate::games::forty_two::rules::{FortyTwo, Move};
-pub use odds::{GOOD_TOTAL, chances, chances_against};
+pub use odds::{chances, chances_against};
 use playout::Outlook;
 pub use playout::{Estimate, ROUND_STAKES};
 use styles::Style;

@@ -4,9 +4,6 @@ use super::shoe::Shoe;
 use crate::engine::Fraction;
 use crate::games::forty_two::rules::{Deck, Hand, TARGET, Verdict};
 
-/// The total that a hand is held against while there is no other.
-pub const GOOD_TOTAL: u8 = 40;
-
 /// The chances to win, to draw and to lose against a house hand that has not begun.
 pub fn chances(result: u8, deck: Deck) -> [Fraction; 3] {
     chances_against(result, &Hand::default(), deck)

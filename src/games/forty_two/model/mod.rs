@@ -35,13 +35,13 @@ pub enum Phase {
     Over,
 }
 
-/// Which chances are on show beside the deck.
+/// What is on show beside the deck.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, glib::Enum)]
 #[enum_type(name = "ParlorFortyTwoInsight")]
 pub enum Insight {
-    /// How a hand from this deck may end.
+    /// What the cards count.
     #[default]
-    Totals,
+    Values,
     /// How the hand on show stands against the house.
     Odds,
     /// What each of several stakes does for the chance to win the match.
@@ -111,13 +111,13 @@ mod imp {
         /// How many cards the deck has left.
         #[property(get)]
         pub(super) deck_heading: RefCell<String>,
-        /// Which chances are on show.
+        /// What is on show beside the deck.
         #[property(get, builder(Insight::default()))]
         pub(super) insight: Cell<Insight>,
-        /// What those chances are of.
+        /// Its heading.
         #[property(get)]
         pub(super) insight_heading: RefCell<String>,
-        /// The chance that the hand being judged ends below the one on show, or else below 40.
+        /// The chance that the house ends below the hand on show.
         #[property(get)]
         pub(super) below: RefCell<String>,
         /// The chance that it ends level with it.

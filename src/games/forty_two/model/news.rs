@@ -24,6 +24,10 @@ impl News {
         }
     }
 
+    pub fn hands_settled(&self) -> usize {
+        self.settlements.len()
+    }
+
     /// Who is to bet after this move, if it was a deal and that needs saying.
     pub fn whose_turn(&self, game: &FortyTwo) -> Option<String> {
         let (dealt_to, _) = self.hand.as_ref()?;

@@ -4,10 +4,14 @@ use glib::subclass::prelude::*;
 
 use super::FortyTwoModel;
 use super::telling::Untold;
-use crate::engine::{Game, Position};
-use crate::games::forty_two::rules::{Event, FortyTwo, Holder, Settlement, Verdict};
+use crate::engine::{Chance, Game, Position};
+use crate::games::forty_two::rules::{Event, FortyTwo, Holder, Move, Settlement, Verdict};
 use crate::games::forty_two::text::{self as words, matches};
 use crate::ui::{Beat, GameModel, PageState, Part, Sound};
+
+/// Milliseconds to read a round's result: the house's hand, and then each player's.
+const REST: u32 = 3000;
+const REST_PER_HAND: u32 = 600;
 
 impl GameModel for FortyTwoModel {
     type Game = FortyTwo;
@@ -59,7 +63,8 @@ impl GameModel for FortyTwoModel {
             Event::Result(Holder::Player(_), _) => {
                 Beat::new(0, if self.is_match() { 1000 } else { 1600 })
             }
-            Event::RoundBegun(_) => Beat::new(0, 2400),
+            Event::RoundBegun(_) => self.rest(),
+            Event::RoundEnded if self.ended_match().is_some() => self.rest(),
             _ => Beat::INSTANT,
         }
     }
@@ -105,13 +110,13 @@ impl GameModel for FortyTwoModel {
                 page_state.set_status(words::hand_result(holder, *result))
             }
             Event::Settled(settlement) => self.sound_for(settlement),
+            Event::RoundEnded => self.show_last_round(),
             Event::MatchEnded { winners, .. } => page_state.set_status(matches::winners(winners)),
             Event::HandBegun(_)
             | Event::Card(..)
             | Event::BustCard(..)
             | Event::Removed(_)
             | Event::Out(_)
-            | Event::RoundEnded
             | Event::RoundBegun(_) => {}
         }
         if matches!(event, Event::Card(..) | Event::BustCard(..)) {
@@ -120,7 +125,7 @@ impl GameModel for FortyTwoModel {
     }
 
     fn settle(&self, game: &FortyTwo) {
-        self.show_game(game);
+        self.show_game(game, game.is_over());
         let news = self.imp().news.take();
         if let Some(status) = news.status(game).filter(|_| !game.is_over()) {
             self.page_state().set_status(status);
@@ -137,6 +142,38 @@ impl GameModel for FortyTwoModel {
 }
 
 impl FortyTwoModel {
+    fn rest(&self) -> Beat {
+        let hands = self.imp().news.borrow().hands_settled() as u32;
+        Beat::new(0, REST + REST_PER_HAND * hands)
+    }
+
+    /// The state after the house's hand that has just been shown, if that hand ends a match.
+    /// `settle` brings it only after the last event, which is too late to rest on it.
+    fn ended_match(&self) -> Option<FortyTwo> {
+        let mut game = self.imp().game.borrow().clone();
+        let cards = Some(
+            self.imp()
+                .past
+                .recap()
+                .hand(&Holder::House)
+                .cards()
+                .to_vec(),
+        );
+        // The cards are given, so nothing is drawn.
+        game.play(Move::House { cards }, &mut Chance::for_draw(0, 0))
+            .ok()?;
+        game.is_over().then_some(game)
+    }
+
+    /// A match's last results land like any others, before the podium takes the table.
+    fn show_last_round(&self) {
+        if let Some(game) = self.ended_match() {
+            self.show_game(&game, false);
+            let status = self.imp().news.borrow().status(&game);
+            self.page_state().set_status(status.unwrap_or_default());
+        }
+    }
+
     /// A round has one sound, which is that of the first person in it.
     fn sound_for(&self, settlement: &Settlement) {
         let game = self.imp().game.borrow().clone();

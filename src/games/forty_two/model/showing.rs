@@ -4,9 +4,9 @@ use gio::prelude::*;
 use glib::subclass::prelude::*;
 
 use super::{Fortune, FortyTwoModel, Insight, Phase, Seat};
-use crate::engine::{Game, to_f64};
-use crate::games::forty_two::coach::{GOOD_TOTAL, chances_against};
-use crate::games::forty_two::rules::{Bettor, FortyTwo, Hand, Holder};
+use crate::engine::to_f64;
+use crate::games::forty_two::coach::chances_against;
+use crate::games::forty_two::rules::{Bettor, FortyTwo, Holder};
 use crate::games::forty_two::text::{self as words, matches};
 use crate::i18n::numbers::{percent, whole};
 use crate::ui::widgets::Mood;
@@ -14,10 +14,11 @@ use crate::ui::widgets::Mood;
 const FIRST_OFFER: u64 = 100;
 
 impl FortyTwoModel {
-    pub(super) fn show_game(&self, game: &FortyTwo) {
+    /// A match that has ended gets its podium only with `is_over`.
+    pub(super) fn show_game(&self, game: &FortyTwo, is_over: bool) {
         self.imp().game.replace(game.clone());
         self.seat_players(game);
-        let (progress, is_over) = (game.progress(), game.is_over());
+        let progress = game.progress();
         let if_over =
             |text: fn(&FortyTwo) -> String| if is_over { text(game) } else { String::new() };
         let standings: Vec<Seat> = self.standings().iter().flatten().collect();
@@ -160,43 +161,25 @@ impl FortyTwoModel {
         let dealt = past
             .live_hand(&holder)
             .filter(|hand| hand.is_complete() && holder != Holder::House);
-        let under_way = past
-            .live_hand(&past.latest)
-            .filter(|hand| !hand.is_complete());
-        let (insight, heading, total, judged) = match (dealt, under_way) {
-            (Some(hand), _) => (
+        let (insight, heading) = match dealt {
+            _ if self.choices().n_items() > 0 => {
+                (Insight::Hint, tr!("Chance to win the match, by bet"))
+            }
+            Some(_) => (
                 Insight::Odds,
-                tr!("{name} against the house", name = words::holder(&holder)),
-                hand.result(),
-                past.live_hand(&Holder::House),
+                tr!(
+                    "{name}’s chances against the house",
+                    name = words::holder(&holder)
+                ),
             ),
-            (None, Some(_)) => (
-                Insight::Totals,
-                tr!("How the hand being dealt may end"),
-                GOOD_TOTAL,
-                under_way,
-            ),
-            (None, None) => (
-                Insight::Totals,
-                tr!("How the next hand may end"),
-                GOOD_TOTAL,
-                None,
-            ),
+            None => (Insight::Values, tr!("What the cards count")),
         };
-        let [below, level, above] =
-            chances_against(total, judged.unwrap_or(&Hand::default()), past.deck)
+        update!(self, insight = insight, insight_heading = heading);
+        if let Some(hand) = dealt {
+            let house = past.live_hand(&Holder::House).cloned().unwrap_or_default();
+            let [below, level, above] = chances_against(hand.result(), &house, past.deck)
                 .map(|chance| percent(to_f64(chance), 1));
-        let (insight, heading) = match self.choices().n_items() {
-            0 => (insight, heading),
-            _ => (Insight::Hint, tr!("Chance to win the match, by stake")),
-        };
-        update!(
-            self,
-            insight = insight,
-            insight_heading = heading,
-            below = below,
-            level = level,
-            above = above
-        );
+            update!(self, below = below, level = level, above = above);
+        }
     }
 }

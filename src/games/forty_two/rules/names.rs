@@ -21,10 +21,6 @@ pub fn name(card: Card) -> String {
     }
 }
 
-pub fn name_as_bust(card: Card) -> String {
-    tr!("{card}, bust, not counted", card = name(card))
-}
-
 /// What is printed in the card's corner.
 pub fn index(card: Card) -> String {
     match card.rank {

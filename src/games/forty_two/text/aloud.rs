@@ -2,7 +2,7 @@
 
 use super::matches;
 use crate::engine::to_f64;
-use crate::games::forty_two::coach::{GOOD_TOTAL, Hint, chances_against};
+use crate::games::forty_two::coach::{Hint, chances};
 use crate::games::forty_two::rules::{
     Bettor, Card, Deck, FortyTwo, Hand, Holder, Settlement, Verdict, names,
 };
@@ -57,6 +57,19 @@ pub fn gain(
     }
 }
 
+/// A card on the table, with what it counts or why it does not.
+pub fn card(card: Card, is_bust: bool) -> String {
+    let (name, value) = (names::name(card), card.value());
+    match is_bust {
+        true => tr!(
+            "{card}, not counted, as {value} more would pass 42",
+            card = name,
+            value = value
+        ),
+        false => tr!("{card}, counts {value}", card = name, value = value),
+    }
+}
+
 /// A hand's cards, each by the name that `name` gives it.
 pub fn cards(hand: &Hand, name: fn(Card) -> String) -> String {
     let card = |(index, card): (usize, &Card)| match hand.is_bust_card(index) {
@@ -70,13 +83,9 @@ pub fn cards(hand: &Hand, name: fn(Card) -> String) -> String {
     )
 }
 
-fn chances(total: u8, deck: Deck) -> [String; 3] {
-    chances_against(total, &Hand::default(), deck).map(|chance| percent(to_f64(chance), 1))
-}
-
 /// The chances of a hand that waits for the house.
 pub fn odds(result: u8, deck: Deck) -> String {
-    let [win, draw, lose] = chances(result, deck);
+    let [win, draw, lose] = chances(result, deck).map(|chance| percent(to_f64(chance), 1));
     tr!(
         "Chance to win {win}, to draw {draw}, to lose {lose}",
         win = win,
@@ -85,9 +94,8 @@ pub fn odds(result: u8, deck: Deck) -> String {
     )
 }
 
-/// How the next hand may end, and what it is drawn from. Suits do not count, so they are left out.
+/// What the cards count, and which are left. Suits do not count, so they are left out.
 pub fn deck(deck: Deck) -> String {
-    let [under, level, over] = chances(GOOD_TOTAL, deck);
     let mut left: Vec<_> = deck.cards().collect();
     left.sort_by_key(|card| card.rank as u8);
     let ranks = left.chunk_by(|a, b| a.rank == b.rank).map(|same| {
@@ -100,9 +108,13 @@ pub fn deck(deck: Deck) -> String {
         )
     });
     [
-        tr!("The next hand ends under 40 with a chance of {under}, at 40 with {level}, and over 40 with {over}", under = under, level = level, over = over),
+        tr!("Aces count 11, and jacks, queens and kings 10"),
         trn!("{n} card in the deck", "{n} cards in the deck", deck.len()),
-        if deck == Deck::FULL { String::new() } else { list(ranks) },
+        if deck == Deck::FULL {
+            String::new()
+        } else {
+            list(ranks)
+        },
     ]
     .join("\n")
 }

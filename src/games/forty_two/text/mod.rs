@@ -5,7 +5,7 @@ mod described;
 pub mod matches;
 
 use crate::engine::Name;
-use crate::games::forty_two::rules::{Bettor, FortyTwo, Holder, Settlement, Verdict};
+use crate::games::forty_two::rules::{Bettor, Card, FortyTwo, Holder, Settlement, Verdict};
 use crate::i18n::numbers::signed;
 pub use described::match_rules;
 
@@ -29,6 +29,16 @@ pub fn hand_result(holder: &Holder, result: u8) -> String {
     match holder {
         Holder::Player(name) => tr!("{name} has {result}", name = name, result = result),
         Holder::House => tr!("The house has {result}", result = result),
+    }
+}
+
+/// What a card adds to its hand, or why it adds nothing.
+pub fn card_caption(card: Card, is_bust: bool) -> String {
+    let value = signed(i64::from(card.value()));
+    match is_bust {
+        // Translators: below the card that is not counted. {value} is like "+10". Keep it short, as it shrinks to fit.
+        true => tr!("{value} would pass 42", value = value),
+        false => value,
     }
 }
 

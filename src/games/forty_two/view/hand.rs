@@ -8,14 +8,17 @@ use super::plate::{self, Plate};
 use super::{card, scenery};
 use crate::games::forty_two::model::{FortyTwoModel, Seat, StakeChoice};
 use crate::games::forty_two::rules::{Card, Deck, Hand, Holder, names};
+use crate::games::forty_two::text::{self as words, aloud};
 use crate::i18n::numbers::whole;
 use crate::i18n::translate::list;
-use crate::ui::paint::Rect;
+use crate::ui::paint::{Brush, Color, Rect};
 use crate::ui::widgets::{Canvas, Figure, PieceLayout, Pose, motion};
 use crate::ui::{BoundView, ModelProperty, ViewExt, signals};
 
 /// A card of 100 by 150 with room for its shadow, which is also the padding between cards.
 const SLOT: Rect = Rect::new(0.0, 0.0, 112.0, 162.0);
+/// The tags that say what each card counts. They overlap its lower edge, to save height.
+const CAPTIONS: Rect = Rect::new(0.0, 142.0, SLOT.width * Hand::MOST_CARDS as f64, 30.0);
 const BUST_POSE: Pose = Pose {
     degrees: 7.0,
     scale: 0.78,
@@ -62,7 +65,10 @@ mod imp {
         #[template_child]
         pub(super) deck: TemplateChild<Canvas>,
         #[template_child]
+        pub(super) deck_well: TemplateChild<gtk::Box>,
+        #[template_child]
         pub(super) deck_heading: TemplateChild<gtk::Label>,
+        pub(super) captions: OnceCell<Canvas>,
         pub(super) is_compact: Cell<bool>,
         pub(super) slots: RefCell<Vec<(Canvas, Shown)>>,
     }
@@ -138,7 +144,13 @@ impl FortyTwoHand {
             .set_orientation(if room == Room::Low { across } else { down });
         imp.knowledge.set_spacing(if is_compact { 4 } else { 12 });
         imp.chances.set_hexpand(room == Room::Low);
-        imp.deck_heading.set_visible(!is_compact);
+        // An upright phone has no height to spare, so there the heading goes beside the deck.
+        let is_beside = room == Room::Narrow;
+        imp.deck_well
+            .set_orientation(if is_beside { across } else { down });
+        imp.deck_well.set_spacing(if is_compact { 2 } else { 6 });
+        imp.deck_heading
+            .set_max_width_chars(if is_beside { 9 } else { -1 });
         // The page arranges itself once before it hands the model on.
         if imp.model.get().is_some() {
             self.lay_plates();
@@ -148,7 +160,7 @@ impl FortyTwoHand {
     fn lay_cards(&self) {
         let (board, model) = (&self.imp().cards, self.model());
         let whole_board = Rect::new(0.0, 0.0, SLOT.width * Hand::MOST_CARDS as f64, SLOT.height);
-        board.set_design(whole_board.width, whole_board.height);
+        board.set_design(whole_board.width, CAPTIONS.bottom());
         let welcome = Canvas::decoration();
         welcome.paint(|cr, area, _| scenery::draw_welcome(cr, area));
         model
@@ -170,6 +182,10 @@ impl FortyTwoHand {
             board.put(&canvas, place);
             self.imp().slots.borrow_mut().push((canvas, None));
         }
+        board.put(
+            self.imp().captions.get_or_init(Canvas::decoration),
+            CAPTIONS,
+        );
     }
 
     fn lay_plates(&self) {
@@ -224,11 +240,7 @@ impl FortyTwoHand {
                 continue;
             };
             canvas.paint(move |cr, area, _| card::draw(cr, face(area), card, is_bust));
-            canvas.set_accessible_name(&if is_bust {
-                names::name_as_bust(card)
-            } else {
-                names::name(card)
-            });
+            canvas.set_accessible_name(&aloud::card(card, is_bust));
             let rest = if is_bust { BUST_POSE } else { Pose::REST };
             canvas.set_pose(rest);
             if is_dealt {
@@ -236,6 +248,9 @@ impl FortyTwoHand {
             }
         }
         if !is_dealt {
+            if let Some(captions) = self.imp().captions.get() {
+                captions.paint_afresh(move |cr, area, _| draw_captions(cr, area, &hand));
+            }
             let (deck, canvas) = (self.model().deck(), &self.imp().deck);
             canvas.paint(move |cr, area, _| draw_deck(cr, area, deck));
             canvas.set_accessible_name(&tr!(
@@ -268,6 +283,31 @@ impl FortyTwoHand {
 
 fn face(slot: Rect) -> Rect {
     slot.inset(slot.width * 6.0 / SLOT.width)
+}
+
+fn draw_captions(cr: &Context, area: Rect, hand: &Hand) {
+    let slot = area.width / Hand::MOST_CARDS as f64;
+    // Small cards need all the height for their tags to be read.
+    let height = area.height * if slot < 80.0 { 1.0 } else { 0.75 };
+    for (index, card) in hand.cards().iter().enumerate() {
+        let (start, is_bust) = (slot * index as f64, hand.is_bust_card(index));
+        let (left, right, color) = if is_bust {
+            // The sentence runs on into the next place, or starts early if there is none.
+            let left = start.min(area.width - 1.15 * slot);
+            (left, area.width.min(start + 2.0 * slot), Color::IVORY)
+        } else {
+            (start + 0.2 * slot, start + 0.8 * slot, Color::GOLD)
+        };
+        let tag = Rect::around(
+            ((left + right) / 2.0, area.height / 2.0),
+            right - left,
+            height,
+        );
+        cr.rounded(tag, height / 2.0);
+        cr.fill_with(Color::INK);
+        let line = Rect::around(tag.center(), tag.width - 0.4 * height, 0.8 * height);
+        cr.text(&words::card_caption(*card, is_bust), line, color);
+    }
 }
 
 /// A row for each suit, or for each two in a long, low strip.

@@ -87,7 +87,11 @@ pub fn draw_podium(cr: &Context, area: Rect, finishers: &[Finisher]) {
         let place = Rect::around((middle, step.y + (height - 20.0) / 2.0), 60.0, size);
         cr.text(&whole(finisher.place), place, Color::INK);
         let points = Rect::around((middle, HEIGHT - 14.0), 100.0, 16.0);
-        cr.text(&whole(finisher.points), points, Color::INK.faded(0.85));
+        cr.text(
+            &trn!("{n} point", "{n} points", finisher.points),
+            points,
+            Color::INK.faded(0.85),
+        );
         let name = Rect::around((middle, step.y - 15.0), step.width, 18.0);
         cr.text(&text::shortened(&finisher.name, name), name, Color::WHITE);
         if finisher.place == 1 {

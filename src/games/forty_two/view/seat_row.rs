@@ -22,6 +22,8 @@ mod imp {
         #[template_child]
         pub(super) face: TemplateChild<Canvas>,
         #[template_child]
+        pub(super) total: TemplateChild<gtk::Label>,
+        #[template_child]
         pub(super) detail: TemplateChild<gtk::Label>,
         #[template_child]
         pub(super) latest: TemplateChild<gtk::Label>,
@@ -77,19 +79,26 @@ impl BoundView for SeatRow {
     }
 }
 
-/// Gives the small print of all rows the same widths, so that they all wrap or none does.
-pub struct Columns([gtk::SizeGroup; 2]);
+/// Keeps the totals below their heading, and gives the small print of all rows the same widths,
+/// so that they all wrap or none does.
+pub struct Columns([gtk::SizeGroup; 3]);
 
-impl Default for Columns {
-    fn default() -> Self {
-        Self([gtk::SizeGroupMode::Horizontal; 2].map(gtk::SizeGroup::new))
+impl Columns {
+    pub fn new(total_heading: &gtk::Label) -> Self {
+        let groups = [gtk::SizeGroupMode::Horizontal; 3].map(gtk::SizeGroup::new);
+        groups[0].add_widget(total_heading);
+        Self(groups)
     }
 }
 
 impl SeatRow {
-    pub fn in_list_row(seat: &Seat, Columns([details, results]): &Columns) -> gtk::ListBoxRow {
+    pub fn in_list_row(
+        seat: &Seat,
+        Columns([totals, details, results]): &Columns,
+    ) -> gtk::ListBoxRow {
         let view: Self = glib::Object::new();
         view.set_property("model", seat);
+        totals.add_widget(&*view.imp().total);
         details.add_widget(&*view.imp().detail);
         results.add_widget(&*view.imp().latest);
         let row = gtk::ListBoxRow::builder()

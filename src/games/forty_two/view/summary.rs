@@ -24,6 +24,8 @@ mod imp {
         #[template_child]
         pub(super) header: TemplateChild<gtk::Box>,
         #[template_child]
+        pub(super) total_heading: TemplateChild<gtk::Label>,
+        #[template_child]
         pub(super) history: TemplateChild<gtk::Box>,
         #[template_child]
         pub(super) rounds: TemplateChild<LogView>,
@@ -69,7 +71,7 @@ impl BoundView for FortyTwoSummary {
         imp.rounds
             .show_lines(&model.rounds(), &tr!("Rounds"), &tr!("No rounds yet"));
         imp.players.keep_usable_while_busy();
-        let columns = Columns::default();
+        let columns = Columns::new(&imp.total_heading);
         imp.players
             .bind_model(Some(&model.standings()), move |seat| {
                 let seat = seat.downcast_ref().expect("the list holds seats");

@@ -1,6 +1,7 @@
 mod hearing;
 
 use std::rc::Rc;
+use std::time::{Duration, Instant};
 
 use adw::prelude::*;
 use serde_json::json;
@@ -9,6 +10,7 @@ use super::*;
 use crate::engine::{AnyRecord, Game, Record};
 use crate::games::forty_two::model::{Fortune, Insight, Seat};
 use crate::games::forty_two::rules::{Deck, FortyTwo, Holder};
+use crate::games::forty_two::text::{self as words, aloud};
 use crate::testing::app::{TestApp, window_test};
 use crate::testing::record;
 use crate::ui::widgets::Mood;
@@ -274,7 +276,51 @@ fn totals_stay_in_view_and_last_rounds_result_and_hand_are_marked_over_a_fresh_d
         );
         assert_eq!(
             (model.deck(), model.insight()),
-            (Deck::FULL, Insight::Totals)
+            (Deck::FULL, Insight::Values)
+        );
+    });
+}
+
+#[test]
+fn the_table_says_what_cards_count_and_labels_its_figures_at_every_size() {
+    window_test(|app| {
+        let controller = two_with_bets(app);
+        for (width, height) in [(1200, 800), (370, 610), (730, 370)] {
+            app.resize(width, height);
+            app.activate_with("game.select", 0_u32);
+            app.assert_shows("’s chances against the house");
+            app.activate_with("game.select", 1_u32);
+            let texts = app.texts();
+            for label in [
+                "What the cards count",
+                "24 cards in the deck",
+                "Points",
+                "Hand",
+            ] {
+                assert!(texts.iter().any(|text| text == label), "{label} at {width}");
+            }
+        }
+        let deal = r#"{"do":"deal","name":"Bo","cards":["8C","8D","9C","KD","AS"]}"#;
+        controller.play(serde_json::from_str(deal).unwrap());
+        app.settle();
+        app.activate_with("game.select", 1_u32);
+        app.assert_all_named();
+        let [.., king, ace] = *controller.model.hand().cards() else {
+            panic!("the hand is on show");
+        };
+        assert_eq!(
+            [
+                words::card_caption(king, false),
+                words::card_caption(ace, true)
+            ],
+            ["+10", "+11 would pass 42"]
+        );
+        assert_eq!(
+            [aloud::card(king, false), aloud::card(ace, true)],
+            [
+                "King of diamonds, counts 10",
+                "Ace of spades, not counted, as 11 more would pass 42"
+            ]
         );
     });
 }
@@ -371,7 +417,7 @@ fn match_of_two(app: &TestApp) -> Rc<GameController<MatchControls>> {
 }
 
 /// Ann gets 42, Bo 34 and the house 40.
-fn play_round(app: &TestApp, controller: &GameController<MatchControls>, bet: u64) {
+fn begin_round(controller: &GameController<MatchControls>, bet: u64) {
     let hand_of = |name: &str| match name {
         "Ann" => json!(["AC", "AD", "KC", "QC"]),
         _ => json!(["8C", "8D", "9C", "9D", "KD"]),
@@ -386,7 +432,64 @@ fn play_round(app: &TestApp, controller: &GameController<MatchControls>, bet: u6
     });
     let moves = turns.chain([json!({"do": "house", "cards": ["10S", "KS", "KH", "QD", "10D"]})]);
     assert!(controller.play_all(moves.map(|mv| serde_json::from_value(mv).unwrap())));
+}
+
+fn play_round(app: &TestApp, controller: &GameController<MatchControls>, bet: u64) {
+    begin_round(controller, bet);
     app.settle();
+}
+
+/// Notes when the results of a round land, which a busy machine could miss by polling.
+fn note_landing(seat: &Seat) -> Rc<std::cell::Cell<Option<Instant>>> {
+    let landed = Rc::new(std::cell::Cell::new(None));
+    let noted = landed.clone();
+    seat.connect_fortune_notify(move |seat| {
+        if seat.fortune() != Fortune::Open {
+            noted.set(Some(Instant::now()));
+        }
+    });
+    landed
+}
+
+#[test]
+fn a_result_rests_on_the_table_before_a_computer_plays_on() {
+    window_test(|app| {
+        let controller = app.open::<MatchControls>();
+        let first: Seat = controller.model.seats().item(0).and_downcast().unwrap();
+        let landed = note_landing(&first);
+        app.set_speed("fast");
+        app.activate_slowly("game.deal", None);
+        app.wait_until("the next round has begun", || {
+            landed.get().is_some() && first.fortune() == Fortune::Open
+        });
+        assert!(landed.get().unwrap().elapsed() > Duration::from_millis(1500));
+    });
+}
+
+#[test]
+fn the_last_result_of_a_match_rests_on_the_table_before_the_podium() {
+    window_test(|app| {
+        let controller = match_of_two(app);
+        let model = &controller.model;
+        play_round(app, &controller, 500);
+        let bo: Seat = model.seats().item(1).and_downcast().unwrap();
+        let landed = note_landing(&bo);
+        app.set_speed("fast");
+        begin_round(&controller, 500);
+        app.wait_until("the results have landed", || landed.get().is_some());
+        assert!(!model.is_over() && model.podium().is_empty());
+        assert_eq!(
+            [bo.points(), model.round(), controller.page_state.status()],
+            [
+                "0",
+                "After round 2 of 5",
+                "Bo has no points left and is out"
+            ]
+        );
+        app.wait_until("the podium is there", || model.is_over());
+        assert!(landed.get().unwrap().elapsed() > Duration::from_millis(1300));
+        assert_eq!(controller.page_state.status(), "Ann wins the match");
+    });
 }
 
 #[test]
