@@ -23,7 +23,7 @@ head -n 18 tests/fixtures/v3/quest.parlor >"$scratch/parlor/current/quest.parlor
 echo '{"parlor-people":1,"was_asked":true}' >"$scratch/parlor/people.json"
 
 mkdir -p "$scratch/glib-2.0/settings"
-printf '[io/github/parlor_games/Parlor]\ncraps-guide=false\n' >"$scratch/glib-2.0/settings/keyfile"
+printf '[io/github/parlor_games/Parlor]\ncraps-guide=false\nqwixx-guide=false\n' >"$scratch/glib-2.0/settings/keyfile"
 
 openbox 2>/dev/null &
 sleep 1

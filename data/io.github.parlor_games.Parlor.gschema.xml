@@ -23,6 +23,14 @@
       <default>false</default>
       <summary>Whether Qwixx players roll real dice and enter them</summary>
     </key>
+    <key name="qwixx-guide" type="b">
+      <default>true</default>
+      <summary>Whether a solo game of Qwixx teaches the rules and a rule of thumb</summary>
+    </key>
+    <key name="qwixx-costs" type="b">
+      <default>false</default>
+      <summary>Whether the Qwixx boxes show what a cross costs by the rule of thumb</summary>
+    </key>
     <key name="craps-guide" type="b">
       <default>true</default>
       <summary>Whether the Casino table teaches the Pass line and odds</summary>

@@ -9,7 +9,7 @@ use super::help::{self, ShortcutGroup};
 use super::modes::{self, GameMode};
 use super::{Shell, about, backup, opening, players, preferences, quitting, statistics};
 use crate::games::{self, GameInfo};
-use crate::ui::{ActionEnum, Command, MODE_KEYS, REPEAT_KEY};
+use crate::ui::{ActionEnum, Command, LEARN_KEYS, MODE_KEYS, REPEAT_KEY};
 
 const GAME_KEYS: [&str; 9] = [
     "<Control>1",
@@ -56,8 +56,11 @@ impl ActionEnum<Shell> for Action {
         match self {
             Self::Open => Command::new(tr!("_Open Game…"), "<Control>o", opening::choose),
             Self::Statistics => {
-                Command::new(tr!("_Statistics"), "<Control>i", Shell::show_statistics)
-                    .when(move |shell| !is_on(shell, &["statistics", "review"]))
+                Command::new(tr!("_Statistics"), "<Control>i", Shell::show_statistics).when(
+                    move |shell| {
+                        !is_on(shell, &["statistics", "review"]) && shell.game_on_trial().is_none()
+                    },
+                )
             }
             Self::Preferences => {
                 Command::new(tr!("_Preferences"), "<Control>comma", show_preferences)
@@ -152,13 +155,15 @@ fn show_about(shell: &Rc<Shell>) {
 
 /// Help is about the mode on show, or else about all of them.
 fn modes_in_view(shell: &Shell) -> Vec<&'static GameMode> {
-    shell
-        .visible_game()
-        .map_or_else(|| modes::chosen().collect(), |key| vec![modes::get(key)])
+    mode_on_show(shell).map_or_else(|| modes::chosen().collect(), |key| vec![modes::get(key)])
+}
+
+fn mode_on_show(shell: &Shell) -> Option<&'static str> {
+    shell.visible_game().or_else(|| shell.game_on_trial())
 }
 
 fn show_rules(shell: &Rc<Shell>) {
-    let dialog = match shell.visible_game() {
+    let dialog = match mode_on_show(shell) {
         Some(mode) => help::rules(modes::get(mode)),
         None => help::list_of_rules(),
     };
@@ -192,10 +197,13 @@ fn show_shortcuts(shell: &Rc<Shell>) {
                 (tr!("Previous Step"), "Left"),
                 (tr!("Next Step"), "Right"),
                 (tr!("Play by Itself"), "space"),
+                (tr!("Next Mistake"), "m"),
+                (tr!("Previous Mistake"), "<Shift>m"),
+                (tr!("Learn From Your Mistakes"), LEARN_KEYS),
             ],
         },
     ];
-    let place = if shell.visible_game().is_some() {
+    let place = if mode_on_show(shell).is_some() {
         0
     } else {
         groups.len()

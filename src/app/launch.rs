@@ -33,8 +33,15 @@ pub fn open_window(launch: Launch) -> ExitCode {
         gtk::Window::set_default_icon_name(config::APP_ID);
         let home = DataFolder::new(folders::data());
         if !home.is_claimed_elsewhere() {
-            let shell =
-                started.get_or_init(|| Shell::new(app, home, settings::load(), launch.verbose));
+            let shell = started.get_or_init(|| {
+                Shell::new(
+                    app,
+                    home,
+                    folders::cache(),
+                    settings::load(),
+                    launch.verbose,
+                )
+            });
             quitting::follow_session(shell, app);
             if launch.as_service {
                 quitting::end_if_never_shown(shell, app);

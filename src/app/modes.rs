@@ -52,6 +52,7 @@ fn modes_of(game: &'static GameInfo) -> Vec<GameMode> {
                 (game.title)()
             },
             is_daily: mode.daily.is_some(),
+            is_trial: false,
             mode: mode.key,
             modes: choices.clone(),
         },

@@ -99,22 +99,18 @@ fn ask_to_continue(shell: &Rc<Shell>, question: Question, record: Box<dyn AnyRec
     question.ask(shell.window(), move || continue_with(&opener, record));
 }
 
-/// Lets any page hand over an earlier position of a game to play on from.
-pub fn follow_window(shell: &Rc<Shell>) {
-    let weak = Rc::downgrade(shell);
-    shell.window().connect_play_on(move |record| {
-        let Some(shell) = weak.upgrade() else { return };
-        let live = shell.controller(record.mode()).copy_of_record();
-        if !live.is_some_and(|live| live.is_played() && !live.is_over()) {
-            return continue_with(&shell, record);
-        }
-        let question = Question::new(
-            &tr!("Continue From Here?"),
-            &tr!("The game under way moves to the history."),
-            &tr!("C_ontinue"),
-        );
-        ask_to_continue(&shell, question, record);
-    });
+/// Goes on from an earlier position of a game, and asks first if that replaces one under way.
+pub fn play_on(shell: &Rc<Shell>, record: Box<dyn AnyRecord>) {
+    let live = shell.controller(record.mode()).copy_of_record();
+    if !live.is_some_and(|live| live.is_played() && !live.is_over()) {
+        return continue_with(shell, record);
+    }
+    let question = Question::new(
+        &tr!("Continue From Here?"),
+        &tr!("The game under way moves to the history."),
+        &tr!("C_ontinue"),
+    );
+    ask_to_continue(shell, question, record);
 }
 
 /// Goes on with a copy of the game, in its ordinary mode. It can set no best, as its dice are known.

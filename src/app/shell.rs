@@ -2,6 +2,7 @@
 
 use std::cell::{Cell, OnceCell, RefCell};
 use std::collections::BTreeMap;
+use std::path::PathBuf;
 use std::rc::Rc;
 
 use adw::prelude::*;
@@ -11,21 +12,27 @@ use super::modes::{self, GameMode};
 use super::statistics::Statistics;
 use super::survey::Place;
 use super::today::{self, Today};
-use super::{actions, quitting};
-use crate::engine::{AnyRecord, Loaded, Player, side_by_side};
+use super::{actions, opening, quitting};
+use crate::engine::{AnyRecord, Exercises, Flaw, Loaded, Player, side_by_side};
 use crate::games::{self, GameInfo};
 use crate::storage::{DataFolder, history};
 use crate::ui::widgets::Felt;
-use crate::ui::{Actions, AnyController, Context, REPEAT_KEY, ViewExt, Window, digit_keys};
+use crate::ui::{
+    Actions, AnyController, Context, Heading, REPEAT_KEY, Request, TRIAL_SUFFIX, ViewExt, Window,
+    digit_keys,
+};
 
 const SECONDS_BETWEEN_SAVING_TRIES: u32 = 3;
 
 pub struct Shell {
     pub context: Rc<Context>,
+    pub cache_folder: PathBuf,
     home_page: adw::NavigationPage,
     home: HomeView,
     /// A game is read from disk when it is first needed.
     controllers: RefCell<BTreeMap<&'static str, Rc<dyn AnyController>>>,
+    /// Those on whose pages mistakes are tried again, by the key of the game.
+    trials: RefCell<BTreeMap<&'static str, Rc<dyn AnyController>>>,
     statistics: OnceCell<Rc<Statistics>>,
     today: OnceCell<Rc<Today>>,
     actions: OnceCell<Actions<Self>>,
@@ -36,6 +43,7 @@ impl Shell {
     pub fn new(
         app: &adw::Application,
         data_folder: DataFolder,
+        cache_folder: PathBuf,
         settings: gio::Settings,
         verbose: bool,
     ) -> Rc<Self> {
@@ -58,7 +66,9 @@ impl Shell {
             home_page: adw::NavigationPage::with_tag(&home_view, &tr!("Parlor"), "home"),
             home: home_view.clone(),
             context,
+            cache_folder,
             controllers: RefCell::default(),
+            trials: RefCell::default(),
             statistics: OnceCell::new(),
             today: OnceCell::new(),
             actions: OnceCell::new(),
@@ -70,7 +80,6 @@ impl Shell {
         home_view.focus_tile(games::ALL[0].key);
         shell.follow_window();
         quitting::guard(&shell);
-        super::opening::follow_window(&shell);
         shell
     }
 
@@ -174,13 +183,66 @@ impl Shell {
 
     /// Steps through a game, above the page on show.
     pub fn show_past_game(&self, Loaded { record, flaw }: Loaded) {
-        let (pages, found) = (self.window().pages(), modes::get(record.mode()));
+        self.step_through(&modes::get(record.mode()).heading, record, flaw.as_ref());
+    }
+
+    pub fn show_par(&self, par: Box<dyn AnyRecord>) {
+        let heading = &modes::get(par.mode()).heading;
+        let heading = Heading {
+            // Translators: the title of the game that sets par, as in "Qwixx: Par".
+            title: tr!("{game}: Par", game = heading.title),
+            ..heading.clone()
+        };
+        self.step_through(&heading, par, None);
+    }
+
+    fn step_through(&self, heading: &Heading, record: Box<dyn AnyRecord>, flaw: Option<&Flaw>) {
+        let pages = self.window().pages();
         if pages.find_page("review").is_none()
-            && let Some(records) = found.mode.records
-            && let Some(page) = (records.review)(record, &found.heading, flaw.as_ref())
+            && let Some(records) = modes::get(record.mode()).mode.records
+            && let Some(page) = (records.review)(record, heading, flaw)
         {
             pages.push(&page);
         }
+    }
+
+    /// Opens the page for trials, above the page on show.
+    pub fn learn(&self, games: Vec<Exercises>) {
+        let Some(first) = games.iter().find(|game| !game.mistakes.is_empty()) else {
+            return self
+                .window()
+                .toast(&tr!("The coach finds no mistake worth mentioning"));
+        };
+        let found = modes::get(first.record.game_key());
+        let Some(records) = found
+            .mode
+            .records
+            .filter(|_| self.game_on_trial().is_none())
+        else {
+            return;
+        };
+        let open = || (records.open_trials)(&self.context, found.heading.clone());
+        let controller = self
+            .trials
+            .borrow_mut()
+            .entry(found.mode.key)
+            .or_insert_with(open)
+            .clone();
+        self.window().close_forms();
+        let page = controller.clone().page();
+        controller.learn(games);
+        self.window().pages().push(&page);
+    }
+
+    /// The key of the game whose page for trials is on top.
+    pub fn game_on_trial(&self) -> Option<&'static str> {
+        let tag = self.window().pages().visible_page_tag()?;
+        Some(modes::find(tag.strip_suffix(TRIAL_SUFFIX)?)?.mode.key)
+    }
+
+    #[cfg(test)]
+    pub fn trial_controller(&self) -> Option<Rc<dyn AnyController>> {
+        self.trials.borrow().get(self.game_on_trial()?).cloned()
     }
 
     /// The key of the mode whose page is on top.
@@ -248,6 +310,15 @@ impl Shell {
                 }
             }
         };
+        let shell = Rc::downgrade(self);
+        window.connect_requested(move |request| {
+            let Some(shell) = shell.upgrade() else { return };
+            match request {
+                Request::PlayOn(record) => opening::play_on(&shell, record),
+                Request::Learn(games) => shell.learn(games),
+                Request::WatchPar(par) => shell.show_par(par),
+            }
+        });
         let refresh = on_change(|shell| shell.refresh());
         window.watch(window, &["visible-dialog"], move |_, _| refresh());
         let page_changed = on_change(Self::page_changed);

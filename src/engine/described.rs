@@ -1,9 +1,12 @@
 //! What the shared pages say about each game.
 
-use super::{Game, Tally, Unit};
+use super::{Analyst, Game, Tally, Unit};
 
 /// A game's words for the home page, the Rules dialog and Statistics.
 pub trait Described: Game {
+    /// Set if the coach can find and explain mistakes.
+    const ANALYST: Option<&dyn Analyst<Self>> = None;
+
     /// Where the game stands, in a few words: "1,040 chips · the point is 6".
     fn standing(&self) -> String;
 

@@ -14,6 +14,8 @@ pub struct Digest {
     pub fingerprint: u64,
     pub moves: usize,
     pub is_over: bool,
+    /// See `Analyst::has_toll`.
+    pub has_toll: bool,
     pub standing: String,
     pub length: String,
     /// The names to list, which may be those of heroes or rivals.
@@ -64,6 +66,7 @@ impl Digest {
             fingerprint: fingerprint.finish(),
             moves,
             is_over: game.is_over(),
+            has_toll: G::ANALYST.is_some_and(|analyst| analyst.has_toll(game)),
             standing: game.standing(),
             length: game.length(steps),
             players: game.player_names(),

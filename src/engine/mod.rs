@@ -1,5 +1,6 @@
 //! What every game is built on: the `Game` trait, chance, records and sessions. It knows no GTK.
 
+mod analysis;
 #[cfg(feature = "bench")]
 pub mod bench;
 mod catalog;
@@ -19,14 +20,17 @@ mod malformed;
 mod marks;
 mod name;
 mod notebook;
+mod par;
 mod player;
 mod record;
 mod session;
 mod tally;
 #[cfg(test)]
 mod tests;
+mod toll;
 mod unit;
 
+pub use analysis::{Analysis, Analyst, Exercises, Habit, MOST_LISTED, Mistake};
 pub use catalog::{Catalog, RecordKind};
 pub use chance::Chance;
 pub use coached::Coached;
@@ -46,8 +50,10 @@ pub use marks::Marks;
 pub use marks::TodayMark;
 pub use name::{Name, NameError};
 pub use notebook::Notebook;
+pub use par::against_par;
 pub use player::{Level, Player};
 pub use record::{AnyRecord, Position, Record};
 pub use session::Session;
 pub use tally::Tally;
+pub use toll::{HABIT_GAMES, Toll};
 pub use unit::Unit;

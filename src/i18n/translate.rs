@@ -129,6 +129,17 @@ pub fn list<T: Filling>(items: impl IntoIterator<Item = T>) -> String {
     items.join(&trc!("list separator", ", "))
 }
 
+/// Joins the items of a list within a sentence, such as "2, 3 and 12".
+pub fn list_with_and<T: Filling>(items: impl IntoIterator<Item = T>) -> String {
+    match &Vec::from_iter(items)[..] {
+        [others @ .., last] if !others.is_empty() => {
+            // Translators: the end of a list, as in "2, 3 and 12".
+            tr!("{others} and {last}", others = list(others), last = last)
+        }
+        few => list(few),
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

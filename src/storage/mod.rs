@@ -11,6 +11,7 @@ mod recovery;
 mod save_file;
 #[cfg(test)]
 mod tests;
+pub mod tolls;
 pub mod trash;
 
 pub use autosave::Autosave;

@@ -32,6 +32,8 @@ pub enum Purpose {
     Hint,
     /// Another game takes the place of the present one.
     NewGame,
+    /// It leads from one trial to another, and so also works once a turn is judged.
+    Trial,
 }
 
 /// One GAction: its name, keys, label, enabled state and handler. The menus, the accelerators and
@@ -165,6 +167,14 @@ impl<T: 'static> Command<T> {
     pub fn shown_when(self, shown: impl Fn(&T) -> bool + 'static) -> Self {
         Self {
             shown: Box::new(shown),
+            ..self
+        }
+    }
+
+    /// Adds a condition to those under which it is shown.
+    pub fn only_shown_if(self, test: impl Fn(&T) -> bool + 'static) -> Self {
+        Self {
+            shown: Box::new(move |owner| (self.shown)(owner) && test(owner)),
             ..self
         }
     }

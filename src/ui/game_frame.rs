@@ -12,6 +12,7 @@ use super::{
 
 /// Each nested breakpoint takes a frame to apply.
 const FRAMES_TO_RELAYOUT: u8 = 6;
+const MOST_STATUS_LINES: i32 = 6;
 pub const MODE_KEYS: &str = "<Control>g";
 
 mod imp {
@@ -56,6 +57,8 @@ mod imp {
         pub(super) table_offer: TemplateChild<adw::Banner>,
         #[template_child]
         pub(super) table: TemplateChild<adw::Bin>,
+        #[template_child]
+        pub(super) par_bar: TemplateChild<gtk::Box>,
         #[template_child]
         pub(super) status_bar: TemplateChild<gtk::Box>,
         #[template_child]
@@ -107,7 +110,10 @@ impl BoundView for GameFrame {
             .watch(page_state, &["refused"], |bar, page_state| {
                 bar.set_css_class("refused", page_state.refused());
             });
-
+        self.watch(page_state, &["lengthy"], |frame, _| frame.wrap_status());
+        imp.par_bar.watch(page_state, &["par"], |bar, page_state| {
+            bar.set_visible(!page_state.par().is_empty());
+        });
         imp.table_offer
             .watch(page_state, &["table-offer"], |banner, page_state| {
                 // It keeps its words while it slides away.
@@ -138,7 +144,9 @@ impl BoundView for GameFrame {
                 let applies = bin.current_breakpoint() == Some(breakpoint.get());
                 imp.table.set_size_class(class, applies);
                 imp.status_bar.set_size_class(class, applies);
+                imp.par_bar.set_size_class(class, applies);
             }
+            frame.wrap_status();
             // When the frame and a game change their layouts at once, libadwaita drops the focus.
             frame.refocus_after_layout();
         });
@@ -197,6 +205,19 @@ impl GameFrame {
         }
         self.model()
             .connect_settled(view, |view| focus_next_action(view));
+    }
+
+    fn wrap_status(&self) {
+        let imp = self.imp();
+        let is_narrow = imp.breakpoints.current_breakpoint() == Some(imp.narrow.get());
+        imp.status.set_wrap(is_narrow || self.model().lengthy());
+        imp.status.set_lines(if self.model().lengthy() {
+            MOST_STATUS_LINES
+        } else if is_narrow {
+            2
+        } else {
+            -1
+        });
     }
 
     fn place_toolbar(&self, control: &gtk::Widget) {
@@ -283,7 +304,9 @@ impl GameFrame {
         let is_in_place = RootExt::focus(&window).is_some_and(|focus| {
             let is_within = |part: &TemplateChild<adw::Bin>| focus.is_ancestor(&**part);
             let is_in_menu = focus.ancestor(gtk::Popover::static_type()).is_some();
+            let mut enclosing = std::iter::successors(Some(focus.clone()), WidgetExt::parent);
             focus.is_mapped()
+                && enclosing.all(|part| part.can_focus())
                 && !focus.is::<gtk::ScrolledWindow>()
                 && (is_in_menu
                     || [&imp.table, &imp.toolbar, &imp.second_bar]

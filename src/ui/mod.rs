@@ -15,6 +15,7 @@ mod game_model;
 mod game_view;
 pub mod header;
 mod log;
+pub mod mistakes;
 mod mode;
 mod page;
 mod page_state;
@@ -39,14 +40,16 @@ mod worker;
 pub use bound::{BoundView, ModelProperty};
 pub use command::{ActionEnum, Actions, Command, Purpose, Shortcuts};
 pub use context::Context;
-pub use controller::{AnyController, Automatic, Controls, GameController, SeatedControls};
+pub use controller::{
+    AnyController, Automatic, Controls, GameController, LEARN_KEYS, SeatedControls, TrialAction,
+};
 pub use game_frame::MODE_KEYS;
 pub use game_model::{Beat, GameModel};
 pub use game_view::GameView;
 pub use log::{Chronicle, Log, LogEntry, LogLine, Recap, Tone};
 pub use mode::{Daily, DailyControls, Mode};
-pub use page::{Heading, ModeChoice, Page};
-pub use page_state::{PageState, Sound};
+pub use page::{Heading, ModeChoice, Page, TRIAL_SUFFIX};
+pub use page_state::{PageState, Sound, Verdict};
 pub use people::PeopleModel;
 pub use picture::Picture;
 pub use resources::{Ui, resource_path};
@@ -56,7 +59,7 @@ pub use view_ext::ViewExt;
 pub use voice::Heard;
 pub use voice::{Part, REPEAT_KEY};
 pub use wakefulness::Wakefulness;
-pub use window::Window;
+pub use window::{Request, Window};
 pub use worker::Worker;
 
 /// Makes the embedded views, art and styles available. GTK must be running.

@@ -1,12 +1,14 @@
 use std::rc::Rc;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::AtomicBool;
 
 use super::controller::CommonAction;
 use super::{
     ActionEnum, AnyController, Command, Context, Controls, GameController, Heading, Picture,
     Shortcuts, review,
 };
-use crate::engine::{AnyRecord, Coached, Digest, Flaw, Game, Record, Section, Statistic, Tally};
+use crate::engine::{
+    Analysis, AnyRecord, Described, Digest, Flaw, Game, Habit, Record, Section, Statistic, Tally,
+};
 
 /// One way to play a game, with its types erased. It has a page and a save of its own.
 pub struct Mode {
@@ -34,14 +36,19 @@ pub struct RecordViews {
     pub digest: fn(&dyn AnyRecord) -> Digest,
     pub figures: fn(&Tally) -> Vec<Statistic>,
     pub common_shortcuts: fn() -> Shortcuts,
+    /// These two give `None` for a game without an `Analyst`.
+    pub analyze: fn(&dyn AnyRecord, &AtomicBool) -> Option<Analysis>,
+    pub habit: fn(&str) -> Option<Habit>,
+    pub open_trials: fn(&Rc<Context>, Heading) -> Rc<dyn AnyController>,
 }
 
 /// A game that is the same for everyone on a date, which is its seed.
 #[derive(Clone, Copy)]
 pub struct Daily {
-    pub begin: fn(u32) -> Box<dyn AnyRecord>,
-    /// The game as the coach plays it. This is slow, and gives up when the flag is set.
-    pub par: fn(u32, &AtomicBool) -> Option<Digest>,
+    /// Takes the date, and any earlier try on that day, whose setup it keeps.
+    pub begin: fn(u32, Option<&dyn AnyRecord>) -> Box<dyn AnyRecord>,
+    /// A game as the coach plays it. This is slow, and gives up when the flag is set.
+    pub par: fn(&dyn AnyRecord, &AtomicBool) -> Option<Box<dyn AnyRecord>>,
 }
 
 /// The controls of a game that Today offers.
@@ -50,28 +57,22 @@ pub trait DailyControls: Controls {
     fn daily_setup(date: u32) -> <Self::Game as Game>::Setup;
 }
 
-fn begin_daily<C: DailyControls>(date: u32) -> Record<C::Game> {
-    Record::new(date, C::daily_setup(date)).expect("a test begins each of Today's games")
-}
-
-fn par<C: DailyControls>(date: u32, canceled: &AtomicBool) -> Option<Digest> {
-    let mut record = begin_daily::<C>(date);
-    while !record.game().is_over() {
-        let mv = record
-            .game()
-            .auto_move_unless(canceled, &mut record.computer_chance());
-        record
-            .play(mv.filter(|_| !canceled.load(Ordering::Relaxed))?)
-            .ok()?;
+fn begin_daily<C: DailyControls>(date: u32, tried: Option<&dyn AnyRecord>) -> Record<C::Game> {
+    match tried.and_then(<dyn AnyRecord>::downcast_ref::<C::Game>) {
+        Some(tried) => tried.restarted(),
+        None => {
+            Record::new(date, C::daily_setup(date)).expect("a test begins each of Today's games")
+        }
     }
-    Some(Digest::of(&record))
 }
 
 impl Mode {
     pub fn daily<C: DailyControls>(name: String, summary: String) -> Self {
         let daily = Daily {
-            begin: |date| Box::new(begin_daily::<C>(date)),
-            par: par::<C>,
+            begin: |date, tried| Box::new(begin_daily::<C>(date, tried)),
+            par: |record, canceled| {
+                Some(Box::new(record.downcast_ref::<C::Game>()?.par(canceled)?))
+            },
         };
         Self {
             key: C::Game::TODAY,
@@ -101,6 +102,11 @@ impl Mode {
                         .unwrap_or_default()
                 },
                 figures: C::figures,
+                analyze: |record, canceled| {
+                    C::Game::ANALYST?.analyze(record.downcast_ref()?, canceled)
+                },
+                habit: |key| C::Game::ANALYST?.habit(key),
+                open_trials: |context, heading| GameController::<C>::for_trials(context, heading),
                 common_shortcuts: || {
                     Command::<GameController<C>>::shortcuts(&CommonAction::commands())
                 },

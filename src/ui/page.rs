@@ -8,6 +8,9 @@ use super::command::menu_item;
 use super::game_frame::GameFrame;
 use super::{Actions, BoundView, Command, Context, GameView, PageState, Part, ViewExt, digit_keys};
 
+/// After a mode's key, it makes the tag of the page for trials.
+pub const TRIAL_SUFFIX: &str = "-trial";
+
 /// What a page's header bar says of the game and the mode.
 #[derive(Clone)]
 pub struct Heading {
@@ -16,6 +19,8 @@ pub struct Heading {
     pub mode: &'static str,
     /// Whether it is one of Today's games, which the chooser does not list.
     pub is_daily: bool,
+    /// Whether it is the page on which the game's mistakes are tried again.
+    pub is_trial: bool,
     /// The modes to choose from.
     pub modes: Vec<ModeChoice>,
 }
@@ -34,6 +39,9 @@ impl Heading {
         if self.is_daily {
             return Some(tr!("Today"));
         }
+        if self.is_trial {
+            return Some(tr!("Your Mistakes"));
+        }
         let own = self.modes.iter().find(|choice| choice.key == self.mode)?;
         (self.modes.len() > 1).then(|| own.name.clone())
     }
@@ -42,11 +50,18 @@ impl Heading {
     pub fn full_title(&self) -> String {
         match self
             .mode_name()
-            .filter(|_| self.is_daily || self.modes[0].key != self.mode)
+            .filter(|_| self.is_daily || self.is_trial || self.modes[0].key != self.mode)
         {
             // Translators: a game and one of its modes, as in "Qwixx: Score Pad".
             Some(mode) => tr!("{game}: {mode}", game = self.title, mode = mode),
             None => self.title.clone(),
+        }
+    }
+
+    pub fn page_tag(&self) -> String {
+        match self.is_trial {
+            true => format!("{}{TRIAL_SUFFIX}", self.mode),
+            false => self.mode.to_owned(),
         }
     }
 }
@@ -78,9 +93,11 @@ impl<T: 'static> Page<T> {
         frame.insert_action_group("game", Some(&group));
         frame.set_menus(&game_menu(&actions, &frame), &context.primary_menu);
         let title = heading.full_title();
-        let page = table_page(&frame, &title, heading.mode);
+        let page = table_page(&frame, &title, &heading.page_tag());
         frame.connect_map(move |frame| {
-            frame.model().announce_as(Part::Outcome, &title);
+            for text in [&title, &frame.model().par(), &frame.model().task()] {
+                frame.model().announce_as(Part::Outcome, text);
+            }
             if !frame.model().table_offer().is_empty() {
                 frame.model().announce(&frame.model().table_offer());
                 frame.model().announce(&tr!("Ctrl+T seats them"));
@@ -168,7 +185,9 @@ fn game_menu<T: 'static>([own, common]: &[Actions<T>; 2], frame: &GameFrame) -> 
 
 /// A row for each mode, if there is more than one.
 fn mode_list(heading: &Heading) -> Option<gtk::ListBox> {
-    heading.mode_name().filter(|_| !heading.is_daily)?;
+    heading
+        .mode_name()
+        .filter(|_| !heading.is_daily && !heading.is_trial)?;
     let list = gtk::ListBox::builder()
         .selection_mode(gtk::SelectionMode::None)
         .css_classes(["navigation-sidebar"])

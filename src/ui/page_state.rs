@@ -32,6 +32,18 @@ pub enum Sound {
     Roar,
 }
 
+/// What the coach says of a turn in a trial.
+#[derive(Clone, Debug, PartialEq, Eq, glib::Boxed)]
+#[boxed_type(name = "ParlorVerdict", nullable)]
+pub struct Verdict {
+    /// Whether the turn was the best one, or as good as makes no difference.
+    pub is_found: bool,
+    pub heading: String,
+    pub text: String,
+    /// Whether no mistake follows this one.
+    pub is_last: bool,
+}
+
 mod imp {
     use super::*;
 
@@ -44,6 +56,9 @@ mod imp {
         /// Whether the status is the reason for a refusal.
         #[property(get)]
         pub(super) refused: Cell<bool>,
+        /// Whether the status has to be shown whole, on as many lines as it takes.
+        #[property(get)]
+        pub(super) lengthy: Cell<bool>,
         /// Whether events are still being shown, or the computer is moving.
         #[property(get)]
         pub(super) busy: Cell<bool>,
@@ -56,9 +71,18 @@ mod imp {
         /// Whether it is a try at one of Today's games that does not count.
         #[property(get)]
         pub(super) practice: Cell<bool>,
-        /// Whether a scratch copy of the game is on show, and not the game itself.
+        /// Whether the page is the one on which mistakes are tried again.
         #[property(get)]
         pub(super) in_trial: Cell<bool>,
+        /// What a trial or a guide asks of the player; otherwise empty.
+        #[property(get)]
+        pub(super) task: RefCell<String>,
+        /// Set once the turn of a trial has been judged.
+        #[property(get)]
+        pub(super) verdict: RefCell<Option<Verdict>>,
+        /// Par, in one of Today's games; otherwise empty.
+        #[property(get)]
+        pub(super) par: RefCell<String>,
         /// False while a past game is stepped through, when the page hides its controls.
         #[property(get)]
         pub(super) playable: Cell<bool>,
@@ -117,7 +141,7 @@ impl PageState {
     }
 
     pub fn set_status(&self, status: String) {
-        update!(self, status = status, refused = false);
+        update!(self, status = status, refused = false, lengthy = false);
     }
 
     /// Tells a screen reader of something that happened. See `Voice` for when it is spoken.
@@ -139,6 +163,12 @@ impl PageState {
     pub fn say(&self, text: String) {
         self.announce(&text);
         self.set_status(text);
+    }
+
+    /// Like `say`, for several sentences that must not be cut short.
+    pub fn say_at_length(&self, text: String) {
+        self.say(text);
+        update!(self, lengthy = true);
     }
 
     /// Says why something cannot be done.
@@ -206,6 +236,26 @@ impl PageState {
 
     pub fn set_in_trial(&self, is_in_trial: bool) {
         update!(self, in_trial = is_in_trial);
+    }
+
+    pub fn set_task(&self, task: String) {
+        update!(self, task = task);
+    }
+
+    pub fn set_verdict(&self, verdict: Option<Verdict>) {
+        update!(self, verdict = verdict);
+    }
+
+    pub fn set_par(&self, par: String) {
+        update!(self, par = par);
+    }
+
+    /// What par, a guide or a trial adds to how things stand.
+    pub fn standing(&self) -> String {
+        let verdict = self
+            .verdict()
+            .map(|verdict| [verdict.heading, verdict.text].join("\n"));
+        [self.par(), verdict.unwrap_or_else(|| self.task())].join("\n")
     }
 
     pub fn note_move(&self) {

@@ -104,7 +104,12 @@ impl<M: GameModel> Presenter<M> {
         let Some(game) = shown.as_ref() else {
             return self.page_state.status();
         };
-        [game.full_standing(), self.model.page_standing()].join("\n")
+        [
+            game.full_standing(),
+            self.model.page_standing(),
+            self.page_state.standing(),
+        ]
+        .join("\n")
     }
 
     /// The player has moved, so whatever was on show has been read.

@@ -7,9 +7,18 @@ use gtk::gdk::Key;
 use super::toaster::Toaster;
 use super::voice::Voice;
 use super::{ViewExt, paint, signals};
-use crate::engine::AnyRecord;
+use crate::engine::{AnyRecord, Exercises};
 
 const SECONDS_TO_UNDO: u32 = 30;
+
+/// What any page can ask the app for.
+pub enum Request {
+    /// To go on from an earlier position of a game, as a new game.
+    PlayOn(Box<dyn AnyRecord>),
+    /// To try mistakes again. All are of one game.
+    Learn(Vec<Exercises>),
+    WatchPar(Box<dyn AnyRecord>),
+}
 
 mod imp {
     use super::*;
@@ -50,7 +59,7 @@ mod imp {
         fn signals() -> &'static [glib::subclass::Signal] {
             static SIGNALS: std::sync::OnceLock<Vec<glib::subclass::Signal>> =
                 std::sync::OnceLock::new();
-            SIGNALS.get_or_init(|| vec![signals::with_value("play-on")])
+            SIGNALS.get_or_init(|| vec![signals::with_value("requested")])
         }
     }
 
@@ -126,17 +135,21 @@ impl Window {
         }
     }
 
-    /// Asks the app to go on with an earlier position of a game, from whatever page is on show.
-    pub fn play_on(&self, record: Box<dyn AnyRecord>) {
-        signals::emit_with_value(self, "play-on", Cell::new(Some(record)));
+    pub fn request(&self, request: Request) {
+        signals::emit_with_value(self, "requested", Cell::new(Some(request)));
     }
 
-    pub fn connect_play_on(&self, handler: impl Fn(Box<dyn AnyRecord>) + 'static) {
-        signals::connect_with_value(self, "play-on", self, move |_, record: &Cell<Option<_>>| {
-            if let Some(record) = record.take() {
-                handler(record);
-            }
-        });
+    pub fn connect_requested(&self, handler: impl Fn(Request) + 'static) {
+        signals::connect_with_value(
+            self,
+            "requested",
+            self,
+            move |_, request: &Cell<Option<_>>| {
+                if let Some(request) = request.take() {
+                    handler(request);
+                }
+            },
+        );
     }
 
     pub fn toast(&self, text: &str) {

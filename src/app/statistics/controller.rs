@@ -4,6 +4,7 @@ use std::rc::{Rc, Weak};
 
 use adw::prelude::*;
 
+use super::coaching::Coach;
 use super::deleting::Deletions;
 use super::model::StatisticsModel;
 use super::past_game::PastGame;
@@ -24,6 +25,7 @@ pub struct Statistics {
     page: adw::NavigationPage,
     surveyor: Worker,
     reader: Worker,
+    coach: Coach,
     deletions: Rc<Deletions>,
 }
 
@@ -35,6 +37,8 @@ enum Action {
     Export,
     Delete,
     Undo,
+    /// Takes the key of a mode.
+    Practice,
 }
 
 impl ActionEnum<Statistics> for Action {
@@ -43,6 +47,7 @@ impl ActionEnum<Statistics> for Action {
             Self::Review => Statistics::review,
             Self::Export => Statistics::export,
             Self::Delete => Statistics::delete,
+            Self::Practice => return Command::with_target(Statistics::practice),
             Self::Undo => return Command::unlisted(Statistics::undo_deleting),
         };
         Command::with_target(move |statistics: &Rc<Statistics>, position: u32| {
@@ -68,6 +73,7 @@ impl Statistics {
             page,
             surveyor,
             reader,
+            coach: Coach::default(),
             deletions: Rc::default(),
         });
         Trash::left_over(&shell.context.data_folder).empty();
@@ -84,7 +90,35 @@ impl Statistics {
                     statistics.survey();
                 }
             });
+        statistics.count_tolls_while_shown();
         statistics
+    }
+
+    fn count_tolls_while_shown(self: &Rc<Self>) {
+        let this = Rc::downgrade(self);
+        let follow = move |page: &adw::NavigationPage| {
+            let Some(statistics) = this.upgrade() else {
+                return;
+            };
+            match statistics.shell.upgrade().filter(|_| page.is_mapped()) {
+                Some(shell) => statistics.coach.count_tolls(&shell, &statistics.model),
+                None => statistics.coach.stop(),
+            }
+        };
+        self.model.connect_changed(&self.page, follow.clone());
+        self.page.connect_map(follow.clone());
+        self.page.connect_unmap(follow);
+    }
+
+    fn practice(self: &Rc<Self>, mode: String) {
+        let lifetime = self
+            .model
+            .lifetimes()
+            .into_iter()
+            .find(|lifetime| lifetime.mode == mode);
+        if let Some((shell, lifetime)) = self.shell.upgrade().zip(lifetime) {
+            self.coach.practice(&shell, &self.model, &lifetime);
+        }
     }
 
     /// The figures of the `leading` mode come first.

@@ -1,8 +1,8 @@
 //! The section on the fairness of the dice, for all games together.
 
+use super::charts::titled_chart;
 use super::fairness;
 use super::figures::Lifetime;
-use super::lifetime::titled_chart;
 use crate::engine::Tally;
 use crate::i18n::{numbers, translate};
 use crate::ui::paint::chart;

@@ -20,6 +20,9 @@ pub struct Lifetime {
     pub leaves_out_shared_games: bool,
     pub measures: Vec<Measure>,
     pub tally: Tally,
+    /// The fingerprints of the latest games that have a toll, oldest first. They are one player's.
+    pub tolled: Vec<u64>,
+    pub tolled_player: Option<Name>,
 }
 
 /// The scores of one measure.
@@ -77,7 +80,23 @@ pub fn lifetimes(games: &[&Digest], player: Option<&str>) -> Vec<Lifetime> {
         if !games.is_empty() {
             figures.extend((found.mode.records?.figures)(&tally));
         }
+        let tolled = counted
+            .iter()
+            .filter(|game| game.has_toll && game.marks.copied.is_none());
+        let tolled_player = tolled
+            .clone()
+            .next()
+            .and_then(|game| game.counts_for.first());
+        let mut tolled = Vec::from_iter(
+            tolled
+                .filter(|game| game.counts_for.first() == tolled_player)
+                .take(TREND_LENGTH)
+                .map(|game| game.fingerprint),
+        );
+        tolled.reverse();
         (!counted.is_empty()).then(|| Lifetime {
+            tolled,
+            tolled_player: tolled_player.cloned(),
             mode: found.mode.key,
             figures,
             has_aided_games,

@@ -2,20 +2,21 @@
 
 use adw::prelude::*;
 
-use super::company_table;
+use super::charts::add_trend;
 use super::figures::{Lifetime, Measure, Trend};
+use super::model::StatisticsModel;
+use super::{company_table, improvement};
 use crate::app::modes;
 use crate::engine::{Statistic, Unit};
-use crate::i18n::numbers::NOTHING;
-use crate::i18n::translate::{self, isolated};
-use crate::ui::paint::{art, chart};
+use crate::i18n::numbers::{NOTHING, decimal};
+use crate::ui::paint::art;
 use crate::ui::widgets::{Canvas, Felt, Figure, Prose};
 use crate::ui::{Ui, ViewExt};
 
 /// With more, a chart for each would bury the rest. Choosing a player shows that one's.
 const MOST_TRENDS: usize = 2;
 
-pub fn card(lifetime: &Lifetime) -> gtk::Widget {
+pub fn card(model: &StatisticsModel, lifetime: &Lifetime) -> gtk::Widget {
     let (ui, prose) = (Ui::load("lifetime"), Prose::default());
     let found = modes::get(lifetime.mode);
     let (key, title) = (found.game.key, found.heading.full_title());
@@ -27,6 +28,18 @@ pub fn card(lifetime: &Lifetime) -> gtk::Widget {
     for measure in &lifetime.measures {
         add_measure(&prose, measure);
     }
+    let details: gtk::Box = ui.get("details");
+    details.append(prose.widget());
+    let prose = match lifetime.tolled.is_empty() {
+        true => prose,
+        false => {
+            let rest = Prose::default();
+            rest.widget().set_accessible_name(&tr!("All Told"));
+            details.append(&improvement::section(model, lifetime));
+            details.append(rest.widget());
+            rest
+        }
+    };
     if !lifetime.measures.is_empty() {
         prose.add_heading(&tr!("All Told"), "heading");
     }
@@ -39,8 +52,6 @@ pub fn card(lifetime: &Lifetime) -> gtk::Widget {
             .then(|| tr!("Games with hints, and continued games, set no best.")),
     ];
     notes.iter().flatten().for_each(|note| prose.add_note(note));
-    ui.get::<adw::Bin>("details")
-        .set_child(Some(prose.widget()));
     ui.get("group")
 }
 
@@ -81,7 +92,14 @@ fn add_measure(prose: &Prose, measure: &Measure) {
         }
         add_figures(prose, &results(trend, measure.unit));
         if trend.values.len() > 1 && !is_crowded {
-            add_chart(prose, trend, measure.unit);
+            let values = Vec::from_iter(trend.values.iter().map(|value| *value as f64));
+            add_trend(
+                prose,
+                trend.player.as_deref(),
+                &values,
+                measure.unit,
+                |value| decimal(value, 0),
+            );
         }
     }
     if !members.is_empty() {
@@ -109,49 +127,4 @@ fn results(trend: &Trend, unit: Unit) -> Vec<Statistic> {
         ));
     }
     results
-}
-
-fn add_chart(prose: &Prose, trend: &Trend, unit: Unit) {
-    let remark = match &trend.player {
-        Some(name) => trn!(
-            "The last {n} game of {name}, in {unit}. The mean is dashed.",
-            "The last {n} games of {name}, in {unit}. The mean is dashed.",
-            trend.values.len(),
-            name = isolated(name),
-            unit = unit.name()
-        ),
-        None => trn!(
-            "The last {n} game, in {unit}. The mean is dashed.",
-            "The last {n} games, in {unit}. The mean is dashed.",
-            trend.values.len(),
-            unit = unit.name()
-        ),
-    };
-    let values = tr!(
-        "The results, oldest first: {values}",
-        values = translate::list(&trend.values)
-    );
-    let (group, canvas) = titled_chart("", &remark, &values);
-    let mean = mean(trend);
-    let points = Vec::from_iter(trend.values.iter().map(|value| (*value as f64, mean)));
-    canvas.paint(move |cr, area, ink| chart::draw_lines(cr, area, &points, ink));
-    // Its row takes the focus for it.
-    canvas.set_focusable(false);
-    prose.add_widget(&group, &[remark, values].join(" "));
-}
-
-/// A chart with a heading above it and a remark below.
-pub(super) fn titled_chart(
-    heading: &str,
-    remark: &str,
-    description: &str,
-) -> (gtk::Widget, Canvas) {
-    let ui = Ui::load("chart");
-    let title: gtk::Label = ui.get("heading");
-    title.set_label(heading);
-    title.set_visible(!heading.is_empty());
-    ui.get::<gtk::Label>("verdict").set_label(remark);
-    let canvas: Canvas = ui.get("chart");
-    canvas.set_accessible_name(description);
-    (ui.get("group"), canvas)
 }

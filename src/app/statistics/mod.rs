@@ -1,5 +1,7 @@
 //! Lifetime figures and the history.
 
+mod charts;
+mod coaching;
 mod company;
 mod company_table;
 mod controller;
@@ -8,6 +10,7 @@ mod dice;
 mod fairness;
 mod figures;
 mod history_row;
+mod improvement;
 mod lifetime;
 mod model;
 mod past_game;

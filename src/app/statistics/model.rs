@@ -8,8 +8,10 @@ use glib::subclass::prelude::*;
 use super::figures::{self, Lifetime};
 use super::past_game::PastGame;
 use crate::app::modes;
-use crate::app::survey::Findings;
+use crate::app::survey::{Findings, Place};
+use crate::engine::Toll;
 use crate::games;
+use crate::storage::tolls::Tolls;
 use crate::ui::signals;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, glib::Enum)]
@@ -50,6 +52,7 @@ mod imp {
         pub(super) search: RefCell<String>,
         /// The mode whose figures come first.
         pub(super) leading: Cell<Option<&'static str>>,
+        pub(super) tolls: RefCell<Tolls>,
         pub(super) all: OnceCell<gio::ListStore>,
         pub(super) filtered: OnceCell<gtk::FilterListModel>,
         pub(super) players: OnceCell<gtk::StringList>,
@@ -65,7 +68,7 @@ mod imp {
     impl ObjectImpl for StatisticsModel {
         fn signals() -> &'static [Signal] {
             static SIGNALS: OnceLock<Vec<Signal>> = OnceLock::new();
-            SIGNALS.get_or_init(|| vec![signals::plain("changed")])
+            SIGNALS.get_or_init(|| vec![signals::plain("changed"), signals::plain("tolls-added")])
         }
     }
 }
@@ -121,6 +124,27 @@ impl StatisticsModel {
     /// The lifetimes may be different.
     pub fn connect_changed<V: ObjectType>(&self, view: &V, handler: impl Fn(&V) + 'static) {
         signals::connect(self, "changed", view, handler);
+    }
+
+    /// The tolls of the games with these fingerprints, once all of them are known.
+    pub fn tolls(&self, games: &[u64]) -> Option<Vec<Toll>> {
+        let known = self.imp().tolls.borrow();
+        games.iter().map(|game| known.get(game).cloned()).collect()
+    }
+
+    pub fn add_tolls(&self, tolls: Tolls) {
+        self.imp().tolls.borrow_mut().extend(tolls);
+        self.emit_by_name::<()>("tolls-added", &[]);
+    }
+
+    pub fn connect_tolls_added<V: ObjectType>(&self, view: &V, handler: impl Fn(&V) + 'static) {
+        signals::connect(self, "tolls-added", view, handler);
+    }
+
+    pub fn place_of(&self, fingerprint: u64) -> Option<Place> {
+        let mut games = self.all().iter::<PastGame>().flatten();
+        let game = games.find(|game| game.digest().fingerprint == fingerprint)?;
+        Some(game.summary().place.clone())
     }
 
     pub fn begin_loading(&self) {

@@ -142,8 +142,12 @@ impl StatisticsView {
 
     fn show_figures(&self) {
         let (imp, lifetimes) = (self.imp(), self.model().lifetimes());
-        imp.cards
-            .replace(lifetimes.iter().map(lifetime::card).collect());
+        imp.cards.replace(
+            lifetimes
+                .iter()
+                .map(|lifetime| lifetime::card(self.model(), lifetime))
+                .collect(),
+        );
         self.deal_cards();
         imp.dice
             .child_widgets()

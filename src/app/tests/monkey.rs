@@ -5,11 +5,12 @@ use crate::app::modes;
 use crate::engine::{Chance, Record};
 use crate::games::quest::controller::QuestControls;
 use crate::games::quest::rules::{Move, Quest};
+use crate::games::qwixx::controller::QwixxControls;
 use crate::ui::{DailyControls, ViewExt};
 
-const KEYS: &str = "space space space space Return Tab Tab shift+Tab Left Right Up Down Escape Delete ctrl+r ctrl+r ctrl+n ctrl+Return ctrl+z ctrl+shift+z ctrl+shift+r ctrl+b ctrl+e ctrl+g ctrl+h ctrl+h ctrl+shift+n F9 F1 a d e f o p r s t w c 1 2 3 4";
-/// Not a page of its own: a round of a quest that is tried again.
-const TRIAL: &str = "trial";
+const KEYS: &str = "space space space space Return Tab Tab shift+Tab Left Right Up Down Escape Delete ctrl+r ctrl+r ctrl+n ctrl+Return ctrl+z ctrl+shift+z ctrl+shift+r ctrl+b ctrl+e ctrl+g ctrl+h ctrl+h ctrl+k ctrl+m ctrl+shift+n F9 F1 a d e f o p r s t w c 1 2 3 4";
+const QUEST_TRIAL: &str = "quest-trial";
+const QWIXX_TRIAL: &str = "qwixx-trial";
 const SIZES: [(i32, i32); 4] = [(370, 610), (700, 620), (1180, 760), (1700, 1000)];
 
 #[test]
@@ -25,7 +26,14 @@ fn no_input_breaks_a_page_or_a_save() {
         app.window().settings().set_gtk_cursor_blink(false);
         let pages: Vec<_> = modes::chosen()
             .map(|found| found.mode.key)
-            .chain(["today", "statistics", "today-qwixx", "today-quest", TRIAL])
+            .chain([
+                "today",
+                "statistics",
+                "today-qwixx",
+                "today-quest",
+                QUEST_TRIAL,
+                QWIXX_TRIAL,
+            ])
             .collect();
         for page in &pages {
             app.set_speed("fast");
@@ -75,21 +83,29 @@ fn go_to(app: &TestApp, page: &str) {
             app.wait_until("the diary is read", || app.shell.today().is_ready());
             app.activate_slowly("today.play", Some(&page.to_variant()));
         }
-        _ if page == TRIAL => begin_trial(app),
+        _ if page == QUEST_TRIAL => begin_quest_trial(app),
+        _ if page == QWIXX_TRIAL => begin_qwixx_trial(app),
         _ => app.window().run_action(&format!("app.{page}"), None),
     }
 }
 
-fn begin_trial(app: &TestApp) {
+fn begin_qwixx_trial(app: &TestApp) {
+    let night = include_bytes!("../../../tests/fixtures/v2/qwixx.parlor");
+    let controller = app.open::<QwixxControls>();
+    controller.replace(crate::games::load(&night[..]).unwrap().record.downcast());
+    app.activate("game.learn");
+    app.trials::<QwixxControls>();
+}
+
+fn begin_quest_trial(app: &TestApp) {
     let mut lost = Record::<Quest>::new(3, QuestControls::daily_setup(3)).unwrap();
     while !lost.is_over() {
         let mv = lost.game().forced_move().unwrap_or(Move::END_TURN);
         lost.play(mv).unwrap();
     }
     app.open::<QuestControls>().replace(Some(lost));
-    app.activate("game.review");
-    wait_for(app, "Try It");
-    app.click("Try It");
+    app.activate("game.learn");
+    app.trials::<QuestControls>();
 }
 
 /// Anywhere under the header bar.

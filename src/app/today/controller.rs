@@ -4,15 +4,15 @@ use std::time::Duration;
 
 use adw::prelude::*;
 
-use super::KEY;
 use super::date::{Date, Now};
 use super::diary::{Diary, Offer};
 use super::model::{Challenge, TodayModel};
 use super::view::TodayView;
+use super::{KEY, newcomer};
 use crate::app::Shell;
 use crate::app::modes::{self, GameMode};
-use crate::app::survey::{Place, Survey};
-use crate::engine::Loaded;
+use crate::app::survey::{Place, Summary, Survey};
+use crate::engine::{AnyRecord, Loaded};
 use crate::games;
 use crate::storage::history;
 use crate::ui::{ActionEnum, Actions, Command, Daily, ViewExt, Worker};
@@ -30,11 +30,12 @@ pub struct Today {
     /// A past day that the player has picked.
     picked: Cell<Option<Date>>,
     is_pick_untold: Cell<bool>,
-    /// The day that the pars are for.
-    pars_of: Cell<Option<Date>>,
+    /// The day that the pars are for, and the `Digest::origin` of each game's try on it.
+    pars_of: RefCell<Option<(Date, Vec<Option<u64>>)>>,
     /// Waits for midnight, while the page is on show.
     timer: Cell<Option<glib::SourceId>>,
     reader: Worker,
+    watcher: Worker,
     coaches: Vec<Worker>,
 }
 
@@ -44,6 +45,8 @@ pub struct Today {
 enum Action {
     Play,
     Review,
+    WatchPar,
+    Learn,
     Pick,
     Copy,
 }
@@ -55,6 +58,14 @@ impl ActionEnum<Today> for Action {
             Self::Review => {
                 Command::with_target(|today: &Rc<Today>, mode: String| today.review(&mode))
             }
+            Self::WatchPar => {
+                Command::with_target(|today: &Rc<Today>, mode: String| today.watch_par(&mode))
+            }
+            Self::Learn => Command::with_target(|today: &Rc<Today>, mode: String| {
+                if let Some((shell, found)) = today.shell.upgrade().zip(modes::find(&mode)) {
+                    shell.show_game(found.game.key);
+                }
+            }),
             Self::Pick => Command::with_target(|today: &Rc<Today>, number: u32| {
                 today
                     .picked
@@ -88,9 +99,10 @@ impl Today {
             diary: RefCell::default(),
             picked: Cell::default(),
             is_pick_untold: Cell::default(),
-            pars_of: Cell::default(),
+            pars_of: RefCell::default(),
             timer: Cell::default(),
             reader: Worker::default(),
+            watcher: Worker::default(),
             coaches: dailies().map(|_| Worker::default()).collect(),
         })
     }
@@ -149,18 +161,46 @@ impl Today {
         let survey = Survey::of(dailies().map(|(found, _)| shell.controller(found.mode.key)));
         let (folder, this) = (shell.context.data_folder.clone(), Rc::downgrade(self));
         let list = move |in_play: &[_]| history::list_todays(&folder, in_play, games::catalog);
+        // The home page has no use for it.
+        let is_on_show = self.page.get().is_some_and(|(page, _)| page.is_mapped());
+        let find_unfamiliar = is_on_show.then(|| newcomer::unfamiliar_games(&shell));
         self.diary.take();
         self.reader.run(
-            move |canceled| survey.finish(list, canceled),
-            move |findings| {
-                let Some((today, findings)) = this.upgrade().zip(findings.ok()) else {
+            move |canceled| {
+                (
+                    survey.finish(list, canceled),
+                    find_unfamiliar.map(|find| find()),
+                )
+            },
+            move |answer| {
+                let Some((today, (findings, unfamiliar))) = this.upgrade().zip(answer.ok()) else {
                     return;
                 };
+                if let Some(unfamiliar) = unfamiliar {
+                    today.offer_guides(&unfamiliar);
+                }
                 today.model.set_warning(findings.warning());
                 today.take_diary(Diary::new(findings.games));
                 then(today.model.standing());
             },
         );
+    }
+
+    /// Takes the keys of the games that have never been played.
+    fn offer_guides(&self, unfamiliar: &[&str]) {
+        let mut has_changed = false;
+        for challenge in self.model.challenges().iter::<Challenge>().flatten() {
+            let is_unfamiliar = unfamiliar.contains(&&*challenge.game());
+            has_changed |= challenge.unfamiliar() != is_unfamiliar;
+            challenge.set_unfamiliar(is_unfamiliar);
+        }
+        let view = self.page.get().and_then(|(page, _)| page.child());
+        if let Some(view) = view
+            .and_downcast::<TodayView>()
+            .filter(|view| has_changed && view.is_mapped())
+        {
+            view.focus_next_game();
+        }
     }
 
     /// The focused button tells of its own game, so this adds only what concerns the whole page.
@@ -202,6 +242,7 @@ impl Today {
         if self.model.days().is_some_and(|days| days.today != now.date) {
             self.refresh();
         }
+        self.model.count_down(now);
         let look_again = glib::clone!(
             #[weak(rename_to = today)]
             self,
@@ -246,23 +287,48 @@ impl Today {
         }
     }
 
+    /// The try whose result is on show.
+    fn tried(&self, mode: &str) -> Option<Summary> {
+        self.diary
+            .borrow()
+            .as_ref()?
+            .result(mode, self.chosen())
+            .cloned()
+    }
+
+    /// Gives a function that begins the chosen day's game, and may run on a worker.
+    fn beginner(
+        &self,
+        mode: &str,
+        daily: Daily,
+    ) -> impl FnOnce() -> Box<dyn AnyRecord> + Send + use<> {
+        let (date, tried) = (
+            self.chosen().number(),
+            self.shell.upgrade().zip(self.tried(mode)),
+        );
+        let read = tried.map(|(shell, tried)| shell.reader_of(&tried.place));
+        move || {
+            let tried = read.and_then(|read| read());
+            (daily.begin)(date, tried.as_ref().map(|tried| &*tried.record))
+        }
+    }
+
     fn work_out_pars(self: &Rc<Self>) {
-        let date = self.chosen();
-        if self.pars_of.replace(Some(date)) == Some(date) {
+        let origins = dailies().map(|(found, _)| Some(self.tried(found.mode.key)?.digest.origin));
+        let wanted = Some((self.chosen(), origins.collect()));
+        if self.pars_of.replace(wanted.clone()) == wanted {
             return;
         }
-        for ((challenge, (_, daily)), coach) in self
-            .model
-            .challenges()
-            .iter::<Challenge>()
-            .flatten()
-            .zip(dailies())
-            .zip(&self.coaches)
-        {
+        let challenges = self.model.challenges().iter::<Challenge>().flatten();
+        for ((challenge, (found, daily)), coach) in challenges.zip(dailies()).zip(&self.coaches) {
             challenge.set_par(None);
-            let this = Rc::downgrade(self);
+            let (this, begin, records) = (
+                Rc::downgrade(self),
+                self.beginner(found.mode.key, daily),
+                found.mode.records,
+            );
             coach.run(
-                move |canceled| (daily.par)(date.number(), canceled),
+                move |canceled| Some((records?.digest)(&*(daily.par)(&*begin(), canceled)?)),
                 move |par| {
                     challenge.set_par(par.ok().flatten());
                     if let Some(today) = this.upgrade() {
@@ -273,10 +339,31 @@ impl Today {
         }
     }
 
+    /// Par's game shows the dice, so it waits until the player's is over.
+    fn watch_par(&self, mode: &str) {
+        let is_over = self.tried(mode).is_some_and(|tried| tried.is_closed());
+        let Some(daily) = modes::find(mode)
+            .and_then(|found| found.mode.daily)
+            .filter(|_| is_over)
+        else {
+            return;
+        };
+        let (begin, shell) = (self.beginner(mode, daily), self.shell.clone());
+        self.watcher.run(
+            move |canceled| (daily.par)(&*begin(), canceled),
+            move |par| {
+                if let Some((shell, par)) = shell.upgrade().zip(par.ok().flatten()) {
+                    shell.show_par(par);
+                }
+            },
+        );
+    }
+
     fn stop_coaches(&self) {
+        self.watcher.cancel();
         for coach in self.coaches.iter().filter(|coach| coach.is_running()) {
             coach.cancel();
-            self.pars_of.set(None);
+            self.pars_of.take();
         }
     }
 
@@ -311,7 +398,7 @@ impl Today {
             }
             Offer::Begin(marks) => {
                 let (record, owner) = (
-                    (daily.begin)(days.chosen.number()),
+                    self.beginner(mode, daily)(),
                     shell.context.people().get().owner(),
                 );
                 let named =
@@ -326,12 +413,10 @@ impl Today {
 
     /// Steps through the try whose result is on show.
     fn review(&self, mode: &str) {
-        let place = (self.diary.borrow().as_ref().zip(self.model.days()))
-            .and_then(|(diary, days)| Some(diary.result(mode, days.chosen)?.place.clone()));
-        let Some((shell, place)) = self.shell.upgrade().zip(place) else {
+        let Some((shell, tried)) = self.shell.upgrade().zip(self.tried(mode)) else {
             return;
         };
-        match shell.reader_of(&place)() {
+        match shell.reader_of(&tried.place)() {
             Some(loaded) => shell.show_past_game(loaded),
             None => shell.say_unreadable(),
         }

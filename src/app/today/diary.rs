@@ -113,6 +113,12 @@ impl Diary {
             })
             .map_or(0, <[_]>::len)
     }
+
+    pub fn longest_streak(&self) -> usize {
+        let days = Vec::from_iter(self.days_played());
+        let runs = days.chunk_by(|day, next| follows(*day, *next));
+        runs.map(<[_]>::len).max().unwrap_or(0)
+    }
 }
 
 /// Whether no whole day was missed between two dates, each with its time zone.

@@ -5,6 +5,7 @@ mod controller;
 mod date;
 mod diary;
 mod model;
+mod newcomer;
 #[cfg(test)]
 mod tests;
 mod view;

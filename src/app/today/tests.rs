@@ -3,13 +3,18 @@ use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, AtomicU32, Ordering};
 use std::time::{Duration, SystemTime};
 
+use adw::prelude::*;
+
 use super::date::{Date, Now};
 use super::diary::Diary;
 use crate::app::survey::{Place, Summary};
 use crate::app::{modes, opening};
-use crate::engine::{Digest, Marks};
+use crate::engine::{AnyRecord, Described, Digest, Marks, Record};
+use crate::games::quest::rules::{Level, Move, Quest, Setup};
+use crate::games::qwixx::controller::QwixxControls;
 use crate::testing::app::{TestApp, window_test};
 use crate::testing::full_disk;
+use crate::ui::DailyControls;
 
 fn on(number: u32) -> Now {
     Now {
@@ -44,6 +49,7 @@ fn the_streak_is_the_run_that_includes_today_or_yesterday() {
         [20261201, 20261231, 20270101, 20270102, 20270103].map(|date| diary.streak(on(date))),
         [0, 3, 3, 3, 0]
     );
+    assert_eq!(diary.longest_streak(), 3);
     let across_the_date_line = Diary::new(tries(&[(20270101, -480), (20270103, 660)]));
     assert_eq!(
         across_the_date_line.streak(Now {
@@ -67,9 +73,10 @@ fn practice_and_copies_are_no_days_played() {
 #[test]
 fn a_date_always_has_the_same_games_and_par() {
     let daily = |mode| modes::get(mode).mode.daily.unwrap();
-    let par = (daily("today-quest").par)(20270131, &AtomicBool::new(false)).unwrap();
-    assert_eq!(par.scores[0].value, 514);
-    let mut qwixx = (daily("today-qwixx").begin)(20270131);
+    let quest = (daily("today-quest").begin)(20270131, None);
+    let par = (daily("today-quest").par)(&*quest, &AtomicBool::new(false)).unwrap();
+    assert_eq!(par.downcast::<Quest>().unwrap().game().score(), 514);
+    let mut qwixx = (daily("today-qwixx").begin)(20270131, None);
     qwixx.play_line(br#"{"do":"roll"}"#).unwrap();
     assert_eq!(
         qwixx.last_move_json()["dice"],
@@ -281,7 +288,7 @@ fn a_result_that_could_not_be_saved_stays_on_the_page() {
     window_test(|app| {
         full_disk::set_space(Some(0));
         finish_a_day(app, || on(20270131));
-        app.click("Practice Again");
+        app.activate("game.again");
         open_today(app, || on(20270131));
         full_disk::set_space(None);
         app.assert_shows("−20 points");
@@ -308,7 +315,7 @@ fn the_calendar_is_one_stop_with_arrow_keys_and_the_page_can_be_heard() {
     window_test(|app| {
         open_today(app, || on(20270202));
         app.wait_for_layout();
-        app.keys("Tab Tab");
+        app.keys("Tab Tab Tab Tab");
         for (key, day) in [
             ("Right", "2"),
             ("Up", "26"),
@@ -338,5 +345,92 @@ fn deleting_the_game_on_show_leads_back_to_today() {
         app.assert_shows("no longer counts toward your streak");
         app.window().pages().pop();
         app.wait_until("Today is on show", || app.shows("Finish a game to begin"));
+    });
+}
+
+#[test]
+fn par_comes_from_the_trys_own_setup_is_on_its_page_and_can_be_watched_afterward() {
+    window_test(|app| {
+        let setup = Setup {
+            level: Level::Easy,
+            single: true,
+            ..Setup::default()
+        };
+        let mut tried = Record::<Quest>::new(20270201, setup.clone()).unwrap();
+        tried.set_marks(Marks::first_try(0));
+        let par = format!(
+            "Par: {}",
+            tried
+                .par(&AtomicBool::new(false))
+                .unwrap()
+                .game()
+                .standing()
+        );
+        let controller = app.shell.controller("today-quest");
+        controller.continue_with(Box::new(tried.clone()));
+        open_today(app, || on(20270201));
+        app.wait_until("the card has par", || app.shows(&par));
+        app.activate_with("today.play", "today-quest");
+        app.wait_until("the game has par", || app.shows(&par));
+        assert!(!app.is_enabled("game.watch-par", None));
+
+        while !tried.is_over() {
+            tried
+                .play(tried.game().forced_move().unwrap_or(Move::END_TURN))
+                .unwrap();
+        }
+        controller.continue_with(Box::new(tried));
+        app.wait_until("the ending has par", || {
+            app.shows(&format!("{par} · Short of par"))
+        });
+        app.click("Watch Par");
+        app.assert_shows("Quest: Par");
+        open_today(app, || on(20270201));
+        app.wait_until("the card has par", || app.shows(&par));
+        app.assert_shows("Longest streak: 1 day");
+        app.assert_shows("New games in 60 minutes");
+        assert!(
+            app.shell
+                .today()
+                .model
+                .shared_text()
+                .unwrap()
+                .contains(&par)
+        );
+        app.activate_with("today.watch-par", "today-quest");
+        app.wait_until("par is on show", || app.shows("Quest: Par"));
+        open_today(app, || on(20270201));
+        app.activate_with("today.play", "today-quest");
+        let again = controller
+            .copy_of_record()
+            .unwrap()
+            .downcast::<Quest>()
+            .unwrap();
+        assert!(again.marks().is_practice() && *again.setup() == setup);
+    });
+}
+
+#[test]
+fn a_game_that_has_never_been_played_offers_its_guide_first() {
+    window_test(|app| {
+        let offers = || {
+            app.texts()
+                .iter()
+                .filter(|text| *text == "Learn to Play")
+                .count()
+        };
+        app.shell.context.settings.reset("qwixx-guide");
+        open_today(app, || on(20270131));
+        app.wait_for_layout();
+        assert_eq!((offers(), &*app.focused()), (2, "Learn to Play"));
+        app.keys("space");
+        app.assert_shows("Cross off as many numbers as you can");
+        app.activate("game.roll");
+        assert!(
+            app.open::<QwixxControls>()
+                .start(QwixxControls::daily_setup(0))
+        );
+        open_today(app, || on(20270131));
+        assert_eq!(offers(), 1, "Qwixx is in the history");
     });
 }

@@ -79,6 +79,7 @@ impl App {
         let shell = Shell::new(
             &app,
             home,
+            crate::storage::folders::cache(),
             settings::with_backend(&gio::memory_settings_backend_new()),
             false,
         );

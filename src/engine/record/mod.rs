@@ -92,6 +92,11 @@ impl<G: Game> Record<G> {
         &self.moves
     }
 
+    /// How many of its moves it took over from another game.
+    pub fn copied_moves(&self) -> usize {
+        self.marks.copied.unwrap_or(0).min(self.moves.len())
+    }
+
     /// How many of the latest moves are choices that may be taken back.
     pub fn open_moves(&self) -> usize {
         self.moves.len() - self.now.final_moves

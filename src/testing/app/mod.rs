@@ -28,6 +28,7 @@ pub fn window_test(test: impl FnOnce(&mut TestApp) + Send + 'static) {
         let folder = tempfile::tempdir().unwrap();
         let settings = settings::with_backend(&gio::memory_settings_backend_new());
         settings.set_string("speed", "off").unwrap();
+        settings.set_boolean("qwixx-guide", false).unwrap();
         let mut app = TestApp {
             shell: launch(folder.path(), &settings),
             folder,
@@ -50,6 +51,7 @@ fn launch(folder: &Path, settings: &gio::Settings) -> Rc<Shell> {
     let shell = Shell::new(
         &app,
         DataFolder::new(folder.join("parlor")),
+        folder.join("cache"),
         settings.clone(),
         false,
     );
@@ -95,6 +97,17 @@ impl TestApp {
         self.shell.show_game(C::MODE);
         self.wait_for_layout();
         (self.shell.controller(C::MODE) as Rc<dyn std::any::Any>)
+            .downcast()
+            .unwrap()
+    }
+
+    /// Waits for the page on which mistakes are tried again, and returns its controller.
+    pub fn trials<C: Controls>(&self) -> Rc<GameController<C>> {
+        self.wait_until("a trial is on show", || {
+            self.shell.game_on_trial().is_some()
+        });
+        self.wait_for_layout();
+        (self.shell.trial_controller().unwrap() as Rc<dyn std::any::Any>)
             .downcast()
             .unwrap()
     }

@@ -3,7 +3,7 @@ use std::rc::Rc;
 use std::time::SystemTime;
 
 use super::{Controls, GameController};
-use crate::engine::{AnyRecord, Described};
+use crate::engine::{AnyRecord, Described, Exercises};
 
 /// The controller of any mode, as the app sees it. The defaults suit a mode that has no records.
 pub trait AnyController: std::any::Any {
@@ -50,6 +50,9 @@ pub trait AnyController: std::any::Any {
     /// Makes a try at one of Today's games stop counting.
     fn mark_as_practice(&self) {}
 
+    /// Begins to try these mistakes again, on the page for trials.
+    fn learn(&self, _games: Vec<Exercises>) {}
+
     /// Drops the game without keeping it in the history.
     fn discard(self: Rc<Self>) {}
 
@@ -63,20 +66,21 @@ impl<C: Controls> AnyController for GameController<C> {
     }
 
     fn standing(&self) -> Option<String> {
-        let record = self.real_record().filter(|record| record.is_played())?;
+        let record = self.record().filter(|record| record.is_played())?;
         Some(record.game().standing())
     }
 
     fn copy_of_record(&self) -> Option<Box<dyn AnyRecord>> {
-        Some(Box::new(self.real_record()?.clone()))
+        Some(Box::new(self.record()?.clone()))
     }
 
     fn unsaved_records(&self) -> Vec<Vec<u8>> {
-        self.autosave.borrow().backlog()
+        self.with_autosave(|autosave| autosave.backlog())
+            .unwrap_or_default()
     }
 
     fn path(&self) -> Option<PathBuf> {
-        Some(self.autosave.borrow().path().to_owned())
+        self.with_autosave(|autosave| autosave.path().to_owned())
     }
 
     fn continue_with(&self, record: Box<dyn AnyRecord>) {
@@ -84,13 +88,13 @@ impl<C: Controls> AnyController for GameController<C> {
     }
 
     fn take_up(&self, record: Box<dyn AnyRecord>, file: Option<PathBuf>) {
-        self.autosave.borrow_mut().take_from_history(&*record, file);
+        self.with_autosave(|autosave| autosave.take_from_history(&*record, file));
         self.continue_with(record);
     }
 
     fn restore_game(&self, record: Box<dyn AnyRecord>, last_played: SystemTime) {
         self.continue_with(record);
-        self.autosave.borrow_mut().backdate(last_played);
+        self.with_autosave(|autosave| autosave.backdate(last_played));
     }
 
     fn own_file(&self) -> Option<&'static str> {
@@ -109,6 +113,10 @@ impl<C: Controls> AnyController for GameController<C> {
         self.save();
         self.page_state.set_practice(true);
         self.refresh();
+    }
+
+    fn learn(&self, games: Vec<Exercises>) {
+        self.begin_trials(games);
     }
 
     fn discard(self: Rc<Self>) {

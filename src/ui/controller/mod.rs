@@ -10,7 +10,7 @@ mod seats;
 mod starting;
 mod trial;
 
-use std::cell::{Cell, OnceCell, RefCell};
+use std::cell::{Cell, OnceCell, Ref, RefCell};
 use std::rc::{Rc, Weak};
 
 use super::dialogs::alert::Question;
@@ -24,6 +24,7 @@ use controls::Move;
 pub use controls::{Automatic, Controls};
 pub use page::CommonAction;
 pub use seats::SeatedControls;
+pub use trial::{LEARN_KEYS, TrialAction};
 
 pub struct GameController<C: Controls> {
     pub controls: C,
@@ -32,8 +33,10 @@ pub struct GameController<C: Controls> {
     pub context: Rc<Context>,
     this: Weak<Self>,
     session: RefCell<Option<Session<C::Game>>>,
-    trial: RefCell<Option<Session<C::Game>>>,
-    autosave: RefCell<Autosave>,
+    /// `None` on the page for trials, which therefore cannot touch a save or the history.
+    autosave: Option<RefCell<Autosave>>,
+    trials: RefCell<trial::Trials<C::Game>>,
+    par: daily::Par<C::Game>,
     presenter: Presenter<C::Model>,
     listeners: Listeners<C::Game>,
     heading: Heading,
@@ -54,6 +57,14 @@ impl<C: Controls> GameController<C> {
         &self.heading
     }
 
+    /// Let go of it before making a move.
+    pub fn record(&self) -> Option<Ref<'_, Record<C::Game>>> {
+        Ref::filter_map(self.session.borrow(), |session| {
+            session.as_ref().map(Session::record)
+        })
+        .ok()
+    }
+
     /// A copy of the present state.
     pub fn game(&self) -> Option<C::Game> {
         self.record().map(|record| record.game().clone())
@@ -64,9 +75,9 @@ impl<C: Controls> GameController<C> {
         self.record().is_some_and(|record| test(record.game()))
     }
 
-    /// Whether the real game has been played and is not over.
+    /// Whether the game has been played and is not over.
     pub fn is_under_way(&self) -> bool {
-        self.real_record()
+        self.record()
             .is_some_and(|record| record.is_played() && !record.is_over())
     }
 
@@ -164,7 +175,7 @@ impl<C: Controls> GameController<C> {
             }
             let game = self
                 .game()
-                .filter(|game| self.is_shown.get() && !game.is_over());
+                .filter(|game| self.is_shown.get() && !game.is_over() && !self.is_answered());
             match game.and_then(|game| C::automatic(self, &game)) {
                 Some(_) if self.roll_over_if_full(1) => return,
                 Some(Automatic::Move(mv)) => {
@@ -178,6 +189,10 @@ impl<C: Controls> GameController<C> {
                 }
                 None => break,
             }
+        }
+        if self.is_answered() && self.page_state.verdict().is_none() {
+            self.ask_for_verdict();
+            return self.set_busy(true);
         }
         self.hand_back();
     }
@@ -220,18 +235,14 @@ impl<C: Controls> GameController<C> {
         self.revision.update(|revision| revision + 1);
         self.page_state.note_move();
         self.presenter.enqueue(&events, game);
-        if !self.is_in_trial() {
-            self.listeners.tell(&events);
-        }
+        self.listeners.tell(&events);
         true
     }
 
     fn undo(&self) {
         self.with_session(Session::undo_action);
-        if !self.is_in_trial() {
-            self.autosave.borrow_mut().rewind();
-            self.save();
-        }
+        self.with_autosave(Autosave::rewind);
+        self.save();
         self.show_whole_state(|record| Position::within(record, usize::MAX));
         self.page_state.announce(&tr!("Undone"));
         // What was automatic here has just been taken back, and must not simply happen again.
@@ -270,9 +281,9 @@ impl<C: Controls> GameController<C> {
         self.thinker.cancel();
         self.revision.update(|revision| revision + 1);
         if self.page.get().is_some() {
-            self.page_state.set_in_trial(self.is_in_trial());
+            self.page_state.set_verdict(None);
             self.page_state.set_practice(
-                self.real_record()
+                self.record()
                     .is_some_and(|record| record.marks().is_practice()),
             );
             self.presenter
@@ -283,8 +294,10 @@ impl<C: Controls> GameController<C> {
     fn hand_back(&self) {
         self.is_skipping.set(false);
         self.page_state.set_busy(false);
-        if let Some(controller) = self.this.upgrade().filter(|_| self.page.get().is_some()) {
+        let is_playable = self.page.get().is_some() && self.page_state.verdict().is_none();
+        if let Some(controller) = self.this.upgrade().filter(|_| is_playable) {
             C::settled(&controller);
+            controller.follow_par();
         }
         self.refresh();
         self.page_state.hand_back();
@@ -311,7 +324,7 @@ impl<C: Controls> GameController<C> {
     }
 
     fn with_session<T: Default>(&self, change: impl FnOnce(&mut Session<C::Game>) -> T) -> T {
-        self.shown_session()
+        self.session
             .borrow_mut()
             .as_mut()
             .map(change)

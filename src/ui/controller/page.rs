@@ -59,14 +59,17 @@ impl<C: Controls> GameController<C> {
     }
 
     fn with_shared_rules(&self, command: Command<Self>) -> Command<Self> {
+        let is_unjudged = |controller: &Self| controller.page_state.verdict().is_none();
         match command.purpose {
+            Purpose::Trial => command,
             Purpose::Hint => command
-                .only_if(|controller| !controller.is_first_try())
+                .only_if(move |controller| !controller.is_first_try() && is_unjudged(controller))
                 .preceded_by(Self::note_hint),
+            Purpose::NewGame if self.is_trial() => command.only_shown_if(|_| false),
             Purpose::NewGame if self.is_daily() => command
                 .only_if(Self::may_practice)
                 .handled_by(Self::practice_again),
-            Purpose::NewGame | Purpose::Other => command,
+            Purpose::NewGame | Purpose::Other => command.only_if(is_unjudged),
         }
     }
 
@@ -112,17 +115,14 @@ pub enum CommonAction {
     CopyNumber,
     Skip,
     SayStanding,
+    WatchPar,
 }
 
 impl<C: Controls> ActionEnum<GameController<C>> for CommonAction {
     fn command(self) -> Command<GameController<C>> {
         let session_can = |test: fn(&Session<C::Game>) -> bool| {
             move |controller: &GameController<C>| {
-                controller
-                    .shown_session()
-                    .borrow()
-                    .as_ref()
-                    .is_some_and(test)
+                controller.session.borrow().as_ref().is_some_and(test)
             }
         };
         match self {
@@ -147,6 +147,15 @@ impl<C: Controls> ActionEnum<GameController<C>> for CommonAction {
             .shown_when(|_| C::Game::HAS_CHANCE)
             .even_while_busy(),
             Self::SayStanding => Command::standing(GameController::say_standing),
+            Self::WatchPar => Command::new(
+                tr!("Watch _Par"),
+                "<Control><Shift>w",
+                GameController::watch_par,
+            )
+            .when(GameController::can_watch_par)
+            .shown_when(|controller: &GameController<C>| {
+                controller.is_daily() && controller.is(Game::is_over)
+            }),
             Self::Skip => Command::new(
                 tr!("Skip the Animation"),
                 "Escape",

@@ -18,8 +18,12 @@ impl<C: Controls> GameController<C> {
         done: impl FnOnce(&Rc<Self>, Vec<T>) + 'static,
     ) {
         let (folder, catalog) = (self.context.data_folder.clone(), self.context.catalog);
-        let (autosave, this) = (self.autosave.borrow(), self.this.clone());
-        let (in_play, unsaved) = ([autosave.path().to_owned()], autosave.backlog());
+        let this = self.this.clone();
+        let Some((in_play, unsaved)) =
+            self.with_autosave(|autosave| ([autosave.path().to_owned()], autosave.backlog()))
+        else {
+            return;
+        };
         worker.run(
             move |canceled| {
                 let saved = history::list(&folder, &in_play)

@@ -63,13 +63,13 @@ impl<C: SeatedControls> GameController<C> {
             Self::ask_for_names,
         )
         .when(|controller| controller.is(|game| game.seated().iter().any(Player::is_person)))
-        .shown_when(|controller| !controller.is_daily())
+        .shown_when(|controller| controller.is_ordinary())
     }
 
     /// For `Controls::settled`. It notes who is playing, and offers the last table if that is another.
     pub fn watch_seats(self: &Rc<Self>) {
         let (watch, people) = (&self.seat_watch, self.context.people());
-        let Some((players, is_own, is_played)) = self.real_record().map(|record| {
+        let Some((players, is_own, is_played)) = self.record().map(|record| {
             let is_own = record.marks().copied.is_none();
             (watch.company_of(&record), is_own, record.is_played())
         }) else {
@@ -103,8 +103,8 @@ impl<C: SeatedControls> GameController<C> {
         let people = self.context.people().get();
         let table = C::SEATS
             .fit(people.last_table())
-            .filter(|_| !self.is_daily())?;
-        let seated = people.brought_up_to_date(&self.real_record()?.game().seated());
+            .filter(|_| self.is_ordinary())?;
+        let seated = people.brought_up_to_date(&self.record()?.game().seated());
         let is_missing = |player: &Player| player.is_person() && !seated.contains(player);
         table.iter().any(is_missing).then_some(table)
     }
@@ -161,7 +161,7 @@ impl<C: SeatedControls> GameController<C> {
     /// Takes each old name with its new one.
     fn correct_names(&self, changes: &[(Name, Name)]) -> Result<(), Problem> {
         let new_name = |name: &Name| Some(changes.iter().find(|(old, _)| old == name)?.1.clone());
-        let renamed = self.real_record().map(|record| record.renamed(&new_name));
+        let renamed = self.record().map(|record| record.renamed(&new_name));
         let Some(record) = renamed
             .filter(|_| !changes.is_empty())
             .transpose()
@@ -171,7 +171,7 @@ impl<C: SeatedControls> GameController<C> {
         };
         self.seat(Some(record));
         self.seat_watch.company.take();
-        self.autosave.borrow_mut().rewrite();
+        self.with_autosave(|autosave| autosave.rewrite());
         self.save();
         self.context.change_people(|people| {
             changes.iter().for_each(|(old, _)| people.drop_slip(old));

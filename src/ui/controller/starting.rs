@@ -30,9 +30,14 @@ impl<C: Controls> GameController<C> {
         true
     }
 
+    /// Whether the player chooses the games of this page, as on neither Today's nor that for trials.
+    pub fn is_ordinary(&self) -> bool {
+        !self.is_daily() && !self.is_trial()
+    }
+
     /// Today's games are begun from Today's own page, which knows the date and what counts.
     pub(super) fn start_if_empty(self: &Rc<Self>) {
-        if self.record().is_none() && self.page.get().is_some() && !self.is_daily() {
+        if self.record().is_none() && self.page.get().is_some() && self.is_ordinary() {
             C::start_by_itself(self);
         }
     }

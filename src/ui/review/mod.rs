@@ -1,5 +1,6 @@
 //! A past game as a story: step by step with captions, on a table of its own that has no actions.
 
+mod course;
 mod view;
 
 use std::cell::{Cell, OnceCell};
@@ -8,14 +9,15 @@ use std::time::Duration;
 
 use adw::prelude::*;
 
+use self::course::Course;
 use self::view::ReviewView;
 use super::page::table_page;
 use super::presenter::Presenter;
 use super::{
     ActionEnum, Actions, BoundView, Command, Controls, GameModel, GameView, Heading, PageState,
-    ViewExt, Window,
+    Request, ViewExt, Window, Worker, mistakes,
 };
-use crate::engine::{AnyRecord, Described, Flaw, Position, Record};
+use crate::engine::{Analysis, AnyRecord, Described, Flaw, Mistake, Position, Record};
 
 const TIME_PER_STEP: Duration = Duration::from_millis(1600);
 
@@ -31,6 +33,9 @@ struct Story<C: Controls> {
     timer: Cell<Option<glib::SourceId>>,
     is_playing: Cell<bool>,
     actions: OnceCell<Actions<Self>>,
+    /// Set once the coach has gone over the game, if it can.
+    analysis: OnceCell<Analysis>,
+    analyst: Worker,
 }
 
 /// The `review` actions.
@@ -41,6 +46,9 @@ enum Action {
     Forward,
     Play,
     Continue,
+    PreviousMistake,
+    NextMistake,
+    Learn,
 }
 
 impl<C: Controls> ActionEnum<Story<C>> for Action {
@@ -50,7 +58,28 @@ impl<C: Controls> ActionEnum<Story<C>> for Action {
                 story.step.set_value(story.step.value().round() + steps)
             })
         };
+        let to_mistake = |find: fn(&Story<C>) -> Option<usize>| {
+            Command::unlisted(move |story: &Rc<Story<C>>| match find(story) {
+                Some(step) => story.step.set_value(step as f64),
+                None => story.speak(&tr!("There is no further mistake")),
+            })
+            .when(|story| story.mistakes().next().is_some())
+        };
         match self {
+            Self::PreviousMistake => to_mistake(|story| {
+                story
+                    .mistakes()
+                    .map(|(step, _)| step)
+                    .rfind(|step| *step < story.shown())
+            }),
+            Self::NextMistake => to_mistake(|story| {
+                story
+                    .mistakes()
+                    .map(|(step, _)| step)
+                    .find(|step| *step > story.shown())
+            }),
+            Self::Learn => Command::unlisted(|story: &Rc<Story<C>>| story.learn())
+                .when(|story| story.analysis.get().is_some()),
             Self::Back => by(-1.0).when(|story| story.shown() > 1),
             Self::Forward => by(1.0).when(|story| !story.is_at_end()),
             Self::Play => Command::unlisted(|story: &Rc<Story<C>>| story.toggle_playing())
@@ -87,6 +116,8 @@ pub fn page<C: Controls>(
         timer: Cell::default(),
         is_playing: Cell::default(),
         actions: OnceCell::new(),
+        analysis: OnceCell::new(),
+        analyst: Worker::default(),
     });
     let group = gio::SimpleActionGroup::new();
     story
@@ -106,7 +137,17 @@ pub fn page<C: Controls>(
     ));
     story.show();
     let page = table_page(&view, &title, "review");
-    view.connect_map(|view| view.soon(ReviewView::focus_slider));
+    if story.may_analyze() {
+        view.make_room_for_course();
+    }
+    view.connect_map(glib::clone!(
+        #[weak]
+        story,
+        move |view| {
+            view.soon(ReviewView::focus_slider);
+            story.analyze();
+        }
+    ));
     page.connect_shown(glib::clone!(
         #[weak]
         view,
@@ -123,7 +164,10 @@ pub fn page<C: Controls>(
         standing.unwrap_or_default()
     });
     // This handler is what keeps the story alive.
-    page.connect_unmap(move |_| story.set_playing(false));
+    page.connect_unmap(move |_| {
+        story.set_playing(false);
+        story.analyst.cancel();
+    });
     page
 }
 
@@ -158,23 +202,101 @@ impl<C: Controls> Story<C> {
             position.game(),
             Vec::from_iter(self.record.replay(moves).flatten()),
         );
-        let caption = game.caption(&events).unwrap_or_else(|| game.standing());
-        if let Some(view) = self.view.upgrade() {
-            view.speak(&caption);
-        }
+        let mistakes = self.mistakes().filter(|(step, _)| *step == self.shown());
+        let lessons = mistakes.map(|(_, mistake)| {
+            // Translators: {title} is as in "Turn 7: Red 7", and {lesson} is some sentences.
+            tr!(
+                "Mistake. {title}. {lesson}",
+                title = mistake.title,
+                lesson = mistake.lesson()
+            )
+        });
+        let lessons = Some(Vec::from_iter(lessons).join("\n")).filter(|text| !text.is_empty());
+        let caption = lessons
+            .or_else(|| game.caption(&events))
+            .unwrap_or_else(|| game.standing());
+        self.speak(&caption);
         self.page_state.set_status(caption);
         self.refresh();
     }
 
-    fn toggle_playing(self: &Rc<Self>) {
-        let is_playing = !self.is_playing.get();
+    fn speak(&self, text: &str) {
         if let Some(view) = self.view.upgrade() {
-            view.speak(&match is_playing {
-                // Translators: a past game steps on by itself.
-                true => trc!("past game", "Playing"),
-                false => trc!("past game", "Paused"),
+            view.speak(text);
+        }
+    }
+
+    /// The try at one of Today's games that counts gets no advice until it is over.
+    fn may_analyze(&self) -> bool {
+        C::Game::ANALYST.is_some() && (self.record.is_over() || !self.record.marks().is_first_try())
+    }
+
+    fn analyze(self: &Rc<Self>) {
+        if !self.may_analyze() || self.analysis.get().is_some() {
+            return;
+        }
+        let (record, this) = (self.record.clone(), Rc::downgrade(self));
+        self.analyst.run(
+            move |canceled| C::Game::ANALYST?.analyze(&record, canceled),
+            move |analysis| {
+                if let Some((story, analysis)) = this.upgrade().zip(analysis.ok().flatten()) {
+                    story.take_analysis(analysis);
+                }
+            },
+        );
+    }
+
+    fn take_analysis(&self, analysis: Analysis) {
+        let analysis = self.analysis.get_or_init(|| analysis);
+        let stand_after = |moves: &usize| {
+            let reached = analysis.course.partition_point(|(after, _)| after <= moves);
+            analysis
+                .course
+                .get(reached.saturating_sub(1))
+                .map(|(_, stand)| *stand)
+        };
+        if let Some(view) = self.view.upgrade() {
+            view.show_course(Course {
+                measure: analysis.measure.clone(),
+                stands: self.stops[1..].iter().filter_map(stand_after).collect(),
+                mistakes: self.mistakes().map(|(step, _)| step).collect(),
             });
         }
+        if self.mistakes().any(|(step, _)| step == self.shown()) {
+            self.show();
+        }
+        self.refresh();
+    }
+
+    /// Each mistake, with the step that shows its position or, failing that, what came of it.
+    fn mistakes(&self) -> impl DoubleEndedIterator<Item = (usize, &Mistake)> {
+        let all = self
+            .analysis
+            .get()
+            .into_iter()
+            .flat_map(|analysis| &analysis.mistakes);
+        all.filter(|mistake| !mistake.is_slight).map(|mistake| {
+            (
+                self.stops
+                    .partition_point(|moves| *moves < mistake.moves_before),
+                mistake,
+            )
+        })
+    }
+
+    fn learn(&self) {
+        if let Some((view, analysis)) = self.view.upgrade().zip(self.analysis.get()) {
+            mistakes::learn(&view, &self.record, analysis, 0);
+        }
+    }
+
+    fn toggle_playing(self: &Rc<Self>) {
+        let is_playing = !self.is_playing.get();
+        self.speak(&match is_playing {
+            // Translators: a past game steps on by itself.
+            true => trc!("past game", "Playing"),
+            false => trc!("past game", "Paused"),
+        });
         self.set_playing(is_playing);
     }
 
@@ -217,7 +339,9 @@ impl<C: Controls> Story<C> {
             .and_then(|view| view.root())
             .and_downcast::<Window>()
         {
-            window.play_on(Box::new(self.record.truncated(self.stops[self.shown()])));
+            window.request(Request::PlayOn(Box::new(
+                self.record.truncated(self.stops[self.shown()]),
+            )));
         }
     }
 

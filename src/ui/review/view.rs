@@ -1,10 +1,14 @@
-use std::cell::OnceCell;
+use std::cell::{Cell, OnceCell};
 
 use adw::prelude::*;
 use adw::subclass::prelude::*;
 
-use crate::ui::widgets::Title;
+use super::course::Course;
+use crate::ui::widgets::{Canvas, Title};
 use crate::ui::{BoundView, GameView, ModelProperty, PageState, ViewExt, header};
+
+/// On a narrow screen, the tables of the games that have a coach get by with this.
+const HEIGHT_BESIDE_COURSE: i32 = 300;
 
 mod imp {
     use super::*;
@@ -13,6 +17,9 @@ mod imp {
     #[properties(wrapper_type = super::ReviewView, ext_trait)]
     #[template(resource = "/io/github/parlor_games/Parlor/ui/review.ui")]
     pub struct ReviewView {
+        /// Whether the coach goes over this game.
+        #[property(get, set)]
+        analyzed: Cell<bool>,
         /// What the view shows. It is set once.
         #[property(type = Option<PageState>, get = Self::model, set = Self::set_model)]
         pub(super) model: OnceCell<PageState>,
@@ -36,6 +43,14 @@ mod imp {
         pub(super) short_counter: TemplateChild<gtk::Label>,
         #[template_child]
         pub(super) slider: TemplateChild<gtk::Scale>,
+        #[template_child]
+        pub(super) stacked: TemplateChild<adw::Breakpoint>,
+        #[template_child]
+        pub(super) line: TemplateChild<gtk::Box>,
+        #[template_child]
+        pub(super) chart: TemplateChild<Canvas>,
+        #[template_child]
+        pub(super) measure: TemplateChild<gtk::Label>,
     }
 
     #[glib::object_subclass]
@@ -103,6 +118,41 @@ impl ReviewView {
         self.imp().title.set_title(title);
         self.imp().table.set_child(Some(view));
         self.imp().toolbar.set_child(view.toolbar().as_ref());
+    }
+
+    /// Call this before the page is shown, if the coach goes over the game.
+    pub fn make_room_for_course(&self) {
+        let imp = self.imp();
+        self.set_property("analyzed", true);
+        imp.measure.set_label(&tr!("Going over the game…"));
+        imp.narrow.add_setter(
+            &*imp.line,
+            "orientation",
+            Some(&gtk::Orientation::Vertical.to_value()),
+        );
+        for breakpoint in [&imp.stacked, &imp.narrow] {
+            breakpoint.add_setter(
+                &*imp.table,
+                "height-request",
+                Some(&HEIGHT_BESIDE_COURSE.to_value()),
+            );
+        }
+    }
+
+    pub fn show_course(&self, course: Course) {
+        let (imp, is_mirrored) = (self.imp(), self.direction() == gtk::TextDirection::Rtl);
+        imp.measure.set_label(&course.measure);
+        imp.slider.set_accessible_description(&trn!(
+            "{n} mistake. M goes to it.",
+            "{n} mistakes. M goes to the next, and Shift+M to the one before.",
+            course.mistakes.len()
+        ));
+        for step in &course.mistakes {
+            imp.slider
+                .add_mark(*step as f64, gtk::PositionType::Top, None);
+        }
+        imp.chart
+            .paint(move |cr, area, ink| course.draw(cr, area, is_mirrored, ink));
     }
 
     pub fn warn(&self, text: &str) {

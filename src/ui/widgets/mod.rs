@@ -10,6 +10,7 @@ pub mod motion;
 mod piece_layout;
 mod prose;
 mod title;
+mod verdict;
 
 use glib::prelude::*;
 
@@ -23,6 +24,7 @@ pub use log::LogView;
 pub use piece_layout::PieceLayout;
 pub use prose::Prose;
 pub use title::Title;
+pub use verdict::VerdictCard;
 
 /// A header bar's button that shows and hides a page's side panel.
 pub fn panel_toggle(
@@ -62,6 +64,7 @@ pub(super) fn register() {
     Figure::ensure_type();
     LogView::ensure_type();
     Title::ensure_type();
+    VerdictCard::ensure_type();
 }
 
 /// Right to left, libadwaita 1.9 puts a child that is wider than the line outside of the box.

@@ -7,7 +7,7 @@ use crate::app::modes::GameMode;
 use crate::app::survey::Summary;
 use crate::app::today::date::{Date, Now};
 use crate::app::today::diary::{Diary, Offer};
-use crate::engine::Digest;
+use crate::engine::{Digest, against_par};
 
 mod imp {
     use super::*;
@@ -42,6 +42,9 @@ mod imp {
         /// Whether the try on show is over.
         #[property(get)]
         pub(super) finished: Cell<bool>,
+        /// Whether the player has never played the game, and is offered its guide first.
+        #[property(get, set)]
+        unfamiliar: Cell<bool>,
         pub(super) tried: RefCell<Option<Digest>>,
         pub(super) coached: RefCell<Option<Digest>>,
     }
@@ -127,11 +130,7 @@ impl Challenge {
         };
         let verdict = score(&self.imp().tried)
             .zip(score(&self.imp().coached))
-            .map(|(own, par)| match own.cmp(&par) {
-                std::cmp::Ordering::Greater => tr!("Better than par"),
-                std::cmp::Ordering::Equal => tr!("Level with par"),
-                std::cmp::Ordering::Less => tr!("Short of par"),
-            });
+            .map(|(own, par)| against_par(own, par));
         update!(self, verdict = verdict.unwrap_or_default());
     }
 
@@ -142,9 +141,15 @@ impl Challenge {
     }
 
     pub(super) fn shared_line(&self) -> Option<String> {
-        let parts = [self.title(), self.result(), self.verdict()]
-            .into_iter()
-            .filter(|part| !part.is_empty());
+        let par = self.imp().coached.borrow().as_ref().map(|_| self.par());
+        let parts = [
+            self.title(),
+            self.result(),
+            par.unwrap_or_default(),
+            self.verdict(),
+        ]
+        .into_iter()
+        .filter(|part| !part.is_empty());
         self.finished()
             .then(|| parts.collect::<Vec<_>>().join(" · "))
     }

@@ -38,6 +38,12 @@ mod imp {
         /// The run of days played, in words.
         #[property(get)]
         pub(super) streak: RefCell<String>,
+        /// The longest run, in words; empty before the first day played.
+        #[property(get)]
+        pub(super) longest: RefCell<String>,
+        /// The time until the next games, in words.
+        #[property(get)]
+        pub(super) countdown: RefCell<String>,
         /// Tells of files that could not be read.
         #[property(get)]
         pub(super) warning: RefCell<String>,
@@ -121,13 +127,40 @@ impl TodayModel {
         } else {
             streak_in_words(streak)
         };
-        update!(self, date = chosen.in_words(), note = note, streak = streak);
+        let longest = match diary.longest_streak() {
+            0 => String::new(),
+            days => trn!("Longest streak: {n} day", "Longest streak: {n} days", days),
+        };
+        update!(
+            self,
+            date = chosen.in_words(),
+            note = note,
+            streak = streak,
+            longest = longest
+        );
         self.imp().days.replace(Some(Days {
             today: now.date,
             chosen,
             played: diary.days_played().into_keys().collect(),
         }));
         self.emit_by_name::<()>("changed", &[]);
+    }
+
+    pub fn count_down(&self, now: Now) {
+        let minutes = now.until_midnight.as_secs().div_ceil(60);
+        let countdown = match minutes {
+            ..=90 => trn!(
+                "New games in {n} minute",
+                "New games in {n} minutes",
+                minutes
+            ),
+            _ => trn!(
+                "New games in about {n} hour",
+                "New games in about {n} hours",
+                (minutes + 30) / 60
+            ),
+        };
+        update!(self, countdown = countdown);
     }
 
     /// A line for the home page, if there is a streak.
@@ -139,7 +172,14 @@ impl TodayModel {
 
     /// All that the page shows of the chosen day, for a screen reader.
     pub fn full_standing(&self) -> String {
-        [self.date(), self.streak(), self.games_in_full()].join("\n")
+        [
+            self.date(),
+            self.streak(),
+            self.longest(),
+            self.games_in_full(),
+            self.countdown(),
+        ]
+        .join("\n")
     }
 
     pub fn games_in_full(&self) -> String {

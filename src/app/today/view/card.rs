@@ -24,6 +24,10 @@ mod imp {
         pub(super) button: TemplateChild<gtk::Button>,
         #[template_child]
         pub(super) review: TemplateChild<gtk::Button>,
+        #[template_child]
+        pub(super) watch_par: TemplateChild<gtk::Button>,
+        #[template_child]
+        pub(super) learn: TemplateChild<gtk::Button>,
     }
 
     #[glib::object_subclass]
@@ -65,7 +69,12 @@ impl BoundView for ChallengeCard {
         let (imp, game) = (self.imp(), self.model().game());
         imp.picture
             .paint(move |cr, area, _| art::draw_tile(cr, &game, area));
-        for (button, action) in [(&imp.button, "today.play"), (&imp.review, "today.review")] {
+        for (button, action) in [
+            (&imp.learn, "today.learn"),
+            (&imp.button, "today.play"),
+            (&imp.review, "today.review"),
+            (&imp.watch_par, "today.watch-par"),
+        ] {
             button.set_action_target_value(Some(&self.model().mode().to_variant()));
             button.set_action_name(Some(action));
             button.watch(
@@ -76,10 +85,16 @@ impl BoundView for ChallengeCard {
                 },
             );
         }
-        imp.button
-            .watch(self.model(), &["finished"], |button, challenge| {
-                button.set_css_class("suggested-action", !challenge.finished());
-            });
+        imp.button.watch(
+            self.model(),
+            &["finished", "unfamiliar"],
+            |button, challenge| {
+                button.set_css_class(
+                    "suggested-action",
+                    !challenge.finished() && !challenge.unfamiliar(),
+                );
+            },
+        );
     }
 }
 
@@ -91,6 +106,12 @@ impl ChallengeCard {
     }
 
     pub fn take_focus(&self) {
-        self.imp().button.grab_focus();
+        let imp = self.imp();
+        let button = if self.model().unfamiliar() {
+            &imp.learn
+        } else {
+            &imp.button
+        };
+        button.grab_focus();
     }
 }

@@ -36,6 +36,8 @@ mod imp {
         #[template_child]
         pub(super) cards: TemplateChild<gtk::Box>,
         #[template_child]
+        pub(super) longest: TemplateChild<gtk::Label>,
+        #[template_child]
         pub(super) month_name: TemplateChild<gtk::Label>,
         #[template_child]
         pub(super) earlier: TemplateChild<gtk::Button>,
@@ -99,6 +101,10 @@ impl BoundView for TodayView {
                 bin.current_breakpoint().is_none() || applies(&imp.roomy),
             );
         });
+        imp.longest
+            .watch(self.model(), &["longest"], |label, model| {
+                label.set_visible(!model.longest().is_empty())
+            });
         for (button, months) in [(&imp.earlier, -1), (&imp.later, 1)] {
             button.connect_clicked(glib::clone!(
                 #[weak(rename_to = view)]

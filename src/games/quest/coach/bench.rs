@@ -1,7 +1,8 @@
 use rayon::prelude::*;
 
+use super::harm::Turn;
 use super::yardsticks::{Player, brawler, play_out, soloist};
-use super::{advice, best_turn, cost_of};
+use super::{advice, best_turn};
 use crate::engine::bench::{Benchmark, report, timed};
 use crate::games::quest::rules::{
     Chapter, Company, Deed, FIGHTS, Fight, HEROES, Level, Objective, Outcome, Peril, Quest, Setup,
@@ -108,7 +109,7 @@ impl Sample {
 
     fn print_rounds(&self) {
         let is_safe = |Round { start, deeds }: &Round| {
-            cost_of(start, deeds).supplies == 0 || start.safe_turn().is_some()
+            Turn::play(start, deeds).cost().supplies == 0 || start.safe_turn().is_some()
         };
         let aims = |round: &Round| {
             Vec::from_iter(

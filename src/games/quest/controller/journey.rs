@@ -3,11 +3,12 @@
 use std::rc::Rc;
 
 use super::{Controller, is_debriefing};
+use crate::engine::{Described, Game};
 use crate::games::heroes::roster::RosterFile;
 use crate::games::heroes::rules::Character;
-use crate::games::quest::coach::{self, Regret};
 use crate::games::quest::model::{Panel, Screen};
-use crate::games::quest::rules::{Move, Phase, Quest, Setup, ready_made_party, reserves};
+use crate::games::quest::rules::{Move, Quest, Setup, ready_made_party, reserves};
+use crate::games::quest::text::analysis_of_fight;
 use crate::games::quest::view::{StartForm, dialogs};
 use crate::ui::dialogs::Form;
 use crate::ui::{ActionEnum, Command, Purpose};
@@ -20,8 +21,6 @@ pub enum JourneyAction {
     SkipLesson,
     Review,
     Story,
-    Retry,
-    LeaveTrial,
     Choose,
 }
 
@@ -46,10 +45,11 @@ impl ActionEnum<Controller> for JourneyAction {
                 },
             )
             .shown_when(|controller: &Controller| controller.is(Quest::is_guided)),
-            Self::Review => Command::new(tr!("Re_view the Fight"), "<Control>e", review)
-                .shown_when(|controller: &Controller| {
+            Self::Review => Command::new(tr!("Re_view Mistakes"), "<Control>e", review).shown_when(
+                |controller: &Controller| {
                     is_ended(controller) || controller.model.screen() == Screen::Choice
-                }),
+                },
+            ),
             Self::Story => Command::new(
                 tr!("Show the _Journey"),
                 "<Control>l",
@@ -63,24 +63,6 @@ impl ActionEnum<Controller> for JourneyAction {
             .checked(|controller: &Controller| controller.model.shows_journey())
             .shown_when(is_ended),
 
-            Self::Retry => Command::new(
-                tr!("Start the _Round Over"),
-                "<Control>r",
-                |controller: &Rc<Controller>| {
-                    if let Some(regret) = controller.model.trial() {
-                        try_again(controller, regret);
-                    }
-                },
-            )
-            .shown_when(Controller::is_in_trial),
-            Self::LeaveTrial => Command::new(
-                tr!("_Back to the Quest"),
-                "<Control>b",
-                |controller: &Rc<Controller>| {
-                    controller.end_trial();
-                },
-            )
-            .shown_when(Controller::is_in_trial),
             Self::Choose => Command::with_target(|controller: &Rc<Controller>, option: u32| {
                 controller.play(Move::Choose {
                     option: option as usize,
@@ -93,9 +75,7 @@ impl ActionEnum<Controller> for JourneyAction {
 
 /// The last quest's level, peril and party, in the latest edition. The very first quest is guided.
 fn usual_setup(controller: &Controller) -> Setup {
-    let last = controller
-        .real_record()
-        .map(|record| record.setup().clone());
+    let last = controller.record().map(|record| record.setup().clone());
     let (guided, last) = (last.is_none(), last.unwrap_or_default());
     Setup {
         level: last.level,
@@ -150,36 +130,23 @@ fn ask_to_start(controller: &Rc<Controller>) {
     controller.ask_to_start(form, move || fields.setup());
 }
 
+/// Reviews the whole of a quest that is over, and otherwise its latest fight.
 fn review(controller: &Rc<Controller>) {
-    let rounds = controller.model.rounds();
+    let Some(record) = controller.record().map(|record| record.clone()) else {
+        return;
+    };
     controller.think(
-        move |_, _| coach::review(&rounds),
-        |controller, regrets| {
-            let reviewer = Rc::downgrade(controller);
-            let is_lost = controller.is(|quest| quest.fight().is_lost());
-            dialogs::show_review(controller.view(), regrets, is_lost, move |regret| {
-                if let Some(controller) = reviewer.upgrade() {
-                    try_again(&controller, regret);
-                }
-            });
+        move |quest, canceled| {
+            let analysis = match quest.is_over() {
+                true => Quest::ANALYST?.analyze(&record, canceled)?,
+                false => analysis_of_fight(&record),
+            };
+            Some((record, analysis))
+        },
+        |controller, answer| {
+            if let Some((record, analysis)) = answer {
+                dialogs::show_review(controller.view(), &record, analysis);
+            }
         },
     );
-}
-
-/// Begins a trial at the start of the round.
-fn try_again(controller: &Controller, regret: Regret) {
-    let (mut moves, mut start) = (0, None);
-    if let Some(record) = controller.real_record() {
-        record.walk(|_, _, quest| {
-            moves += 1;
-            let is_untouched = *quest.phase() == Phase::Party && quest.deeds_done() == 0;
-            if is_untouched && *quest.fight() == regret.start {
-                start = Some(moves);
-            }
-        });
-    }
-    if let Some(start) = start {
-        controller.model.set_trial(Some(regret));
-        controller.begin_trial(start);
-    }
 }

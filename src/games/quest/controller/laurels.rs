@@ -32,7 +32,7 @@ pub fn read_whenever_shown(controller: &Rc<Controller>) {
 /// Reads the history again if a quest may have moved there.
 pub fn follow(controller: &Controller) {
     let present = controller
-        .real_record()
+        .record()
         .map(|record| (record.seed(), record.game().is_over()));
     let has_changed = controller.controls.history.seen.replace(present) != present;
     // One finished quest can replace another of the same number, when it is opened from a file.
@@ -43,7 +43,7 @@ pub fn follow(controller: &Controller) {
 }
 
 fn read(controller: &Controller) {
-    if controller.is_daily() {
+    if !controller.is_ordinary() {
         return;
     }
     let reader = &controller.controls.history.reader;
@@ -57,7 +57,7 @@ fn read(controller: &Controller) {
 
 fn show(controller: &Controller) {
     if let Some(past) = controller.controls.history.past.get() {
-        let record = controller.real_record();
+        let record = controller.record();
         controller.model.show_laurels(past, record.as_deref());
     }
 }

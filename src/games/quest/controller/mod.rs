@@ -13,7 +13,7 @@ use std::rc::Rc;
 use super::model::{Panel, QuestModel};
 use super::rules::Quest;
 use super::view::{QuestView, rules_pictures};
-use crate::ui::{ActionEnum, Automatic, Command, Controls, GameController, Picture};
+use crate::ui::{ActionEnum, Automatic, Command, Controls, GameController, Picture, TrialAction};
 
 type Controller = GameController<QuestControls>;
 
@@ -33,6 +33,7 @@ impl Controls for QuestControls {
 
     fn commands() -> Vec<Command<Controller>> {
         let mut commands = journey::JourneyAction::commands();
+        commands.extend(TrialAction::commands());
         commands.extend(turn::TurnAction::commands());
         commands
     }
@@ -43,9 +44,7 @@ impl Controls for QuestControls {
     }
 
     fn automatic(controller: &Controller, quest: &Quest) -> Option<Automatic<Quest>> {
-        // A trial is one turn, and ends before the monsters plan the next.
-        let is_held = is_debriefing(controller) || controller.is_in_trial();
-        let mv = quest.forced_move().filter(|_| !is_held);
+        let mv = quest.forced_move().filter(|_| !is_debriefing(controller));
         mv.map(Automatic::Move)
     }
 

@@ -7,7 +7,7 @@ use super::visits::{next_objective, next_pit, next_target, next_threat};
 use crate::games::quest::coach::{self, Prospect};
 use crate::games::quest::model::{Panel, Screen};
 use crate::games::quest::rules::{Deed, Error, HEROES, Move, Phase, Quest, Square, Verb};
-use crate::games::quest::text::{Narrator, board as words, names};
+use crate::games::quest::text::{Narrator, board as words, names, reasons};
 use crate::i18n::translate::list;
 use crate::ui::dialogs::alert::Question;
 use crate::ui::{ActionEnum, Command};
@@ -220,7 +220,7 @@ fn end_turn(controller: &Rc<Controller>) {
         .possible_saviors()
         .map(|hero| narrator.name(fight, hero))
         .collect();
-    let is_rehearsed = quest.scripted_move().is_some() || controller.is_in_trial();
+    let is_rehearsed = quest.scripted_move().is_some() || controller.is_trial();
     let question = if is_rehearsed || !cost.loses_quest && idle.is_empty() {
         controller.play(Move::END_TURN);
         return;
@@ -280,6 +280,12 @@ fn show_hint(controller: &Controller, quest: &Quest, advice: Move, prospect: Opt
     if prospect.is_some_and(|prospect| prospect.cost.loses_quest) {
         return state.say(tr!("Hint finds no way to save this round from here."));
     }
+    let motive = match advice {
+        Move::Choose { option } => {
+            Some(reasons::motive(quest.fight(), coach::motive(quest, option)))
+        }
+        _ => None,
+    };
     let step = match (&advice, advice.deed()) {
         (Move::Choose { option }, _) => {
             model.advise_option(*option);
@@ -300,6 +306,13 @@ fn show_hint(controller: &Controller, quest: &Quest, advice: Move, prospect: Opt
             tr!("End the turn.")
         }
     };
-    state.say(words::hint(step, prospect));
+    let hint = match (prospect, motive) {
+        (Some(prospect), _) => reasons::hint(quest, step, prospect),
+        // Translators: {option} is a road, a reward or a hero, and {reason} is a sentence.
+        (None, Some(motive)) => tr!("Hint: {option}. {reason}", option = step, reason = motive),
+        // The guide has the reason.
+        (None, None) => tr!("Hint: {advice}", advice = step),
+    };
+    state.say_at_length(hint);
     controller.refresh();
 }

@@ -14,7 +14,6 @@ use std::cell::{Cell, OnceCell, RefCell};
 use gio::prelude::*;
 use glib::subclass::prelude::*;
 
-use super::coach::Regret;
 use super::rules::{Cost, Event, Fight, Happening, Laurels, Outcome, Phase, Quest};
 use super::text::{self, board as words, laurels, names, objectives, story};
 use crate::engine::{AnyRecord, Game, Position, Record};
@@ -48,7 +47,7 @@ pub enum Panel {
     Turn,
     /// The guided fight is over, and the quest waits for the player to begin it.
     Debrief,
-    /// A trial, which is an earlier round played again outside the record, has been ended.
+    /// The turn of a trial has been ended.
     Verdict,
     Ending,
 }
@@ -74,7 +73,7 @@ mod imp {
         /// The cards of the roads or rewards to choose from.
         #[property(get)]
         pub(super) options: OnceCell<gio::ListStore>,
-        /// The question of a choice, or the result of a quest or a trial.
+        /// The question of a choice, or the result of a quest.
         #[property(get)]
         pub(super) heading: RefCell<String>,
         /// What goes below the heading.
@@ -92,7 +91,7 @@ mod imp {
         /// Whether the picture of a quest that is over takes the board's place.
         #[property(get, set)]
         shows_journey: Cell<bool>,
-        /// How the quest or the trial turned out.
+        /// How the quest or the guided fight turned out.
         #[property(get, builder(Mood::default()))]
         pub(super) mood: Cell<Mood>,
         /// What the guided fight has taught, once it is over; otherwise empty.
@@ -101,9 +100,6 @@ mod imp {
         /// Whether this is the page of Today's fight.
         #[property(get, set)]
         daily: Cell<bool>,
-        /// What a trial has to beat; empty outside one.
-        #[property(get)]
-        pub(super) challenge: RefCell<String>,
         /// What the player's quests have earned, the one on show included.
         #[property(get)]
         pub(super) laurels: Cell<BoxedLaurels>,
@@ -116,9 +112,8 @@ mod imp {
 
         /// The end of the guided fight, from when it has been shown until the state that follows.
         pub(super) lesson_end: Cell<Option<Fight>>,
-        pub(super) trial: RefCell<Option<Regret>>,
-        /// The start and the end of each round of the latest fight.
-        pub(super) rounds: RefCell<Vec<(Fight, Fight)>>,
+        /// The fight as the latest round left it.
+        pub(super) round_end: Cell<Option<Fight>>,
         /// The forecast that a screen reader has last been told.
         pub(super) told_forecast: RefCell<String>,
     }
@@ -161,10 +156,6 @@ impl GameModel for QuestModel {
     }
 
     fn restore(&self, position: Option<&Position<Quest>>) {
-        if !self.page_state().in_trial() {
-            self.set_trial(None);
-        }
-        self.imp().rounds.take();
         self.imp().told_forecast.take();
         self.imp().lesson_end.take();
         if position.is_none_or(Position::is_new_record) {
@@ -176,9 +167,6 @@ impl GameModel for QuestModel {
             panel = Panel::Turn
         );
         self.set_shows_journey(false);
-        for event in position.into_iter().flat_map(Position::events) {
-            self.keep_rounds(&event);
-        }
     }
 
     fn beat(&self, event: &Event) -> Beat {
@@ -213,7 +201,7 @@ impl GameModel for QuestModel {
                 board.drop_outlook();
             }
             Event::LessonEnded { is_skipped: false } => {
-                let end = self.imp().rounds.borrow().last().map(|(_, end)| *end);
+                let end = self.imp().round_end.get();
                 board.proclaim(banner(end.is_some_and(|end| !end.is_lost())));
                 board.drop_outlook();
                 let is_awaited = self.page_state().playable();
@@ -224,7 +212,9 @@ impl GameModel for QuestModel {
     }
 
     fn end(&self, event: &Event) {
-        self.keep_rounds(event);
+        if let Event::RoundEnded { end, .. } = event {
+            self.imp().round_end.set(Some(**end));
+        }
         let state = self.page_state();
         match event {
             // The square that has the focus says who has come to stand on it.
@@ -263,40 +253,19 @@ impl GameModel for QuestModel {
         }
         self.board().settle(quest);
         update!(self, journey = Journey::of(quest), recap = String::new());
-
-        match (self.trial(), quest.phase()) {
-            (_, Phase::Party) => update!(self, screen = Screen::Fight, panel = Panel::Turn),
-            (Some(regret), _) => self.show_verdict(&regret, quest.fight()),
-            (_, Phase::ChooseRoad(_) | Phase::ChooseReward(_) | Phase::ChooseHero(_)) => {
+        match quest.phase() {
+            Phase::Party => update!(self, screen = Screen::Fight, panel = Panel::Turn),
+            _ if self.page_state().in_trial() => update!(self, panel = Panel::Verdict),
+            Phase::ChooseRoad(_) | Phase::ChooseReward(_) | Phase::ChooseHero(_) => {
                 self.show_choice(quest)
             }
-            (_, Phase::Over) => self.show_ending(quest),
+            Phase::Over => self.show_ending(quest),
             _ => update!(self, panel = Panel::Turn),
         }
-    }
-
-    fn page_standing(&self) -> String {
-        self.challenge()
     }
 }
 
 impl QuestModel {
-    pub fn rounds(&self) -> Vec<(Fight, Fight)> {
-        self.imp().rounds.borrow().clone()
-    }
-
-    pub fn trial(&self) -> Option<Regret> {
-        self.imp().trial.borrow().clone()
-    }
-
-    pub fn set_trial(&self, trial: Option<Regret>) {
-        let challenge = trial.as_ref().map(|regret| {
-            tr!("Trying this round again, which changes nothing in your quest. The cheapest turn that Hint knows costs: {losses}.", losses = words::losses(regret.possible))
-        });
-        self.imp().trial.replace(trial);
-        update!(self, challenge = challenge.unwrap_or_default());
-    }
-
     pub fn option(&self, option: usize) -> Option<CardModel> {
         self.options().item(option as u32).and_downcast()
     }
@@ -311,9 +280,7 @@ impl QuestModel {
     pub fn show_laurels(&self, past: Laurels, record: Option<&Record<Quest>>) {
         let own = record.map(|record| Laurels::of(record.game(), record.marks()));
         let now = past.with(own.unwrap_or_default());
-        let ended = record.filter(|record| {
-            record.game().is_over() && !record.game().is_single() && self.trial().is_none()
-        });
+        let ended = record.filter(|record| record.game().is_over() && !record.game().is_single());
         let ranking =
             ended.and_then(|record| laurels::ranking(&past, record.game(), record.marks()));
         let earned = ended.map(|_| laurels::earned(&past, &now).join("\n"));
@@ -328,14 +295,5 @@ impl QuestModel {
             ranking = ranking.unwrap_or_default(),
             earned = earned.unwrap_or_default()
         );
-    }
-
-    fn keep_rounds(&self, event: &Event) {
-        let mut rounds = self.imp().rounds.borrow_mut();
-        match event {
-            Event::Happened(Happening::Began, _) => rounds.clear(),
-            Event::RoundEnded { start, end } => rounds.push((**start, **end)),
-            _ => {}
-        }
     }
 }

@@ -57,7 +57,6 @@ impl QuestModel {
         let (board, state, fight) = (self.board(), self.page_state(), quest.fight());
         let mut lines = Vec::new();
         if quest.deeds_done() == 0 {
-            lines.push(self.challenge());
             if fight.round() == 1 && !quest.is_guided() {
                 lines.push(story::stage(quest));
                 lines.push(match fight.boss() {

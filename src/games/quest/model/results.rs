@@ -1,12 +1,11 @@
-//! What follows a fight: a choice, or the result of the guided fight, a trial or the quest.
+//! What follows a fight: a choice, or the result of the guided fight or the quest.
 
 use gio::prelude::*;
 
 use super::card::CardModel;
 use super::{Panel, QuestModel, Screen};
-use crate::games::quest::coach::Regret;
-use crate::games::quest::rules::{Cost, Fight, HEROES, Phase, Quest};
-use crate::games::quest::text::{Narrator, board as words, guide, story};
+use crate::games::quest::rules::{Fight, HEROES, Phase, Quest};
+use crate::games::quest::text::{Narrator, guide, story};
 use crate::ui::widgets::Mood;
 
 fn mood(is_won: bool) -> Mood {
@@ -42,23 +41,6 @@ impl QuestModel {
             mood = mood(quest.is_won()),
             screen = Screen::Fight,
             panel = Panel::Ending
-        );
-    }
-
-    pub(super) fn show_verdict(&self, regret: &Regret, end: &Fight) {
-        let cost = Cost::between(&regret.start, end);
-        let (heading, mood) = match cost {
-            _ if cost <= regret.possible => (tr!("You found it"), Mood::Won),
-            _ if cost < regret.paid => (tr!("Better than before"), Mood::Finished),
-            _ => (tr!("No cheaper than before"), Mood::Finished),
-        };
-        let summary = tr!("This turn cost: {losses}.", losses = words::losses(cost));
-        update!(
-            self,
-            heading = heading,
-            summary = summary,
-            mood = mood,
-            panel = Panel::Verdict
         );
     }
 

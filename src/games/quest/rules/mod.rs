@@ -210,20 +210,4 @@ impl Quest {
             _ => None,
         }
     }
-
-    /// A copy that stands at the start of an earlier round of the latest fight, to be tried again.
-    pub fn rewound(&self, start: &Fight) -> Self {
-        let mut copy = Self {
-            phase: Phase::Party,
-            number: self.chapters.len().max(1) as u8,
-            fight: *start,
-            round_start: *start,
-            deeds_done: 0,
-            ..self.clone()
-        };
-        if let Some(chapter) = copy.chapters.pop() {
-            copy.road = chapter.road;
-        }
-        copy
-    }
 }

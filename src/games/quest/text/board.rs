@@ -3,7 +3,6 @@
 use super::names::{self, explained, square};
 use super::objectives;
 use crate::games::heroes::text::{arms_action, arms_name};
-use crate::games::quest::coach::Prospect;
 use crate::games::quest::rules::{Cost, Fight, Forecast, Happening, Square};
 use crate::i18n::translate::list;
 
@@ -150,18 +149,4 @@ pub fn forecast(cost: Cost) -> String {
         _ if cost == Cost::default() => tr!("End Turn now costs nothing"),
         _ => tr!("End Turn now costs {losses}", losses = losses(cost)),
     }
-}
-
-/// The next step, and what the whole turn that it belongs to would cost.
-pub fn hint(step: String, prospect: Option<Prospect>) -> String {
-    let price = prospect.map(|Prospect { cost, blocks }| match cost {
-        _ if cost == Cost::default() => tr!("The whole plan loses nothing."),
-        _ if blocks => tr!(
-            "The whole plan keeps a monster out, and costs {losses}.",
-            losses = losses(cost)
-        ),
-        _ => tr!("The whole plan costs {losses}.", losses = losses(cost)),
-    });
-    let advice = Vec::from_iter([step].into_iter().chain(price)).join(" ");
-    tr!("Hint: {advice}", advice = advice)
 }

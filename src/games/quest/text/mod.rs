@@ -1,5 +1,6 @@
 //! The words of Quest.
 
+mod analysis;
 pub mod board;
 pub mod guide;
 mod how_to_play;
@@ -8,12 +9,16 @@ pub mod names;
 mod narrator;
 pub mod objectives;
 mod previews;
+pub mod reasons;
 mod squares;
 pub mod story;
 
 use super::rules::{Event, HEROES, Happening, Level, Move, Phase, Quest};
-use crate::engine::{Described, Game, Score, Section, Statistic, Tally, Unit, side_by_side};
+use crate::engine::{
+    Analyst, Described, Game, Score, Section, Statistic, Tally, Unit, side_by_side,
+};
 use crate::i18n::numbers::whole;
+pub use analysis::analysis_of_fight;
 pub use narrator::Narrator;
 
 /// The board shows what a caption has no room for.
@@ -47,6 +52,8 @@ pub fn tell(quest: &Quest, event: &Event) -> Option<String> {
 }
 
 impl Described for Quest {
+    const ANALYST: Option<&dyn Analyst<Self>> = Some(&analysis::QuestAnalyst);
+
     fn standing(&self) -> String {
         let supplies = board::supplies(self.fight().supplies());
         let parts = match (self.is_over(), self.is_single()) {

@@ -32,10 +32,10 @@ impl Formulas {
         panel == Panel::Turn
     }
 
-    /// On a phone the guide, a trial's challenge and an ending take the room of the detail.
+    /// On a phone the guide, a trial's task and an ending take the room of the detail.
     #[template_callback]
-    fn has_room_for_detail(panel: Panel, guide: Option<&str>, challenge: Option<&str>) -> bool {
-        Self::is_turn(panel) && Self::are_both_empty(guide, challenge)
+    fn has_room_for_detail(panel: Panel, guide: Option<&str>, task: Option<&str>) -> bool {
+        Self::is_turn(panel) && Self::are_both_empty(guide, task)
     }
 
     #[template_callback]

@@ -8,7 +8,7 @@ use adw::subclass::prelude::*;
 use super::formulas::Formulas;
 use super::paint::glyphs;
 use crate::games::quest::model::{Panel, QuestModel, Risk};
-use crate::ui::widgets::Canvas;
+use crate::ui::widgets::{Canvas, VerdictCard};
 use crate::ui::{BoundView, ModelProperty, ViewExt};
 
 mod imp {
@@ -37,7 +37,7 @@ mod imp {
         #[template_child]
         pub(super) set_out: TemplateChild<gtk::Button>,
         #[template_child]
-        pub(super) retry: TemplateChild<gtk::Button>,
+        pub(super) verdict: TemplateChild<VerdictCard>,
     }
 
     #[glib::object_subclass]
@@ -113,7 +113,7 @@ impl PlayerBar {
         let imp = self.imp();
         match self.model().panel() {
             Panel::Turn => &imp.end_turn,
-            Panel::Verdict => &imp.retry,
+            Panel::Verdict => imp.verdict.next_button(),
             Panel::Debrief => &imp.set_out,
             Panel::Ending => imp.journey.upcast_ref(),
         }

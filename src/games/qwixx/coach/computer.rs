@@ -8,21 +8,21 @@ use crate::games::qwixx::rules::{Board, Choice, LAST_PLACE, Phase, Row, Square};
 /// How far Easy and Normal may misjudge a choice, in points.
 const EASY_ERROR: f64 = 10.0;
 const NORMAL_ERROR: f64 = 3.0;
-/// The crosses that the rule of thumb hopes to get from a whole row.
+/// The crosses that Easy and Normal hope to get from a whole row.
 const HOPED_CROSSES: f64 = 3.5;
 
 /// What a computer does for a player who has a choice to make.
 pub fn decide(level: Level, board: &Board, player: usize, chance: &mut Chance) -> Choice {
     let board = &board.before_white_choices();
-    let mut by_rule_of_thumb = |error: f64| {
+    let mut by_promise = |error: f64| {
         best(board, player, |choice| {
             let misjudgment = error * f64::from(chance.word()) / f64::from(u32::MAX);
             look_ahead(board, choice, &|end| promise(end, player)) + misjudgment
         })
     };
     match level {
-        Level::Easy => by_rule_of_thumb(EASY_ERROR),
-        Level::Normal => by_rule_of_thumb(NORMAL_ERROR),
+        Level::Easy => by_promise(EASY_ERROR),
+        Level::Normal => by_promise(NORMAL_ERROR),
         Level::Hard if board.is_solo() => SoloCoach::for_board(board).best(board),
         Level::Hard => play_to_win(Network::for_contest(board.layout()), board, player),
     }
@@ -58,7 +58,7 @@ pub fn look_ahead(board: &Board, choice: Choice, judge: &impl Fn(&Board) -> f64)
 fn promise(board: &Board, player: usize) -> f64 {
     let sheet = &board.sheets()[player];
     let row_promise = |row: Row| {
-        let ways = |square: Square| f64::from(6 - square.number().abs_diff(7));
+        let ways = |square: Square| f64::from(square.ways());
         let ways = board.layout().squares(row).take(LAST_PLACE).map(ways);
         let ways_left: f64 = ways.clone().skip(sheet.passed(row)).sum();
         let crosses = sheet.crosses(row) as f64 + HOPED_CROSSES * ways_left / ways.sum::<f64>();

@@ -3,20 +3,31 @@
 #[cfg(feature = "bench")]
 pub mod bench;
 pub mod computer;
+mod judge;
 mod lanes;
+mod mistakes;
 pub mod network;
+mod plan;
+#[cfg(any(test, feature = "bench"))]
+pub mod pupils;
+mod reason;
 mod review;
 mod solo;
 mod solver;
 #[cfg(test)]
 mod tests;
+pub mod thumb;
 
 use std::sync::atomic::AtomicBool;
 
 use crate::engine::{Chance, Coached, Level};
 use crate::games::qwixx::rules::pad::Pad;
 use crate::games::qwixx::rules::{Move, Phase, Qwixx};
-pub use review::{Mistake, Review, SoloReview, Verdict};
+pub use judge::{Judge, Tip};
+pub use mistakes::Mistake;
+pub use plan::{Cross, Plan};
+pub use reason::{Habit, Reason};
+pub use review::{Review, SoloReview};
 pub use solo::SoloCoach;
 pub use solver::{Solution, keep_solutions_in};
 

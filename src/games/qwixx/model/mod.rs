@@ -12,6 +12,7 @@ mod solving;
 pub use game::Panel;
 pub use game::QwixxModel;
 pub use lines::{Advice, RatedChoice};
+pub use outcome::Stage;
 pub use pad::PadModel;
 pub use review::ReviewModel;
 pub use sheet::{BoxFace, SheetFace, SheetModel};

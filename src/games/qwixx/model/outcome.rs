@@ -12,13 +12,15 @@ const GREAT_SCORE: i32 = 100;
 /// A solo game that penalties end below this is lost.
 const FAIR_SCORE: i32 = 50;
 
-/// Whether a page shows its controls or its ending.
+/// Whether a page shows its controls, its ending or a verdict.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, glib::Enum)]
 #[enum_type(name = "ParlorQwixxStage")]
 pub enum Stage {
     #[default]
     Playing,
     Ended,
+    /// The turn of a trial has its verdict.
+    Judged,
 }
 
 mod imp {
@@ -74,7 +76,18 @@ impl Outcome {
     }
 
     pub fn mark_daily(&self) {
-        update!(self, daily = true, again_label = tr!("Practice Again"));
+        update!(self, daily = true);
+    }
+
+    pub(super) fn set_judged(&self, is_judged: bool) {
+        update!(
+            self,
+            stage = if is_judged {
+                Stage::Judged
+            } else {
+                Stage::Playing
+            }
+        );
     }
 
     pub(super) fn show(&self, standings: &Standings) {
@@ -87,7 +100,6 @@ impl Outcome {
             heading = standings.headline(),
             summary = standings.summary(),
             again_label = match standings.players.len() {
-                _ if self.daily() => tr!("Practice Again"),
                 1 => tr!("Play Again"),
                 _ => tr!("Rematch"),
             },

@@ -9,6 +9,7 @@ use glib::subclass::prelude::*;
 
 use super::lines::{Advice, RatedChoice};
 use crate::engine::{Game, Level, Player};
+use crate::games::qwixx::coach::thumb;
 use crate::games::qwixx::rules::pad::Pad;
 use crate::games::qwixx::rules::{
     BOXES, Board, Layout, Mark, Phase, Row, Rules, Sheet, Square, Step,
@@ -22,6 +23,8 @@ pub struct BoxFace {
     pub mark: Mark,
     /// How many open boxes a cross here would leave behind, if one is offered.
     pub skipped: usize,
+    /// What the rule of thumb counts for those, if that is on show.
+    pub cost: Option<i32>,
     /// Whether it has only just been crossed.
     pub is_fresh: bool,
     /// Whether a click on it makes or erases a cross.
@@ -103,10 +106,10 @@ glib::wrapper! {
 }
 
 /// What is shown on a sheet besides the board itself.
-#[derive(Default)]
 pub(super) struct Notes<'a> {
     /// Choices are offered only while it is for people to move.
     pub offers_choices: bool,
+    pub shows_costs: bool,
     pub fresh: &'a [(usize, Square)],
     pub hint: &'a [RatedChoice],
     pub wins: &'a [u32],
@@ -180,6 +183,8 @@ impl SheetModel {
             BoxFace {
                 mark,
                 skipped,
+                cost: (notes.shows_costs && matches!(mark, Mark::Offered(_) | Mark::Upcoming))
+                    .then(|| thumb::cost(board, seat, square)),
                 is_fresh: notes.fresh.contains(&(seat, square)),
                 is_inviting: may_choose && board.way_to_cross(seat, square).is_ok(),
                 advice: notes.hint.iter().find(is_about).map(|rated| rated.advice),
@@ -216,6 +221,7 @@ impl SheetModel {
         let boxes = self.box_faces(|square| BoxFace {
             mark: pad.mark(seat, square),
             skipped: 0,
+            cost: None,
             is_fresh: fresh == Some(square),
             is_inviting: !pad.is_over() && pad.mark(seat, square) != Mark::Lost,
             advice: None,

@@ -212,6 +212,13 @@ impl Board {
         self.check(choice).map(|()| choice)
     }
 
+    /// The boxes that a cross would leave behind.
+    pub fn skipped(&self, player: usize, square: Square) -> impl Iterator<Item = Square> + use<> {
+        let passed = self.sheets[player].passed(square.row());
+        let before = self.layout.squares(square.row()).take(square.place());
+        before.skip(passed)
+    }
+
     /// Whether the box could be crossed, given the right dice.
     fn check_free(&self, player: usize, square: Square) -> Result<(), Error> {
         let sheet = &self.sheets[player];

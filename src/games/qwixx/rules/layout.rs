@@ -139,6 +139,11 @@ impl Square {
         self.number
     }
 
+    /// In how many of their 36 ways two dice roll its number.
+    pub fn ways(self) -> u8 {
+        6 - self.number.abs_diff(7)
+    }
+
     pub fn place(self) -> usize {
         self.place.into()
     }

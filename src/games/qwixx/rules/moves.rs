@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Dice, Faces, Layout, Row, Square, night};
-use crate::engine::{Level, Player};
+use crate::engine::{Level, Name, Player};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -27,6 +27,20 @@ pub struct Setup {
     /// How many of the night's earlier games each player has won.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub wins: Vec<u32>,
+}
+
+impl Setup {
+    /// The Official rules on the classic sheet, for one person without a name.
+    pub fn solo() -> Self {
+        Self {
+            rules: Edition::Official,
+            five_crosses: false,
+            players: vec![Player::person(Name::placeholder(0))],
+            sheet: Layout::Classic,
+            first: 0,
+            wins: Vec::new(),
+        }
+    }
 }
 
 /// The three sets of rules that a setup can ask for.

@@ -1,3 +1,4 @@
+use super::guide;
 use crate::engine::Section;
 
 fn official() -> Vec<Section> {
@@ -48,6 +49,15 @@ pub fn pad_sections() -> Vec<Section> {
 pub fn sections() -> Vec<Section> {
     let on_screen = [
         Section::new(
+            tr!("Playing Well"),
+            [
+                guide::costs(),
+                guide::cheap_crosses(),
+                guide::dear_crosses(),
+            ]
+            .join("\n\n"),
+        ),
+        Section::new(
             tr!("Shortcuts on the Sheet"),
             tr!(
                 "The boxes that the colored dice will offer are dotted, and choosing one passes on white and crosses it. Choose a penalty box to pass on both. A step with nothing to cross passes by itself, unless that costs a penalty, and Roll ends a turn that has its cross. Practice has none of these shortcuts."
@@ -62,7 +72,7 @@ pub fn sections() -> Vec<Section> {
         Section::new(
             tr!("The Coach"),
             tr!(
-                "When you play alone, Hint shows how many points each choice gives up on average: exactly on the classic sheet, and as an estimate on the mixed ones. With several players, it shows what the Hard computer would do. Afterward, Review lists your costliest choices, and lets you try them again."
+                "When you play alone, Hint shows how many points each choice gives up on average: exactly on the classic sheet, and as an estimate on the mixed ones. With several players, it shows what the Hard computer would do. Either way it says why. Afterward, Learn From Your Mistakes lets you try your costliest turns again."
             ),
         ),
     ];

@@ -1,23 +1,30 @@
 //! The words of Qwixx.
 
+mod analysis;
+pub mod guide;
 mod how_to_play;
 mod pad;
 mod play;
+mod reasons;
 mod result;
 pub mod spoken;
 
-use crate::engine::{Described, Score, Section, Statistic, Tally, Unit};
+use crate::engine::{Analyst, Described, Score, Section, Statistic, Tally, Unit};
 pub use crate::games::qwixx::rules::names::{layout_name, row_name, square_name};
 use crate::games::qwixx::rules::{Event, Move, Phase, Qwixx, Rules};
 use crate::i18n::numbers::whole;
+pub use analysis::analysis;
 pub use pad::{objection, pad_prompt, pad_sentence};
 pub use play::{
     choice_name, die_color, die_state, event_sentence, pass_color_label, prompt,
     prompt_after_penalty, square_state,
 };
+pub use reasons::{plan_name, reason};
 pub use result::Standings;
 
 impl Described for Qwixx {
+    const ANALYST: Option<&dyn Analyst<Self>> = Some(&analysis::QwixxAnalyst);
+
     fn standing(&self) -> String {
         Standings::of_game(self).standing()
     }

@@ -7,8 +7,9 @@ use super::panel::CoachPanel;
 use super::review::ReviewDialog;
 use super::sheets::SheetsView;
 use super::tray::DiceTray;
-use crate::games::qwixx::model::{QwixxModel, ReviewModel};
+use crate::games::qwixx::model::{QwixxModel, ReviewModel, Stage};
 use crate::games::qwixx::rules::{Choice, Step};
+use crate::ui::widgets::VerdictCard;
 use crate::ui::{BoundView, GameView, ModelProperty, ViewExt};
 
 mod imp {
@@ -54,7 +55,9 @@ mod imp {
         #[template_child]
         pub(super) again: TemplateChild<gtk::Button>,
         #[template_child]
-        pub(super) review: TemplateChild<gtk::Button>,
+        pub(super) learn: TemplateChild<gtk::Button>,
+        #[template_child]
+        pub(super) verdict: TemplateChild<VerdictCard>,
         /// The person who was asked last, whose tab need not be chosen again.
         pub(super) followed: Cell<Option<usize>>,
     }
@@ -107,10 +110,11 @@ impl BoundView for QwixxView {
             |view, _| view.arrange(),
         );
         self.watch(&self.model().outcome(), &["daily"], |view, outcome| {
-            let (imp, is_playable) = (view.imp(), view.model().page_state().playable());
-            imp.again
-                .set_css_class("suggested-action", !outcome.daily());
-            imp.new_game.set_visible(is_playable && !outcome.daily());
+            let (imp, state) = (view.imp(), view.model().page_state());
+            imp.roll.set_visible(!state.in_trial());
+            imp.again.set_visible(!outcome.daily());
+            imp.new_game
+                .set_visible(state.playable() && !state.in_trial() && !outcome.daily());
         });
         self.watch(self.model(), &["solo"], |view, _| view.arrange());
         self.watch(&self.model().outcome(), &["stage"], |view, _| {
@@ -177,7 +181,8 @@ impl QwixxView {
         let breakpoint = imp.breakpoints.current_breakpoint();
         let (is_narrow, is_solo) = (breakpoint.is_some(), self.model().solo());
         // An ending needs width, so it lies under the sheets, and takes the room of the dice.
-        let has_ending = self.model().outcome().is_over() && imp.controls.get_visible();
+        let stage = self.model().outcome().stage();
+        let has_ending = stage != Stage::Playing && imp.controls.get_visible();
         let is_low = breakpoint.as_ref() == Some(&imp.low);
         let name = match is_narrow {
             true if is_low => "sideways",
@@ -207,9 +212,12 @@ impl QwixxView {
             gtk::Orientation::Horizontal
         };
         imp.turn_buttons.set_orientation(direction);
-        imp.tray.set_visible(!has_ending || is_solo && !is_narrow);
-        imp.panel.set_visible(!(has_ending && is_narrow));
-        imp.narrow_sheets.set_vexpand(has_ending);
+        imp.tray
+            .set_visible(!has_ending || is_solo && !is_narrow || stage == Stage::Judged && !is_low);
+        // A past game's caption says what the log would.
+        let has_log = !(is_narrow && (has_ending || !imp.controls.get_visible()));
+        imp.panel.set_visible(has_log);
+        imp.narrow_sheets.set_vexpand(!has_log);
     }
 }
 
@@ -224,7 +232,7 @@ impl GameView for QwixxView {
     fn toolbar(&self) -> Option<gtk::Widget> {
         let model = Some(self.model().clone()).filter(|model| !model.page_state().playable())?;
         let button = gtk::Button::builder()
-            .icon_name("parlor-hint-symbolic")
+            .icon_name("parlor-statistics-symbolic")
             .tooltip_text(tr!("Review Game"))
             .build();
         button.connect_clicked(move |button| {
@@ -244,7 +252,8 @@ impl GameView for QwixxView {
                 (None, Step::Color) if imp.roll.is_sensitive() => imp.roll.get(),
                 (None, Step::Color) => imp.pass_color.get(),
             },
-            None if model.outcome().is_over() && model.solo() => imp.review.get(),
+            None if model.outcome().stage() == Stage::Judged => imp.verdict.next_button().clone(),
+            None if model.outcome().is_over() && model.solo() => imp.learn.get(),
             None if model.outcome().is_over() => imp.again.get(),
             None if imp.roll.is_sensitive() => imp.roll.get(),
             // All that is left is a penalty, which takes a key of its own.

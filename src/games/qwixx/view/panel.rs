@@ -46,7 +46,7 @@ mod imp {
 }
 
 glib::wrapper! {
-    /// The log, which gives way to a solo hint and to the solver's progress.
+    /// The log, which gives way to a hint, a task and to the solver's progress.
     pub struct CoachPanel(ObjectSubclass<imp::CoachPanel>)
         @extends adw::Bin, gtk::Widget,
         @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;

@@ -53,6 +53,7 @@ fn draw_row(cr: &Context, top: f64, later: fn(u8) -> Mark) {
         };
         let face = BoxFace {
             skipped: 0,
+            cost: None,
             mark,
             is_fresh: false,
             is_inviting: false,

@@ -281,8 +281,10 @@ impl SheetView {
     fn show_box(&self, square: Square, face: BoxFace) {
         let button = self.button(square);
         button.set_accessible_name(&square_state(square, face.mark, face.skipped));
-        let advice = face.advice.map(Advice::description).unwrap_or_default();
-        button.set_accessible_description(&advice);
+        // Translators: what a cross costs by the rule of thumb.
+        let cost = face.cost.map(|cost| tr!("Costs {cost}", cost = cost));
+        let note = face.advice.map(Advice::description).or(cost);
+        button.set_accessible_description(&note.unwrap_or_default());
         button.set_cursor_from_name(face.is_inviting.then_some("pointer"));
         self.paint_box(square, face, 1.0);
     }
@@ -354,6 +356,7 @@ impl SheetView {
         let face = BoxFace {
             mark: Mark::Crossed,
             skipped: 0,
+            cost: None,
             is_fresh: true,
             is_inviting: false,
             advice: None,

@@ -9,6 +9,7 @@ mod skirmish;
 
 use adw::prelude::*;
 
+use crate::engine::{AnyRecord, Loaded};
 use crate::storage::disk;
 use crate::testing::app::TestApp;
 use crate::testing::{fixture, full_disk};
@@ -112,6 +113,15 @@ impl Guide<'_> {
         self.after("game.roll", "disk-full");
         self.dialog("app.quit", "quit-unsaved");
         full_disk::set_space(None);
+    }
+
+    fn past_mistake(&self, record: Box<dyn AnyRecord>, scene: &str) {
+        self.app.shell.show_past_game(Loaded { record, flaw: None });
+        self.app.wait_until("the game is gone over", || {
+            self.app.is_enabled("review.learn", None)
+        });
+        self.after("review.next-mistake", scene);
+        self.app.window().pages().pop();
     }
 
     fn look(&self, scene: &str) {

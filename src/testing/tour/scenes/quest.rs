@@ -67,14 +67,24 @@ impl Guide<'_> {
             let moves = record.game().legal_moves();
             record.play(moves.last().unwrap().clone()).unwrap();
         }
-        self.app.open::<QuestControls>().replace(Some(record));
+        self.app
+            .open::<QuestControls>()
+            .replace(Some(record.clone()));
         self.app.settle();
         self.look("quest-lost");
         self.app.activate("game.review");
         self.wait_for_dialog();
         self.look("quest-review");
-        self.app.click(&trc!("quest review", "Try It"));
+        self.app.close_dialog();
+        self.app.activate("game.learn");
+        let trial = self.app.trials::<QuestControls>();
         self.look("quest-trial");
+        self.app.activate("game.hint");
+        self.app
+            .wait_until("the hint shows", || trial.page_state.lengthy());
+        self.look("quest-hint");
         self.after("game.end-turn", "quest-verdict");
+        self.app.activate("game.leave-trial");
+        self.past_mistake(Box::new(record), "quest-past-mistake");
     }
 }

@@ -1,10 +1,13 @@
-use adw::prelude::*;
-
 use super::Guide;
+use crate::games::qwixx::coach::Habit;
+use crate::games::qwixx::coach::pupils::Pupil;
 use crate::games::qwixx::controller::QwixxControls;
+use crate::games::qwixx::rules::{Layout, Setup};
 
 impl Guide<'_> {
     pub(super) fn qwixx(&self) {
+        self.qwixx_learning();
+        self.qwixx_guide();
         self.qwixx_sheets();
         self.qwixx_coach();
         self.qwixx_mixed_night();
@@ -44,7 +47,7 @@ impl Guide<'_> {
     }
 
     fn qwixx_sheets(&self) {
-        self.app.activate("app.qwixx");
+        self.app.open::<QwixxControls>().start(Setup::solo());
         self.after("game.roll", "qwixx-solo");
         self.resume("qwixx", 72);
         self.look("qwixx-five");
@@ -86,9 +89,48 @@ impl Guide<'_> {
         }
         self.look("qwixx-solo-over");
         self.qwixx_review("qwixx-review");
-        let mut rows = self.app.widgets::<adw::ActionRow>().into_iter();
-        ActionRowExt::activate(&rows.find(ListBoxRowExt::is_activatable).unwrap());
-        self.look("qwixx-mistake");
         self.app.close_dialog();
+    }
+
+    /// On a mixed sheet, which needs no solver.
+    fn qwixx_learning(&self) {
+        let controller = self.app.open::<QwixxControls>();
+        let setup = Setup {
+            sheet: Layout::MixedNumbers,
+            ..Setup::solo()
+        };
+        for seed in 0..3 {
+            controller.replace(Some(
+                Pupil::Habitual(Some(Habit::SkippingTooMuch), 0.0).play(&setup, seed),
+            ));
+        }
+        let record = controller.record().unwrap().clone();
+        self.past_mistake(Box::new(record), "qwixx-past-mistake");
+        self.app.activate("game.learn");
+        self.app.trials::<QwixxControls>();
+        self.look("qwixx-trial");
+        while let [pass, ..] = self.app.enabled(&["game.pass-white", "game.pass-color"])[..] {
+            self.app.activate(pass);
+        }
+        self.look("qwixx-verdict");
+        self.app.activate("game.leave-trial");
+        self.app.activate("app.statistics");
+        self.app.wait_until("a habit is named", || {
+            self.app.shows(&tr!("Practice These Positions"))
+        });
+        self.look("statistics-habit");
+        self.app.window().pages().pop();
+    }
+
+    fn qwixx_guide(&self) {
+        let (controller, game) = (
+            self.app.open::<QwixxControls>(),
+            Pupil::RuleOfThumb.play(&Setup::solo(), 3),
+        );
+        controller.replace(Some(game.truncated(1)));
+        self.after("game.guide", "qwixx-guide");
+        controller.replace(Some(game.truncated(3 * 6 + 1)));
+        self.look("qwixx-guide-costs");
+        self.app.activate("game.guide");
     }
 }

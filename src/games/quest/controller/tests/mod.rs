@@ -240,15 +240,17 @@ fn end_turn_asks_before_idling_or_losing_and_the_review_lets_a_round_be_tried() 
         app.assert_shows("The supplies ran out.");
         let lost = controller.game();
         app.activate("game.review");
-        app.wait_until("the review is open", || app.shows("Your turn cost"));
-        app.click("Try It");
-        app.assert_shows("Trying this round again");
-        for deed in coach::best_turn(&controller.model.trial().unwrap().start) {
+        app.wait_until("the review is open", || app.shows("and Hint’s costs"));
+        app.assert_all_named();
+        ActionRowExt::activate(&app.widgets::<adw::ActionRow>()[1]);
+        let trial = app.trials::<QuestControls>();
+        app.assert_shows("Find one that costs");
+        for deed in coach::best_turn(trial.game().unwrap().fight()) {
             perform(app, deed);
         }
         end_turn(app);
         app.assert_shows("You found it");
-        app.click("Back to the Quest");
+        app.activate("game.leave-trial");
         assert_eq!(
             (controller.model.panel(), controller.game()),
             (Panel::Ending, lost)

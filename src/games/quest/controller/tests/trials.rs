@@ -39,22 +39,26 @@ fn hints_moves_and_undo_in_a_trial_act_on_the_trial_alone() {
             let controller = app.open::<QuestControls>();
             controller.replace(Some(won.clone()));
             assert!(!app.is_enabled("game.undo", None), "a win is final");
-            app.activate("game.review");
-            app.wait_until("the review is open", || app.shows("Your turn cost"));
-            app.click("Try It");
-            let start = controller.game();
-            assert!(!app.is_enabled("game.undo", None));
+            app.click("Learn From Your Mistakes");
+            let trial = app.trials::<QuestControls>();
+            let start = trial.game();
+            assert!(
+                app.enabled(&["game.undo", "game.new", "game.learn"])
+                    .is_empty()
+            );
             app.activate("game.hint");
-            perform(app, awaited_hint(app, &controller).deed().unwrap());
-            assert_ne!(controller.game(), start);
+            perform(app, awaited_hint(app, &trial).deed().unwrap());
+            assert_ne!(trial.game(), start);
             app.activate("game.undo");
-            assert_eq!(controller.game(), start);
-            app.assert_shows("Trying this round again");
-            app.activate("game.redo");
+            assert_eq!(trial.game(), start);
+            app.assert_shows("Mistake 1 of 1. Your turn cost");
             end_turn(app);
-            assert_eq!(controller.model.panel(), Panel::Verdict);
+            app.assert_shows("No better than before");
+            app.activate("game.retry");
+            assert_eq!((trial.game(), trial.model.panel()), (start, Panel::Turn));
+            end_turn(app);
             assert_eq!(saved(app), won.to_bytes());
-            app.click("Back to the Quest");
+            app.click("Done");
             assert_eq!(controller.record().unwrap().to_bytes(), won.to_bytes());
             assert_eq!(controller.model.panel(), Panel::Ending);
         });

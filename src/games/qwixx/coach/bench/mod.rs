@@ -1,5 +1,6 @@
 mod calibration;
 mod solver;
+mod teaching;
 mod tournament;
 mod training;
 
@@ -22,9 +23,19 @@ pub const ALL: &[Benchmark] = &[
         run: calibration::run,
     },
     Benchmark {
+        name: "qwixx-teaching",
+        about: "The Qwixx coach's reasons, rule of thumb and habits, and the time of a review",
+        run: teaching::run,
+    },
+    Benchmark {
         name: "qwixx-train-mixed",
-        about: "Trains Hard for the mixed Qwixx sheets, and writes four files in this folder",
+        about: "Trains Hard for the mixed Qwixx sheets, and writes two files in this folder",
         run: training::run_for_mixed_sheets,
+    },
+    Benchmark {
+        name: "qwixx-train-solo",
+        about: "Trains the solo coach for the mixed Qwixx sheets, and writes two files in this folder",
+        run: training::run_for_solo_games,
     },
     Benchmark {
         name: "qwixx-train",

@@ -2,19 +2,22 @@
 
 use std::array::from_fn;
 
+use rayon::prelude::*;
+
 use super::tournament::{self, Contender};
 use crate::engine::{Chance, Level};
-use crate::games::qwixx::coach::computer::first_thought;
+use crate::games::qwixx::coach::computer::{self, first_thought};
 use crate::games::qwixx::coach::network::{
     Inputs, Network, POINTS_PER_RATING, Vector, WIDTH, add, dot, part,
 };
 use crate::games::qwixx::coach::{SoloCoach, Solution};
-use crate::games::qwixx::rules::{Board, Layout, MAX_PLAYERS, Rules};
+use crate::games::qwixx::rules::{Board, Layout, MAX_PLAYERS, Phase, Rules};
 
 const GAMES: u32 = 1_000_000;
 /// The mixed sheets start from the classic weights, and so need fewer games.
 const MIXED_GAMES: u32 = 200_000;
-const SOLO_GAMES: u32 = 200_000;
+const SOLO_GAMES: u32 = 1_000_000;
+const MOST_EASY_TURNS: usize = 16;
 const GAMES_PER_STEP: u32 = 16;
 /// Training never meets the dice of the tournament, whose seeds count up from 0.
 const FIRST_SEED: u32 = 1 << 31;
@@ -40,21 +43,41 @@ pub fn run() {
     );
 }
 
-pub fn run_for_mixed_sheets() {
-    for (layout, name) in [
-        (Layout::MixedNumbers, "mixed-numbers"),
-        (Layout::MixedColors, "mixed-colors"),
-    ] {
+const MIXED_SHEETS: [(Layout, &str); 2] = [
+    (Layout::MixedNumbers, "mixed-numbers"),
+    (Layout::MixedColors, "mixed-colors"),
+];
+
+pub fn run_for_solo_games() {
+    MIXED_SHEETS.into_par_iter().for_each(|(layout, name)| {
         train(
             &format!("{name}-solo"),
             untrained(part::FURTHER_ROWS + 3 * part::MIXING),
             SOLO_GAMES,
-            |network, seed, slopes| {
-                let coach = SoloCoach::Estimate(network);
-                let boards = tournament::play(layout, 1, seed, |board, _, _| coach.best(board));
-                learn_solo(network, &boards, slopes)
-            },
+            |network, seed, slopes| learn_solo(network, &play_alone(network, layout, seed), slopes),
         );
+    });
+}
+
+/// Half of the games are taken over from Easy. The coach has to rate sheets that it would never
+/// come to by itself, or it would find fault with good moves.
+fn play_alone(network: &Network, layout: Layout, seed: u32) -> Vec<Board> {
+    let easy_turns = Chance::for_computer(seed, 1)
+        .below(2 * MOST_EASY_TURNS)
+        .saturating_sub(MOST_EASY_TURNS);
+    let mut turns = 0;
+    let mut boards = tournament::play(layout, 1, seed, |board, player, chance| {
+        turns += usize::from(board.phase() == Phase::White);
+        match turns <= easy_turns {
+            true => computer::decide(Level::Easy, board, player, chance),
+            false => SoloCoach::Estimate(network).best(board),
+        }
+    });
+    boards.split_off(easy_turns.min(boards.len()))
+}
+
+pub fn run_for_mixed_sheets() {
+    for (layout, name) in MIXED_SHEETS {
         let mut network = Network::for_contest(Layout::Classic).clone();
         for _ in 1..4 {
             network.weights.extend_from_within(..part::MIXING);

@@ -1,5 +1,6 @@
 //! The actions of a game whose dice the app sees.
 
+mod coaching;
 mod turn;
 
 use std::cell::Cell;
@@ -7,17 +8,16 @@ use std::rc::Rc;
 
 use adw::prelude::*;
 
-use crate::engine::{Game, Level, Name, Player};
-use crate::games::qwixx::coach::{SoloCoach, computer};
+use self::coaching::{COSTS, GUIDE};
+use crate::engine::{Game, Level, Player};
+use crate::games::qwixx::coach::computer;
 use crate::games::qwixx::model::{QwixxModel, ReviewModel};
-use crate::games::qwixx::rules::{
-    Board, Choice, Edition, Layout, Move, Phase, Qwixx, Row, Setup, Step,
-};
+use crate::games::qwixx::rules::{Board, Choice, Move, Phase, Qwixx, Row, Setup, Step};
 use crate::games::qwixx::view::{QwixxView, ReviewDialog, pictures, start_form};
 use crate::ui::dialogs::Seats;
 use crate::ui::{
     ActionEnum, Automatic, Command, Controls, DailyControls, GameController, Picture, Purpose,
-    SeatedControls,
+    SeatedControls, TrialAction,
 };
 
 const OWN_DICE: &str = "qwixx-own-dice";
@@ -41,11 +41,16 @@ impl Controls for QwixxControls {
     }
 
     fn commands() -> Vec<Command<Controller>> {
-        Action::commands()
+        let mut commands = Action::commands();
+        commands.extend(TrialAction::commands().into_iter().map(|command| {
+            command.preceded_by(|controller: &Controller| controller.model.follow_solver())
+        }));
+        commands
     }
 
     fn page_built(controller: &Rc<Controller>) {
         controller.model.set_own_dice(has_own_dice(controller));
+        coaching::follow_settings(controller);
         if controller.is_daily() {
             controller.model.outcome().mark_daily();
         }
@@ -78,6 +83,7 @@ impl Controls for QwixxControls {
 
     fn settled(controller: &Rc<Controller>) {
         turn::drop_stale_intent(controller);
+        coaching::follow_settings(controller);
         controller.watch_seats();
         // Undo can stop here after a restart, when it goes back one move at a time.
         if let Some(game) = controller.game()
@@ -117,6 +123,8 @@ enum Action {
     PassWhiteFor,
     Hint,
     StopSolving,
+    Guide,
+    Costs,
     Review,
 }
 
@@ -139,14 +147,15 @@ impl ActionEnum<Controller> for Action {
                 .even_while_busy(),
             Self::Again => Command::new(tr!("Play _Again"), "<Control>Return", play_again)
                 .for_purpose(Purpose::NewGame)
-                .when(is_over),
+                .shown_when(is_over),
             Self::LastTable => Controller::last_table_command(),
             Self::Names => Controller::names_command(),
             Self::OwnDice => Command::new(tr!("Use _Own Dice"), "<Control>d", toggle_own_dice)
                 .checked(has_own_dice)
-                .shown_when(|controller| !controller.is_daily()),
+                .shown_when(Controller::is_ordinary),
             Self::Roll => Command::new(tr!("_Roll"), "<Control>r", turn::roll)
                 .when(turn::may_roll)
+                .shown_when(|controller| !controller.is_trial())
                 .in_new_section(),
             Self::PassWhite => {
                 Command::new(tr!("Pass _White"), "w", turn::pass).when(in_step(Step::White))
@@ -166,13 +175,30 @@ impl ActionEnum<Controller> for Action {
             Self::PassWhiteFor => {
                 Command::with_target(turn::pass_white_for).when(in_step(Step::White))
             }
-            Self::Hint => Command::hint(hint)
+            Self::Hint => Command::hint(coaching::hint)
                 .when(|controller| asked(controller).is_some())
                 .in_new_section(),
             Self::StopSolving => {
                 Command::unlisted(|controller: &Rc<Controller>| controller.reconsider())
             }
-            Self::Review => Command::new(tr!("Re_view Game"), "<Control>e", review).when(is_over),
+            Self::Guide => Command::new(
+                tr!("_Guide"),
+                "<Control>k",
+                |controller: &Rc<Controller>| coaching::toggle(controller, GUIDE),
+            )
+            .checked(|controller| controller.model.guided())
+            .shown_when(move |controller| {
+                coaching::suits_guide(controller) && !is_over(controller)
+            }),
+            Self::Costs => Command::new(
+                tr!("Show Wha_t Crosses Cost"),
+                "<Control><Shift>k",
+                |controller: &Rc<Controller>| coaching::toggle(controller, COSTS),
+            )
+            .checked(|controller| controller.context.settings.boolean(COSTS))
+            .shown_when(move |controller| !is_over(controller)),
+            Self::Review => Command::new(tr!("Re_view Game"), "<Control>e", review)
+                .shown_when(move |controller| is_over(controller) && !controller.is_trial()),
         }
     }
 }
@@ -198,7 +224,7 @@ fn last_setup(controller: &Controller) -> Setup {
         .map(|game| game.setup().clone())
         .unwrap_or_else(|| Setup {
             players: vec![controller.context.people().get().first_player()],
-            ..solo_setup()
+            ..Setup::solo()
         })
 }
 
@@ -210,25 +236,14 @@ impl SeatedControls for QwixxControls {
         controller.start(Setup {
             players,
             sheet,
-            ..solo_setup()
+            ..Setup::solo()
         });
     }
 }
 
 impl DailyControls for QwixxControls {
     fn daily_setup(_: u32) -> Setup {
-        solo_setup()
-    }
-}
-
-fn solo_setup() -> Setup {
-    Setup {
-        rules: Edition::Official,
-        five_crosses: false,
-        players: vec![Player::person(Name::placeholder(0))],
-        sheet: Layout::Classic,
-        first: 0,
-        wins: Vec::new(),
+        Setup::solo()
     }
 }
 
@@ -259,53 +274,23 @@ fn play_again(controller: &Rc<Controller>) {
 }
 
 fn has_own_dice(controller: &Controller) -> bool {
-    controller.context.settings.boolean(OWN_DICE) && !controller.is_daily()
+    controller.context.settings.boolean(OWN_DICE) && controller.is_ordinary()
+}
+
+fn store(controller: &Controller, setting: &str, is_on: bool) {
+    if let Err(error) = controller.context.settings.set_boolean(setting, is_on) {
+        glib::g_debug!("parlor", "the setting is locked: {error}");
+    }
 }
 
 fn set_own_dice(controller: &Controller, own_dice: bool) {
-    if let Err(error) = controller.context.settings.set_boolean(OWN_DICE, own_dice) {
-        glib::g_debug!("parlor", "the setting is locked: {error}");
-    }
+    store(controller, OWN_DICE, own_dice);
     controller.model.set_own_dice(has_own_dice(controller));
 }
 
 fn toggle_own_dice(controller: &Rc<Controller>) {
     set_own_dice(controller, !has_own_dice(controller));
     controller.advance();
-}
-
-fn hint(controller: &Rc<Controller>) {
-    let chance = controller.record().map(|record| record.computer_chance());
-    let Some(((player, _), mut chance)) = asked(controller).zip(chance) else {
-        return;
-    };
-    controller.model.follow_solver();
-    controller.think(
-        move |game, canceled| {
-            let board = game.board();
-            if !board.is_solo() {
-                return Some((
-                    vec![(
-                        computer::decide(Level::Hard, board, player, &mut chance),
-                        None,
-                    )],
-                    false,
-                ));
-            }
-            let coach = SoloCoach::unless(board, canceled)?;
-            let ranked = coach.ranked_choices(board).into_iter();
-            Some((
-                ranked.map(|(choice, mean)| (choice, Some(mean))).collect(),
-                coach.is_exact(),
-            ))
-        },
-        |controller, answer| {
-            if let Some((ranked, is_exact)) = answer {
-                controller.model.show_hint(&ranked, is_exact);
-                controller.page_state.hand_back();
-            }
-        },
-    );
 }
 
 fn review(controller: &Rc<Controller>) {

@@ -1,5 +1,6 @@
 mod endings;
 mod hearing;
+mod learning;
 mod pad;
 mod shortcuts;
 
@@ -8,9 +9,9 @@ use std::rc::Rc;
 use adw::prelude::*;
 
 use super::*;
-use crate::engine::{AnyRecord, Described};
+use crate::engine::{AnyRecord, Described, Record};
 use crate::games::qwixx::model::Panel;
-use crate::games::qwixx::rules::{Mark, Step};
+use crate::games::qwixx::rules::{Mark, Qwixx, Step};
 use crate::testing::app::{TestApp, window_test};
 use crate::testing::record;
 use crate::ui::GameController;
@@ -40,6 +41,19 @@ fn open(app: &TestApp, setup: &str, moves: &[&str]) -> Rc<Controller> {
     controller.replace(Some(record(setup, moves)));
     app.settle();
     controller
+}
+
+/// Ada passes on everything until her fourth penalty.
+fn idle_game(setup: &str) -> Record<Qwixx> {
+    let mut game = record::<Qwixx>(setup, &[]);
+    while !game.is_over() {
+        let board = *game.game().board();
+        match board.choices(0).next() {
+            Some(pass) => assert!(game.play(pass.into()).is_ok()),
+            None => game.play_line(br#"{"do":"auto"}"#).unwrap(),
+        }
+    }
+    game
 }
 
 fn cross_box(app: &TestApp, seat: u32, row: Row, number: u8) {
@@ -361,7 +375,7 @@ fn a_solo_hint_rates_every_choice_and_the_review_finds_the_mistakes() {
         app.activate("game.review");
         app.wait_until("the review shows", || app.shows("Costliest Mistakes"));
         app.assert_shows("Turn 3: Pass with a Penalty");
-        app.assert_shows("Better: Blue 11");
+        app.assert_shows("Blue 12, then Blue 11. Blue 12 avoids the penalty and skips nothing.");
         app.assert_all_named();
     });
 }

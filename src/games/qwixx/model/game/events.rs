@@ -16,6 +16,8 @@ impl GameModel for QwixxModel {
         let model: Self = glib::Object::new();
         update!(&model, page_state = page_state.clone(), solo = true);
         model.set_own_dice(false);
+        signals::connect(page_state, "notify::task", &model, Self::choose_panel);
+        signals::connect(page_state, "notify::verdict", &model, Self::follow_verdict);
         model
     }
 
@@ -136,8 +138,10 @@ impl GameModel for QwixxModel {
             .filter(|seat| page_state.playable() && !self.is_computer(*seat));
         self.imp().asked.set(asked);
         self.imp().wins.replace(game.wins());
-        self.outcome().show(&Standings::of_game(game));
-        if self.imp().has_just_ended.take() {
+        if !page_state.in_trial() {
+            self.outcome().show(&Standings::of_game(game));
+        }
+        if self.imp().has_just_ended.take() && self.outcome().is_over() {
             self.outcome().proclaim(&page_state);
             if !board.is_solo() {
                 page_state.announce(&spoken::scores(

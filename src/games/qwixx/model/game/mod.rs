@@ -1,5 +1,6 @@
 //! What the page of a game shows.
 
+mod coaching;
 mod events;
 
 use std::cell::{Cell, Ref, RefCell};
@@ -12,7 +13,6 @@ use glib::subclass::prelude::*;
 use super::lines::{Happening, RatedChoice};
 use super::outcome::Outcome;
 use super::sheet::{Notes, Seats, SheetModel};
-use super::solving;
 use crate::engine::{Player, Record};
 use crate::games::qwixx::rules::{Board, Choice, Dice, Faces, Phase, Qwixx, Square};
 use crate::games::qwixx::text as words;
@@ -24,6 +24,8 @@ use crate::ui::{Log, PageState, Part, signals};
 pub enum Panel {
     #[default]
     Log,
+    /// What the guide or a trial asks.
+    Task,
     Hint,
     Solving,
 }
@@ -70,6 +72,15 @@ mod imp {
         /// What the figures of a solo hint are.
         #[property(get)]
         pub(super) hint_title: RefCell<String>,
+        /// What a hint advises, and why.
+        #[property(get)]
+        pub(super) hint_reason: RefCell<String>,
+        /// Whether the guide is on.
+        #[property(get)]
+        pub(super) guided: Cell<bool>,
+        pub(super) shows_costs: Cell<bool>,
+        /// The turn whose lesson a screen reader has last been told.
+        pub(super) told_lesson: Cell<Option<u32>>,
         /// How far the solver is, from 0 to 1.
         #[property(get)]
         pub(super) progress: Cell<f64>,
@@ -167,7 +178,7 @@ impl QwixxModel {
         crosses
     }
 
-    /// What Space should do in a step: what the hint advises, or else the cross that skips
+    /// What Space should do in a step: what the hint or the guide advises, or else the cross that skips
     /// least, or else the pass. It is never a penalty.
     pub fn suggestion(&self) -> Option<Choice> {
         let (board, player) = (self.imp().board.get()?, self.asked()?);
@@ -176,7 +187,8 @@ impl QwixxModel {
             .first()
             .copied()
             .or(board.choices(player).next());
-        let choice = self.hint().first().map(|best| best.choice).or(nearest)?;
+        let hinted = self.hint().first().map(|best| best.choice);
+        let choice = hinted.or(self.guided_choice(&board)).or(nearest)?;
         (choice.square.is_some() || !board.is_penalty_looming()).then_some(choice)
     }
 
@@ -195,46 +207,6 @@ impl QwixxModel {
         }
     }
 
-    /// Shows the solver's progress, if what has just been asked for has to wait for it.
-    pub fn follow_solver(&self) {
-        let Some(board) = self.imp().board.get().filter(|_| !self.is_solving()) else {
-            return;
-        };
-        solving::follow(self, board.rules(), |model, progress| {
-            let was_solving = model.imp().is_solving.replace(progress.is_some());
-            if progress.is_some() && !was_solving {
-                model
-                    .page_state()
-                    .announce_as(Part::Reply, &tr!("Working out perfect play…"));
-            }
-            update!(model, progress = progress.unwrap_or(1.0));
-            model.choose_panel();
-        });
-    }
-
-    fn is_solving(&self) -> bool {
-        self.imp().is_solving.get()
-    }
-
-    /// Takes the choices with their mean final scores, the best first.
-    pub fn show_hint(&self, ranked: &[(Choice, Option<f64>)], is_exact: bool) {
-        let Some(board) = self.imp().board.get() else {
-            return;
-        };
-        let title = match is_exact {
-            true => tr!("Average final score after each choice"),
-            false => tr!("Estimated final score after each choice"),
-        };
-        update!(self, hint_title = title);
-        self.imp()
-            .hint
-            .replace(RatedChoice::all(&board, ranked, is_exact));
-        self.show(board);
-        if let Some(best) = self.hint().first() {
-            self.page_state().say(best.sentence());
-        }
-    }
-
     /// Says what the page waits for, if it waits for a person.
     fn prompt(&self) {
         let (imp, page_state) = (self.imp(), self.page_state());
@@ -248,16 +220,32 @@ impl QwixxModel {
         let prompt = words::prompt(&players, &board, player, imp.own_dice.get());
         let choices = words::spoken::choices(&players, &board, player);
         page_state.announce_as(Part::Prompt, &choices.unwrap_or_default());
+        if self.guided() {
+            self.guide(&board);
+        }
         page_state.set_status(match imp.penalized.get() {
             Some(seat) => words::prompt_after_penalty(&players[seat], &prompt),
             None => prompt,
         });
     }
 
+    /// Once the turn of a trial is judged, nobody is asked for more.
+    fn follow_verdict(&self) {
+        let is_judged = self.page_state().verdict().is_some();
+        self.outcome().set_judged(is_judged);
+        if let Some(board) = self.imp().board.get().filter(|_| is_judged) {
+            self.imp().asked.take();
+            self.show(board);
+        }
+    }
+
     fn choose_panel(&self) {
         let panel = match self.hint().first() {
-            Some(best) if best.mean.is_some() => Panel::Hint,
+            Some(_) => Panel::Hint,
             _ if self.is_solving() => Panel::Solving,
+            _ if !self.page_state().task().is_empty() && self.page_state().verdict().is_none() => {
+                Panel::Task
+            }
             _ => Panel::Log,
         };
         update!(self, panel = panel);
@@ -273,6 +261,7 @@ impl QwixxModel {
         );
         let notes = Notes {
             offers_choices: self.asked().is_some(),
+            shows_costs: self.has_costs_on_show(),
             fresh: &fresh,
             hint: &hint,
             wins: &wins,

@@ -62,11 +62,11 @@ pub fn draw(
     // Where colors are mixed, the row does not tell a box's color, so each box has the shape.
     let has_shape = layout == Layout::MixedColors;
     let lift = within.height
-        * match (face.advice, has_shape) {
-            (Some(_), false) => -0.1,
-            (Some(_), true) => -0.01,
-            (None, true) => 0.1,
-            (None, false) => 0.0,
+        * match (face.advice.is_some() || face.cost.is_some(), has_shape) {
+            (true, false) => -0.1,
+            (true, true) => -0.01,
+            (false, true) => 0.1,
+            (false, false) => 0.0,
         };
     if has_shape {
         shape(color)(cr, within.at(0.5, 0.225), within.height * 0.065);
@@ -86,25 +86,25 @@ pub fn draw(
         }
         _ => {}
     }
+    let height = if format == Format::Wide { 0.34 } else { 0.38 };
+    let tag = within.part(0.0, 1.0 - height, 1.0, height);
     if let Some(advice) = face.advice {
-        let (label, height) = match format {
-            Format::Wide => (advice.label(), 0.34),
-            _ => (advice.short_label(), 0.38),
+        let label = match format {
+            Format::Wide => advice.label(),
+            _ => advice.short_label(),
         };
-        draw_advice(
-            cr,
-            within.part(0.0, 1.0 - height, 1.0, height),
-            advice,
-            &label,
-        );
+        let colors = match advice {
+            Advice::Best => (Color::GOLD, Color::INK),
+            Advice::Costs(_) => (Color::INK, Color::WHITE),
+        };
+        draw_tag(cr, tag, &label, colors);
+    } else if let Some(cost) = face.cost {
+        let colors = (Color::hex(0x813d9c), Color::WHITE);
+        draw_tag(cr, tag.part(0.17, 0.0, 0.66, 1.0), &whole(cost), colors);
     }
 }
 
-fn draw_advice(cr: &Context, tag: Rect, advice: Advice, label: &str) {
-    let (fill, ink) = match advice {
-        Advice::Best => (Color::GOLD, Color::INK),
-        Advice::Costs(_) => (Color::INK, Color::WHITE),
-    };
+fn draw_tag(cr: &Context, tag: Rect, label: &str, (fill, ink): (Color, Color)) {
     for (color, margin) in [(ink, 0.0), (fill, tag.height * 0.07)] {
         cr.rounded(tag.inset(margin), tag.height * 0.35);
         cr.fill_with(color);

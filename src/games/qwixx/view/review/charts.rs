@@ -2,8 +2,7 @@
 
 use cairo::Context;
 
-use crate::games::qwixx::rules::{Faces, MAX_PLAYERS};
-use crate::games::qwixx::view::paint::{DICE, draw_outlined_die};
+use crate::games::qwixx::rules::MAX_PLAYERS;
 use crate::i18n::numbers::{percent, whole};
 use crate::ui::paint::chart::ACCENT;
 use crate::ui::paint::{Brush, Color, Rect};
@@ -151,14 +150,4 @@ pub fn draw_line(cr: &Context, points: impl IntoIterator<Item = (f64, f64)>, sea
         cr.polyline(points);
         cr.stroke_with(Color::hex(color), 2.5);
     });
-}
-
-pub fn draw_dice(cr: &Context, within: Rect, faces: Faces) {
-    let line = within.fit(6.0, 1.0);
-    for (place, (color, face)) in (0..).zip(DICE.into_iter().zip(faces)) {
-        if let Some(face) = face {
-            let square = line.part(f64::from(place) / 6.0, 0.0, 1.0 / 6.0, 1.0);
-            draw_outlined_die(cr, square.inset(square.width * 0.05), face, color);
-        }
-    }
 }

@@ -1,4 +1,4 @@
-//! The dialog that reviews a game, and shows the position of any of its mistakes.
+//! The dialog that reviews a game.
 
 mod charts;
 
@@ -7,20 +7,16 @@ use std::cell::OnceCell;
 use adw::prelude::*;
 use adw::subclass::prelude::*;
 
-use super::sheets::SheetsView;
 use crate::engine::Player;
-use crate::games::qwixx::coach::{Mistake, Review, SoloReview, Verdict};
+use crate::games::qwixx::coach::{Review, SoloReview};
 use crate::games::qwixx::model::ReviewModel;
-use crate::games::qwixx::rules::{Faces, MAX_PLAYERS};
-use crate::games::qwixx::text::{choice_name, die_state};
-use crate::games::qwixx::view::paint::DICE;
-use crate::i18n::numbers::{decimal, percent, signed_decimal, whole};
+use crate::games::qwixx::rules::MAX_PLAYERS;
+use crate::games::qwixx::text::analysis;
+use crate::i18n::numbers::{decimal, percent, signed, signed_decimal, whole};
 use crate::i18n::translate::list;
 use crate::ui::paint::Color;
 use crate::ui::widgets::Canvas;
-use crate::ui::{BoundView, ModelProperty, ViewExt, Window};
-
-const MISTAKES_LISTED: usize = 8;
+use crate::ui::{BoundView, ModelProperty, ViewExt, mistakes};
 
 mod imp {
     use super::*;
@@ -33,7 +29,7 @@ mod imp {
         #[property(type = Option<ReviewModel>, get = Self::model, set = Self::set_model)]
         pub(super) model: OnceCell<ReviewModel>,
         #[template_child]
-        pub(super) pages: TemplateChild<adw::NavigationView>,
+        pub(super) groups: TemplateChild<adw::PreferencesPage>,
         #[template_child]
         pub(super) luck: TemplateChild<adw::PreferencesGroup>,
         #[template_child]
@@ -43,15 +39,7 @@ mod imp {
         #[template_child]
         pub(super) legend: TemplateChild<adw::WrapBox>,
         #[template_child]
-        pub(super) costliest: TemplateChild<adw::PreferencesGroup>,
-        #[template_child]
         pub(super) figures: TemplateChild<gtk::SizeGroup>,
-        #[template_child]
-        pub(super) sheets: TemplateChild<SheetsView>,
-        #[template_child]
-        pub(super) dice: TemplateChild<Canvas>,
-        #[template_child]
-        pub(super) retry: TemplateChild<gtk::Button>,
     }
 
     #[glib::object_subclass]
@@ -62,7 +50,12 @@ mod imp {
 
         fn class_init(class: &mut Self::Class) {
             class.bind_template();
-            class.install_action("mistake.retry", None, |dialog, _, _| dialog.retry());
+            class.install_action("mistake.retry", None, |dialog, _, _| {
+                let model = BoundView::model(dialog);
+                if let Some(review) = model.review() {
+                    mistakes::learn(dialog, model.record(), &analysis(model.game(), review), 0);
+                }
+            });
         }
 
         fn instance_init(dialog: &glib::subclass::InitializingObject<Self>) {
@@ -111,36 +104,19 @@ impl ReviewDialog {
     }
 
     fn show_review(&self, review: &Review) {
-        let (costliest, players) = (&self.imp().costliest, self.model().game().players());
-        let is_exact = match &review.verdict {
-            Verdict::Solo(solo) => {
+        let model = self.model();
+        match &review.solo {
+            Some(solo) => {
                 self.show_luck(solo);
                 self.show_spread(solo);
-                solo.is_exact
             }
-            Verdict::Contest(chances) => {
-                self.show_chances(chances, players);
-                false
+            None => {
+                let chances = Vec::from_iter(review.course.iter().map(|(_, chances)| *chances));
+                self.show_chances(&chances, model.game().players());
             }
-        };
-        for mistake in review.mistakes.iter().take(MISTAKES_LISTED) {
-            costliest.add(&self.mistake_row(*mistake));
         }
-        costliest.set_description(Some(&match review.mistakes.len() {
-            0 if is_exact => tr!("None: every choice was perfect"),
-            0 => tr!("None that the Hard computer can find"),
-            count if count > MISTAKES_LISTED => trn!(
-                "The worst {listed} of {n} choice that could have been better",
-                "The worst {listed} of {n} choices that could have been better",
-                count,
-                listed = MISTAKES_LISTED
-            ),
-            count => trn!(
-                "{n} choice could have been better",
-                "{n} choices could have been better",
-                count
-            ),
-        }));
+        let list = mistakes::list(model.record(), analysis(model.game(), review));
+        self.imp().groups.add(&list);
     }
 
     fn show_luck(&self, solo: &SoloReview) {
@@ -177,7 +153,9 @@ impl ReviewDialog {
             ),
             (
                 tr!("Mistakes"),
-                tr!("What your choices cost"),
+                tr!(
+                    "What your choices cost, on average over all the dice that could have followed"
+                ),
                 decimal(-solo.lost, 1),
                 (lucky, end),
                 0xe01b24,
@@ -190,6 +168,11 @@ impl ReviewDialog {
             });
             row.add_suffix(&bar);
             row.add_suffix(&self.figure_label(&figure));
+            group.add(&row);
+        }
+        if let Some(par) = self.model().par() {
+            let row = plain_row(&tr!("Par"), &explain_par(solo, par));
+            row.add_suffix(&self.figure_label(&whole(par)));
             group.add(&row);
         }
         if !solo.is_exact {
@@ -262,70 +245,6 @@ impl ReviewDialog {
             .paint(move |cr, area, ink| charts::draw_chances(cr, area, &chances, count, ink));
     }
 
-    fn mistake_row(&self, mistake: Mistake) -> adw::ActionRow {
-        let model = self.model();
-        let (made, best) = (
-            choice_name(&mistake.board, mistake.made),
-            model.better(&mistake),
-        );
-        let (turn, name) = (
-            mistake.turn,
-            &model.game().players()[mistake.made.player].name,
-        );
-        let title = match mistake.board.is_solo() {
-            // Translators: {choice} is a move, such as "Red 7" or "Pass White".
-            true => tr!("Turn {turn}: {choice}", turn = turn, choice = made),
-            // Translators: {choice} is a move, such as "Red 7" or "Pass White".
-            false => tr!(
-                "Turn {turn}, {name}: {choice}",
-                turn = turn,
-                name = name,
-                choice = made
-            ),
-        };
-        let row = plain_row(&title, &tr!("Better: {choice}", choice = best));
-        row.add_suffix(&self.figure_label(&model.cost(&mistake)));
-        let arrow = gtk::Image::builder().icon_name("go-next-symbolic");
-        row.add_suffix(
-            &arrow
-                .accessible_role(gtk::AccessibleRole::Presentation)
-                .build(),
-        );
-        row.set_activatable(true);
-        row.connect_activated(glib::clone!(
-            #[weak(rename_to = dialog)]
-            self,
-            move |_| dialog.show_position(mistake)
-        ));
-        row
-    }
-
-    fn show_position(&self, mistake: Mistake) {
-        let imp = self.imp();
-        if imp.pages.navigation_stack().n_items() > 1 {
-            return;
-        }
-        self.model().choose(mistake);
-        let faces: Faces = mistake.board.dice().unwrap_or_default().faces();
-        let states = DICE
-            .into_iter()
-            .zip(faces)
-            .map(|(color, face)| die_state(color, face));
-        imp.dice.set_accessible_name(&list(states));
-        imp.dice
-            .paint_afresh(move |cr, area, _| charts::draw_dice(cr, area, faces));
-        imp.sheets.choose_tab(mistake.made.player);
-        imp.pages.push_by_tag("position");
-        imp.retry.grab_focus();
-    }
-
-    fn retry(&self) {
-        let record = self.model().record_to_retry();
-        if let Some((window, record)) = self.root().and_downcast::<Window>().zip(record) {
-            window.play_on(Box::new(record));
-        }
-    }
-
     /// The figures are equally wide, so that the pictures beside them line up.
     fn figure_label(&self, figure: &str) -> gtk::Label {
         let label = gtk::Label::builder()
@@ -336,6 +255,19 @@ impl ReviewDialog {
         self.imp().figures.add_widget(&label);
         label
     }
+}
+
+/// Par made no mistakes, so its own luck is all that sets it apart from the mean.
+fn explain_par(solo: &SoloReview, par: i32) -> String {
+    let (luck, gap) = (f64::from(par) - solo.start, solo.end as i32 - par);
+    tr!(
+        // Translators: {luck}, {difference} and {gap} are numbers with a sign, such as −15.0.
+        "The coach’s one game with your dice. The same dice suit two sheets differently, and its luck was {luck}. Against par, your luck made {difference} and your mistakes {mistakes}, which comes to {gap}.",
+        luck = signed_decimal(luck, 1),
+        difference = signed_decimal(solo.luck - luck, 1),
+        mistakes = decimal(-solo.lost, 1),
+        gap = signed(gap)
+    )
 }
 
 fn plain_row(title: &str, subtitle: &str) -> adw::ActionRow {

@@ -1,7 +1,9 @@
+mod reasons;
+
 use super::yardsticks::{brawler, play_out, soloist};
 use super::*;
 use crate::engine::{AnyRecord, Game, Record};
-use crate::games::quest::rules::{Event, Setup};
+use crate::games::quest::rules::Setup;
 
 fn single() -> Setup {
     Setup {
@@ -10,12 +12,11 @@ fn single() -> Setup {
     }
 }
 
-fn rounds_of(record: &Record<Quest>) -> Vec<(Fight, Fight)> {
-    let round = |event| match event {
-        Event::RoundEnded { start, end } => Some((*start, *end)),
-        _ => None,
-    };
-    record.events().filter_map(round).collect()
+fn regrets(record: &Record<Quest>) -> Vec<Regret> {
+    Round::all(record)
+        .into_iter()
+        .filter_map(Round::regret)
+        .collect()
 }
 
 #[test]
@@ -29,7 +30,7 @@ fn hints_one_at_a_time_are_the_whole_turn_that_the_benchmark_plays() {
         record.moves(),
         play_out(&single(), 3, best_turn, |_, _| {}).moves()
     );
-    assert_eq!(review(&rounds_of(&record)), []);
+    assert_eq!(regrets(&record), []);
 }
 
 #[test]
@@ -65,15 +66,17 @@ fn a_hint_is_the_same_whatever_chance_will_bring() {
 #[test]
 fn the_review_shows_cheaper_turns_that_can_be_played() {
     let record = play_out(&single(), 1, brawler, |_, _| {});
-    let regrets = review(&rounds_of(&record));
+    let regrets = regrets(&record);
     assert!(!regrets.is_empty());
     for Regret {
-        start,
+        round,
         paid,
         possible,
+        ..
     } in regrets
     {
-        let mut trial = record.game().rewound(&start);
+        let (mut trial, start) = (record.game_after(round.moves_before), round.start);
+        assert_eq!((trial.fight(), trial.deeds_done()), (&start, 0));
         while *trial.phase() == Phase::Party {
             trial
                 .play(advice(&trial).unwrap(), &mut Chance::for_draw(0, 0))

@@ -1,3 +1,5 @@
+mod teaching;
+
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 
 use super::network::Network;
@@ -94,22 +96,21 @@ fn a_damaged_cache_is_rebuilt_and_then_used() {
 #[test]
 #[cfg_attr(debug_assertions, ignore = "needs an optimized build")]
 fn a_review_adds_up_to_the_final_score() {
-    let review = |game: &Record<Qwixx>| Review::of(game, &AtomicBool::new(false)).unwrap();
+    let review = |game: &Record<Qwixx>| Review::with_spread(game, &AtomicBool::new(false)).unwrap();
     let setup: Setup = serde_json::from_str(SOLO).unwrap();
     for seed in 0..10 {
         let careless = random_record::<Qwixx>(&setup, seed, 500);
         let review = review(&careless);
         let score = f64::from(careless.game().board().score(0));
-        let Verdict::Solo(solo) = &review.verdict else {
-            panic!("it is a solo game")
-        };
+        let solo = review.solo.as_ref().unwrap();
         assert!((solo.start + solo.luck - solo.lost - score).abs() < 1e-9);
         let mean = f64::from(solo.spread.iter().sum::<i32>()) / solo.spread.len() as f64;
         assert!(
             (mean - solo.start).abs() < 2.0,
             "the spread averages {mean}"
         );
-        assert!(review.mistakes.is_sorted_by(|a, b| a.cost >= b.cost));
+        let listed: f64 = review.mistakes.iter().map(|mistake| mistake.cost).sum();
+        assert!((listed - solo.lost).abs() < 0.01);
         assert_ne!(review.mistakes[0].made, review.mistakes[0].best);
     }
 
@@ -280,10 +281,11 @@ fn a_solo_review_agrees_with_plain_recursion() {
             r#"{"do":"white","player":0,"row":"blue"}"#,
         ],
     );
-    let (review, mistakes) = SoloReview::new(
-        SoloCoach::Perfect(&Solution::of_practice_endgames()),
-        &game,
-        6,
+    let solution = Solution::of_practice_endgames();
+    let coach = SoloCoach::Perfect(&solution);
+    let (review, mistakes) = (
+        SoloReview::new(coach, &game, 6),
+        Mistake::all(Judge::Solo(coach), &game, 6),
     );
 
     let (mut plain, blank, penalized) = (LastRow::default(), [13, 0, 0], [13, 0, 1]);
@@ -305,10 +307,8 @@ fn a_solo_review_agrees_with_plain_recursion() {
         .iter()
         .map(|mistake| (mistake.turn, mistake.moves_before))
         .collect();
-    assert_eq!(moments, [(3, 7), (3, 8)]);
-    for (mistake, cost) in mistakes.iter().zip(costs) {
-        assert_near(mistake.cost, cost);
-    }
+    assert_eq!(moments, [(3, 7)], "both steps of a turn are one mistake");
+    assert_near(mistakes[0].cost, costs[0] + costs[1]);
 }
 
 #[test]
@@ -321,9 +321,7 @@ fn a_contest_review_finds_no_fault_with_hard_and_ends_with_the_winner() {
         while game.play_line(br#"{"do":"auto"}"#).is_ok() {}
         let review = Review::of(&game, &AtomicBool::new(false)).unwrap();
         assert_eq!(review.mistakes, [], "Easy's own mistakes are not listed");
-        let Verdict::Contest(chances) = review.verdict else {
-            panic!("it is a contest")
-        };
+        let chances = Vec::from_iter(review.course.iter().map(|(_, chances)| chances));
         let rolls = game.moves().iter().filter(|mv| Qwixx::is_draw(mv)).count();
         let winner = game.game().board().leaders().next().unwrap();
         assert!(

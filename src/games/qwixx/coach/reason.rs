@@ -1,0 +1,217 @@
+//! Why one plan is better than another, by facts that can be checked on the sheet.
+
+use std::cmp::Ordering;
+
+use super::plan::{Cross, Effects, Plan};
+use crate::games::qwixx::rules::{Board, LAST_PLACE, Mark, Row};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Reason {
+    /// The worse plan ends the game: by this lock, or else by a fourth penalty.
+    EndsTooSoon(Option<Cross>),
+    /// The better plan ends a game that the player then wins.
+    EndsInTheLead,
+    Locks(Cross),
+    /// The worse plan locks a row, and the better one does not.
+    LocksTooSoon(Cross),
+    /// The worse plan has a cross that the better one does without.
+    SkipsTooMuch(Cross),
+    /// The same, where the better plan takes a penalty instead.
+    WorseThanPenalty(Cross),
+    SkipsLess {
+        better: Cross,
+        worse: Cross,
+    },
+    /// The better plan has a cross that the worse one does without.
+    AddsCross(Cross),
+    /// The same, where the worse plan takes a penalty instead.
+    AvoidsPenalty(Cross),
+    TwoCrosses {
+        better: [Cross; 2],
+        worse: Cross,
+    },
+    ScoresMore {
+        better: Cross,
+        worse: Cross,
+    },
+    /// The better cross is of a number that is rolled less often.
+    Rarer {
+        better: Cross,
+        worse: Cross,
+    },
+    /// The better cross is in a row that has more boxes left after it.
+    MoreRoom {
+        better: Cross,
+        worse: Cross,
+    },
+    /// The worse plan leaves its row too few boxes to earn the lock.
+    LosesLock(Cross),
+    /// The worse plan skips boxes in a row with more crosses, where each is worth more.
+    SparesLongerRow {
+        better: Cross,
+        worse: Cross,
+    },
+    NoBoxFits,
+    Close,
+    /// The difference is not small, but no one fact explains it.
+    Subtle,
+}
+
+/// A kind of mistake.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Habit {
+    SkippingTooMuch,
+    PassingTooOften,
+    MissingLocks,
+    LockingTooSoon,
+    FearingPenalties,
+    CourtingPenalties,
+}
+
+fn ways(crosses: &[Cross]) -> u8 {
+    crosses.iter().map(Cross::ways).sum()
+}
+
+fn dearest(crosses: &[Cross]) -> Option<Cross> {
+    crosses.iter().max_by_key(|cross| cross.ways()).cloned()
+}
+
+impl Reason {
+    /// Both plans are one player's, on a board that hides the others' white choices.
+    pub fn between(board: &Board, better: Plan, worse: Plan) -> Self {
+        let player = better.first.player;
+        let (better, worse) = (better.effects(board), worse.effects(board));
+        of_ending(&better, &worse, player)
+            .or_else(|| of_crosses(&better, &worse))
+            .or_else(|| of_rows(&better, &worse, player))
+            .unwrap_or(Self::Subtle)
+    }
+
+    #[cfg(feature = "bench")]
+    pub fn is_general(&self) -> bool {
+        matches!(self, Self::Close | Self::Subtle)
+    }
+}
+
+fn of_ending(better: &Effects, worse: &Effects, player: usize) -> Option<Reason> {
+    let is_won = !better.end.is_solo() && better.end.leaders().eq([player]);
+    match (
+        better.ends_game(),
+        worse.ends_game(),
+        better.lock(),
+        worse.lock(),
+    ) {
+        (false, true, ..) if worse.is_penalized => Some(Reason::EndsTooSoon(None)),
+        (false, true, ..) => {
+            let mut own = worse.besides(better).into_iter();
+            Some(Reason::EndsTooSoon(
+                own.rfind(|cross| cross.square.is_last()),
+            ))
+        }
+        (true, false, ..) if is_won => Some(Reason::EndsInTheLead),
+        (.., Some(lock), None) => Some(Reason::Locks(lock.clone())),
+        // Otherwise what it skips says more.
+        (.., None, Some(lock)) if lock.skipped.len() < 2 => {
+            Some(Reason::LocksTooSoon(lock.clone()))
+        }
+        _ => None,
+    }
+}
+
+fn of_crosses(better: &Effects, worse: &Effects) -> Option<Reason> {
+    let (own, other) = (better.besides(worse), worse.besides(better));
+    let skips_less = || {
+        let (better, worse) = (dearest(&own)?, dearest(&other)?);
+        let is_less = ways(&own) < ways(&other) && better.ways() < worse.ways();
+        is_less.then_some(Reason::SkipsLess { better, worse })
+    };
+    let scores_more = || {
+        let richest = |crosses: &[Cross]| crosses.iter().max_by_key(|cross| cross.points).cloned();
+        let points = |crosses: &[Cross]| crosses.iter().map(|cross| cross.points).sum::<i32>();
+        let (better, worse) = (richest(&own)?, richest(&other)?);
+        let is_more = points(&own) > points(&other) && better.earlier > worse.earlier;
+        (is_more && better.points > worse.points).then_some(Reason::ScoresMore { better, worse })
+    };
+    match (own.len().cmp(&other.len()), &own[..], &other[..]) {
+        (Ordering::Less, ..) => {
+            let dear = dearest(&other).filter(|cross| cross.ways() > 0)?;
+            Some(match better.is_penalized {
+                true => Reason::WorseThanPenalty(dear),
+                false => skips_less().unwrap_or(Reason::SkipsTooMuch(dear)),
+            })
+        }
+        (Ordering::Greater, [first, ..], []) if worse.is_penalized => {
+            Some(Reason::AvoidsPenalty(first.clone()))
+        }
+        (Ordering::Greater, [first, ..], []) => Some(Reason::AddsCross(first.clone())),
+        (Ordering::Greater, [first, second], [only]) => skips_less().or(Some(Reason::TwoCrosses {
+            better: [first.clone(), second.clone()],
+            worse: only.clone(),
+        })),
+        _ => skips_less().or_else(scores_more),
+    }
+}
+
+fn of_rows(better: &Effects, worse: &Effects, player: usize) -> Option<Reason> {
+    let can_lock = |plan: &Effects, row: Row| {
+        let last = plan.end.layout().square_at(row, LAST_PLACE);
+        plan.end.rules().has_locks() && plan.end.mark(player, last) != Mark::Lost
+    };
+    let (own, other) = (
+        dearest(&better.besides(worse))?,
+        dearest(&worse.besides(better))?,
+    );
+    if can_lock(better, other.square.row()) && !can_lock(worse, other.square.row()) {
+        return Some(Reason::LosesLock(other));
+    }
+    let (better, worse, is_other_row) = (
+        own.clone(),
+        other.clone(),
+        own.square.row() != other.square.row(),
+    );
+    if own.square.ways() < other.square.ways() {
+        Some(Reason::Rarer { better, worse })
+    } else if is_other_row && other.earlier > own.earlier && other.ways() > 0 {
+        Some(Reason::SparesLongerRow { better, worse })
+    } else {
+        (is_other_row && own.square.place() < other.square.place())
+            .then_some(Reason::MoreRoom { better, worse })
+    }
+}
+
+impl Habit {
+    pub const ALL: [Self; 6] = [
+        Self::SkippingTooMuch,
+        Self::PassingTooOften,
+        Self::MissingLocks,
+        Self::LockingTooSoon,
+        Self::FearingPenalties,
+        Self::CourtingPenalties,
+    ];
+
+    /// The habit that a player shows by choosing the worse plan.
+    pub fn between(board: &Board, better: Plan, worse: Plan) -> Option<Self> {
+        let (better, worse) = (better.effects(board), worse.effects(board));
+        let locks = [&better, &worse].map(|plan| plan.lock().is_some());
+        Some(match (locks, [better.is_penalized, worse.is_penalized]) {
+            ([true, false], _) => Self::MissingLocks,
+            (_, [false, true]) => Self::CourtingPenalties,
+            (_, [true, false]) => Self::FearingPenalties,
+            ([false, true], _) => Self::LockingTooSoon,
+            _ if ways(&worse.crosses) > ways(&better.crosses) => Self::SkippingTooMuch,
+            _ if worse.crosses.len() < better.crosses.len() => Self::PassingTooOften,
+            _ => return None,
+        })
+    }
+
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::SkippingTooMuch => "skipping",
+            Self::PassingTooOften => "passing",
+            Self::MissingLocks => "missing-locks",
+            Self::LockingTooSoon => "early-locks",
+            Self::FearingPenalties => "fearing-penalties",
+            Self::CourtingPenalties => "courting-penalties",
+        }
+    }
+}
