@@ -36,10 +36,17 @@ pub struct Analysis {
     pub mistakes: Vec<Mistake>,
     /// The points that all choices together gave up, in a game that has a toll.
     pub lost: f64,
-    /// What `course` measures.
-    pub measure: String,
-    /// How the game stood after so many moves.
-    pub course: Vec<(usize, f64)>,
+    /// How the game stood as it went on.
+    pub course: Vec<Stand>,
+}
+
+/// How a game stood after so many moves.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Stand {
+    pub moves: usize,
+    pub value: f64,
+    /// The value, and what it measures.
+    pub text: String,
 }
 
 /// A turn for which the coach knows a better one.
@@ -57,7 +64,7 @@ pub struct Mistake {
     pub reason: String,
     /// It orders the mistakes of one game, or of games that have a toll.
     pub cost: f64,
-    /// The cost as a short figure: "−4.2".
+    /// The cost as a short figure, such as "−4.2", if one figure can say it.
     pub figure: String,
     /// Whether it is too small to be worth practicing.
     pub is_slight: bool,
@@ -96,6 +103,11 @@ impl Mistake {
 }
 
 impl Analysis {
+    pub fn stand_after(&self, moves: usize) -> Option<&Stand> {
+        let reached = self.course.partition_point(|stand| stand.moves <= moves);
+        self.course.get(reached.saturating_sub(1))
+    }
+
     /// The mistakes that are worth a look, the costliest first.
     pub fn costliest(&self) -> Vec<&Mistake> {
         let mut worst = Vec::from_iter(self.mistakes.iter().filter(|mistake| !mistake.is_slight));

@@ -30,7 +30,7 @@ mod tests;
 mod toll;
 mod unit;
 
-pub use analysis::{Analysis, Analyst, Exercises, Habit, MOST_LISTED, Mistake};
+pub use analysis::{Analysis, Analyst, Exercises, Habit, MOST_LISTED, Mistake, Stand};
 pub use catalog::{Catalog, RecordKind};
 pub use chance::Chance;
 pub use coached::Coached;

@@ -65,7 +65,12 @@ fn row(mistake: &Mistake) -> adw::ActionRow {
     row.set_title(&mistake.title);
     row.set_subtitle(&mistake.lesson());
     let figure = gtk::Label::builder().label(&mistake.figure);
-    row.add_suffix(&figure.css_classes(["heading", "numeric"]).build());
+    row.add_suffix(
+        &figure
+            .visible(!mistake.figure.is_empty())
+            .css_classes(["heading", "numeric"])
+            .build(),
+    );
     let arrow = gtk::Image::builder().icon_name("go-next-symbolic");
     row.add_suffix(
         &arrow

@@ -61,7 +61,9 @@ fn content(lifetime: &Lifetime, tolls: Option<Vec<Toll>>) -> gtk::Box {
         Some(((modes::get(lifetime.mode).mode.records?.habit)(key)?, cost))
     });
     let Some((habit, cost)) = habit else {
-        prose.add_note(&tr!("No habit stands out so far."));
+        prose.add_note(&tr!(
+            "No habit stands out yet. One is named once it shows in three games."
+        ));
         return content;
     };
     prose.add_heading(

@@ -424,7 +424,7 @@ fn a_game_that_has_never_been_played_offers_its_guide_first() {
         app.wait_for_layout();
         assert_eq!((offers(), &*app.focused()), (2, "Learn to Play"));
         app.keys("space");
-        app.assert_shows("Cross off as many numbers as you can");
+        app.assert_shows("You score by crossing off numbers");
         app.activate("game.roll");
         assert!(
             app.open::<QwixxControls>()

@@ -234,12 +234,21 @@ fn verdict(mistake: &Mistake, fault: Option<Mistake>, is_last: bool) -> Verdict 
         None => tr!("You found it"),
         Some(fault) if fault.is_slight => tr!("Very nearly the best"),
         Some(fault) if fault.cost < mistake.cost => tr!("Better, but not the best"),
+        Some(fault) if fault.cost > mistake.cost => tr!("Worse than before"),
         Some(_) => tr!("No better than before"),
     };
     Verdict {
         is_found: fault.as_ref().is_none_or(|fault| fault.is_slight),
         heading,
-        text: fault.map_or_else(|| mistake.reason.clone(), |fault| fault.lesson()),
+        text: fault.map_or_else(
+            || {
+                tr!(
+                    "Compared with the earlier turn: {reason}",
+                    reason = mistake.reason
+                )
+            },
+            |fault| fault.lesson(),
+        ),
         is_last,
     }
 }

@@ -7,11 +7,12 @@ use crate::ui::paint::{Brush, Color, Rect};
 
 /// From the ends of a scale to the middle of its slider when that is at an end.
 const SCALE_MARGIN: f64 = 12.0;
+/// The room for the figure of the step on show, which lies over the chart.
+const LABEL_HEIGHT: f64 = 20.0;
 const MISTAKE: Color = Color::hex(0xe01b24);
 
 #[derive(Clone)]
 pub struct Course {
-    pub measure: String,
     /// One for each step.
     pub stands: Vec<f64>,
     /// The steps that have one, from 1.
@@ -27,9 +28,9 @@ impl Course {
         );
         let plot = Rect::new(
             within.x + SCALE_MARGIN,
-            within.y + 5.0,
+            within.y + LABEL_HEIGHT,
             within.width - 2.0 * SCALE_MARGIN,
-            within.height - 10.0,
+            within.height - LABEL_HEIGHT - 5.0,
         );
         let point = |index: usize| {
             let across = index as f64 / (self.stands.len().max(2) - 1) as f64;

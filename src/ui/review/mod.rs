@@ -248,16 +248,9 @@ impl<C: Controls> Story<C> {
 
     fn take_analysis(&self, analysis: Analysis) {
         let analysis = self.analysis.get_or_init(|| analysis);
-        let stand_after = |moves: &usize| {
-            let reached = analysis.course.partition_point(|(after, _)| after <= moves);
-            analysis
-                .course
-                .get(reached.saturating_sub(1))
-                .map(|(_, stand)| *stand)
-        };
+        let stand_after = |moves: &usize| Some(analysis.stand_after(*moves)?.value);
         if let Some(view) = self.view.upgrade() {
             view.show_course(Course {
-                measure: analysis.measure.clone(),
                 stands: self.stops[1..].iter().filter_map(stand_after).collect(),
                 mistakes: self.mistakes().map(|(step, _)| step).collect(),
             });
@@ -346,6 +339,13 @@ impl<C: Controls> Story<C> {
     }
 
     fn refresh(&self) {
+        let stand = self
+            .analysis
+            .get()
+            .and_then(|analysis| analysis.stand_after(self.stops[self.shown()]));
+        if let Some((view, stand)) = self.view.upgrade().zip(stand) {
+            view.show_stand(&stand.text);
+        }
         if let Some(actions) = self.actions.get() {
             actions.refresh(self, false);
         }

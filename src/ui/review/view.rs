@@ -141,7 +141,6 @@ impl ReviewView {
 
     pub fn show_course(&self, course: Course) {
         let (imp, is_mirrored) = (self.imp(), self.direction() == gtk::TextDirection::Rtl);
-        imp.measure.set_label(&course.measure);
         imp.slider.set_accessible_description(&trn!(
             "{n} mistake. M goes to it.",
             "{n} mistakes. M goes to the next, and Shift+M to the one before.",
@@ -153,6 +152,10 @@ impl ReviewView {
         }
         imp.chart
             .paint(move |cr, area, ink| course.draw(cr, area, is_mirrored, ink));
+    }
+
+    pub fn show_stand(&self, text: &str) {
+        self.imp().measure.set_label(text);
     }
 
     pub fn warn(&self, text: &str) {

@@ -2,12 +2,11 @@
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use super::board::losses;
+use super::board::{losses, supplies};
 use super::{Narrator, reasons};
-use crate::engine::{self, Analysis, Analyst, Game, Mistake, Record};
+use crate::engine::{self, Analysis, Analyst, Game, Mistake, Record, Stand};
 use crate::games::quest::coach::{Habit, Regret, Round};
 use crate::games::quest::rules::{Phase, Quest};
-use crate::i18n::numbers::whole;
 
 pub struct QuestAnalyst;
 
@@ -20,15 +19,17 @@ impl Analyst<Quest> for QuestAnalyst {
             }
             mistakes.extend(round.regret().map(|regret| in_words(quest, &regret)));
         }
-        record.walk(|_, _, quest| course.push((course.len() + 1, quest.fight().supplies().into())));
-        let lost = mistakes
-            .iter()
-            .map(|mistake| mistake.cost)
-            .fold(0.0, |sum, cost| sum + cost);
+        record.walk(|_, _, quest| {
+            course.push(Stand {
+                moves: course.len() + 1,
+                value: quest.fight().supplies().into(),
+                text: supplies(quest.fight().supplies()),
+            })
+        });
+        let lost = mistakes.iter().map(|mistake| mistake.cost).sum();
         Some(Analysis {
             mistakes,
             lost,
-            measure: tr!("Supplies"),
             course,
         })
     }
@@ -94,7 +95,7 @@ fn in_words(quest: &Quest, regret: &Regret) -> Mistake {
         ),
         reason: Narrator(quest.party()).reason(start, regret.reason),
         cost: regret.points().into(),
-        figure: whole(-regret.points()),
+        figure: String::new(),
         is_slight: false,
         habit: regret.habit.map(Habit::key),
     }

@@ -156,7 +156,7 @@ pub fn motive(fight: &Fight, motive: Motive) -> String {
         Motive::Wounds => tr!("The heroes lack {hp}.", hp = lacking),
         Motive::Supplies => tr!("The party is down to {supplies}.", supplies = left),
         Motive::Lasts => tr!(
-            "A gift lasts, and the party has {supplies} and lacks only {hp}.",
+            "A gift lasts, and the party has {supplies} and lacks {hp}.",
             supplies = left,
             hp = lacking
         ),
@@ -175,7 +175,7 @@ pub fn motive(fight: &Fight, motive: Motive) -> String {
             supplies = left
         ),
         Motive::Smoother => tr!(
-            "The other road is rough, and the party has only {supplies} to risk.",
+            "The other road is rough, and the party has {supplies} to risk.",
             supplies = left
         ),
         Motive::WeakerMonsters(own, other) => tr!(

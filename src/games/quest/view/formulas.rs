@@ -17,11 +17,6 @@ impl Formulas {
     }
 
     #[template_callback]
-    fn are_both_empty(first: Option<&str>, second: Option<&str>) -> bool {
-        Self::is_empty(first) && Self::is_empty(second)
-    }
-
-    #[template_callback]
     fn two_lines(first: Option<&str>, second: Option<&str>) -> String {
         let lines = [first, second].map(Option::unwrap_or_default);
         lines.join("\n").trim_end().to_owned()
@@ -35,7 +30,7 @@ impl Formulas {
     /// On a phone the guide, a trial's task and an ending take the room of the detail.
     #[template_callback]
     fn has_room_for_detail(panel: Panel, guide: Option<&str>, task: Option<&str>) -> bool {
-        Self::is_turn(panel) && Self::are_both_empty(guide, task)
+        Self::is_turn(panel) && Self::is_empty(guide) && Self::is_empty(task)
     }
 
     #[template_callback]

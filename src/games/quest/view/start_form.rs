@@ -86,6 +86,7 @@ impl StartForm {
                 peril => words::peril_rules(peril as u8),
             });
         };
+        show_choice_whole(&self.peril);
         self.peril.connect_selected_notify(describe);
         self.peril
             .watch(&self.model, &["laurels"], move |row, model| {
@@ -203,4 +204,19 @@ fn hero_row(heroes: &Rc<[Character]>, choices: &gtk::StringList) -> adw::ComboRo
         ));
     });
     row
+}
+
+/// A long subtitle would otherwise leave the row's present choice no room.
+fn show_choice_whole(row: &adw::ComboRow) {
+    let factory = gtk::SignalListItemFactory::new();
+    factory.connect_bind(|_, item| {
+        if let Some(item) = item.downcast_ref::<gtk::ListItem>() {
+            let text = item.item().and_downcast::<gtk::StringObject>();
+            item.set_child(Some(&gtk::Label::new(
+                text.map(|text| text.string()).as_deref(),
+            )));
+        }
+    });
+    row.set_list_factory(row.factory().as_ref());
+    row.set_factory(Some(&factory));
 }

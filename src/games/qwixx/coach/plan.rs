@@ -14,6 +14,7 @@ pub struct Plan {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Cross {
     pub square: Square,
+    pub step: Step,
     pub skipped: Vec<Square>,
     /// What it adds to the score.
     pub points: i32,
@@ -86,6 +87,7 @@ impl Plan {
             end = before.after(choice).after_white_passes();
             crosses.extend(choice.square.map(|square| Cross {
                 square,
+                step: choice.step,
                 skipped: before.skipped(player, square).collect(),
                 points: end.score(player) - before.score(player),
                 earlier: before.sheets()[player].crosses(square.row()),

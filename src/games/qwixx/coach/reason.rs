@@ -1,7 +1,5 @@
 //! Why one plan is better than another, by facts that can be checked on the sheet.
 
-use std::cmp::Ordering;
-
 use super::plan::{Cross, Effects, Plan};
 use crate::games::qwixx::rules::{Board, LAST_PLACE, Mark, Row};
 
@@ -16,7 +14,9 @@ pub enum Reason {
     LocksTooSoon(Cross),
     /// The worse plan has a cross that the better one does without.
     SkipsTooMuch(Cross),
-    /// The same, where the better plan takes a penalty instead.
+    /// The worse plan has two such crosses, and each skips something.
+    BothSkip([Cross; 2]),
+    /// A cross of the worse plan, where the better one takes a penalty instead.
     WorseThanPenalty(Cross),
     SkipsLess {
         better: Cross,
@@ -76,6 +76,15 @@ fn dearest(crosses: &[Cross]) -> Option<Cross> {
     crosses.iter().max_by_key(|cross| cross.ways()).cloned()
 }
 
+/// The crosses that the two plans make in place of each other, in one step.
+fn rivals(own: &[Cross], other: &[Cross]) -> Vec<(Cross, Cross)> {
+    let with_rival = |cross: &Cross| {
+        let rival = other.iter().find(|rival| rival.step == cross.step)?;
+        Some((cross.clone(), rival.clone()))
+    };
+    own.iter().filter_map(with_rival).collect()
+}
+
 impl Reason {
     /// Both plans are one player's, on a board that hides the others' white choices.
     pub fn between(board: &Board, better: Plan, worse: Plan) -> Self {
@@ -120,35 +129,43 @@ fn of_ending(better: &Effects, worse: &Effects, player: usize) -> Option<Reason>
 
 fn of_crosses(better: &Effects, worse: &Effects) -> Option<Reason> {
     let (own, other) = (better.besides(worse), worse.besides(better));
+    let (is_leaner, pairs) = (ways(&own) < ways(&other), rivals(&own, &other));
     let skips_less = || {
-        let (better, worse) = (dearest(&own)?, dearest(&other)?);
-        let is_less = ways(&own) < ways(&other) && better.ways() < worse.ways();
-        is_less.then_some(Reason::SkipsLess { better, worse })
+        let leaner = pairs
+            .iter()
+            .filter(|(better, worse)| is_leaner && better.ways() < worse.ways());
+        let (better, worse) = leaner
+            .max_by_key(|(better, worse)| worse.ways() - better.ways())?
+            .clone();
+        Some(Reason::SkipsLess { better, worse })
     };
     let scores_more = || {
-        let richest = |crosses: &[Cross]| crosses.iter().max_by_key(|cross| cross.points).cloned();
         let points = |crosses: &[Cross]| crosses.iter().map(|cross| cross.points).sum::<i32>();
-        let (better, worse) = (richest(&own)?, richest(&other)?);
-        let is_more = points(&own) > points(&other) && better.earlier > worse.earlier;
-        (is_more && better.points > worse.points).then_some(Reason::ScoresMore { better, worse })
+        let is_richer = |(better, worse): &&(Cross, Cross)| {
+            better.earlier > worse.earlier && better.points > worse.points
+        };
+        let (better, worse) = pairs.iter().find(is_richer)?.clone();
+        (points(&own) > points(&other)).then_some(Reason::ScoresMore { better, worse })
     };
-    match (own.len().cmp(&other.len()), &own[..], &other[..]) {
-        (Ordering::Less, ..) => {
-            let dear = dearest(&other).filter(|cross| cross.ways() > 0)?;
-            Some(match better.is_penalized {
-                true => Reason::WorseThanPenalty(dear),
-                false => skips_less().unwrap_or(Reason::SkipsTooMuch(dear)),
-            })
-        }
-        (Ordering::Greater, [first, ..], []) if worse.is_penalized => {
-            Some(Reason::AvoidsPenalty(first.clone()))
-        }
-        (Ordering::Greater, [first, ..], []) => Some(Reason::AddsCross(first.clone())),
-        (Ordering::Greater, [first, second], [only]) => skips_less().or(Some(Reason::TwoCrosses {
+    let dear = dearest(&other).filter(|_| is_leaner);
+    match (&own[..], &other[..]) {
+        _ if better.is_penalized => dear.map(Reason::WorseThanPenalty),
+        ([first, ..], []) if worse.is_penalized => Some(Reason::AvoidsPenalty(first.clone())),
+        ([first, ..], []) => Some(Reason::AddsCross(first.clone())),
+        ([first, second], [only]) => skips_less().or(Some(Reason::TwoCrosses {
             better: [first.clone(), second.clone()],
             worse: only.clone(),
         })),
-        _ => skips_less().or_else(scores_more),
+        (_, [first, second]) if first.ways().min(second.ways()) > ways(&own) => {
+            Some(Reason::BothSkip([first.clone(), second.clone()]))
+        }
+        _ => {
+            let has_rival = |cross: &Cross| pairs.iter().any(|(_, rival)| rival == cross);
+            let alone = dear
+                .filter(|cross| !has_rival(cross))
+                .map(Reason::SkipsTooMuch);
+            alone.or_else(skips_less).or_else(scores_more)
+        }
     }
 }
 
@@ -157,26 +174,27 @@ fn of_rows(better: &Effects, worse: &Effects, player: usize) -> Option<Reason> {
         let last = plan.end.layout().square_at(row, LAST_PLACE);
         plan.end.rules().has_locks() && plan.end.mark(player, last) != Mark::Lost
     };
-    let (own, other) = (
-        dearest(&better.besides(worse))?,
-        dearest(&worse.besides(better))?,
-    );
-    if can_lock(better, other.square.row()) && !can_lock(worse, other.square.row()) {
-        return Some(Reason::LosesLock(other));
+    let (own, other) = (better.besides(worse), worse.besides(better));
+    let loses_lock = |cross: &&Cross| {
+        can_lock(better, cross.square.row()) && !can_lock(worse, cross.square.row())
+    };
+    if let Some(cross) = other.iter().find(loses_lock) {
+        return Some(Reason::LosesLock(cross.clone()));
     }
-    let (better, worse, is_other_row) = (
-        own.clone(),
-        other.clone(),
-        own.square.row() != other.square.row(),
-    );
-    if own.square.ways() < other.square.ways() {
-        Some(Reason::Rarer { better, worse })
-    } else if is_other_row && other.earlier > own.earlier && other.ways() > 0 {
-        Some(Reason::SparesLongerRow { better, worse })
-    } else {
-        (is_other_row && own.square.place() < other.square.place())
-            .then_some(Reason::MoreRoom { better, worse })
-    }
+    let mut pairs = rivals(&own, &other)
+        .into_iter()
+        .chain(dearest(&own).zip(dearest(&other)));
+    pairs.find_map(|(better, worse)| {
+        let is_other_row = better.square.row() != worse.square.row();
+        if better.square.ways() < worse.square.ways() {
+            Some(Reason::Rarer { better, worse })
+        } else if is_other_row && worse.earlier > better.earlier && worse.ways() > 0 {
+            Some(Reason::SparesLongerRow { better, worse })
+        } else {
+            (is_other_row && better.square.place() < worse.square.place())
+                .then_some(Reason::MoreRoom { better, worse })
+        }
+    })
 }
 
 impl Habit {

@@ -8,9 +8,7 @@ mod review;
 mod sheet;
 mod solving;
 
-#[cfg(test)]
-pub use game::Panel;
-pub use game::QwixxModel;
+pub use game::{Panel, QwixxModel};
 pub use lines::{Advice, RatedChoice};
 pub use outcome::Stage;
 pub use pad::PadModel;

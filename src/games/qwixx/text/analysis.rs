@@ -3,9 +3,9 @@
 use std::sync::atomic::AtomicBool;
 
 use super::reasons::{self, plan_name};
-use crate::engine::{self, Analysis, Analyst, Game, Record, Unit};
+use crate::engine::{self, Analysis, Analyst, Game, Record, Stand, Unit};
 use crate::games::qwixx::coach::{Habit, Judge, Mistake, Review};
-use crate::games::qwixx::rules::{Move, Qwixx};
+use crate::games::qwixx::rules::{MAX_PLAYERS, Move, Qwixx};
 use crate::i18n::numbers::{decimal, percent};
 
 pub struct QwixxAnalyst;
@@ -63,6 +63,21 @@ pub fn analysis(game: &Qwixx, review: &Review) -> Analysis {
         .position(|player| player.is_person())
         .unwrap_or(0);
     let solo = review.solo.as_ref();
+    let stand = |(moves, values): &(usize, [f64; MAX_PLAYERS])| Stand {
+        moves: *moves,
+        value: values[seat],
+        text: match solo {
+            Some(_) => tr!(
+                "Expected final score: {score}",
+                score = decimal(values[seat], 0)
+            ),
+            None => tr!(
+                "Estimated chance to win of {name}: {share}",
+                name = players[seat].name,
+                share = percent(values[seat], 0)
+            ),
+        },
+    };
     Analysis {
         mistakes: Vec::from_iter(
             review
@@ -71,16 +86,7 @@ pub fn analysis(game: &Qwixx, review: &Review) -> Analysis {
                 .map(|mistake| in_words(game, mistake)),
         ),
         lost: solo.map_or(0.0, |solo| solo.lost),
-        measure: match solo {
-            Some(_) => tr!("Expected final score"),
-            None => tr!("Chance to win of {name}", name = players[seat].name),
-        },
-        course: Vec::from_iter(
-            review
-                .course
-                .iter()
-                .map(|(moves, stand)| (*moves, stand[seat])),
-        ),
+        course: review.course.iter().map(stand).collect(),
     }
 }
 
@@ -101,7 +107,7 @@ fn in_words(game: &Qwixx, mistake: &Mistake) -> engine::Mistake {
             ),
             tr!(
                 // Translators: {points} is as in "2.5 points".
-                "Better by {points} on average: {choice}.",
+                "That gives up {points} on average. Best: {choice}.",
                 points = Unit::Points.mean(*cost),
                 choice = best
             ),
@@ -122,7 +128,7 @@ fn in_words(game: &Qwixx, mistake: &Mistake) -> engine::Mistake {
             ),
             tr!(
                 // Translators: {share} is a percentage.
-                "Better by an estimated {share} in chance to win: {choice}.",
+                "That gives up an estimated {share} in chance to win. Best: {choice}.",
                 share = percent(*cost, 1),
                 choice = best
             ),

@@ -54,6 +54,7 @@ pub fn sections() -> Vec<Section> {
                 guide::costs(),
                 guide::cheap_crosses(),
                 guide::dear_crosses(),
+                guide::locks(),
             ]
             .join("\n\n"),
         ),

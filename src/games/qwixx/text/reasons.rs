@@ -62,6 +62,15 @@ pub fn reason(reason: &Reason) -> String {
             numbers = numbers(cross),
             ways = cross.ways()
         ),
+        Reason::BothSkip([first, second]) => tr!(
+            "{square} skips the {numbers} ({ways} of 36 rolls), and {other} skips the {others} ({more} of 36).",
+            square = name(first),
+            numbers = numbers(first),
+            ways = first.ways(),
+            other = name(second),
+            others = numbers(second),
+            more = second.ways()
+        ),
         Reason::WorseThanPenalty(cross) => trn!(
             "{square} skips the {numbers}, which comes up in {ways} of 36 rolls, and that is worse than a penalty.",
             "{square} skips the {numbers}, which come up in {ways} of 36 rolls, and that is worse than a penalty.",
@@ -125,15 +134,15 @@ pub fn reason(reason: &Reason) -> String {
             fewer = worse.points
         ),
         Reason::Rarer { better, worse } => tr!(
-            "{square} is the rarer chance: its number comes up in {ways} of 36 rolls, and that of {other} in {more}.",
+            "{square} is harder to get again ({ways} of 36 rolls) than {other} ({more} of 36), so take it while you can.",
             square = name(better),
             ways = better.square.ways(),
             other = name(worse),
             more = worse.square.ways()
         ),
         Reason::MoreRoom { better, worse } => trn!(
-            "{square} builds up a row that has {n} box left to score in, and {other} one that has {fewer}.",
-            "{square} builds up a row that has {n} boxes left to score in, and {other} one that has {fewer}.",
+            "{square} builds up a row with more room: {n} box is left after it, against {fewer} after {other}.",
+            "{square} builds up a row with more room: {n} boxes are left after it, against {fewer} after {other}.",
             LAST_PLACE - better.square.place(),
             square = name(better),
             other = name(worse),

@@ -7,7 +7,7 @@ use super::panel::CoachPanel;
 use super::review::ReviewDialog;
 use super::sheets::SheetsView;
 use super::tray::DiceTray;
-use crate::games::qwixx::model::{QwixxModel, ReviewModel, Stage};
+use crate::games::qwixx::model::{Panel, QwixxModel, ReviewModel, Stage};
 use crate::games::qwixx::rules::{Choice, Step};
 use crate::ui::widgets::VerdictCard;
 use crate::ui::{BoundView, GameView, ModelProperty, ViewExt};
@@ -245,6 +245,10 @@ impl GameView for QwixxView {
 
     fn next_action(&self) -> Option<gtk::Widget> {
         let (imp, model) = (self.imp(), self.model());
+        // The frame on a box would look like the answer, and often is.
+        if model.page_state().in_trial() && model.panel() == Panel::Task {
+            return Some(imp.panel.task());
+        }
         let button = match model.suggestion() {
             Some(choice) => match (choice.square, choice.step) {
                 (Some(square), _) => imp.sheets.button(choice.player, square)?,

@@ -22,6 +22,8 @@ mod imp {
         pub(super) log: TemplateChild<LogView>,
         #[template_child]
         pub(super) choices: TemplateChild<gtk::Box>,
+        #[template_child]
+        pub(super) task: TemplateChild<adw::Bin>,
     }
 
     #[glib::object_subclass]
@@ -64,6 +66,9 @@ impl BoundView for CoachPanel {
         self.imp()
             .log
             .show_lines(&self.model().log_lines(), &tr!("Game log"), &placeholder);
+        self.imp()
+            .task
+            .set_focusable(self.model().page_state().in_trial());
         self.model().connect_shown(self, |panel| {
             panel.show_hint();
         });
@@ -71,6 +76,10 @@ impl BoundView for CoachPanel {
 }
 
 impl CoachPanel {
+    pub fn task(&self) -> gtk::Widget {
+        self.imp().task.get().upcast()
+    }
+
     fn show_hint(&self) {
         let choices = &self.imp().choices;
         while let Some(old) = choices.first_child() {

@@ -129,7 +129,7 @@ impl Guide<'_> {
         );
         controller.replace(Some(game.truncated(1)));
         self.after("game.guide", "qwixx-guide");
-        controller.replace(Some(game.truncated(3 * 6 + 1)));
+        controller.replace(Some(game.truncated(3 * 2 + 1)));
         self.look("qwixx-guide-costs");
         self.app.activate("game.guide");
     }

@@ -107,7 +107,10 @@ fn is_true(reason: &Reason, good: &Played, bad: &Played) -> bool {
         Reason::LocksTooSoon(cross) => {
             theirs(cross) && cross.square.is_last() && bad.locks() && !good.locks()
         }
-        Reason::SkipsTooMuch(cross) => theirs(cross) && cross.ways() > 0 && extra < 0,
+        Reason::SkipsTooMuch(cross) => theirs(cross) && cross.ways() > 0,
+        Reason::BothSkip(crosses) => crosses
+            .iter()
+            .all(|cross| theirs(cross) && cross.ways() > 0),
         Reason::WorseThanPenalty(cross) => theirs(cross) && cross.ways() > 0 && good.is_penalized(),
         Reason::SkipsLess { better, worse } => {
             ours(better) && theirs(worse) && better.ways() < worse.ways()
@@ -202,7 +205,7 @@ fn no_reason_is_false_whichever_two_plans_it_compares() {
     }
     assert_eq!(
         kinds.len(),
-        16,
+        17,
         "every kind that compares two plans has come up"
     );
 }

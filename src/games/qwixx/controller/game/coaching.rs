@@ -25,10 +25,14 @@ pub fn suits_guide(controller: &Controller) -> bool {
 /// The guide turns itself off at the end of its game.
 pub fn follow_settings(controller: &Controller) {
     let settings = &controller.context.settings;
-    if controller.model.guided() && controller.is(Qwixx::is_over) {
+    let is_over = controller.is(Qwixx::is_over);
+    if controller.model.guided() && is_over {
         store(controller, GUIDE, false);
+        controller.context.window.toast(&tr!(
+            "The guide ends here. The rule of thumb is in the Rules."
+        ));
     }
-    let is_guided = settings.boolean(GUIDE) && suits_guide(controller);
+    let is_guided = settings.boolean(GUIDE) && suits_guide(controller) && !is_over;
     controller
         .model
         .set_help(is_guided, settings.boolean(COSTS));

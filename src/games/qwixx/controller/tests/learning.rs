@@ -45,15 +45,19 @@ fn mistakes_are_tried_by_ear_on_a_phone_without_their_answers_and_nothing_is_sav
             heard.contains("Mistake 1 of ") && heard.contains("you chose Pass with a Penalty"),
             "{heard}"
         );
-        assert!(!app.shows("Better") && trial.model.hint().is_empty());
+        assert!(!app.shows("Best") && trial.model.hint().is_empty());
         assert!(
             app.enabled(&["game.roll", "game.start", "game.names", "game.undo"])
                 .is_empty()
         );
+        assert!(
+            app.focused().starts_with("Mistake 1 of "),
+            "no box is framed"
+        );
         app.hear("w");
         let heard = app.hear("c");
         assert!(
-            heard.starts_with("No better than before. Better by "),
+            heard.starts_with("No better than before. That gives up "),
             "{heard}"
         );
         assert_eq!(app.focused(), "Next Mistake");
@@ -80,7 +84,7 @@ fn against_others_each_person_tries_only_their_own_turn() {
         for setup in [DUEL, PAIR] {
             controller.replace(Some(idle_game(setup)));
             app.activate("game.review");
-            app.wait_until("the review shows", || app.shows("in chance to win: "));
+            app.wait_until("the review shows", || app.shows("in chance to win. Best: "));
             app.assert_all_named();
             app.widgets::<adw::ButtonRow>()[0].emit_by_name::<()>("activated", &[]);
             let trial = app.trials::<QwixxControls>();
@@ -139,7 +143,7 @@ fn the_guide_can_be_followed_by_keyboard_to_the_end_and_then_turns_itself_off() 
         let settings = &app.shell.context.settings;
         settings.reset("qwixx-guide");
         let controller = open(app, SOLO, &[]);
-        app.assert_shows("Cross off as many numbers as you can");
+        app.assert_shows("You score by crossing off numbers");
         assert!(app.hear("space").contains("A turn has two steps"));
         let mut has_shown_costs = false;
         while let Some(board) = controller

@@ -91,18 +91,16 @@ impl QwixxModel {
         )
     }
 
-    /// Shows the guide's lesson and advice. A lesson is spoken once.
+    /// Shows the guide's lesson, which is spoken when it is new, and has its advice be the prompt.
     pub(super) fn guide(&self, board: &Board) {
         let (turn, state) = (self.imp().turn.get(), self.page_state());
         let (lesson, advice) = (guide::lesson(turn), guide::advice(board, turn));
-        if self.imp().told_lesson.replace(Some(turn)) != Some(turn) {
-            state.announce(lesson.as_deref().unwrap_or_default());
+        if lesson != state.task() {
+            state.announce(&guide::spoken_lesson(turn));
+            state.set_task(lesson);
         }
-        state.announce_as(Part::Prompt, advice.as_deref().unwrap_or_default());
-        let parts = Vec::from_iter(lesson.into_iter().chain(advice));
-        state.set_task(match parts.is_empty() {
-            true => tr!("Roll the dice, and see if you can tell what the rule of thumb will say."),
-            false => parts.join("\n"),
-        });
+        if let Some(advice) = advice {
+            state.prompt(advice);
+        }
     }
 }

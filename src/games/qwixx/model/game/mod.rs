@@ -79,8 +79,6 @@ mod imp {
         #[property(get)]
         pub(super) guided: Cell<bool>,
         pub(super) shows_costs: Cell<bool>,
-        /// The turn whose lesson a screen reader has last been told.
-        pub(super) told_lesson: Cell<Option<u32>>,
         /// How far the solver is, from 0 to 1.
         #[property(get)]
         pub(super) progress: Cell<f64>,
@@ -220,13 +218,13 @@ impl QwixxModel {
         let prompt = words::prompt(&players, &board, player, imp.own_dice.get());
         let choices = words::spoken::choices(&players, &board, player);
         page_state.announce_as(Part::Prompt, &choices.unwrap_or_default());
-        if self.guided() {
-            self.guide(&board);
-        }
         page_state.set_status(match imp.penalized.get() {
             Some(seat) => words::prompt_after_penalty(&players[seat], &prompt),
             None => prompt,
         });
+        if self.guided() {
+            self.guide(&board);
+        }
     }
 
     /// Once the turn of a trial is judged, nobody is asked for more.
