@@ -19,6 +19,7 @@ mod survey;
 #[cfg(test)]
 mod tests;
 mod today;
+mod upper_pages;
 
 pub use launch::open_window;
 pub use shell::Shell;

@@ -13,13 +13,12 @@ use super::statistics::Statistics;
 use super::survey::Place;
 use super::today::{self, Today};
 use super::{actions, opening, quitting};
-use crate::engine::{AnyRecord, Exercises, Flaw, Loaded, Player, side_by_side};
+use crate::engine::{AnyRecord, Loaded, Player, side_by_side};
 use crate::games::{self, GameInfo};
 use crate::storage::{DataFolder, history};
 use crate::ui::widgets::Felt;
 use crate::ui::{
-    Actions, AnyController, Context, Heading, REPEAT_KEY, Request, TRIAL_SUFFIX, ViewExt, Window,
-    digit_keys,
+    Actions, AnyController, Context, REPEAT_KEY, Request, ViewExt, Window, digit_keys,
 };
 
 const SECONDS_BETWEEN_SAVING_TRIES: u32 = 3;
@@ -32,7 +31,7 @@ pub struct Shell {
     /// A game is read from disk when it is first needed.
     controllers: RefCell<BTreeMap<&'static str, Rc<dyn AnyController>>>,
     /// Those on whose pages mistakes are tried again, by the key of the game.
-    trials: RefCell<BTreeMap<&'static str, Rc<dyn AnyController>>>,
+    pub(super) trials: RefCell<BTreeMap<&'static str, Rc<dyn AnyController>>>,
     statistics: OnceCell<Rc<Statistics>>,
     today: OnceCell<Rc<Today>>,
     actions: OnceCell<Actions<Self>>,
@@ -179,70 +178,6 @@ impl Shell {
             Place::Unsaved(bytes) => games::load(&bytes[..]).ok(),
             Place::OnTable(_) => on_table.map(|record| Loaded { record, flaw: None }),
         }
-    }
-
-    /// Steps through a game, above the page on show.
-    pub fn show_past_game(&self, Loaded { record, flaw }: Loaded) {
-        self.step_through(&modes::get(record.mode()).heading, record, flaw.as_ref());
-    }
-
-    pub fn show_par(&self, par: Box<dyn AnyRecord>) {
-        let heading = &modes::get(par.mode()).heading;
-        let heading = Heading {
-            // Translators: the title of the game that sets par, as in "Qwixx: Par".
-            title: tr!("{game}: Par", game = heading.title),
-            ..heading.clone()
-        };
-        self.step_through(&heading, par, None);
-    }
-
-    fn step_through(&self, heading: &Heading, record: Box<dyn AnyRecord>, flaw: Option<&Flaw>) {
-        let pages = self.window().pages();
-        if pages.find_page("review").is_none()
-            && let Some(records) = modes::get(record.mode()).mode.records
-            && let Some(page) = (records.review)(record, heading, flaw)
-        {
-            pages.push(&page);
-        }
-    }
-
-    /// Opens the page for trials, above the page on show.
-    pub fn learn(&self, games: Vec<Exercises>) {
-        let Some(first) = games.iter().find(|game| !game.mistakes.is_empty()) else {
-            return self
-                .window()
-                .toast(&tr!("The coach finds no mistake worth mentioning"));
-        };
-        let found = modes::get(first.record.game_key());
-        let Some(records) = found
-            .mode
-            .records
-            .filter(|_| self.game_on_trial().is_none())
-        else {
-            return;
-        };
-        let open = || (records.open_trials)(&self.context, found.heading.clone());
-        let controller = self
-            .trials
-            .borrow_mut()
-            .entry(found.mode.key)
-            .or_insert_with(open)
-            .clone();
-        self.window().close_forms();
-        let page = controller.clone().page();
-        controller.learn(games);
-        self.window().pages().push(&page);
-    }
-
-    /// The key of the game whose page for trials is on top.
-    pub fn game_on_trial(&self) -> Option<&'static str> {
-        let tag = self.window().pages().visible_page_tag()?;
-        Some(modes::find(tag.strip_suffix(TRIAL_SUFFIX)?)?.mode.key)
-    }
-
-    #[cfg(test)]
-    pub fn trial_controller(&self) -> Option<Rc<dyn AnyController>> {
-        self.trials.borrow().get(self.game_on_trial()?).cloned()
     }
 
     /// The key of the mode whose page is on top.

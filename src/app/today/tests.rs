@@ -251,7 +251,7 @@ fn a_damaged_try_is_marked_keeps_its_day_and_is_left_as_it_is() {
         fs::write(file.with_file_name("junk.parlor"), "junk").unwrap();
         open_today(app, || on(20270201));
         app.assert_shows("2 days in a row");
-        app.assert_shows("junk.parlor");
+        app.wait_until("the banner has slid in", || app.shows("junk.parlor"));
         app.activate_with("today.pick", 20270131_u32);
         app.assert_shows("Damaged file.");
         app.click("Practice Again");
@@ -384,7 +384,7 @@ fn par_comes_from_the_trys_own_setup_is_on_its_page_and_can_be_watched_afterward
             app.shows(&format!("{par} · Short of par"))
         });
         app.click("Watch Par");
-        app.assert_shows("Quest: Par");
+        assert!(app.texts().contains(&"Quest: Par".to_owned()));
         open_today(app, || on(20270201));
         app.wait_until("the card has par", || app.shows(&par));
         app.assert_shows("Longest streak: 1 day");

@@ -43,11 +43,16 @@ pub enum TrialAction {
 impl<C: Controls> ActionEnum<GameController<C>> for TrialAction {
     fn command(self) -> Command<GameController<C>> {
         let in_trial = |label, keys, run: fn(&GameController<C>)| {
-            Command::new(label, keys, move |controller: &Rc<GameController<C>>| {
-                run(controller)
-            })
-            .for_purpose(Purpose::Trial)
-            .shown_when(GameController::is_trial)
+            // The page still takes keys while it slides away.
+            let run = move |controller: &Rc<GameController<C>>| {
+                let top = controller.context.window.pages().visible_page_tag();
+                if top.is_some_and(|tag| tag == controller.heading.page_tag()) {
+                    run(controller);
+                }
+            };
+            Command::new(label, keys, run)
+                .for_purpose(Purpose::Trial)
+                .shown_when(GameController::is_trial)
         };
         match self {
             Self::Learn => Command::new(
@@ -99,15 +104,12 @@ impl<C: Controls> GameController<C> {
         let Some(record) = self.record().map(|record| record.clone()) else {
             return;
         };
-        let status = self.page_state.status();
-        self.page_state.set_status(tr!("Going over the game…"));
         self.think(
             move |_, canceled| {
                 let analysis = C::Game::ANALYST?.analyze(&record, canceled)?;
                 Some(Exercises::of(&record, analysis.costliest()))
             },
             |controller, exercises| {
-                controller.page_state.set_status(status);
                 controller
                     .context
                     .window
@@ -150,6 +152,8 @@ impl<C: Controls> GameController<C> {
             hinted: false,
             ..position.marks()
         });
+        // The second half of a double click on Next must not play in the new position.
+        self.page_state.note_move();
         self.session.replace(Some(Session::for_trial(position)));
         self.show_whole_state(|record| Position::newly_opened(record));
         self.page_state.announce_as(Part::Outcome, &task);

@@ -117,6 +117,11 @@ impl BoundView for QwixxView {
                 .set_visible(state.playable() && !state.in_trial() && !outcome.daily());
         });
         self.watch(self.model(), &["solo"], |view, _| view.arrange());
+        self.watch(self.model(), &["panel"], |view, model| {
+            if model.outcome().is_over() {
+                view.arrange();
+            }
+        });
         self.watch(&self.model().outcome(), &["stage"], |view, _| {
             view.arrange()
         });
@@ -215,7 +220,8 @@ impl QwixxView {
         imp.tray
             .set_visible(!has_ending || is_solo && !is_narrow || stage == Stage::Judged && !is_low);
         // A past game's caption says what the log would.
-        let has_log = !(is_narrow && (has_ending || !imp.controls.get_visible()));
+        let gives_way = is_narrow && (has_ending || !imp.controls.get_visible());
+        let has_log = !gives_way || self.model().panel() == Panel::Solving;
         imp.panel.set_visible(has_log);
         imp.narrow_sheets.set_vexpand(!has_log);
     }
