@@ -208,6 +208,7 @@ fn add_square(
         .touch_only(true)
         .propagation_phase(gtk::PropagationPhase::Capture)
         .build();
+    let prompt = tr!("Tap again to confirm");
     tap.connect_pressed(glib::clone!(
         #[weak]
         model,
@@ -216,7 +217,7 @@ fn add_square(
         move |tap, _, _, _| {
             if page_state.playable() && model.preview_by_tap(square) {
                 tap.set_state(gtk::EventSequenceState::Claimed);
-                page_state.say(tr!("Tap again to confirm"));
+                page_state.say(prompt.clone());
             }
         }
     ));
