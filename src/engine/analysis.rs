@@ -108,9 +108,14 @@ impl Analysis {
         self.course.get(reached.saturating_sub(1))
     }
 
-    /// The mistakes that are worth a look, the costliest first.
+    /// The mistakes that are worth a look, in the order of play.
+    pub fn notable(&self) -> impl DoubleEndedIterator<Item = &Mistake> {
+        self.mistakes.iter().filter(|mistake| !mistake.is_slight)
+    }
+
+    /// The worst of those, the costliest first.
     pub fn costliest(&self) -> Vec<&Mistake> {
-        let mut worst = Vec::from_iter(self.mistakes.iter().filter(|mistake| !mistake.is_slight));
+        let mut worst = Vec::from_iter(self.notable());
         worst.sort_by(|a, b| b.cost.total_cmp(&a.cost));
         worst.truncate(MOST_LISTED);
         worst

@@ -23,11 +23,7 @@ pub struct Toll {
 impl Toll {
     pub fn of(analysis: &Analysis) -> Self {
         let mut habits = BTreeMap::new();
-        for mistake in analysis
-            .mistakes
-            .iter()
-            .filter(|mistake| !mistake.is_slight)
-        {
+        for mistake in analysis.notable() {
             if let Some(habit) = mistake.habit {
                 *habits.entry(habit.to_owned()).or_default() += mistake.cost;
             }

@@ -26,8 +26,7 @@ pub fn list<G: Coached>(record: &Record<G>, analysis: Analysis) -> adw::Preferen
     let (ui, shared) = (Ui::load("mistakes"), Rc::new((record.clone(), analysis)));
     let (group, button): (adw::PreferencesGroup, adw::ButtonRow) =
         (ui.get("group"), ui.get("learn"));
-    let (mistakes, listed) = (shared.1.mistakes.iter(), shared.1.costliest());
-    let count = mistakes.filter(|mistake| !mistake.is_slight).count();
+    let (count, listed) = (shared.1.notable().count(), shared.1.costliest());
     group.set_description(Some(&match listed.len() {
         0 => tr!("The coach finds none worth mentioning"),
         listed if listed < count => trn!(

@@ -91,17 +91,20 @@ fn worst_of_habit(
     games: impl Iterator<Item = (Box<dyn AnyRecord>, Analysis)>,
     habit: &str,
 ) -> Vec<Exercises> {
-    let mut games = Vec::from_iter(games.map(|(record, Analysis { mut mistakes, .. })| {
-        mistakes.retain(|mistake| mistake.habit == Some(habit) && !mistake.is_slight);
-        Exercises { record, mistakes }
-    }));
-    let mut ranked = Vec::new();
-    for (place, game) in games.iter_mut().enumerate() {
-        ranked.extend(game.mistakes.drain(..).map(|mistake| (place, mistake)));
+    let (mut exercises, mut ranked) = (Vec::new(), Vec::new());
+    for (place, (record, analysis)) in games.enumerate() {
+        let of_habit = analysis
+            .notable()
+            .filter(|mistake| mistake.habit == Some(habit));
+        ranked.extend(of_habit.map(|mistake| (place, mistake.clone())));
+        exercises.push(Exercises {
+            record,
+            mistakes: Vec::new(),
+        });
     }
     ranked.sort_by(|(_, a), (_, b)| b.cost.total_cmp(&a.cost));
     for (place, mistake) in ranked.into_iter().take(MOST_LISTED) {
-        games[place].mistakes.push(mistake);
+        exercises[place].mistakes.push(mistake);
     }
-    games
+    exercises
 }

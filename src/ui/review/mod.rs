@@ -263,12 +263,8 @@ impl<C: Controls> Story<C> {
 
     /// Each mistake, with the step that shows its position or, failing that, what came of it.
     fn mistakes(&self) -> impl DoubleEndedIterator<Item = (usize, &Mistake)> {
-        let all = self
-            .analysis
-            .get()
-            .into_iter()
-            .flat_map(|analysis| &analysis.mistakes);
-        all.filter(|mistake| !mistake.is_slight).map(|mistake| {
+        let all = self.analysis.get().into_iter().flat_map(Analysis::notable);
+        all.map(|mistake| {
             (
                 self.stops
                     .partition_point(|moves| *moves < mistake.moves_before),

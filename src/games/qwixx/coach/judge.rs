@@ -50,30 +50,29 @@ impl Judge<'_> {
         }
     }
 
-    /// The player's choices with their ratings. The board must hide the others' white choices.
-    fn rated(self, board: &Board, player: usize) -> Vec<(Choice, f64)> {
-        let rate: Box<dyn Fn(Choice) -> f64> = match self {
+    /// Rates the player's choices. The board must hide the others' white choices.
+    fn rater<'b>(self, board: &'b Board, player: usize) -> Box<dyn Fn(Choice) -> f64 + 'b>
+    where
+        Self: 'b,
+    {
+        match self {
             Self::Solo(coach) => Box::new(move |choice| coach.expected(&board.after(choice))),
             Self::Contest(network) => Box::new(computer::chances_after(network, board, player)),
-        };
-        Vec::from_iter(board.choices(player).map(|choice| (choice, rate(choice))))
+        }
     }
 
     pub fn best(self, board: &Board, player: usize) -> Choice {
-        let rated = self.rated(board, player).into_iter();
-        let best = rated.reduce(|best, next| if next.1 > best.1 { next } else { best });
-        best.expect("a player with a choice can pass").0
+        computer::best(board, player, self.rater(board, player))
     }
 
     /// What a choice gives up against the best one.
     pub fn loss(self, board: &Board, choice: Choice) -> f64 {
-        let rated = self.rated(board, choice.player);
-        let top = rated
-            .iter()
-            .map(|(_, rating)| *rating)
-            .fold(f64::MIN, f64::max);
-        let own = rated.iter().find(|(other, _)| *other == choice);
-        own.map_or(0.0, |(_, rating)| top - rating)
+        let rate = self.rater(board, choice.player);
+        board
+            .choices(choice.player)
+            .map(&rate)
+            .fold(f64::MIN, f64::max)
+            - rate(choice)
     }
 
     pub fn loss_of_plan(self, board: &Board, plan: Plan) -> f64 {
@@ -99,7 +98,7 @@ impl Judge<'_> {
     pub fn tip(self, board: &Board, advised: Choice) -> Tip {
         let plan = self.plan_from(board, advised);
         let mut others = Plan::all(board, advised.player);
-        let own = plan.squares().next();
+        let (own, is_forced) = (plan.squares().next(), others.len() == 1);
         others.retain(|other| *other != plan && other.squares().all(|square| Some(square) != own));
         let losses = others
             .iter()
@@ -109,7 +108,7 @@ impl Judge<'_> {
             .min_by(|a, b| a.1.total_cmp(&b.1));
         let reason = match rival {
             Some((rival, _)) => Reason::between(board, plan, rival),
-            None if Plan::all(board, advised.player).len() == 1 => Reason::NoBoxFits,
+            None if is_forced => Reason::NoBoxFits,
             None => Reason::Close,
         };
         Tip { plan, reason }
