@@ -33,7 +33,23 @@
     </key>
     <key name="craps-guide" type="b">
       <default>true</default>
-      <summary>Whether the Casino table teaches the Pass line and odds</summary>
+      <summary>Whether the Casino table gives a lesson</summary>
+    </key>
+    <key name="craps-lesson" type="s">
+      <default>"pass"</default>
+      <summary>The lesson that the Casino table gives next</summary>
+    </key>
+    <key name="craps-keep-line" type="b">
+      <default>true</default>
+      <summary>Whether a winning Pass or Don’t Pass bet stays up at the Casino table</summary>
+    </key>
+    <key name="craps-extra-bets" type="b">
+      <default>false</default>
+      <summary>Whether the learner’s table has Hop, Fire, Small, Tall and All</summary>
+    </key>
+    <key name="craps-trip" type="s">
+      <default>""</default>
+      <summary>The bank, table, length and systems of the strategy lab, as JSON</summary>
     </key>
     <key name="last-game" type="s">
       <default>""</default>

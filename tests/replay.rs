@@ -210,7 +210,7 @@ fn a_simulated_session_replays_to_the_chips_that_simulate_reports() {
         (&json!("iron-cross"), &json!(1))
     );
     assert!(simulate(&["iron-crss"])[1].contains("the built-in systems are"));
-    assert!(simulate(&["--unit", "5", "inside"])[1].contains("the unit must be from 15"));
+    assert!(simulate(&["--unit", "5", "inside"])[1].contains("minimum at this table is 15"));
     assert_eq!(summary["margin"], Value::Null, "one session has no margin");
 
     let folder = tempfile::tempdir().unwrap();

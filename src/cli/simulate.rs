@@ -3,13 +3,14 @@
 use std::fs::File;
 use std::io::{ErrorKind, Write};
 use std::path::{Path, PathBuf};
+use std::sync::atomic::AtomicBool;
 
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 use serde_json::{Value, json};
 
 use crate::engine::{AnyRecord, Record};
-use crate::games::craps::coach::lab::Experiment;
-use crate::games::craps::coach::system::{Follower, System, SystemError};
+use crate::games::craps::coach::lab::{Experiment, Simulation};
+use crate::games::craps::coach::system::{System, SystemError};
 use crate::games::craps::rules::{Craps, House, OddsLimit};
 use crate::i18n::translate::list;
 
@@ -48,6 +49,10 @@ pub fn command() -> Command {
                 .value_parser(["3-4-5", "1", "2", "5", "10", "100"]),
             number("field-12", tr!("What the Field pays on a 12, to 1"))
                 .value_parser(value_parser!(u8)),
+            Arg::new("bank-needed")
+                .long("bank-needed")
+                .action(ArgAction::SetTrue)
+                .help(tr!("Also find the bank that lasts nine sessions in ten")),
             Arg::new("record")
                 .long("record")
                 .action(ArgAction::SetTrue)
@@ -59,12 +64,11 @@ pub fn run(arguments: &ArgMatches, mut output: impl Write) -> Result<(), String>
     let experiment = experiment(arguments)?;
     let names = arguments.get_many::<PathBuf>("SYSTEM").unwrap_or_default();
     let prepare = |name: &Path| {
-        let follower = experiment.follower(&find(name)?);
-        follower.map_err(|reason| reason.to_string())
+        Simulation::new(experiment, &find(name)?).map_err(|reason| reason.to_string())
     };
     let systems: Vec<_> = names
         .map(|name| match prepare(name) {
-            Ok(follower) => Ok((name, follower)),
+            Ok(simulation) => Ok((name, simulation)),
             Err(reason) => Err(format!("{}: {reason}", name.display())),
         })
         .collect::<Result<_, String>>()?;
@@ -76,7 +80,8 @@ pub fn run(arguments: &ArgMatches, mut output: impl Write) -> Result<(), String>
             return Err(tr!("A record is of one system, so name only one"));
         }
         _ => systems.iter().try_for_each(|(name, system)| {
-            writeln!(output, "{}", summary(&experiment, name, system))
+            let finds_bank = arguments.get_flag("bank-needed");
+            writeln!(output, "{}", summary(&experiment, name, system, finds_bank))
         }),
     };
     match written {
@@ -106,10 +111,11 @@ fn experiment(arguments: &ArgMatches) -> Result<Experiment, String> {
     let experiment = Experiment {
         house,
         bank: given("bank").unwrap_or(usual.bank),
-        unit: given("unit").unwrap_or(usual.unit.max(house.minimum).min(house.maximum)),
+        unit: given("unit").unwrap_or(Experiment::unit_for(&house)),
         rolls: given("rolls").unwrap_or(usual.rolls),
         sessions: given("sessions").unwrap_or(usual.sessions),
-        win_limit: given("win-limit"),
+        goal: given("win-limit"),
+        stops_at_goal: true,
         loss_limit: given("loss-limit"),
         seed: arguments.get_one("seed").copied().unwrap_or(usual.seed),
     };
@@ -135,16 +141,29 @@ fn find(name: &Path) -> Result<System, String> {
     })
 }
 
-fn summary(experiment: &Experiment, name: &Path, system: &Follower) -> Value {
-    let results = experiment.run(system, 0..experiment.sessions);
-    let (cost, margin) = (results.cost_per_100_rolls(), results.margin());
-    json!({"system": name.display().to_string(), "sessions": results.sessions, "rolls": results.rolls, "mean": results.mean(), "ahead": results.ahead(), "broke": results.broke(), "cost_per_100_rolls": cost, "margin": margin})
+fn summary(experiment: &Experiment, name: &Path, system: &Simulation, finds_bank: bool) -> Value {
+    let results = system.run(0..experiment.sessions);
+    let mut summary = json!({
+        "system": name.display().to_string(),
+        "sessions": results.sessions,
+        "rolls": results.rolls,
+        "mean": results.mean(),
+        "ahead": results.ahead(),
+        "broke": results.broke(),
+        "reached": results.reached(),
+        "cost_per_100_rolls": results.cost_per_100_rolls(),
+        "margin": results.margin(),
+    });
+    if finds_bank {
+        summary["bank_needed"] = system.bank_needed(&results, &AtomicBool::new(false)).into();
+    }
+    summary
 }
 
-fn first_session(experiment: &Experiment, system: &Follower) -> Result<Vec<u8>, String> {
+fn first_session(experiment: &Experiment, system: &Simulation) -> Result<Vec<u8>, String> {
     let mut record = Record::<Craps>::new(experiment.seed, experiment.setup())
         .map_err(|error| error.to_string())?;
-    for mv in experiment.moves(system, 0) {
+    for mv in system.moves(0) {
         record.play(mv).map_err(|error| error.to_string())?;
     }
     Ok(record.to_bytes())

@@ -113,6 +113,27 @@ pub fn parse_whole(text: &str, range: RangeInclusive<u64>) -> Result<u64, Number
     parse_in(text, range, Notation::current())
 }
 
+/// Reads a number that may have a fraction. A point or a comma before one or two digits is the decimal
+/// mark in any locale.
+pub fn parse_decimal(text: &str) -> Result<f64, NumberError> {
+    let text: String = text.trim().chars().map(ascii_digit).collect();
+    let notation = Notation::current();
+    let is_fraction = |(_, fraction): &(&str, &str)| (1..=2).contains(&fraction.len());
+    let (integer, fraction) = (text.split_once(&notation.decimal_mark))
+        .or(text.rsplit_once(['.', ',']).filter(is_fraction))
+        .unwrap_or((&text, ""));
+    let integer = match integer {
+        "" if !fraction.is_empty() => 0,
+        _ => parse_whole(integer, 0..=u32::MAX.into())?,
+    };
+    match fraction.chars().all(|digit| digit.is_ascii_digit()) {
+        true => format!("{integer}.{fraction}")
+            .parse()
+            .or(Err(NumberError::NotANumber)),
+        false => Err(NumberError::NotANumber),
+    }
+}
+
 fn parse_in(
     text: &str,
     range: RangeInclusive<u64>,

@@ -52,7 +52,7 @@ impl Autosave {
         shelf: Shelf,
         catalog: Catalog,
     ) -> (Self, Option<Box<dyn AnyRecord>>, Option<Recovery>) {
-        let usual = data_folder.current().join(format!("{mode}.parlor"));
+        let usual = data_folder.save_of(mode);
         let (mut file, found, untouched) = SaveFile::open(usual, FORMAT_VERSION, |file| {
             Found::read(file, mode, catalog)
         });

@@ -25,6 +25,11 @@ impl DataFolder {
         self.root.join("current")
     }
 
+    /// Where a mode's game in progress usually lies.
+    pub fn save_of(&self, mode: &str) -> PathBuf {
+        self.current().join(format!("{mode}.parlor"))
+    }
+
     pub fn history(&self) -> PathBuf {
         self.root.join("history")
     }

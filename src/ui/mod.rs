@@ -38,7 +38,7 @@ mod window;
 mod worker;
 
 pub use bound::{BoundView, ModelProperty};
-pub use command::{ActionEnum, Actions, Command, Purpose, Shortcuts};
+pub use command::{ActionEnum, Actions, Command, Purpose, Shortcuts, menu_item};
 pub use context::Context;
 pub use controller::{
     AnyController, Automatic, Controls, GameController, LEARN_KEYS, SeatedControls, TrialAction,

@@ -134,20 +134,11 @@ impl Form {
     /// Fills a row's list with these choices, and selects one.
     pub fn offer(row: &adw::ComboRow, choices: impl IntoIterator<Item = String>, selected: usize) {
         // The usual list cuts its choices short after 20 characters.
-        let factory = gtk::SignalListItemFactory::new();
-        factory.connect_setup(|_, item| {
-            let Some(item) = item.downcast_ref::<gtk::ListItem>() else {
-                return;
-            };
-            let label = gtk::Label::builder()
-                .xalign(0.0)
-                .wrap(true)
-                .max_width_chars(32)
-                .build();
-            item.property_expression("item")
-                .chain_property::<gtk::StringObject>("string")
-                .bind(&label, "label", gtk::Widget::NONE);
-            item.set_child(Some(&label));
+        let (factory, owner) = (gtk::SignalListItemFactory::new(), row.downgrade());
+        factory.connect_setup(move |_, item| {
+            if let Some((item, row)) = item.downcast_ref::<gtk::ListItem>().zip(owner.upgrade()) {
+                item.set_child(Some(&choice_line(item, &row)));
+            }
         });
         row.set_list_factory(Some(&factory));
         row.set_use_markup(false);
@@ -174,6 +165,35 @@ impl Form {
     pub fn name(row: &adw::EntryRow) -> Result<Name, Problem> {
         Name::typed(&row.text()).map_err(|error| Problem::in_row(row, error))
     }
+}
+
+/// A choice in a row's list, with a mark if it is the present one.
+fn choice_line(item: &gtk::ListItem, row: &adw::ComboRow) -> gtk::Box {
+    let label = gtk::Label::builder()
+        .xalign(0.0)
+        .hexpand(true)
+        .wrap(true)
+        .max_width_chars(32)
+        .build();
+    item.property_expression("item")
+        .chain_property::<gtk::StringObject>("string")
+        .bind(&label, "label", gtk::Widget::NONE);
+    let mark = gtk::Image::builder()
+        .icon_name("object-select-symbolic")
+        .accessible_role(gtk::AccessibleRole::Presentation)
+        .build();
+    let places = [
+        item.property_expression("position"),
+        row.property_expression("selected"),
+    ];
+    let opacity = glib::closure!(|_: Option<glib::Object>, place: u32, selected: u32| {
+        f64::from(u8::from(place == selected))
+    });
+    gtk::ClosureExpression::new::<f64>(places, opacity).bind(&mark, "opacity", gtk::Widget::NONE);
+    let line = gtk::Box::new(gtk::Orientation::Horizontal, 6);
+    line.append(&label);
+    line.append(&mark);
+    line
 }
 
 fn ask_for_room(content: &gtk::Widget) {

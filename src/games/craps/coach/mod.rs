@@ -2,11 +2,14 @@
 
 #[cfg(feature = "bench")]
 pub mod bench;
+mod costs;
 pub mod dealer;
 pub mod lab;
+pub mod lesson;
 mod odds;
 pub mod system;
 
+pub use costs::Costs;
 pub use odds::*;
 
 use crate::engine::Coached;

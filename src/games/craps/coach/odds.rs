@@ -228,15 +228,6 @@ pub fn unit(spot: Spot, house: &House, point: Option<u8>) -> u64 {
     (1..=EVEN_STAKE).find(is_paid_in_full).unwrap_or(EVEN_STAKE)
 }
 
-/// What a decided bet was expected to cost when it was made.
-pub fn expected_cost(result: &BetResult, house: &House, point: Option<u8>) -> f64 {
-    match result.outcome {
-        Outcome::Stands | Outcome::Moves(_) => 0.0,
-        Outcome::Returned if result.spot.is_odds() => 0.0,
-        _ => edge::<f64>(result.spot, result.stake, house, point) * result.stake as f64,
-    }
-}
-
 /// What a total would do to the chips on the table. Hard bets make a range of it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Forecast {

@@ -1,12 +1,12 @@
 use std::rc::Rc;
 
-use gio::prelude::*;
-
-use super::{Controller, GUIDE, betting, following, is_casino, starting};
+use super::calls::{self, Change};
+use super::{Controller, betting, following, is_casino, lessons, starting};
 use crate::engine::{Game, MAX_STAKE};
 use crate::games::craps::coach::dealer;
-use crate::games::craps::rules::{Craps, Move, Spot};
-use crate::games::craps::text::{play, teaching};
+use crate::games::craps::rules::names::group_name;
+use crate::games::craps::rules::{Craps, Group, House, Move, Spot};
+use crate::games::craps::text::{hint, play};
 use crate::ui::{ActionEnum, Command, Part};
 
 /// The `game` actions of the table.
@@ -29,7 +29,9 @@ pub enum Action {
     FollowSystem,
     SaveSystem,
     Automatic,
+    Lessons,
     Guide,
+    NextStep,
     StopCoaching,
     Odds,
     GoToTable,
@@ -37,11 +39,19 @@ pub enum Action {
     Press,
     Reduce,
     Call,
+    Inside,
+    Outside,
+    Across,
+    AllOff,
+    AllWorking,
+    KeepLine,
+    ExtraBets,
     TakeDownHere,
     TakeDownSelected,
     LargerChip,
     SmallerChip,
     ChooseChip,
+    ChooseSpot,
     Bet,
     TakeDown,
     Inspect,
@@ -128,18 +138,17 @@ impl ActionEnum<Controller> for Action {
             .checked(following::is_automatic)
             .even_while_busy()
             .keys_only(),
-            Self::Guide => Command::new(
-                tr!("_Guide Me"),
-                "<Control><Shift>h",
-                |controller: &Owner| {
-                    set_guide(controller, !controller.context.settings.boolean(GUIDE))
-                },
-            )
-            .checked(|controller| controller.context.settings.boolean(GUIDE))
-            .shown_when(at_casino),
+            Self::Lessons => Command::new(tr!("_Lessons…"), "<Control><Shift>l", lessons::ask),
+            Self::Guide => Command::new(tr!("_Guide Me"), "<Control><Shift>h", lessons::toggle)
+                .checked(lessons::is_on)
+                .when(at_casino)
+                .keys_only(),
+            Self::NextStep => Command::new(tr!("Next Step or Lesson"), "n", lessons::go_on)
+                .when(|controller| controller.model.can_go_on())
+                .keys_only(),
             Self::StopCoaching => Command::unlisted(|controller: &Owner| {
                 following::stop(controller);
-                set_guide(controller, false);
+                lessons::stop(controller);
             })
             .even_while_busy(),
             Self::Odds => Command::new(tr!("_Odds and History"), "F9", |controller: &Owner| {
@@ -156,25 +165,47 @@ impl ActionEnum<Controller> for Action {
             Self::ExplainAloud => Command::new(tr!("Explain This Bet Aloud"), "e", explain_aloud)
                 .when(has_game)
                 .keys_only(),
-            Self::Press => change_command(tr!("Press the Bet"), "p", dealer::press),
-            Self::Reduce => change_command(tr!("Reduce the Bet"), "r", dealer::reduce),
-            Self::Call => {
-                change_command(tr!("Call the Bet Off or Working"), "w", |game, spot, _| {
-                    dealer::switch(game, spot)
-                })
+            Self::Press => change_command(tr!("Press the Bet by One Unit"), "p", Change::Press),
+            Self::Reduce => change_command(tr!("Reduce the Bet by One Unit"), "r", Change::Reduce),
+            Self::Call => change_command(tr!("Call the Bet Off or Working"), "w", Change::Call),
+            Self::Inside => group_command(Group::Inside, "i"),
+            Self::Outside => group_command(Group::Outside, "u"),
+            Self::Across => group_command(Group::Across, "a"),
+            Self::AllOff => call_command(tr!("All Bets Off"), "<Shift>o", dealer::all_off),
+            Self::AllWorking => {
+                call_command(tr!("All Bets Working"), "<Shift>w", dealer::all_working)
             }
+            Self::KeepLine => Command::new(
+                tr!("Keep Winning Line Bets Up"),
+                "k",
+                calls::toggle_keeping_line,
+            )
+            .checked(|controller| controller.model.keeps_line())
+            .when(at_casino)
+            .keys_only(),
+            Self::ExtraBets => Command::new(tr!("Hop and Long Shots"), "m", calls::toggle_extras)
+                .checked(|controller| controller.model.has_extras())
+                .when(|controller| {
+                    at_casino(controller) && controller.model.house() == House::LEARNERS
+                })
+                .keys_only(),
             Self::TakeDownHere => {
                 Command::new(tr!("Take Down This Bet"), "Delete", |controller: &Owner| {
-                    controller.play(Move::take_down(controller.model.inspected()));
+                    match controller.model.selection().size() {
+                        0 | 1 => {
+                            controller.play(Move::take_down(controller.model.inspected()));
+                        }
+                        _ => calls::change_selected(controller, Change::TakeDown),
+                    }
                 })
                 .also("BackSpace")
                 .when(at_casino)
                 .keys_only()
             }
-            Self::TakeDownSelected => {
-                Command::unlisted(|controller| betting::change_selected(controller, whole_bet))
-                    .when(|controller| betting::can_change(controller, whole_bet))
-            }
+            Self::TakeDownSelected => Command::unlisted(|controller: &Owner| {
+                calls::change_selected(controller, Change::TakeDown)
+            })
+            .when(|controller| calls::can_change(controller, Change::TakeDown)),
             // Orca takes the keypad’s plus and minus, and some layouts need Shift for the others.
             Self::LargerChip => Command::new(tr!("Larger Chip"), "Page_Up", |controller| {
                 betting::step_chip(controller, 1)
@@ -196,6 +227,7 @@ impl ActionEnum<Controller> for Action {
                 controller.refresh();
             })
             .even_while_busy(),
+            Self::ChooseSpot => spot_command(betting::click),
             Self::Bet => spot_command(betting::bet),
             Self::TakeDown => spot_command(|controller, spot| {
                 select(controller, spot);
@@ -228,12 +260,32 @@ fn not_at_casino(controller: &Controller) -> bool {
     !controller.is(is_casino)
 }
 
-/// Changes the selected bet.
-fn change_command(label: String, keys: &'static str, make: betting::Change) -> Command<Controller> {
+/// Changes the selected bets.
+fn change_command(label: String, keys: &'static str, change: Change) -> Command<Controller> {
     Command::new(label, keys, move |controller: &Owner| {
-        betting::change_selected(controller, make)
+        calls::change_selected(controller, change)
     })
-    .when(move |controller| at_casino(controller) && betting::can_change(controller, make))
+    .when(move |controller| at_casino(controller) && calls::can_change(controller, change))
+    .keys_only()
+}
+
+fn group_command(group: Group, keys: &'static str) -> Command<Controller> {
+    Command::new(group_name(group), keys, move |controller: &Owner| {
+        calls::bet_on_group(controller, group)
+    })
+    .when(at_casino)
+    .keys_only()
+}
+
+fn call_command(
+    label: String,
+    keys: &'static str,
+    calls: fn(&Craps) -> Vec<Move>,
+) -> Command<Controller> {
+    Command::new(label, keys, move |controller: &Owner| {
+        controller.play_all(controller.game().iter().flat_map(calls));
+    })
+    .when(move |controller| controller.is(|game| !calls(game).is_empty()))
     .keys_only()
 }
 
@@ -248,17 +300,13 @@ fn spot_command(run: fn(&Owner, Spot)) -> Command<Controller> {
     Command::with_target(find).when(has_game).even_while_busy()
 }
 
-fn whole_bet(_: &Craps, spot: Spot, _: u64) -> Move {
-    Move::take_down(spot)
-}
-
 fn select(controller: &Owner, spot: Spot) {
     controller.model.select(spot);
     controller.refresh();
 }
 
 fn hint(controller: &Owner) {
-    let Some((text, spot)) = controller.game().as_ref().map(teaching::hint) else {
+    let Some((text, spot)) = controller.game().as_ref().map(hint::advice) else {
         return;
     };
     controller.model.suggest(spot);
@@ -278,18 +326,4 @@ fn explain_aloud(controller: &Owner) {
     let advice = controller.model.advice();
     let text = [advice.title(), advice.description()].join("\n");
     controller.page_state.announce_as(Part::Reply, &text);
-}
-
-fn set_guide(controller: &Owner, is_on: bool) {
-    controller.context.settings.set_boolean(GUIDE, is_on).ok();
-    controller.model.set_guided(is_on);
-    if !is_on && !controller.model.following() {
-        controller
-            .page_state
-            .announce_as(Part::Reply, &tr!("You now play on your own"));
-    }
-    controller.refresh();
-    if !controller.page_state.busy() {
-        controller.page_state.hand_back();
-    }
 }

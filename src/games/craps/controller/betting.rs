@@ -5,31 +5,12 @@ use std::rc::Rc;
 use super::{Controller, is_casino};
 use crate::engine::MAX_STAKE;
 use crate::games::craps::coach::dealer;
-use crate::games::craps::rules::{self, Craps, Move, Spot};
+use crate::games::craps::rules::names::spot_name;
+use crate::games::craps::rules::{self, Move, Spot};
 use crate::games::craps::text::play;
 use crate::games::craps::view::chip;
 use crate::i18n::numbers;
 use crate::ui::Part;
-
-/// A move on a spot, given the value of the chosen chip.
-pub type Change = fn(&Craps, Spot, u64) -> Move;
-
-fn change(controller: &Controller, game: &Craps, make: Change) -> Move {
-    make(game, controller.model.selected(), controller.model.chip())
-}
-
-pub fn can_change(controller: &Controller, make: Change) -> bool {
-    controller.record().is_some_and(|record| {
-        let mv = change(controller, record.game(), make);
-        record.check(&[mv]).is_ok()
-    })
-}
-
-pub fn change_selected(controller: &Rc<Controller>, make: Change) {
-    if let Some(game) = controller.game() {
-        controller.play(change(controller, &game, make));
-    }
-}
 
 pub fn roll(controller: &Rc<Controller>) {
     if controller.is(|game| !is_casino(game) && game.check_open(Spot::PASS).is_ok()) {
@@ -37,6 +18,26 @@ pub fn roll(controller: &Rc<Controller>) {
     } else {
         controller.play(Move::ROLL);
     }
+}
+
+/// A click on a bet that is up only selects it, unless it is plain that a chip is meant.
+pub fn click(controller: &Rc<Controller>, spot: Spot) {
+    if controller.model.note_click(spot) {
+        return bet(controller, spot);
+    }
+    controller.model.select(spot);
+    controller.refresh();
+    let (name, is_open) = (
+        spot_name(spot),
+        controller.is(|game| game.check_open(spot).is_ok()),
+    );
+    controller.page_state.say(match is_open {
+        true => tr!(
+            "{spot} is selected. Choose it again to add a chip.",
+            spot = name
+        ),
+        false => tr!("{spot} is selected", spot = name),
+    });
 }
 
 pub fn bet(controller: &Rc<Controller>, spot: Spot) {

@@ -6,11 +6,11 @@ use std::time::Duration;
 
 use adw::prelude::*;
 
-use super::{Controller, is_casino, library, starting};
-use crate::games::craps::coach::lab::Experiment;
-use crate::games::craps::coach::system::{Follower, rules_from_table};
-use crate::games::craps::rules::{Craps, Move, Spot};
-use crate::games::craps::text::systems;
+use super::library::{self, Draft};
+use super::{Controller, is_casino, starting, trips};
+use crate::games::craps::coach::system::{Follower, System, rules_from_table, unit_of_table};
+use crate::games::craps::rules::{Craps, Move};
+use crate::games::craps::text::{following as words, systems};
 use crate::games::craps::view::forms;
 use crate::ui::ViewExt;
 use crate::ui::dialogs::{Form, Problem};
@@ -19,6 +19,7 @@ use crate::ui::dialogs::{Form, Problem};
 const PAUSE: Duration = Duration::from_millis(600);
 
 pub struct Following {
+    system: System,
     follower: Follower,
     /// The number of the game that it was begun in.
     seed: u32,
@@ -31,9 +32,12 @@ pub struct Following {
 
 /// `key` names the system to propose.
 pub fn ask(controller: &Rc<Controller>, key: &str) {
+    let trip = trips::load(&controller.context);
     if !controller.is(|game| is_casino(game) && !game.is_priced_out()) {
         let key = key.to_owned();
-        return starting::move_to_casino(controller, move |controller| ask(controller, &key));
+        return starting::move_to(controller, trip.asked.setup(), move |controller| {
+            ask(controller, &key)
+        });
     }
     let (systems, house) = (library::all(&controller.context), controller.model.house());
     let names: Vec<_> = systems.iter().map(|listed| listed.name.clone()).collect();
@@ -42,24 +46,18 @@ pub fn ask(controller: &Rc<Controller>, key: &str) {
         .position(|listed| listed.key == key)
         .unwrap_or(0);
     let form = Form::new(&tr!("Follow a System"), &tr!("_Follow"));
-    let read = forms::follow(
-        &form,
-        &names,
-        chosen,
-        Experiment::default()
-            .unit
-            .clamp(house.minimum, house.maximum),
-        house,
-    );
+    let read = forms::follow(&form, &names, chosen, trip.unit_at(&house), house);
     let this = controller.clone();
     form.present(&controller.context.window, move || {
         let (chosen, unit) = read()?;
         let seed = this.record().map_or(0, |record| record.seed());
-        let follower = Follower::new(&systems[chosen].system, unit, house).map_err(Problem::new)?;
+        let system = systems[chosen].system.clone();
+        let mut follower = Follower::new(&system, unit, house).map_err(Problem::new)?;
         if this.is(|game| follower.is_broke(game)) {
             return Err(Problem::new(systems::out_of_reach(follower.least_bet())));
         }
         this.controls.following.replace(Some(Following {
+            system,
             follower,
             seed,
             arranged_at: None,
@@ -89,16 +87,20 @@ pub fn next_bet(controller: &Controller, game: &Craps) -> Option<Move> {
     let ledger = controller.model.ledger();
     let before = following.arranged_at.replace(ledger.rolls);
     if before != Some(ledger.rolls) {
-        if let Some(roll) = ledger.last_roll.as_ref().filter(|_| before.is_some()) {
+        let roll = ledger.last_roll.as_deref().filter(|_| before.is_some());
+        let (follower, mut arranged) = (&mut following.follower, game.clone());
+        if let Some(roll) = roll {
             for result in &roll.results {
-                following.follower.note_result(*result);
+                follower.note_result(*result);
             }
-            following.follower.end_roll(roll.call);
+            follower.end_roll(roll.call);
         }
         following.pending.clear();
-        following
-            .follower
-            .arrange(&mut game.clone(), |mv| following.pending.push_back(mv));
+        follower.arrange(&mut arranged, |mv| following.pending.push_back(mv));
+        let changes = follower.changes(&following.system, roll, [game, &arranged]);
+        controller
+            .model
+            .set_system_changes(words::changes(&changes));
     }
     following.pending.pop_front()
 }
@@ -162,30 +164,25 @@ pub fn roll_if_automatic(controller: &Rc<Controller>) {
     );
 }
 
-/// The line bet is taken as the unit, or else the smallest bet.
 pub fn save_table(controller: &Rc<Controller>) {
     let Some(game) = controller.game() else {
         return;
     };
-    let smallest = |counts: fn(Spot) -> bool| {
-        game.bets()
-            .filter(|(spot, _)| counts(*spot))
-            .map(|(_, stake)| stake)
-            .min()
+    let (house, this) = (*game.house(), controller.clone());
+    let unit = unit_of_table(&game, trips::load(&controller.context).unit_at(&house));
+    let draft = Draft {
+        file: None,
+        name: tr!("My System"),
+        rules: rules_from_table(&game, unit),
+        unit,
+        house,
     };
-    let unit = smallest(|spot| spot.bet().is_line())
-        .or(smallest(|_| true))
-        .unwrap_or(1);
-    let page_state = controller.page_state.clone();
-    library::edit(
-        &controller.context,
-        None,
-        &tr!("My System"),
-        &rules_from_table(&game, unit),
-        move |_| {
-            page_state.say(tr!(
-                "The system is saved, and can be tested in the Strategy Lab"
-            ))
-        },
-    );
+    library::edit(&controller.context, draft, move |_, unit| {
+        let mut trip = trips::load(&this.context);
+        (trip.asked.house, trip.asked.unit) = (house, unit);
+        trips::store(&this.context, &trip);
+        (this.page_state).say(tr!(
+            "The system is saved, and can be tested in the Strategy Lab"
+        ))
+    });
 }

@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use std::rc::Rc;
 
 use crate::games::craps::coach::system::{Rule, System, SystemError};
+use crate::games::craps::rules::House;
 use crate::games::craps::text::systems;
 use crate::games::craps::view::forms::SystemForm;
 use crate::i18n::io_reason;
@@ -14,7 +15,7 @@ use crate::storage::disk;
 use crate::ui::Context;
 use crate::ui::dialogs::{Form, Problem};
 
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub struct Listed {
     /// A built-in system's key, or the name of the file.
     pub key: String,
@@ -87,17 +88,22 @@ pub fn save(context: &Context, file: Option<PathBuf>, system: &System) -> io::Re
     Ok(path.file_name().unwrap_or_default().display().to_string())
 }
 
-/// Opens the form for a system. `saved` gets its key.
-pub fn edit(
-    context: &Rc<Context>,
-    file: Option<PathBuf>,
-    name: &str,
-    rules: &[Rule],
-    saved: impl Fn(String) + 'static,
-) {
+/// What the form for a system begins with.
+pub struct Draft {
+    /// The file to write over, if the system has one.
+    pub file: Option<PathBuf>,
+    pub name: String,
+    pub rules: Vec<Rule>,
+    pub unit: u64,
+    pub house: House,
+}
+
+/// Opens the form for a system. `saved` gets its key, and the unit with which it was last shown.
+pub fn edit(context: &Rc<Context>, draft: Draft, saved: impl Fn(String, u64) + 'static) {
+    let Draft { file, name, .. } = &draft;
     let taken: Vec<_> = all(context)
         .into_iter()
-        .filter(|listed| file.is_none() || listed.file != file)
+        .filter(|listed| file.is_none() || listed.file != *file)
         .map(|listed| listed.name)
         .collect();
     let mut names = [name.to_owned()]
@@ -105,12 +111,12 @@ pub fn edit(
         .chain((2..).map(|number| format!("{name} {number}")));
     let name = &names.find(|name| !taken.contains(name)).unwrap_or_default();
     let form = Form::new(&tr!("Betting System"), &tr!("_Save"));
-    let (rows, owner) = (SystemForm::new(&form, name, rules), context.clone());
+    let rows = SystemForm::new(&form, name, &draft.rules, draft.unit, draft.house);
+    let owner = context.clone();
     form.present(&context.window, move || {
-        saved(
-            save(&owner, file.clone(), &rows.read()?)
-                .map_err(|error| Problem::new(io_reason(&error)))?,
-        );
+        let (system, unit) = rows.read()?;
+        let key = save(&owner, draft.file.clone(), &system);
+        saved(key.map_err(|error| Problem::new(io_reason(&error)))?, unit);
         Ok(())
     });
 }

@@ -2,26 +2,24 @@
 
 mod actions;
 mod betting;
+mod calls;
 mod following;
 pub mod lab;
+mod lessons;
 mod library;
 mod starting;
 #[cfg(test)]
 mod tests;
+mod trips;
 
 use std::cell::RefCell;
 use std::rc::Rc;
-
-use gio::prelude::*;
 
 use crate::engine::{MAX_CARRIED, MAX_STAKE, Record};
 use crate::games::craps::model::CrapsModel;
 use crate::games::craps::rules::{Craps, Move, Setup, Table};
 use crate::games::craps::view::{CrapsView, pictures};
 use crate::ui::{ActionEnum, Automatic, Command, Controls, GameController, Picture};
-
-/// The setting that is true until the guide has been finished or closed.
-const GUIDE: &str = "craps-guide";
 
 #[derive(Default)]
 pub struct CrapsControls {
@@ -44,9 +42,8 @@ impl Controls for CrapsControls {
     }
 
     fn page_built(controller: &Rc<Controller>) {
-        controller
-            .model
-            .set_guided(controller.context.settings.boolean(GUIDE));
+        calls::apply_settings(controller);
+        lessons::resume(controller);
     }
 
     fn sequel(full: &Record<Craps>) -> (Setup, Vec<Move>) {
@@ -63,15 +60,14 @@ impl Controls for CrapsControls {
     }
 
     fn automatic(controller: &Controller, game: &Craps) -> Option<Automatic<Craps>> {
-        following::next_bet(controller, game).map(Automatic::Move)
+        let kept = controller.model.take_line_due();
+        kept.map(|(spot, stake)| Move::bet(spot, stake))
+            .or_else(|| following::next_bet(controller, game))
+            .map(Automatic::Move)
     }
 
     fn settled(controller: &Rc<Controller>) {
-        let settings = &controller.context.settings;
-        if controller.model.has_finished_guide() && settings.boolean(GUIDE) {
-            settings.set_boolean(GUIDE, false).ok();
-            controller.refresh();
-        }
+        lessons::note_progress(controller);
         following::roll_if_automatic(controller);
     }
 }

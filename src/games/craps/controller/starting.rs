@@ -44,8 +44,20 @@ pub fn change_table(controller: &Rc<Controller>) {
 
 /// `then` runs once the player is seated there.
 pub fn move_to_casino(controller: &Rc<Controller>, then: impl Fn(&Rc<Controller>) + 'static) {
+    move_to(controller, Setup::new(Table::Casino, DEFAULT_BANK), then);
+}
+
+/// Like `move_to_casino`, with these house rules and this bank if it covers their minimum.
+pub fn move_to(
+    controller: &Rc<Controller>,
+    setup: Setup,
+    then: impl Fn(&Rc<Controller>) + 'static,
+) {
+    if setup.bank < setup.house.unwrap_or_default().minimum {
+        return move_to_casino(controller, then);
+    }
     leave_table(controller, move |controller| {
-        if controller.start(Setup::new(Table::Casino, DEFAULT_BANK)) {
+        if controller.start(setup.clone()) {
             then(controller);
         }
     });

@@ -1,13 +1,10 @@
 //! The session so far: its rolls, and how the chips went beside how they were expected to.
 
-use std::cell::RefCell;
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use crate::games::craps::coach::expected_cost;
-use crate::games::craps::rules::{
-    BetResult, Craps, Event, House, Outcome, Resolution, Spot, Table,
-};
+use crate::games::craps::coach::Costs;
+use crate::games::craps::rules::{Craps, Event, Outcome, Resolution, Spot, Table};
 use crate::games::craps::text::play;
 use crate::i18n::numbers;
 use crate::ui::{Chronicle, LogEntry, LogLine, Recap, Tone};
@@ -32,7 +29,7 @@ impl LogEntry for Roll {
 
 #[derive(Clone, Default)]
 pub struct Ledger {
-    house: House,
+    costs: Rc<Costs>,
     pub table: Table,
     pub rolls: u64,
     pub last_roll: Option<Rc<Resolution>>,
@@ -61,7 +58,7 @@ impl Recap for Ledger {
         Self {
             opening_bank: game.bank(),
             worth: game.bank(),
-            house: *game.house(),
+            costs: Rc::new(Costs::new(*game.house())),
             table: game.table(),
             ..Self::default()
         }
@@ -77,7 +74,7 @@ impl Recap for Ledger {
             .iter()
             .filter(|result| !matches!(result.outcome, Outcome::Moves(_)))
         {
-            self.expected_cost += remembered_cost(result, &self.house, roll.point);
+            self.expected_cost += self.costs.of(result, roll.point);
             if result.outcome == Outcome::Loses || !result.spot.bet().stays_up_after_a_win() {
                 gone.insert(result.spot.origin(), result.stake);
             }
@@ -94,25 +91,6 @@ impl Recap for Ledger {
             expected_worth: self.opening_bank as f64 - self.expected_cost,
         })
     }
-}
-
-/// Resuming a long session meets the same few bets again and again.
-fn remembered_cost(result: &BetResult, house: &House, point: Option<u8>) -> f64 {
-    /// A spot, its stake, the point, what the Field pays on 12, and whether the stake was returned.
-    type DecidedBet = (Spot, u64, Option<u8>, u8, bool);
-    thread_local!(static COSTS: RefCell<HashMap<DecidedBet, f64>> = RefCell::default());
-    let key = (
-        result.spot,
-        result.stake,
-        point,
-        house.field_12,
-        result.outcome == Outcome::Returned,
-    );
-    COSTS.with_borrow_mut(|costs| {
-        *costs
-            .entry(key)
-            .or_insert_with(|| expected_cost(result, house, point))
-    })
 }
 
 /// The player's chips beside the expected number, thinned out to what a chart can show.

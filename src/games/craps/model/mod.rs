@@ -2,9 +2,11 @@
 
 mod advice;
 mod advising;
+mod coaching;
 pub mod lab;
 mod ledger;
 mod presenting;
+mod selecting;
 mod showing;
 mod spot;
 mod telling;
@@ -20,7 +22,8 @@ pub use advice::SpotAdvice;
 use ledger::Ledger;
 pub use spot::SpotModel;
 
-use crate::games::craps::rules::{Craps, Dice, House, Resolution, Spot};
+use crate::games::craps::coach::lesson::Course;
+use crate::games::craps::rules::{Craps, Dice, Group, House, Resolution, Spot};
 use crate::ui::{Chronicle, PageState, signals};
 
 /// Its variants name the pages of the stacks that are bound to it.
@@ -40,16 +43,6 @@ pub enum Phase {
     Classic,
     Casino,
     Ended,
-}
-
-/// How far the guide to the Casino table has got.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-enum Guide {
-    #[default]
-    Off,
-    Teaching,
-    /// It shows its last words, until it is closed or the session is left.
-    Finished,
 }
 
 mod imp {
@@ -145,7 +138,10 @@ mod imp {
         /// What calling that bet would do: "Call Off" or "Turn On".
         #[property(get)]
         pub(super) call_label: RefCell<String>,
-        /// The guide's next step, or the system that is being followed.
+        /// The name of the lesson, or of the system that is being followed.
+        #[property(get)]
+        pub(super) coaching_title: RefCell<String>,
+        /// The lesson's next step, or what the system has just done.
         #[property(get)]
         pub(super) coaching: RefCell<String>,
         /// Whether `coaching` says anything.
@@ -154,14 +150,32 @@ mod imp {
         /// Whether a system places the bets.
         #[property(get)]
         pub(super) following: Cell<bool>,
+        /// What the button that leads on through the lessons says, or nothing.
+        #[property(get)]
+        pub(super) onward: RefCell<String>,
+        /// Whether `onward` says anything.
+        #[property(get)]
+        pub(super) can_go_on: Cell<bool>,
+        /// Whether a winning Pass or Don't Pass bet stays up.
+        #[property(get, set)]
+        pub(super) keeps_line: Cell<bool>,
+        /// Whether the table has Hop, Fire, Small, Tall and All.
+        #[property(get)]
+        pub(super) has_extras: Cell<bool>,
+        /// Whether the player has asked for those at the learner's table, or has bet on one there.
+        pub(super) wants_extras: Cell<bool>,
+        /// The line bets that the last roll gave back, and that are yet to go up again.
+        pub(super) line_due: RefCell<Vec<(Spot, u64)>>,
         pub(super) game: RefCell<Option<Craps>>,
         pub(super) spots: OnceCell<Vec<SpotModel>>,
         pub(super) in_play: OnceCell<gio::ListStore>,
         pub(super) inspected: Cell<Option<Spot>>,
         pub(super) selected: Cell<Option<Spot>>,
+        pub(super) selected_group: Cell<Option<Group>>,
+        pub(super) adding: Cell<selecting::Adding>,
         pub(super) past: Chronicle<Ledger>,
-        pub(super) guide: Cell<Guide>,
-        pub(super) system: RefCell<Option<String>>,
+        pub(super) course: Cell<Option<Course>>,
+        pub(super) system: RefCell<Option<coaching::Followed>>,
         /// Whether the guide has come to a new step since the last move.
         pub(super) is_step_new: Cell<bool>,
         pub(super) untold: RefCell<telling::Untold>,
@@ -253,58 +267,21 @@ impl CrapsModel {
         signals::connect(self, "changed", view, handler);
     }
 
-    /// The spot under the pointer or the focus.
-    pub fn inspected(&self) -> Spot {
-        self.imp().inspected.get().unwrap_or(Spot::PASS)
-    }
-
-    /// The spot that was last clicked or focused. Unlike `inspected`, it stays while the pointer moves on.
-    pub fn selected(&self) -> Spot {
-        self.imp().selected.get().unwrap_or(Spot::PASS)
-    }
-
-    pub fn inspect(&self, spot: Spot) {
-        self.imp().inspected.set(Some(spot));
-        self.advise();
-    }
-
-    pub fn select(&self, spot: Spot) {
-        self.imp().selected.set(Some(spot));
-        self.inspect(spot);
-    }
-
-    pub fn choose_chip(&self, value: u64) {
-        update!(self, chip = value);
-        self.advise();
-    }
-
     pub fn set_offer(&self, amount: u64) {
         update!(self, offer = amount);
         self.advise();
     }
 
-    pub fn set_guided(&self, is_guided: bool) {
-        self.imp().guide.set(if is_guided {
-            Guide::Teaching
-        } else {
-            Guide::Off
-        });
-        self.coach();
+    pub fn ask_for_extras(&self, are_wanted: bool) {
+        self.imp().wants_extras.set(are_wanted);
+        if let Some(game) = &*self.imp().game.borrow() {
+            self.show_spots(game);
+        }
     }
 
-    /// Whether the guide has just come to a step, whose spot or Roll is then to get the focus.
-    pub fn is_step_new(&self) -> bool {
-        self.imp().is_step_new.get()
-    }
-
-    pub fn has_finished_guide(&self) -> bool {
-        self.imp().guide.get() == Guide::Finished
-    }
-
-    /// Takes the name of the system that is followed, if one is.
-    pub fn set_system(&self, name: Option<String>) {
-        self.imp().system.replace(name);
-        self.coach();
+    /// The next of the winning line bets that is to go up again.
+    pub fn take_line_due(&self) -> Option<(Spot, u64)> {
+        self.imp().line_due.borrow_mut().pop()
     }
 
     pub fn suggest(&self, suggested: Option<Spot>) {

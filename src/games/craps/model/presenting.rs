@@ -3,9 +3,10 @@
 use gio::prelude::*;
 use glib::subclass::prelude::*;
 
-use super::{CrapsModel, Guide};
+use super::CrapsModel;
+use super::selecting::Adding;
 use crate::engine::Position;
-use crate::games::craps::rules::names::spot_name;
+use crate::games::craps::coach::dealer;
 use crate::games::craps::rules::{Call, Craps, Event, Resolution, Spot};
 use crate::games::craps::text::play;
 use crate::i18n::numbers::NOTHING;
@@ -36,12 +37,14 @@ impl GameModel for CrapsModel {
     fn restore(&self, position: Option<&Position<Craps>>) {
         let imp = self.imp();
         imp.past.go_to(position);
-        imp.untold.borrow_mut().changes.clear();
+        imp.untold.borrow_mut().forget_moves();
+        imp.line_due.take();
         if position.is_none_or(Position::is_new_record) {
             imp.untold.borrow_mut().known_bank = None;
         }
-        if self.has_finished_guide() && position.is_none_or(Position::is_new_record) {
-            imp.guide.set(Guide::Off);
+        if position.is_none_or(Position::is_new_record) {
+            imp.course
+                .update(|course| course.filter(|course| !course.is_finished));
         }
         let Some(game) = position.map(Position::game) else {
             imp.game.take();
@@ -50,6 +53,7 @@ impl GameModel for CrapsModel {
         if position.is_some_and(Position::is_new_record) {
             imp.inspected.take();
             imp.selected.take();
+            imp.selected_group.take();
         }
         let last_bet = self.ledger().last_bets.get(&Spot::PASS).copied();
         let placed =
@@ -101,10 +105,12 @@ impl GameModel for CrapsModel {
     fn end(&self, event: &Event) {
         let (imp, page_state) = (self.imp(), self.page_state());
         imp.past.note(event);
+        self.advance_lesson(event);
         match *event {
             Event::Rolled(dice) => self.show_dice(Some(dice)),
             Event::Resolved(ref roll) => {
-                self.advance_guide(roll);
+                imp.adding.set(Adding::Nowhere);
+                imp.line_due.replace(self.line_kept_after(roll));
                 self.tell_of(roll);
             }
             Event::Placed { spot, amount } => {
@@ -115,12 +121,7 @@ impl GameModel for CrapsModel {
                 .borrow_mut()
                 .changes
                 .push((spot, -(amount as i64))),
-            Event::Called { spot, is_off: true } => {
-                page_state.say(tr!("{spot} is off", spot = spot_name(spot)))
-            }
-            Event::Called { spot, .. } => {
-                page_state.say(tr!("{spot} is working", spot = spot_name(spot)))
-            }
+            Event::Called { spot, is_off } => imp.untold.borrow_mut().calls.push((spot, is_off)),
             Event::RoundBegun => page_state.set_status(tr!("Set your bet, then roll")),
         }
     }
@@ -150,6 +151,14 @@ impl GameModel for CrapsModel {
 }
 
 impl CrapsModel {
+    /// The winning line bets that stay up. A system sees to its own.
+    pub fn line_kept_after(&self, roll: &Resolution) -> Vec<(Spot, u64)> {
+        match self.keeps_line() && self.casino() && !self.following() {
+            true => dealer::line_to_keep(roll),
+            false => Vec::new(),
+        }
+    }
+
     fn tell_of(&self, roll: &Resolution) {
         let (page_state, table) = (self.page_state(), self.ledger().table);
         self.imp().untold.borrow_mut().note_roll(roll);

@@ -1,10 +1,11 @@
 //! How the figures, the spots and the ending follow from the state.
 
 use gio::prelude::*;
+use glib::subclass::prelude::*;
 
 use super::{CrapsModel, Phase, SpotModel, TableKind};
 use crate::engine::Game;
-use crate::games::craps::rules::{Craps, Dice, Spot, Table};
+use crate::games::craps::rules::{Craps, Dice, House, Spot, Table};
 use crate::games::craps::text::{play, spots};
 use crate::i18n::numbers::{NOTHING, whole};
 use crate::ui::Part;
@@ -97,6 +98,13 @@ impl CrapsModel {
     }
 
     pub(super) fn show_spots(&self, game: &Craps) {
+        let wants_extras = &self.imp().wants_extras;
+        wants_extras
+            .update(|wants| wants || game.in_play().iter().any(|spot| spot.bet().is_extra()));
+        update!(
+            self,
+            has_extras = wants_extras.get() || *game.house() != House::LEARNERS
+        );
         let last_roll = self
             .ledger()
             .last_roll

@@ -36,6 +36,9 @@ mod imp {
         /// The chips on it.
         #[property(get)]
         pub(super) stake: Cell<u64>,
+        /// Whether there are any.
+        #[property(get)]
+        pub(super) has_chips: Cell<bool>,
         /// Whether it takes bets now.
         #[property(get)]
         pub(super) open: Cell<bool>,
@@ -48,6 +51,12 @@ mod imp {
         /// False for the spots that exist only once a Come or Don't Come bet has traveled.
         #[property(get)]
         pub(super) present: Cell<bool>,
+        /// Whether the buttons under the table act on it.
+        #[property(get)]
+        pub(super) selected: Cell<bool>,
+        /// Its payout, chance and edge.
+        #[property(get)]
+        pub(super) odds: RefCell<String>,
         /// Whether Hint or the guide points to it.
         #[property(get)]
         pub(super) suggested: Cell<bool>,
@@ -108,6 +117,10 @@ impl SpotModel {
         update!(self, suggested = is_suggested);
     }
 
+    pub(super) fn select(&self, is_selected: bool) {
+        update!(self, selected = is_selected);
+    }
+
     /// `net` is what the last roll won or lost here.
     pub(super) fn show(&self, game: &Craps, net: i64) {
         let spot = self.spot();
@@ -125,6 +138,7 @@ impl SpotModel {
         update!(
             self,
             stake = stake,
+            has_chips = stake > 0,
             label = match collected {
                 Totals::NONE => state,
                 _ => tr!(
@@ -164,6 +178,7 @@ impl SpotModel {
             |(_, figures)| figures,
         );
         self.imp().figures.replace(Some((terms, figures.clone())));
+        update!(self, odds = figures.clone());
         let description = match spots::spot_note(game, spot) {
             note if note.is_empty() => figures,
             note => [note, figures].join("\n"),

@@ -3,6 +3,7 @@
 use glib::subclass::prelude::*;
 
 use super::CrapsModel;
+use crate::games::craps::rules::names::spot_name;
 use crate::games::craps::rules::{Craps, Resolution, Spot};
 use crate::games::craps::text::play;
 use crate::ui::Part;
@@ -11,16 +12,25 @@ use crate::ui::Part;
 pub struct Untold {
     /// The chips put down and taken back.
     pub changes: Vec<(Spot, i64)>,
+    /// The bets that were called, and whether they are now off.
+    pub calls: Vec<(Spot, bool)>,
     has_rolled: bool,
     /// Lost chips had left the bank already, but the player wants to hear it all the same.
     has_lost: bool,
-    /// The guide's new step, or the system that is now followed.
+    /// The lesson's new step, or what the system has done.
     pub coaching: Option<String>,
+    /// Whether a lesson or a system has been taken up.
+    pub is_title_new: bool,
     /// The bank as the player last knew it.
     pub known_bank: Option<u64>,
 }
 
 impl Untold {
+    pub fn forget_moves(&mut self) {
+        self.changes.clear();
+        self.calls.clear();
+    }
+
     pub fn note_roll(&mut self, roll: &Resolution) {
         self.has_rolled = true;
         self.has_lost |= roll.net() < 0;
@@ -55,19 +65,30 @@ impl CrapsModel {
             known_bank: bank,
             ..Untold::default()
         });
-        let coaching = untold.coaching.filter(|text| !text.is_empty());
-        if let Some(system) = coaching.as_ref().filter(|_| self.following()) {
-            page_state.announce(system);
+        let title = untold.is_title_new.then(|| self.coaching_title());
+        let coaching = title
+            .into_iter()
+            .chain(untold.coaching)
+            .filter(|text| !text.is_empty());
+        let coaching = Vec::from_iter(coaching).join("\n");
+        match self.following() && !coaching.is_empty() {
+            true => page_state.announce(&coaching),
+            false => self.tell_of_bets(&untold.changes, untold.has_rolled),
         }
-        self.tell_of_bets(&untold.changes, untold.has_rolled);
+        if !untold.calls.is_empty() {
+            page_state.say(play::calls(&untold.calls));
+        }
         if let Some((known, bank)) = untold.known_bank.zip(bank)
             && (known != bank || untold.has_lost)
             && !self.over()
         {
             page_state.announce(&play::bank(bank));
         }
-        if let Some(step) = coaching.filter(|_| !self.following()) {
-            page_state.announce_as(Part::Prompt, &step);
+        if !self.following() && !coaching.is_empty() {
+            page_state.announce_as(Part::Prompt, &coaching);
+            if self.can_go_on() && self.course().is_some_and(|course| course.is_finished) {
+                page_state.announce_as(Part::Prompt, &tr!("N goes on to the next lesson"));
+            }
         }
     }
 
@@ -81,12 +102,18 @@ impl CrapsModel {
         match focused.filter(|spot| changes.iter().all(|(other, _)| *other == spot.spot())) {
             // The Classic bet that Roll places is the one that the player has typed.
             _ if changes.is_empty() || has_rolled && !self.casino() => {}
+            // After a roll, only a winning line bet goes up by itself.
+            _ if has_rolled => {
+                for (spot, _) in changes {
+                    page_state.announce(&tr!("{spot} stays up", spot = spot_name(*spot)));
+                }
+            }
             // The player knows the spot. Orca reads its new name only if that differs enough.
-            Some(spot) if !has_rolled => page_state.announce(&match spot.stake() {
+            Some(spot) => page_state.announce(&match spot.stake() {
                 0 => tr!("No bet"),
                 stake => tr!("Bet {amount}", amount = stake),
             }),
-            _ => page_state.announce(&sentence),
+            None => page_state.announce(&sentence),
         }
         // A roll's result matters more, and stays.
         if !changes.is_empty() && !has_rolled {

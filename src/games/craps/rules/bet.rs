@@ -75,6 +75,11 @@ impl Bet {
         matches!(self, Self::Small | Self::Tall | Self::All | Self::Fire)
     }
 
+    /// Whether the learner's table leaves it out until it is asked for.
+    pub fn is_extra(self) -> bool {
+        self.is_long_shot() || self == Self::Hop
+    }
+
     /// Whether the table's minimum and maximum apply.
     pub fn has_table_limits(self) -> bool {
         self.is_line()

@@ -4,6 +4,7 @@ mod bet;
 mod checks;
 mod dice;
 mod errors;
+mod group;
 mod house;
 mod moves;
 pub mod names;
@@ -17,6 +18,7 @@ use serde_json::{Value, json};
 
 pub use bet::{Bet, POINTS};
 pub use dice::{Call, Dice};
+pub use group::Group;
 pub use house::{House, OddsLimit};
 pub use moves::{BetResult, Error, Event, Move, Resolution, Setup, Table};
 pub use payout::{Outcome, outcome};

@@ -1,6 +1,6 @@
 //! What the bets are called.
 
-use super::{Bet, Spot};
+use super::{Bet, Group, Spot};
 
 pub fn spot_name(spot: Spot) -> String {
     match (spot.bet(), spot.number()) {
@@ -66,5 +66,22 @@ pub fn bet_name(bet: Bet) -> String {
         Bet::Horn => trc!("craps bet", "Horn"),
         // Translators: short for "Craps and Eleven".
         Bet::CAndE => trc!("craps bet", "C&E"),
+    }
+}
+
+pub fn group_name(group: Group) -> String {
+    match group {
+        // Translators: Place bets on the 5, 6, 8 and 9.
+        Group::Inside => trc!("craps bet", "Inside"),
+        // Translators: Place bets on the 4, 5, 9 and 10.
+        Group::Outside => trc!("craps bet", "Outside"),
+        // Translators: Place bets on all six numbers.
+        Group::Across => trc!("craps bet", "Across"),
+        Group::SixAndEight | Group::FiveAndNine | Group::FourAndTen => trc!(
+            "craps bet",
+            "Place {first} and {second}",
+            first = group.numbers()[0],
+            second = group.numbers()[1]
+        ),
     }
 }

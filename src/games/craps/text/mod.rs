@@ -1,11 +1,15 @@
 //! The words of Craps.
 
-mod how_to_play;
+pub mod following;
+pub mod hint;
+pub mod how_to_play;
+pub mod lessons;
 pub mod play;
 pub mod rule_choices;
+pub mod rule_sentences;
 pub mod spots;
 pub mod systems;
-pub mod teaching;
+pub mod trip;
 
 use crate::engine::{Described, Game, Score, Section, Statistic, Tally, Unit};
 use crate::games::craps::rules::{Craps, Event, Table};

@@ -16,6 +16,9 @@ pub fn prompt(game: &Craps) -> String {
             "The point is {point}. Roll it again before a 7.",
             point = point
         ),
+        (None, Table::Classic) if game.wins() + game.losses() == 0 => {
+            tr!("Set your bet, then make the come-out: a round’s first roll")
+        }
         (None, Table::Classic) => tr!("Set your bet, then roll"),
         (None, Table::Casino) => {
             tr!("Pick a chip, put it on a spot, then roll. Pass is a good start.")
@@ -33,7 +36,11 @@ pub fn call(table: Table, call: Call, total: u8) -> String {
         Call::SevenOut if is_casino => tr!("Seven out: the dice miss."),
         Call::Natural => tr!("{total}, a natural: you win the round.", total = total),
         Call::Craps => tr!("{total}, craps: the house wins the round.", total = total),
-        Call::PointSet => tr!("{total} is now the point.", total = total),
+        Call::PointSet if is_casino => tr!("{total} is now the point.", total = total),
+        Call::PointSet => tr!(
+            "{total} is now the point: the total to roll again before a 7.",
+            total = total
+        ),
         Call::PointMade => tr!("{total}, the point: you win the round.", total = total),
         Call::SevenOut => tr!("7 came first: the house wins the round."),
         Call::NoDecision => tr!("You rolled {total}.", total = total),
@@ -154,4 +161,20 @@ pub fn bets_changed(changes: &[(Spot, i64)]) -> String {
         )
     });
     side_by_side(taken.into_iter().chain(put)).unwrap_or_default()
+}
+
+/// The bets that one action called off, and those that it called working.
+pub fn calls(calls: &[(Spot, bool)]) -> String {
+    let said = |off: bool| {
+        let called = calls.iter().filter(|(_, is_off)| *is_off == off);
+        let spots = Vec::from_iter(called.map(|(spot, _)| spot_name(*spot)));
+        let (count, spot) = (spots.len(), list(spots));
+        (count > 0).then(|| match (off, count) {
+            (true, 1) => tr!("{spot} is off", spot = spot),
+            (false, 1) => tr!("{spot} is working", spot = spot),
+            (true, _) => tr!("These are off: {spots}", spots = spot),
+            (false, _) => tr!("These are working: {spots}", spots = spot),
+        })
+    };
+    side_by_side([true, false].into_iter().filter_map(said)).unwrap_or_default()
 }

@@ -21,7 +21,7 @@ pub fn change(on: Option<Decision>) -> String {
 
 pub fn watched(bets: Vec<Selection>) -> String {
     match bets.is_empty() {
-        true => tr!("This bet"),
+        true => tr!("This bet, each number for itself"),
         false => list(bets.into_iter().map(selection)),
     }
 }
@@ -31,14 +31,42 @@ pub fn growth(growth: Growth) -> String {
         Growth::Stay => tr!("Keep the last amount"),
         Growth::Add => tr!("Add a unit each time"),
         Growth::Double => tr!("Double it each time"),
+        Growth::Restart => tr!("Start over"),
     }
 }
 
-pub fn reset(reset: Reset) -> String {
-    match reset {
-        Reset::Win => tr!("After a win"),
-        Reset::Loss => tr!("After a loss"),
-        Reset::SevenOut => tr!("After a seven-out"),
+/// What starts a ladder over, and how many steps it goes back on the other outcome.
+pub fn retreat(retreat: (Option<Reset>, Option<u8>)) -> String {
+    let reset = retreat.0.map(|reset| match reset {
+        Reset::Win => tr!("To the first amount, after a win"),
+        Reset::Loss => tr!("To the first amount, after a loss"),
+        Reset::SevenOut => tr!("To the first amount, after a seven-out"),
+    });
+    let back = retreat.1.map(|steps| {
+        trn!(
+            "{n} step, on the opposite outcome",
+            "{n} steps, on the opposite outcome",
+            steps
+        )
+    });
+    match retreat {
+        (None, None) => tr!("Never"),
+        _ => list(reset.into_iter().chain(back)),
+    }
+}
+
+/// A group is offered with its numbers.
+pub fn bet(bet: Selection) -> String {
+    match bet {
+        Selection::Group(group) if group.numbers().len() > 2 => {
+            // Translators: for instance "Inside (5, 6, 8, 9)".
+            tr!(
+                "{bet} ({numbers})",
+                bet = selection(bet),
+                numbers = list(group.numbers())
+            )
+        }
+        _ => selection(bet),
     }
 }
 

@@ -3,8 +3,8 @@
 use crate::engine::{Fraction, MAX_STAKE};
 use crate::games::craps::coach as odds;
 use crate::games::craps::coach::{Grade, Prize};
-use crate::games::craps::rules::names::spot_name;
-use crate::games::craps::rules::{Bet, Craps, Error, House, OddsLimit, Progress, Spot};
+use crate::games::craps::rules::names::{group_name, spot_name};
+use crate::games::craps::rules::{Bet, Craps, Error, Group, House, OddsLimit, Progress, Spot};
 use crate::i18n::numbers::{percent, whole};
 use crate::i18n::translate::list;
 
@@ -25,7 +25,9 @@ pub fn title(game: &Craps, spot: Spot, stake: u64) -> String {
 pub fn how_it_wins(bet: Bet) -> String {
     match bet {
         Bet::Pass => {
-            tr!("Wins with the round: 7 or 11 on the come-out, or else the point before a 7.")
+            tr!(
+                "Wins if the round’s first roll, the come-out, is 7 or 11. Most other totals become the point, which must then come again before a 7."
+            )
         }
         Bet::DontPass => tr!(
             "Wins against the round: 2 or 3 on the come-out, or else a 7 before the point. A come-out 12 returns it."
@@ -280,6 +282,16 @@ pub fn spot_state(game: &Craps, spot: Spot) -> String {
         }
         _ => trn!("{spot}, {n} chip", "{spot}, {n} chips", stake, spot = name),
     }
+}
+
+pub fn group_state(game: &Craps, group: Group) -> String {
+    let chips: u64 = group.spots().iter().map(|spot| game.stake(spot)).sum();
+    trn!(
+        "{spot}, {n} chip",
+        "{spot}, {n} chips",
+        chips,
+        spot = group_name(group)
+    )
 }
 
 /// Why the spot is not simply open for bets, if it is not.

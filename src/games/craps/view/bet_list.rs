@@ -4,7 +4,7 @@ use adw::prelude::*;
 use adw::subclass::prelude::*;
 
 use super::piles;
-use super::spot_input::make_spot;
+use super::spot_input::{make_spot, show_state};
 use crate::games::craps::model::{CrapsModel, SpotModel};
 use crate::games::craps::rules::names::bet_name;
 use crate::games::craps::rules::{Bet, Spot};
@@ -94,10 +94,15 @@ impl BoundView for CrapsBetList {
 
 impl CrapsBetList {
     fn fill(&self) {
-        let (imp, model) = (self.imp(), self.model().clone());
+        let imp = self.imp();
         imp.in_play
             .bind_model(Some(self.model().in_play()), move |spot| {
-                row(&model, spot.downcast_ref().expect("the list holds spots")).upcast()
+                let spot: &SpotModel = spot.downcast_ref().expect("the list holds spots");
+                let row = row(spot);
+                spot.bind_property("odds", &row, "subtitle")
+                    .sync_create()
+                    .build();
+                row.upcast()
             });
         imp.in_play
             .watch(self.model().in_play(), &["n-items"], |list, spots| {
@@ -122,7 +127,14 @@ impl CrapsBetList {
             (tr!("Long Shots"), Bet::is_long_shot),
         ];
         for (title, belongs) in groups {
-            imp.groups.append(&self.group(&title, belongs));
+            let group = self.group(&title, belongs);
+            if Bet::ALL.iter().any(|bet| belongs(*bet) && bet.is_extra()) {
+                self.model()
+                    .bind_property("has-extras", &group, "visible")
+                    .sync_create()
+                    .build();
+            }
+            imp.groups.append(&group);
         }
     }
 
@@ -153,7 +165,10 @@ impl CrapsBetList {
 
     fn offer(&self, spot: Spot) -> adw::ActionRow {
         let model = &self.model().spots()[spot.index()];
-        let row = row(self.model(), model);
+        let row = row(model);
+        row.watch(self.model(), &["house-rules"], move |row, table| {
+            row.set_subtitle(&spots::summary(spot, &table.house()))
+        });
         row.watch(model, &["open"], move |row, model| {
             row.set_visible(model.open() || !is_line_or_odds(spot.bet()))
         });
@@ -174,17 +189,13 @@ fn is_line_or_odds(bet: Bet) -> bool {
     bet.is_line() || bet.is_odds()
 }
 
-fn row(table: &CrapsModel, spot: &SpotModel) -> adw::ActionRow {
+fn row(spot: &SpotModel) -> adw::ActionRow {
     let row = adw::ActionRow::builder()
         .use_markup(false)
         .activatable(true)
         .build();
     row.set_title(&spot.name());
     make_spot(&row, spot);
-    let place = spot.spot();
-    row.watch(table, &["house-rules"], move |row, table| {
-        row.set_subtitle(&spots::summary(place, &table.house()))
-    });
     let (tag, pile) = (piles::result_tag(spot), piles::pile_of(spot));
     tag.set_size_request(46, 22);
     tag.set_valign(gtk::Align::Center);
@@ -208,10 +219,6 @@ fn row(table: &CrapsModel, spot: &SpotModel) -> adw::ActionRow {
             part.set_accessible_role(gtk::AccessibleRole::Presentation);
         }
     }
-    row.watch(spot, &["label", "open", "suggested"], |row, spot| {
-        row.override_accessible_name(&spot.label());
-        row.set_css_class("closed", !spot.open() && spot.stake() == 0);
-        row.set_css_class("suggested", spot.suggested());
-    });
+    show_state(&row, spot);
     row
 }

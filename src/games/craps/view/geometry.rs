@@ -7,6 +7,8 @@ use crate::ui::paint::Rect;
 pub const TOP: f64 = 62.0;
 pub const SIGN: Rect = Rect::new(6.0, 6.0, 168.0, TOP - 8.0);
 pub const HOP_HEADING: Rect = Rect::new(1046.0, 6.0, 120.0, 38.0);
+/// The button that asks for the bets which the learner's table leaves out.
+pub const MORE_BETS: Rect = Rect::new(800.0, 6.0, 234.0, TOP - 8.0);
 pub const CLASSIC_DICE: Rect = Rect::new(110.0, 128.0, 380.0, 200.0);
 
 /// The parts of the two lines that run up the left of the Casino table.
@@ -18,6 +20,11 @@ pub fn design(table: Table) -> Rect {
         Table::Classic => Rect::new(0.0, 0.0, 600.0, 450.0),
         Table::Casino => Rect::new(0.0, 0.0, 1172.0, 560.0 + TOP),
     }
+}
+
+/// The Casino table without the column of Hop bets.
+pub fn design_without_extras() -> Rect {
+    Rect::new(0.0, 0.0, HOP_HEADING.x - 6.0, design(Table::Casino).height)
 }
 
 /// The box of a number that can be the point.
@@ -118,20 +125,22 @@ fn casino_spot(spot: Spot) -> Rect {
     }
 }
 
-/// Where a spot's chips lie, clear of its print as far as there is room.
+/// Where a spot's chips lie.
 pub fn pile(table: Table, of: Spot) -> Rect {
     let (across, down, size) = match (table, of.bet(), of.number()) {
         (Table::Classic, ..) => (0.86, 0.5, 84.0),
         (_, Bet::Pass | Bet::DontPass, _) => (0.92, 0.5, 56.0),
-        (_, Bet::Come, None) => (0.75, 0.5, 60.0),
-        (_, Bet::DontCome, None) | (_, Bet::Big, _) => (0.5, 0.84, 54.0),
+        (_, Bet::Come, None) => (0.78, 0.5, 60.0),
+        (_, Bet::DontCome, None) => (0.5, 0.84, 54.0),
+        (_, Bet::Big, _) => (0.5, 0.77, 52.0),
         (_, Bet::Come | Bet::DontCome | Bet::ComeOdds | Bet::DontComeOdds, _) => (0.5, 0.5, 48.0),
         (_, Bet::PassOdds | Bet::DontPassOdds, _) => (0.5, 0.5, 60.0),
-        (_, Bet::Lay | Bet::Buy, _) => (0.8, 0.5, 44.0),
-        (_, Bet::Place, _) => (0.82, 0.36, 52.0),
-        (_, Bet::Hard | Bet::Single, _) => (0.81, 0.7, 46.0),
-        (_, Bet::Horn | Bet::World | Bet::CAndE | Bet::Hop, _) => (0.62, 0.7, 42.0),
-        (_, Bet::Small | Bet::Tall | Bet::All | Bet::Fire, _) => (0.89, 0.5, 46.0),
+        (_, Bet::Lay | Bet::Buy, _) => (0.78, 0.5, 44.0),
+        (_, Bet::Place, _) => (0.75, 0.36, 50.0),
+        (_, Bet::Hard | Bet::Single, _) => (0.8, 0.5, 46.0),
+        (_, Bet::Horn | Bet::World | Bet::CAndE, _) => (0.5, 0.72, 38.0),
+        (_, Bet::Hop, _) => (0.7, 0.5, 36.0),
+        (_, Bet::Small | Bet::Tall | Bet::All | Bet::Fire, _) => (0.88, 0.5, 44.0),
         (_, Bet::Field, _) => (0.74, 0.72, 56.0),
         _ => (0.84, 0.5, 54.0),
     };
@@ -140,4 +149,18 @@ pub fn pile(table: Table, of: Spot) -> Rect {
         size,
         size,
     )
+}
+
+/// The part of a spot that its print keeps to while it holds chips, so that they hide no number.
+pub fn beside_pile(area: Rect, bet: Bet) -> Rect {
+    match bet {
+        Bet::Place => area.part(0.0, 0.0, 0.52, 1.0),
+        Bet::Lay | Bet::Buy => area.part(0.0, 0.0, 0.57, 1.0),
+        Bet::Hard | Bet::Single => area.part(0.0, 0.12, 0.62, 0.76),
+        Bet::Big => area.part(0.0, 0.0, 1.0, 0.66),
+        Bet::Horn | Bet::World | Bet::CAndE => area.part(0.0, 0.0, 1.0, 0.5),
+        Bet::Hop => area.part(0.0, 0.0, 0.42, 1.0),
+        Bet::Small | Bet::Tall | Bet::All | Bet::Fire => area.part(0.0, 0.0, 0.94, 1.0),
+        _ => area,
+    }
 }

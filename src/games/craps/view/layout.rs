@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use adw::prelude::*;
 use adw::subclass::prelude::*;
 
-use super::spot_input::make_spot;
+use super::spot_input::{make_spot, show_state};
 use super::{CrapsDice, geometry, piles, print, sweep};
 use crate::games::craps::model::{CrapsModel, SpotModel, TableKind};
 use crate::games::craps::rules::{Bet, BetResult, Call, Resolution, Spot, Table};
@@ -74,7 +74,10 @@ impl BoundView for CrapsLayout {
             }
         });
         self.model().connect_resolving(self, |view, roll| {
-            roll.results.iter().for_each(|result| view.sweep(result));
+            let kept = view.model().line_kept_after(roll);
+            for result in &roll.results {
+                view.sweep(result, kept.iter().any(|(spot, _)| *spot == result.spot));
+            }
         });
     }
 }
@@ -97,14 +100,20 @@ impl CrapsLayout {
     }
 
     fn lay(&self, table: Table) {
-        let (board, design) = (self.board(table), geometry::design(table));
-        board.set_design(design.width, design.height);
-        let lines = Canvas::decoration();
-        lines.paint(move |cr, area, _| {
-            cr.scale(area.width / design.width, area.height / design.height);
-            print::draw_lines(cr, table);
+        let (board, lines) = (self.board(table), Canvas::decoration());
+        board.watch(self.model(), &["has-extras"], move |board, model| {
+            let has_extras = model.has_extras();
+            let design = match table == Table::Casino && !has_extras {
+                true => geometry::design_without_extras(),
+                false => geometry::design(table),
+            };
+            board.set_design(design.width, design.height);
+            board.put(&lines, design);
+            lines.paint(move |cr, area, _| {
+                cr.scale(area.width / design.width, area.height / design.height);
+                print::draw_lines(cr, table, has_extras);
+            });
         });
-        board.put(&lines, design);
         let spots = || {
             self.model()
                 .spots()
@@ -123,6 +132,7 @@ impl CrapsLayout {
         }
         if table == Table::Casino {
             board.put(&self.sign(), geometry::SIGN);
+            board.put(&self.more_bets(), geometry::MORE_BETS);
         }
         self.lay_puck(table);
         for (spot, _) in spots() {
@@ -153,6 +163,20 @@ impl CrapsLayout {
             sign.paint(move |cr, area, _| print::draw_sign(cr, area, &rules));
         });
         sign
+    }
+
+    /// On the keyboard, the Calls menu does its job, since the focus would be lost as it goes.
+    fn more_bets(&self) -> gtk::Button {
+        let (canvas, label) = (Canvas::decoration(), tr!("Add Hop and Long Shots"));
+        let button = canvas.in_button();
+        button.set_accessible_name(&label);
+        button.set_focusable(false);
+        button.set_action_name(Some("game.extra-bets"));
+        canvas.paint(move |cr, area, _| print::draw_more_bets(cr, area, &label));
+        button.watch(self.model(), &["has-extras"], |button, model| {
+            button.set_visible(!model.has_extras() && model.page_state().playable())
+        });
+        button
     }
 
     fn lay_puck(&self, table: Table) {
@@ -189,7 +213,7 @@ impl CrapsLayout {
             });
     }
 
-    fn sweep(&self, result: &BetResult) {
+    fn sweep(&self, result: &BetResult, is_kept: bool) {
         let table = self.table();
         let pile = self
             .imp()
@@ -203,6 +227,7 @@ impl CrapsLayout {
                 table,
                 &pile,
                 result,
+                is_kept,
                 &self.model().page_state(),
             );
         }
@@ -217,25 +242,34 @@ fn spot_button(table: &CrapsModel, model: &SpotModel) -> gtk::Button {
         #[weak]
         model,
         move |canvas: &Canvas| {
-            let (spot, house, collected) = (model.spot(), table.house(), model.collected());
-            canvas.paint(move |cr, area, _| print::draw_spot(cr, area, spot, &house, collected));
+            let printing = print::Printing {
+                house: table.house(),
+                collected: model.collected(),
+                has_chips: model.has_chips(),
+            };
+            let spot = model.spot();
+            canvas.paint(move |cr, area, _| print::draw_spot(cr, area, spot, printing));
         }
     );
     let reprint = print.clone();
-    canvas.watch(model, &["collected-bits"], move |canvas, _| print(canvas));
+    canvas.watch(model, &["collected-bits", "has-chips"], move |canvas, _| {
+        print(canvas)
+    });
     canvas.watch(table, &["house-rules"], move |canvas, _| reprint(canvas));
     let button = canvas.in_button();
     make_spot(&button, model);
-    button.watch(
-        model,
-        &["label", "present", "open", "suggested"],
-        |button, spot| {
-            button.set_accessible_name(&spot.label());
-            button.set_visible(spot.present());
-            button.set_css_class("closed", !spot.open() && spot.stake() == 0);
-            button.set_css_class("suggested", spot.suggested());
-        },
-    );
+    show_state(&button, model);
+    if model.spot().bet().is_extra() {
+        table
+            .bind_property("has-extras", &button, "visible")
+            .sync_create()
+            .build();
+    } else {
+        model
+            .bind_property("present", &button, "visible")
+            .sync_create()
+            .build();
+    }
     button
 }
 

@@ -65,6 +65,10 @@ mod imp {
         #[template_child]
         pub(super) surface: TemplateChild<gtk::Box>,
         #[template_child]
+        pub(super) onward: TemplateChild<gtk::Button>,
+        #[template_child]
+        pub(super) onward_label: TemplateChild<gtk::Label>,
+        #[template_child]
         pub(super) layouts: TemplateChild<adw::MultiLayoutView>,
         #[template_child]
         pub(super) welcome: TemplateChild<gtk::Box>,
@@ -139,6 +143,9 @@ impl BoundView for CrapsView {
                 view.imp().odds_panel.soon(CrapsOddsPanel::focus_advice);
             }
         });
+        self.watch(self.model(), &["onward"], |view, model| {
+            view.imp().onward.override_accessible_name(&model.onward())
+        });
         self.watch(self.model(), &["table"], |view, _| view.arrange());
         self.watch(
             &*self.imp().breakpoints,
@@ -176,6 +183,9 @@ impl CrapsView {
             [&imp.phone, &imp.low, &imp.low_and_wide].map(|one| current.as_ref() == Some(one));
         let is_casino = self.model().table() == TableKind::Casino;
         imp.surface.set_compact_style(is_phone);
+        let is_narrow = is_phone || is_low || is_low_and_wide;
+        imp.controls.set_narrow(is_narrow);
+        imp.onward_label.set_visible(!is_narrow);
         imp.welcome
             .set_size_class("sideways", is_low || is_low_and_wide);
         imp.tables
@@ -198,6 +208,9 @@ impl GameView for CrapsView {
         let imp = self.imp();
         if !self.model().page_state().started() {
             return Some(imp.classic_button.get().upcast());
+        }
+        if self.model().is_step_new() && self.model().is_step_only_read() {
+            return Some(imp.onward.get().upcast());
         }
         if self.model().is_step_new() {
             let suggested = self.model().spots().iter().find(|spot| spot.suggested());

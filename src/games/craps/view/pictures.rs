@@ -3,7 +3,7 @@
 use cairo::Context;
 
 use super::{chip, piles, print};
-use crate::games::craps::rules::{House, Spot, Totals};
+use crate::games::craps::rules::{Spot};
 use crate::i18n::numbers::whole;
 use crate::ui::Picture;
 use crate::ui::paint::die::{self, Look};
@@ -49,7 +49,7 @@ fn odds(cr: &Context) {
     {
         cr.rounded(place, 0.0);
         cr.stroke_with(Color::IVORY, 2.0);
-        print::draw_spot(cr, place, spot, &House::default(), Totals::NONE);
+        print::draw_spot(cr, place, spot, print::Printing::default());
     }
     for (x, amount) in [(242.0, 10), (335.0, 30)] {
         chip::draw_pile(cr, Rect::around((x, 55.0), 62.0, 62.0), amount);

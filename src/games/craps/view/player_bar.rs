@@ -5,9 +5,12 @@ use adw::subclass::prelude::*;
 
 use super::chip;
 use crate::games::craps::model::{CrapsModel, Phase};
+use crate::games::craps::rules::names::group_name;
+use crate::games::craps::rules::{Group, House};
 use crate::i18n::numbers;
+use crate::ui::header::set_menu;
 use crate::ui::widgets::Canvas;
-use crate::ui::{BoundView, ModelProperty, ViewExt};
+use crate::ui::{BoundView, ModelProperty, ViewExt, menu_item};
 
 mod imp {
     use super::*;
@@ -31,6 +34,10 @@ mod imp {
         pub(super) casino_roll: TemplateChild<gtk::Button>,
         #[template_child]
         pub(super) start: TemplateChild<gtk::Button>,
+        #[template_child]
+        pub(super) calls: TemplateChild<gtk::MenuButton>,
+        #[template_child]
+        pub(super) calls_label: TemplateChild<gtk::Label>,
     }
 
     #[glib::object_subclass]
@@ -73,6 +80,11 @@ impl BoundView for CrapsPlayerBar {
         for value in chip::values() {
             imp.rack.append(&self.chip_button(value));
         }
+        imp.calls.set_create_popup_func(glib::clone!(
+            #[weak(rename_to = model)]
+            self.model(),
+            move |button| set_menu(button, &calls_menu(&model))
+        ));
         imp.bet
             .connect_activate(|bet| bet.run_action("game.place-bet", None));
         self.model()
@@ -97,6 +109,11 @@ impl BoundView for CrapsPlayerBar {
 impl CrapsPlayerBar {
     pub fn focus_bet(&self) {
         self.imp().bet.grab_focus();
+    }
+
+    /// Without room for its name, the menu of calls is an arrow.
+    pub fn set_narrow(&self, is_narrow: bool) {
+        self.imp().calls_label.set_visible(!is_narrow);
     }
 
     pub fn next_action(&self) -> gtk::Widget {
@@ -129,4 +146,45 @@ impl CrapsPlayerBar {
         });
         button
     }
+}
+
+/// It is made afresh for each use, since its amounts depend on the table and the chip.
+fn calls_menu(model: &CrapsModel) -> gio::Menu {
+    let group = |group, action, keys| {
+        // Translators: what a player tells the dealer, as in "66 Inside".
+        let label = tr!(
+            "{amount} {numbers}",
+            amount = model.group_price(group),
+            numbers = group_name(group)
+        );
+        menu_item(&label, action, keys)
+    };
+    let bets = vec![
+        group(Group::Inside, "game.inside", "i"),
+        group(Group::Outside, "game.outside", "u"),
+        group(Group::Across, "game.across", "a"),
+    ];
+    let calls = vec![
+        menu_item(&tr!("All Bets Off"), "game.all-off", "<Shift>o"),
+        menu_item(&tr!("All Bets Working"), "game.all-working", "<Shift>w"),
+    ];
+    let mut options = vec![menu_item(
+        &tr!("Keep Winning Line Bets Up"),
+        "game.keep-line",
+        "k",
+    )];
+    if model.house() == House::LEARNERS {
+        options.push(menu_item(
+            &tr!("Hop and Long Shots"),
+            "game.extra-bets",
+            "m",
+        ));
+    }
+    let menu = gio::Menu::new();
+    for items in [bets, calls, options] {
+        let section = gio::Menu::new();
+        items.iter().for_each(|item| section.append_item(item));
+        menu.append_section(None, &section);
+    }
+    menu
 }

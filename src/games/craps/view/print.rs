@@ -16,7 +16,7 @@ const SMALL_PRINT: Color = Color::IVORY.faded(0.9);
 pub const SALMON: Color = Color::hex(0xffb0a3);
 
 /// The lines of the table, in the units of its design.
-pub fn draw_lines(cr: &Context, table: Table) {
+pub fn draw_lines(cr: &Context, table: Table, has_extras: bool) {
     let boxes = POINTS.map(|number| geometry::number_box(table, number));
     if table == Table::Classic {
         let pass = geometry::spot(table, Spot::PASS).unwrap_or_default();
@@ -38,17 +38,23 @@ pub fn draw_lines(cr: &Context, table: Table) {
     );
     cr.stroke_with(LINE, 2.0);
     cr.translate(0.0, -geometry::TOP);
-    for place in boxes.into_iter().chain([geometry::HOP_HEADING]) {
+    for place in boxes {
         outline(cr, place, 0.0);
     }
-    cr.text(
-        &bet_name(Bet::Hop).to_uppercase(),
-        geometry::HOP_HEADING.part(0.1, 0.2, 0.8, 0.6),
-        Color::GOLD,
-    );
+    if has_extras {
+        let heading = geometry::HOP_HEADING;
+        outline(cr, heading, 0.0);
+        cr.text(
+            &bet_name(Bet::Hop).to_uppercase(),
+            heading.part(0.1, 0.2, 0.8, 0.6),
+            Color::GOLD,
+        );
+    }
     let is_boxed = |spot: &Spot| {
         let flat = spot.flat().unwrap_or(*spot);
-        !flat.has_traveled() && !matches!(flat.bet(), Bet::Pass | Bet::DontPass | Bet::Place)
+        (has_extras || !spot.bet().is_extra())
+            && !flat.has_traveled()
+            && !matches!(flat.bet(), Bet::Pass | Bet::DontPass | Bet::Place)
     };
     for place in Spot::all()
         .filter(is_boxed)
@@ -86,8 +92,27 @@ pub fn draw_sign(cr: &Context, area: Rect, rules: &str) {
     }
 }
 
-/// `collected` is the progress of a bet that runs over many rolls.
-pub fn draw_spot(cr: &Context, area: Rect, spot: Spot, house: &House, collected: Totals) {
+pub fn draw_more_bets(cr: &Context, area: Rect, label: &str) {
+    cr.rounded(area.inset(area.height * 0.08), area.height * 0.42);
+    cr.stroke_with(LINE.faded(0.5), area.height * 0.03);
+    cr.text(label, area.part(0.08, 0.33, 0.84, 0.34), SMALL_PRINT);
+}
+
+/// What the print of a spot depends on.
+#[derive(Clone, Copy, Default)]
+pub struct Printing {
+    pub house: House,
+    /// The progress of a bet that runs over many rolls.
+    pub collected: Totals,
+    pub has_chips: bool,
+}
+
+pub fn draw_spot(cr: &Context, whole_spot: Rect, spot: Spot, printing: Printing) {
+    let (house, collected) = (&printing.house, printing.collected);
+    let area = match printing.has_chips {
+        true => geometry::beside_pile(whole_spot, spot.bet()),
+        false => whole_spot,
+    };
     let (name, pays) = (bet_name(spot.bet()).to_uppercase(), rates(spot, house));
     let line =
         |text: &str, down, height, color| cr.text(text, area.part(0.06, down, 0.88, height), color);
@@ -112,7 +137,11 @@ pub fn draw_spot(cr: &Context, area: Rect, spot: Spot, house: &House, collected:
         Bet::Lay | Bet::Buy => line(&name, 0.28, 0.44, SMALL_PRINT),
         Bet::Place => {
             line(&number, 0.0, 0.7, Color::GOLD);
-            line(&format!("{name} {pays}"), 0.74, 0.19, SMALL_PRINT);
+            cr.text(
+                &format!("{name} {pays}"),
+                whole_spot.part(0.06, 0.74, 0.88, 0.19),
+                SMALL_PRINT,
+            );
         }
         Bet::Big => {
             line(&name, 0.12, 0.15, SMALL_PRINT);
@@ -132,6 +161,17 @@ pub fn draw_spot(cr: &Context, area: Rect, spot: Spot, house: &House, collected:
             };
             draw_progress(cr, area.part(0.04, 0.46, 0.76, 0.46), needed, collected);
         }
+        Bet::Hop if printing.has_chips => {
+            let dice = spot.number().unwrap_or(0);
+            for (down, face) in [(0.08, dice / 10), (0.52, dice % 10)] {
+                die::draw_flat(
+                    cr,
+                    area.part(0.1, down, 0.84, 0.4).fit(1.0, 1.0),
+                    face,
+                    Look::WHITE,
+                );
+            }
+        }
         Bet::Hop => {
             let (dice, pair) = (spot.number().unwrap_or(0), area.fit(60.0, 52.0));
             for (across, face) in [(0.08, dice / 10), (0.52, dice % 10)] {
@@ -141,10 +181,11 @@ pub fn draw_spot(cr: &Context, area: Rect, spot: Spot, house: &House, collected:
         }
         Bet::Hard | Bet::Single => {
             let total = spot.number().unwrap_or(0);
-            for (across, face) in [(0.17, total / 2), (0.53, total.div_ceil(2))] {
+            let width = if printing.has_chips { 0.39 } else { 0.3 };
+            for (across, face) in [(0.47 - width, total / 2), (0.53, total.div_ceil(2))] {
                 die::draw_flat(
                     cr,
-                    area.part(across, 0.13, 0.3, 0.44),
+                    area.part(across, 0.13, width, 0.44).fit(1.0, 1.0),
                     face,
                     if spot.bet() == Bet::Hard {
                         Look::RED

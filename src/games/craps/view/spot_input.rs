@@ -5,7 +5,7 @@ use adw::prelude::*;
 use crate::games::craps::model::SpotModel;
 use crate::ui::ViewExt;
 
-/// Makes a widget bet on the spot, take it down on a right-click, and explain it when pointed at.
+/// Makes a widget bet on the spot or select it, take it down on a right-click, and explain it when pointed at.
 pub(super) fn make_spot(
     widget: &(impl IsA<gtk::Actionable> + IsA<gtk::Widget>),
     model: &SpotModel,
@@ -13,7 +13,7 @@ pub(super) fn make_spot(
     let key = model.key().to_variant();
     widget.set_focus_on_click(false);
     widget.set_action_target_value(Some(&key));
-    widget.set_action_name(Some("game.bet"));
+    widget.set_action_name(Some("game.choose-spot"));
     let activate = move |controller: &gtk::EventController, action| {
         if let Some(widget) = controller.widget() {
             widget.run_action(action, Some(&key));
@@ -34,6 +34,17 @@ pub(super) fn make_spot(
     widget.add_controller(pointer);
     widget.add_controller(focus);
     widget.add_controller(right_click);
+}
+
+/// Keeps the widget's name and look those of the spot.
+pub(super) fn show_state(widget: &impl IsA<gtk::Widget>, model: &SpotModel) {
+    let properties = ["label", "open", "suggested", "selected", "has-chips"];
+    widget.as_ref().watch(model, &properties, |widget, spot| {
+        widget.override_accessible_name(&spot.label());
+        widget.set_css_class("closed", !spot.open() && !spot.has_chips());
+        widget.set_css_class("suggested", spot.suggested());
+        widget.set_css_class("selected-bet", spot.selected() && spot.has_chips());
+    });
 }
 
 /// A screen reader would read each new description of the focused spot in full, after every chip and
@@ -66,7 +77,9 @@ fn describe(widget: &gtk::Widget, model: &SpotModel, focus: &gtk::EventControlle
 pub(super) fn find_spot(table: &impl IsA<gtk::Widget>, model: &SpotModel) -> Option<gtk::Widget> {
     let key = model.key().to_variant();
     let bets_there = |widget: &gtk::Actionable| {
-        widget.action_name().is_some_and(|name| name == "game.bet")
+        widget
+            .action_name()
+            .is_some_and(|name| name == "game.choose-spot")
             && widget.action_target_value().as_ref() == Some(&key)
     };
     table.with_descendants().into_iter().find(|widget| {

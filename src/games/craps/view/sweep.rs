@@ -8,12 +8,13 @@ use crate::ui::PageState;
 use crate::ui::paint::Rect;
 use crate::ui::widgets::{Canvas, PieceLayout, Pose, motion};
 
-/// Moves a decided bet's pile: to the house, to the player, or on to a number.
+/// Moves a decided bet's pile: to the house, to the player, or on to a number. One that `is_kept` stays.
 pub fn sweep(
     board: &PieceLayout,
     table: Table,
     pile: &Canvas,
     result: &BetResult,
+    is_kept: bool,
     page_state: &PageState,
 ) {
     let from = geometry::pile(table, result.spot);
@@ -47,6 +48,7 @@ pub fn sweep(
         page_state.at_motion_end(move || board.remove(&winnings));
     }
     let (to, start) = match result.outcome {
+        _ if is_kept => return,
         Outcome::Wins(_) if result.spot.bet().stays_up_after_a_win() => return,
         Outcome::Wins(_) => (player, 0.6),
         Outcome::Moves(spot) => (geometry::pile(table, spot), 0.2),

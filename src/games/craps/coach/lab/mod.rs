@@ -1,95 +1,75 @@
 //! The strategy lab: many sessions of a betting system, paid by the table's own code.
 
+mod experiment;
 mod histogram;
+mod planning;
 mod results;
 #[cfg(test)]
 mod tests;
+mod trip;
 
-use std::fmt;
 use std::ops::Range;
+use std::sync::Arc;
 
 use rayon::prelude::*;
 
+pub use experiment::{Experiment, MAX_ROLLS, MAX_SESSIONS};
+pub use planning::Estimate;
 pub use results::{MILESTONES, Results};
+pub use trip::{MAX_ROLLS_PER_HOUR, MOST_COMPARED, Trip};
 
+use super::Costs;
 use super::system::{Follower, NeverBets, System};
-use crate::engine::{Chance, Game, MAX_STAKE};
-use crate::games::craps::rules::{self, Craps, Dice, House, Move, Setup};
+use crate::engine::{Chance, Game};
+use crate::games::craps::rules::{Craps, Dice, Move};
 
-pub const MAX_SESSIONS: u64 = 1_000_000;
-pub const MAX_ROLLS: u64 = 100_000;
-
-/// All that a run depends on, apart from the system.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Experiment {
-    pub house: House,
-    pub bank: u64,
-    pub unit: u64,
-    /// In each session, unless it ends sooner.
-    pub rolls: u64,
-    pub sessions: u64,
-    /// A session ends once it is this far ahead, or this far behind.
-    pub win_limit: Option<u64>,
-    pub loss_limit: Option<u64>,
-    pub seed: u32,
+/// One system, ready to be played in one experiment.
+#[derive(Clone, Debug)]
+pub struct Simulation {
+    experiment: Experiment,
+    follower: Follower,
+    costs: Arc<Costs>,
 }
 
-impl Default for Experiment {
-    fn default() -> Self {
-        Self {
-            house: House::default(),
-            bank: 1000,
-            unit: 10,
-            rolls: 200,
-            sessions: 10_000,
-            win_limit: None,
-            loss_limit: None,
-            seed: 1,
-        }
-    }
+/// How one session went.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+struct Session {
+    gain: i64,
+    rolls: u64,
+    /// What the house expected to keep of the bets that were decided.
+    cost: f64,
+    is_broke: bool,
+    has_reached_goal: bool,
+    /// A bank with which the session is played just the same, and with any larger one too. `None`
+    /// if its own bank ever fell short.
+    enough: Option<u64>,
 }
 
-#[derive(Debug, PartialEq, Eq)]
-pub enum ExperimentError {
-    Table(rules::Error),
-    Unit { least: u64, most: u64 },
-    Rolls,
-    Sessions,
-    EmptyLimit,
-}
-
-impl Experiment {
-    pub fn setup(&self) -> Setup {
-        Setup::casino(self.bank, self.house)
+impl Simulation {
+    /// The experiment has to have been checked.
+    pub fn new(experiment: Experiment, system: &System) -> Result<Self, NeverBets> {
+        Ok(Self {
+            experiment,
+            follower: Follower::new(system, experiment.unit, experiment.house)?,
+            costs: Arc::new(Costs::new(experiment.house)),
+        })
     }
 
-    pub fn check(&self) -> Result<(), ExperimentError> {
-        Craps::new(&self.setup()).map_err(ExperimentError::Table)?;
-        let (least, most) = (self.house.minimum, self.house.maximum.min(MAX_STAKE));
-        match self {
-            _ if !(least..=most).contains(&self.unit) => Err(ExperimentError::Unit { least, most }),
-            _ if !(1..=MAX_ROLLS).contains(&self.rolls) => Err(ExperimentError::Rolls),
-            _ if !(1..=MAX_SESSIONS).contains(&self.sessions) => Err(ExperimentError::Sessions),
-            _ if [self.win_limit, self.loss_limit].contains(&Some(0)) => {
-                Err(ExperimentError::EmptyLimit)
-            }
-            _ => Ok(()),
-        }
-    }
-
-    /// The system, ready to be played with this unit at this table.
-    pub fn follower(&self, system: &System) -> Result<Follower, NeverBets> {
-        Follower::new(system, self.unit, self.house)
+    pub fn follower(&self) -> &Follower {
+        &self.follower
     }
 
     /// Plays these sessions on all cores. Results are sums of whole numbers, so they come out the
     /// same however the sessions are shared out.
-    pub fn run(&self, follower: &Follower, sessions: Range<u64>) -> Results {
+    pub fn run(&self, sessions: Range<u64>) -> Results {
         let shares = rayon::current_num_threads() as u64 * 4;
+        let edge = |share| sessions.start + (sessions.end - sessions.start) * share / shares;
         let play_share = |share: u64| {
-            let (mut follower, mut results) = (follower.clone(), Results::default());
-            for session in (sessions.start + share..sessions.end).step_by(shares as usize) {
-                self.play(&mut follower, session, &mut results, drop);
+            let (mut follower, mut results) = (self.follower.clone(), Results::default());
+            for number in edge(share)..edge(share + 1) {
+                let note = |milestone, gain| results.note_milestone(milestone, gain);
+                let session = self.play(&mut follower, number, note, drop);
+                results.note_session(&session);
             }
             results
         };
@@ -100,72 +80,62 @@ impl Experiment {
     }
 
     /// The moves of one session, with which it can be replayed.
-    pub fn moves(&self, follower: &Follower, session: u64) -> Vec<Move> {
+    pub fn moves(&self, session: u64) -> Vec<Move> {
         let mut moves = Vec::new();
         self.play(
-            &mut follower.clone(),
+            &mut self.follower.clone(),
             session,
-            &mut Results::default(),
+            |_, _| {},
             |mv| moves.push(mv),
         );
         moves
     }
 
-    /// How many rolls have been made at a milestone, from 0 to `MILESTONES`.
-    pub fn rolls_at(&self, milestone: usize) -> u64 {
-        (self.rolls * milestone as u64).div_ceil(MILESTONES as u64)
-    }
-
     fn play(
         &self,
         follower: &mut Follower,
-        session: u64,
-        results: &mut Results,
+        number: u64,
+        mut note_milestone: impl FnMut(usize, i64),
         mut report: impl FnMut(Move),
-    ) {
-        let mut game = Craps::new(&self.setup()).expect("the experiment was checked");
+    ) -> Session {
+        let experiment = &self.experiment;
+        let mut game = Craps::new(&experiment.setup()).expect("the experiment was checked");
         // The dice depend on the seed and the session alone, so every system meets the same ones.
-        let mut chance = Chance::for_computer(self.seed, session);
-        let [best, worst] = [self.win_limit, self.loss_limit]
+        let mut chance = Chance::for_computer(experiment.seed, number);
+        let [goal, worst] = [experiment.goal, experiment.loss_limit]
             .map(|limit| limit.map_or(i64::MAX, |limit| limit.min(i64::MAX as u64) as i64));
-        let (mut gain, mut rolls) = (0, 0);
+        let best = if experiment.stops_at_goal {
+            goal
+        } else {
+            i64::MAX
+        };
+        let mut session = Session::default();
         follower.start_over();
         for milestone in 1..=MILESTONES {
-            let end = self.rolls_at(milestone);
-            while rolls < end && gain < best && gain > -worst {
+            let end = experiment.rolls_at(milestone);
+            while session.rolls < end && session.gain < best && session.gain > -worst {
                 follower.arrange(&mut game, &mut report);
                 if follower.is_broke(&game) {
                     break;
                 }
-                let dice = Dice::nth(chance.below(36) as u8);
+                let (dice, point) = (Dice::nth(chance.below(36) as u8), game.point());
                 report(Move::Roll {
                     dice: Some(dice.faces()),
                 });
                 let call = game.roll(dice, |result| {
-                    gain += result.net();
+                    session.gain += result.net();
+                    session.cost += self.costs.of(&result, point);
                     follower.note_result(result);
                 });
                 follower.end_roll(call);
-                rolls += 1;
+                session.rolls += 1;
+                session.has_reached_goal |= session.gain >= goal;
             }
-            results.note_milestone(milestone, gain);
+            note_milestone(milestone, session.gain);
         }
-        results.note_session(gain, rolls, follower.is_broke(&game));
-    }
-}
-
-impl fmt::Display for ExperimentError {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&match self {
-            Self::Table(error) => error.to_string(),
-            Self::Unit { least, most } => tr!(
-                "At this table, the unit must be from {least} to {most}",
-                least = least,
-                most = most
-            ),
-            Self::Rolls => tr!("A session has from 1 to {most} rolls", most = MAX_ROLLS),
-            Self::Sessions => tr!("A run has from 1 to {most} sessions", most = MAX_SESSIONS),
-            Self::EmptyLimit => tr!("A win or loss limit is at least 1 chip"),
-        })
+        session.is_broke = follower.is_broke(&game);
+        session.enough =
+            (follower.spare_chips()).map(|spare| experiment.bank.saturating_sub(spare));
+        session
     }
 }

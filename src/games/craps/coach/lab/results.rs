@@ -1,7 +1,10 @@
+use super::Session;
 use super::histogram::Histogram;
 
 /// The points in a session at which the spread of the chips is noted.
 pub const MILESTONES: usize = 20;
+/// Costs are summed in so many parts of a chip, so that the order of the sessions does not matter.
+const PARTS_OF_A_CHIP: f64 = 1e6;
 
 /// The sum of some sessions of one system.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -9,11 +12,25 @@ pub struct Results {
     pub sessions: u64,
     pub rolls: u64,
     gain: i128,
+    cost: i128,
     ahead: u64,
     broke: u64,
-    /// The sums of gain², gain × rolls and rolls², from which the sampling error follows.
+    reached: u64,
+    /// The rolls of the sessions that ended broke.
+    rolls_until_broke: u64,
+    /// The sums of cost², cost × rolls and rolls², from which the sampling error follows.
     products: [i128; 3],
     spreads: [Histogram; MILESTONES],
+    /// In the order of the sessions.
+    pub(super) endings: Vec<Ending>,
+}
+
+/// What is kept of each session, so that further questions need not play all of them again.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Ending {
+    pub is_broke: bool,
+    pub has_reached_goal: bool,
+    pub enough: Option<u64>,
 }
 
 impl Results {
@@ -21,22 +38,38 @@ impl Results {
         self.spreads[milestone - 1].add(gain);
     }
 
-    pub(super) fn note_session(&mut self, gain: i64, rolls: u64, is_broke: bool) {
+    pub(super) fn note_session(&mut self, session: &Session) {
         self.sessions += 1;
-        self.rolls += rolls;
-        self.ahead += u64::from(gain > 0);
-        self.broke += u64::from(is_broke);
-        let (gain, rolls) = (i128::from(gain), i128::from(rolls));
-        self.gain += gain;
-        self.add_products([gain * gain, gain * rolls, rolls * rolls]);
+        self.rolls += session.rolls;
+        self.gain += i128::from(session.gain);
+        self.ahead += u64::from(session.gain > 0);
+        self.reached += u64::from(session.has_reached_goal);
+        if session.is_broke {
+            self.broke += 1;
+            self.rolls_until_broke += session.rolls;
+        }
+        let cost = (session.cost * PARTS_OF_A_CHIP).round() as i128;
+        let rolls = i128::from(session.rolls);
+        self.cost += cost;
+        self.add_products([cost.saturating_mul(cost), cost * rolls, rolls * rolls]);
+        self.endings.push(Ending {
+            is_broke: session.is_broke,
+            has_reached_goal: session.has_reached_goal,
+            enough: session.enough,
+        });
     }
 
+    /// `other` has the sessions that follow these.
     pub fn merged(mut self, other: Self) -> Self {
         self.sessions += other.sessions;
         self.rolls += other.rolls;
         self.gain += other.gain;
+        self.cost += other.cost;
         self.ahead += other.ahead;
         self.broke += other.broke;
+        self.reached += other.reached;
+        self.rolls_until_broke += other.rolls_until_broke;
+        self.endings.extend(other.endings);
         self.add_products(other.products);
         for (spread, more) in self.spreads.iter_mut().zip(&other.spreads) {
             spread.merge(more);
@@ -63,10 +96,19 @@ impl Results {
         self.broke as f64 / self.sessions.max(1) as f64
     }
 
-    /// The mean cost of 100 rolls.
+    /// The share of the sessions that got as far ahead as the goal.
+    pub fn reached(&self) -> f64 {
+        self.reached as f64 / self.sessions.max(1) as f64
+    }
+
+    /// The mean length of the sessions that end broke, if any do.
+    pub fn rolls_until_broke(&self) -> Option<f64> {
+        (self.broke > 0).then(|| self.rolls_until_broke as f64 / self.broke as f64)
+    }
+
+    /// What the house expects to keep of the bets that 100 rolls decide, each at its exact edge.
     pub fn cost_per_100_rolls(&self) -> f64 {
-        // Negating the whole number, and not the quotient, never gives -0.0.
-        100.0 * -self.gain as f64 / self.rolls.max(1) as f64
+        100.0 * self.cost as f64 / PARTS_OF_A_CHIP / self.rolls.max(1) as f64
     }
 
     /// The margin within which the cost is 95% sure. It comes from how the sessions differ, so it
@@ -76,16 +118,16 @@ impl Results {
             return None;
         }
         let (sessions, rolls) = (self.sessions as f64, self.rolls as f64);
-        let rate = self.gain as f64 / rolls;
-        let [gains, mixed, lengths] = self.products.map(|sum| sum as f64);
-        let scatter = gains - 2.0 * rate * mixed + rate * rate * lengths;
+        let rate = self.cost as f64 / rolls;
+        let [costs, mixed, lengths] = self.products.map(|sum| sum as f64);
+        let scatter = costs - 2.0 * rate * mixed + rate * rate * lengths;
         // Sessions that all cost the same leave only the rounding of that subtraction.
-        let scatter = if scatter > gains * 1e-12 {
+        let scatter = if scatter > costs * 1e-12 {
             scatter
         } else {
             0.0
         };
-        let error = (scatter * sessions / (sessions - 1.0)).sqrt() / rolls;
+        let error = (scatter * sessions / (sessions - 1.0)).sqrt() / rolls / PARTS_OF_A_CHIP;
         Some(100.0 * errors_for_95_percent(self.sessions) * error)
     }
 

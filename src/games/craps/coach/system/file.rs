@@ -10,7 +10,8 @@ use super::{Rule, RuleError, System};
 use crate::engine::{Malformation, Name};
 use crate::i18n::io_reason;
 
-const VERSION: u64 = 1;
+/// Version 2 added groups, `back` and `restart`, and made `reset` optional.
+const VERSION: u64 = 2;
 const MAX_BYTES: usize = 64 * 1024;
 pub const MAX_RULES: usize = 100;
 
@@ -58,9 +59,9 @@ impl System {
             cause: error.into(),
         })?;
         match whole["parlor-system"].as_u64() {
-            Some(VERSION) => {}
-            Some(2..) => return Err(SystemError::NewerVersion),
-            _ => return Err(SystemError::NotASystem),
+            Some(1..=VERSION) => {}
+            Some(0) | None => return Err(SystemError::NotASystem),
+            Some(_) => return Err(SystemError::NewerVersion),
         }
         let Outline { name, rules, .. } =
             serde_json::from_value(whole).map_err(|error| SystemError::Outline(error.into()))?;

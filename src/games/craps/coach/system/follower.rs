@@ -2,8 +2,9 @@
 
 use std::fmt;
 
-use super::rule::chips;
-use super::{Amount, Climb, Decision, Growth, Reset, Rule, System};
+use super::System;
+use super::ladder::Turn;
+use super::order::Order;
 use crate::engine::{Game, MAX_CARRIED};
 use crate::games::craps::rules::names::spot_name;
 use crate::games::craps::rules::{
@@ -16,7 +17,11 @@ pub struct Follower {
     unit: u64,
     /// The cheapest bet that the system could put on an empty table, with or without a point.
     least_bet: u64,
-    orders: Vec<Order>,
+    /// The most that it has on the table once the first point is set.
+    first_round: u64,
+    /// The fewest chips that the bank had to spare when they were wanted; below 0 if it fell short.
+    spare: i64,
+    pub(super) orders: Vec<Order>,
     /// Line and Come bets, which stay until they are decided.
     lines: Spots,
     has_ladders: bool,
@@ -32,144 +37,48 @@ pub enum NeverBets {
     NoRuleApplies,
 }
 
-/// A rule for one spot, in the form that is quickest to follow.
-#[derive(Clone, Debug)]
-struct Order {
-    spot: Spot,
-    /// A bit for each point with which the rule applies; bit 0 is for no point.
-    points: u16,
-    fewer_than: Option<(u32, Spots)>,
-    size: Size,
-    /// What is wanted before the coming roll; 0 if the rule does not apply.
-    wanted: u64,
-}
-
-#[derive(Clone, Debug)]
-enum Size {
-    Chips(u64),
-    Odds { flat: Spot, times: u64 },
-    FullOdds,
-    Ladder(Box<Ladder>),
-}
-
-#[derive(Clone, Debug)]
-struct Ladder {
-    steps: Vec<u32>,
-    climb: Climb,
-    watched: Spots,
-    step: usize,
-}
-
-impl Ladder {
-    fn units(&self) -> u64 {
-        let last = self.steps.len() - 1;
-        let (units, beyond) = (
-            u64::from(self.steps[self.step.min(last)]),
-            self.step.saturating_sub(last),
-        );
-        match self.climb.then {
-            Growth::Stay => units,
-            Growth::Add => units + beyond as u64,
-            Growth::Double => units << beyond.min(30),
-        }
-    }
-}
-
-impl Order {
-    fn new(rule: &Rule, spot: Spot, unit: u64) -> Self {
-        let applies = |point: &u8| {
-            rule.point.is_none_or(|needed| needed == (*point > 0))
-                && rule.unless_point != Some(*point)
-        };
-        let size = match (&rule.amount, &rule.climb) {
-            (Amount::Units(steps), Some(climb)) => {
-                let named = climb
-                    .of
-                    .iter()
-                    .map(|selection| selection.spots())
-                    .reduce(Spots::or);
-                let own = Spot::all().filter(|other| other.origin() == spot).collect();
-                Size::Ladder(Box::new(Ladder {
-                    steps: steps.clone(),
-                    climb: climb.clone(),
-                    watched: named.unwrap_or(own),
-                    step: 0,
-                }))
-            }
-            (Amount::Units(steps), None) => Size::Chips(chips(spot, unit * u64::from(steps[0]))),
-            (Amount::Odds(times), _) => Size::Odds {
-                flat: spot.flat().unwrap_or(spot),
-                times: (*times).into(),
-            },
-            (Amount::FullOdds, _) => Size::FullOdds,
-        };
-        let points = (0..=10).filter(applies).map(|point| 1 << point).sum();
-        Self {
-            spot,
-            points,
-            fewer_than: rule.fewer_than.map(|limit| (limit.count, limit.of.spots())),
-            size,
-            wanted: 0,
-        }
-    }
-
-    #[inline]
-    fn applies(&self, game: &Craps) -> bool {
-        self.points & 1 << game.point().unwrap_or(0) != 0
-            && self
-                .fewer_than
-                .is_none_or(|(count, of)| game.in_play().and(of).size() < count)
-    }
-
-    fn chips(&mut self, game: &Craps, unit: u64) -> u64 {
-        let spot = self.spot;
-        match &mut self.size {
-            Size::Chips(amount) => *amount,
-            Size::Odds { flat, times } => game.stake(*flat) * *times,
-            Size::FullOdds => game.most_on(spot),
-            Size::Ladder(ladder) => {
-                let amount = |ladder: &Ladder| {
-                    chips(spot, ladder.units().saturating_mul(unit)).min(game.most_on(spot))
-                };
-                let is_due =
-                    !spot.bet().is_line() || game.stake(spot) == 0 && game.check_open(spot).is_ok();
-                if is_due && amount(ladder) > game.bank() + game.stake(spot) {
-                    ladder.step = 0;
-                }
-                amount(ladder)
-            }
-        }
-    }
-}
-
 impl Follower {
     /// `unit` is at most `MAX_STAKE`.
     pub fn new(system: &System, unit: u64, house: House) -> Result<Self, NeverBets> {
-        let orders = system.rules.iter().flat_map(|rule| {
-            rule.spots()
-                .iter()
-                .map(move |spot| Order::new(rule, spot, unit))
+        let orders = system.rules.iter().enumerate().flat_map(|rule| {
+            let spots = rule.1.spots().iter();
+            spots.map(move |spot| Order::new(rule, spot, unit))
         });
         let mut follower = Self {
             unit,
             least_bet: 0,
+            first_round: 0,
+            spare: i64::MAX,
             orders: orders.collect(),
             lines: Spot::all().filter(|spot| spot.bet().is_line()).collect(),
             has_ladders: system.rules.iter().any(|rule| rule.climb.is_some()),
             won: Spots::default(),
             lost: Spots::default(),
         };
-        follower.least_bet = follower.clone().find_least_bet(house)?;
-        Ok(follower)
-    }
-
-    /// Tries the system on an empty table with each point and with none, and a bank without limit.
-    fn find_least_bet(mut self, house: House) -> Result<u64, NeverBets> {
         let rich = Setup {
             carried: Some(MAX_CARRIED),
             ..Setup::casino(0, house)
         };
         let fresh = Craps::new(&rich).map_err(NeverBets::BadHouse)?;
+        follower.least_bet = follower.clone().find_least_bet(&fresh)?;
+        follower.first_round = follower.clone().find_first_round(fresh);
+        Ok(follower)
+    }
+
+    fn find_first_round(mut self, mut fresh: Craps) -> u64 {
+        self.arrange(&mut fresh, drop);
+        let with_point = Dice::all().filter(|dice| Call::of(*dice, None) == Call::PointSet);
+        let chips = with_point.map(|dice| {
+            let mut table = fresh.clone();
+            table.roll(dice, drop);
+            self.arrange(&mut table, drop);
+            table.on_table()
+        });
+        chips.fold(fresh.on_table(), u64::max)
+    }
+
+    /// Tries the system on an empty table with each point and with none.
+    fn find_least_bet(mut self, fresh: &Craps) -> Result<u64, NeverBets> {
         // One roll leads to every point, and a 7 to the table as it was.
         let tables = Dice::all().map(|dice| {
             let mut table = fresh.clone();
@@ -207,12 +116,21 @@ impl Follower {
         self.least_bet
     }
 
+    pub fn first_round(&self) -> u64 {
+        self.first_round
+    }
+
+    /// How many fewer chips the session could have begun with, and been played just the same.
+    /// `None` if the bank has fallen short.
+    pub fn spare_chips(&self) -> Option<u64> {
+        self.spare.try_into().ok()
+    }
+
     /// Goes back to the first step of every ladder, for a new session.
     pub fn start_over(&mut self) {
-        for order in &mut self.orders {
-            if let Size::Ladder(ladder) = &mut order.size {
-                ladder.step = 0;
-            }
+        self.spare = i64::MAX;
+        for ladder in self.orders.iter_mut().filter_map(Order::ladder) {
+            ladder.start_over(Turn::SevenOut);
         }
     }
 
@@ -223,16 +141,18 @@ impl Follower {
         let mut kept = Spots::default();
         for order in &mut self.orders {
             order.wanted = if order.applies(game) && !kept.has(order.spot) {
-                order.chips(game, self.unit)
+                order.chips(game, self.unit, |chips| {
+                    covers(game, chips, &mut self.spare)
+                })
             } else {
                 0
             };
-            if order.wanted > 0 {
-                kept.set(order.spot, true);
+            if order.wanted == 0 || order.wanted < game.least_on(order.spot) {
+                continue;
             }
+            kept.set(order.spot, true);
             let excess = game.stake(order.spot).saturating_sub(order.wanted);
-            if order.wanted > 0
-                && excess > 0
+            if excess > 0
                 && !self.lines.has(order.spot)
                 && game.take_down(order.spot, Some(excess), |_, _| {}).is_ok()
             {
@@ -249,6 +169,7 @@ impl Follower {
             let stake = game.stake(spot);
             if wanted > stake
                 && (stake == 0 || !spot.bet().is_line())
+                && covers(game, wanted - stake, &mut self.spare)
                 && game.place(spot, wanted - stake).is_ok()
             {
                 report(Move::bet(spot, wanted - stake));
@@ -275,36 +196,24 @@ impl Follower {
             std::mem::take(&mut self.won),
             std::mem::take(&mut self.lost),
         );
-        for order in &mut self.orders {
-            let Size::Ladder(ladder) = &mut order.size else {
-                continue;
-            };
-            let (wins, losses) = (
-                won.and(ladder.watched).size(),
-                lost.and(ladder.watched).size(),
-            );
-            let starts_over = match ladder.climb.reset {
-                Reset::Win => wins > 0,
-                Reset::Loss => losses > 0,
-                Reset::SevenOut => call == Call::SevenOut,
-            };
-            let steps = if ladder.climb.on == Decision::Win {
-                wins
-            } else {
-                losses
-            };
-            ladder.step = if starts_over {
-                0
-            } else {
-                ladder.step + steps as usize
-            };
+        for ladder in self.orders.iter_mut().filter_map(Order::ladder) {
+            ladder.follow(won, lost, call);
         }
     }
 
     /// Whether nothing is on the table, and the bank covers no bet that the system could begin with.
-    pub fn is_broke(&self, game: &Craps) -> bool {
-        game.bank() < self.least_bet && game.in_play().is_empty()
+    #[inline]
+    pub fn is_broke(&mut self, game: &Craps) -> bool {
+        game.in_play().is_empty() && !covers(game, self.least_bet, &mut self.spare)
     }
+}
+
+/// Whether the bank has so many chips. Every such question goes through here, which keeps `spare` true.
+#[inline]
+fn covers(game: &Craps, chips: u64, spare: &mut i64) -> bool {
+    let left = (game.bank() as i64).saturating_sub_unsigned(chips);
+    *spare = left.min(*spare);
+    left >= 0
 }
 
 impl fmt::Display for NeverBets {

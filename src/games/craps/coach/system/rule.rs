@@ -4,8 +4,9 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
+use strum::VariantArray;
 
-use crate::games::craps::rules::{Bet, POINTS, Spot, Spots};
+use crate::games::craps::rules::{Bet, Group, POINTS, Spot, Spots};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -44,6 +45,28 @@ impl Rule {
             .collect()
     }
 
+    /// The chips that so many units put on all of its spots together.
+    pub fn chips(&self, units: u32, unit: u64) -> u64 {
+        let on = |spot| chips(spot, u64::from(units) * unit);
+        self.spots().iter().map(on).fold(0, u64::saturating_add)
+    }
+
+    /// Whether one of its amounts, other than 0, is too small for a table with this minimum.
+    pub fn goes_below(&self, minimum: u64, unit: u64) -> bool {
+        let Amount::Units(steps) = &self.amount else {
+            return false;
+        };
+        let mut limited = self
+            .spots()
+            .iter()
+            .filter(|spot| spot.bet().has_table_limits());
+        limited.any(|spot| {
+            let is_short =
+                |units: &u32| (1..minimum).contains(&chips(spot, u64::from(*units) * unit));
+            steps.iter().any(is_short)
+        })
+    }
+
     pub fn check(&self) -> Result<(), RuleError> {
         match (&self.amount, self.bet.is_odds()) {
             _ if self.spots().is_empty() => Err(RuleError::Traveled),
@@ -74,12 +97,13 @@ pub fn chips(spot: Spot, amount: u64) -> u64 {
     }
 }
 
-/// One spot, such as `place-6`, or every spot of a kind, such as `place`.
+/// One spot, such as `place-6`, every spot of a kind, such as `place`, or a group, such as `inside`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub enum Selection {
     Kind(Bet),
     One(Spot),
+    Group(Group),
 }
 
 impl Selection {
@@ -92,9 +116,11 @@ impl Selection {
     }
 
     pub fn spots(self) -> Spots {
-        Spot::all()
-            .filter(|spot| self == Self::One(*spot) || self == Self::Kind(spot.bet()))
-            .collect()
+        match self {
+            Self::Kind(bet) => Spot::all().filter(|spot| spot.bet() == bet).collect(),
+            Self::One(spot) => Spots::from_iter([spot]),
+            Self::Group(group) => group.spots(),
+        }
     }
 
     pub fn is_odds(self) -> bool {
@@ -107,6 +133,7 @@ impl From<Selection> for String {
         match selection {
             Selection::Kind(bet) => bet.key(),
             Selection::One(spot) => spot.key(),
+            Selection::Group(group) => group.key(),
         }
     }
 }
@@ -119,7 +146,8 @@ impl TryFrom<String> for Selection {
             .iter()
             .copied()
             .map(Self::Kind)
-            .chain(Spot::all().map(Self::One));
+            .chain(Spot::all().map(Self::One))
+            .chain(Group::VARIANTS.iter().copied().map(Self::Group));
         let wanted = key
             .trim()
             .to_lowercase()
@@ -195,7 +223,12 @@ pub struct Climb {
     pub of: Vec<Selection>,
     #[serde(default)]
     pub then: Growth,
-    pub reset: Reset,
+    /// What sends it back to the first step.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub reset: Option<Reset>,
+    /// How many steps it goes back on the other outcome than `on`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub back: Option<u8>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -206,16 +239,17 @@ pub enum Decision {
 }
 
 /// What follows the last step.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, VariantArray)]
 #[serde(rename_all = "kebab-case")]
 pub enum Growth {
     #[default]
     Stay,
     Add,
     Double,
+    Restart,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantArray)]
 #[serde(rename_all = "kebab-case")]
 pub enum Reset {
     Win,

@@ -8,10 +8,12 @@ fn table_after(key: &str, bank: u64, house: House, totals: &[u8]) -> String {
         .find(|(known, _)| *known == key)
         .unwrap()
         .1;
-    let (mut follower, mut game) = (
-        Follower::new(&system, 10, house).unwrap(),
-        Craps::new(&Setup::casino(bank, house)).unwrap(),
-    );
+    table_of(&system, 10, &Setup::casino(bank, house), totals)
+}
+
+fn table_of(system: &System, unit: u64, setup: &Setup, totals: &[u8]) -> String {
+    let mut game = Craps::new(setup).unwrap();
+    let mut follower = Follower::new(system, unit, *game.house()).unwrap();
     for total in totals {
         follower.arrange(&mut game, drop);
         let call = game.roll(
@@ -86,9 +88,47 @@ fn each_built_in_system_keeps_up_what_it_promises() {
         ),
         ("martingale", &[2, 3, 4, 7], "pass 80"),
         ("martingale", &[2, 3, 7], "pass 10"),
+        ("paroli", &[7], "pass 20"),
+        ("paroli", &[7, 4, 4], "pass 40"),
+        ("paroli", &[7, 7, 7], "pass 10"),
+        ("paroli", &[7, 7, 2], "pass 10"),
+        ("d-alembert", &[2, 2, 4, 7], "pass 40"),
+        ("d-alembert", &[2, 2, 2, 7], "pass 30"),
+        ("d-alembert", &[7, 7, 2], "pass 20"),
+        ("fibonacci", &[2], "pass 10"),
+        ("fibonacci", &[2; 5], "pass 80"),
+        ("fibonacci", &[2, 2, 2, 2, 2, 7], "pass 30"),
+        ("fibonacci", &[2, 7, 2, 2], "pass 20"),
+        ("fibonacci", &[2; 11], "pass 550"),
+        (
+            "fibonacci",
+            &[2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 7],
+            "pass 210",
+        ),
+        (
+            "inside-regress",
+            &[4, 6],
+            "place-5 50, place-6 60, place-8 60, place-9 50",
+        ),
+        (
+            "inside-regress",
+            &[4, 6, 9, 5],
+            "place-5 20, place-6 24, place-8 24, place-9 20",
+        ),
+        ("inside-regress", &[4, 6, 9, 4], ""),
+        (
+            "inside-regress",
+            &[4, 6, 9, 4, 10],
+            "place-5 20, place-6 24, place-8 24, place-9 20",
+        ),
+        (
+            "inside-regress",
+            &[4, 6, 9, 7, 4],
+            "place-5 50, place-6 60, place-8 60, place-9 50",
+        ),
     ] {
         assert_eq!(
-            table_after(key, 1000, House::default(), totals),
+            table_after(key, 10_000, House::default(), totals),
             expected,
             "{key} after {totals:?}"
         );
@@ -166,4 +206,43 @@ fn the_bets_on_the_table_become_a_system() {
         rules,
         r#"[{"bet":"pass","amount":1},{"bet":"pass-odds","amount":"2x"},{"bet":"place-6","amount":2}]"#
     );
+}
+
+#[test]
+fn a_unit_may_be_below_the_minimum_and_an_amount_that_is_too_gives_way() {
+    let text = r#"{"parlor-system":2,"name":"A","rules":[
+        {"bet":"Inside","amount":[3,3,2],"climb":{"on":"win","of":["inside"],"reset":"seven-out"}},
+        {"bet":"place-6-8","amount":3}]}"#;
+    let (system, table) = (
+        System::read(text.as_bytes()).unwrap(),
+        Setup::casino(500, House::PRESETS[1]),
+    );
+    let after = |totals| table_of(&system, 5, &table, totals);
+    assert_eq!(
+        after(&[4, 5]),
+        "place-5 15, place-6 18, place-8 18, place-9 15"
+    );
+    assert_eq!(after(&[4, 5, 8]), "place-6 18, place-8 18");
+    assert!(system.rules[0].goes_below(15, 5) && !system.rules[1].goes_below(15, 5));
+}
+
+#[test]
+fn the_unit_of_a_table_keeps_its_bets_as_they_are() {
+    let moves = [
+        r#"{"do":"bet","on":"place","number":5,"amount":25}"#,
+        r#"{"do":"bet","on":"place","number":6,"amount":30}"#,
+        r#"{"do":"bet","on":"field","amount":15}"#,
+    ];
+    let unit = |count: usize, usual| {
+        let table =
+            crate::testing::record::<Craps>(r#"{"table":"casino","bank":100}"#, &moves[..count]);
+        unit_of_table(table.game(), usual)
+    };
+    assert_eq!([unit(2, 5), unit(2, 15), unit(3, 15)], [5, 25, 5]);
+}
+
+#[test]
+fn a_newer_file_is_called_newer() {
+    let newer = System::read(&br#"{"parlor-system":3,"name":"A","rules":[]}"#[..]);
+    assert!(matches!(newer, Err(SystemError::NewerVersion)));
 }

@@ -1,15 +1,15 @@
 use std::io;
+use std::path::PathBuf;
 use std::rc::Rc;
 
 use adw::prelude::*;
 
 use super::Lab;
 use crate::engine::Game;
-use crate::games::craps::coach::lab::Experiment;
-use crate::games::craps::coach::system::{System, SystemError};
-use crate::games::craps::controller::library::{self, Listed};
+use crate::games::craps::coach::system::{Rule, System, SystemError};
+use crate::games::craps::controller::library::{self, Draft, Listed};
 use crate::games::craps::rules::Craps;
-use crate::games::craps::view::forms;
+use crate::games::craps::view::forms::TripForm;
 use crate::i18n::io_reason;
 use crate::storage::disk;
 use crate::ui::dialogs::alert::{self, Question};
@@ -50,11 +50,9 @@ impl ActionEnum<Lab> for Action {
             })
         };
         match self {
-            Self::Experiment => Command::new(
-                tr!("_Bank and House Rules…"),
-                "<Control>e",
-                change_experiment,
-            ),
+            Self::Experiment => {
+                Command::new(tr!("Plan the _Trip…"), "<Control>e", change_experiment)
+            }
             Self::Rerun => Command::new(tr!("_Run With New Dice"), "<Control>r", rerun),
             Self::Cancel => Command::new(tr!("_Cancel"), "Escape", |lab: &Rc<Lab>| {
                 lab.stop();
@@ -68,7 +66,7 @@ impl ActionEnum<Lab> for Action {
             Self::SayStanding => Command::standing(|lab: &Rc<Lab>| lab.say_standing()),
             Self::NewSystem => {
                 Command::new(tr!("_New System…"), "<Control>n", |lab: &Rc<Lab>| {
-                    library::edit(&lab.context, None, &tr!("My System"), &[], featuring(lab))
+                    open_editor(lab, None, tr!("My System"), Vec::new())
                 })
             }
             Self::Import => Command::new(tr!("_Import a System…"), "<Control>l", choose_import),
@@ -81,28 +79,33 @@ impl ActionEnum<Lab> for Action {
     }
 }
 
-fn featuring(lab: &Rc<Lab>) -> impl Fn(String) + use<> {
-    let lab = lab.clone();
-    move |key| lab.feature(key)
+fn open_editor(lab: &Rc<Lab>, file: Option<PathBuf>, name: String, rules: Vec<Rule>) {
+    let (asked, this) = (lab.trip.borrow().asked, lab.clone());
+    let draft = Draft {
+        file,
+        name,
+        rules,
+        unit: asked.unit,
+        house: asked.house,
+    };
+    library::edit(&lab.context, draft, move |key, unit| {
+        this.feature(key, Some(unit))
+    });
 }
 
 fn change_experiment(lab: &Rc<Lab>) {
-    let form = Form::new(&tr!("Bank and House Rules"), &tr!("_Run"));
-    let (read, this) = (forms::experiment(&form, lab.experiment.get()), lab.clone());
+    let form = Form::new(&tr!("Your Trip"), &tr!("_Run"));
+    let (rows, this) = (TripForm::new(&form, &lab.trip.borrow()), lab.clone());
     form.present(&lab.context.window, move || {
-        this.experiment.set(read()?);
-        this.run();
+        let changed = rows.read()?;
+        this.change_trip(|trip| *trip = changed);
         Ok(())
     });
 }
 
 fn rerun(lab: &Rc<Lab>) {
     let seed = lab.context.luck.borrow_mut().word();
-    lab.experiment.set(Experiment {
-        seed,
-        ..lab.experiment.get()
-    });
-    lab.run();
+    lab.change_trip(|trip| trip.asked.seed = seed);
 }
 
 fn edit(lab: &Rc<Lab>, listed: &Listed) {
@@ -110,13 +113,7 @@ fn edit(lab: &Rc<Lab>, listed: &Listed) {
         Some(_) => listed.system.name.to_string(),
         None => tr!("My {system}", system = listed.name),
     };
-    library::edit(
-        &lab.context,
-        listed.file.clone(),
-        &name,
-        &listed.system.rules,
-        featuring(lab),
-    );
+    open_editor(lab, listed.file.clone(), name, listed.system.rules.clone());
 }
 
 fn follow(lab: &Rc<Lab>, listed: &Listed) {
@@ -191,7 +188,7 @@ pub async fn import(lab: &Rc<Lab>, file: gio::File) {
     match system.and_then(|system| {
         library::save(&lab.context, None, &system).map_err(SystemError::Unreadable)
     }) {
-        Ok(key) => lab.feature(key),
+        Ok(key) => lab.feature(key, None),
         Err(error) => alert::tell(
             &lab.context.window,
             &tr!("Cannot Open “{file}”", file = name),

@@ -1,36 +1,30 @@
 //! The controller of the strategy lab, a mode that keeps no records.
 
 pub(super) mod actions;
+mod running;
 
-use std::cell::{Cell, OnceCell, RefCell};
+use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
-use std::sync::Arc;
 
 use adw::prelude::*;
 
 use super::library::{self, Listed};
-use crate::games::craps::coach::lab::{Experiment, Results};
-use crate::games::craps::coach::system::Follower;
-use crate::games::craps::model::lab::{LabModel, ResultModel, SystemModel};
-use crate::games::craps::text::systems;
+use super::trips;
+use crate::games::craps::coach::lab::{MOST_COMPARED, Trip};
+use crate::games::craps::model::lab::{LabModel, SystemModel};
+use crate::games::craps::text::how_to_play;
 use crate::games::craps::view::lab::{LabView, pictures};
 use crate::ui::{
     ActionEnum, AnyController, Command, Context, Heading, Mode, Page, PageState, Part, Worker,
 };
 
-const MOST_CHOSEN: usize = 4;
-const FIRST_CHOSEN: [&str; 2] = ["iron-cross", "pass-odds"];
-/// Rules followed between two updates of the page. The first batch is small, so that it shows at once.
-const FIRST_BATCH: u64 = 500_000;
-const LATER_BATCH: u64 = 20_000_000;
-
 pub fn mode() -> Mode {
     Mode {
         key: "craps-lab",
         name: tr!("Strategy Lab"),
-        summary: tr!("Test betting systems over thousands of sessions"),
+        summary: tr!("Plan a trip: what a system costs, and what bank it needs"),
         open: |context, heading| Lab::new(context, heading),
-        rules: systems::how_the_lab_works,
+        rules: how_to_play::lab_sections,
         shortcuts: || Command::shortcuts(&actions::Action::commands()),
         records: None,
         pictures: pictures::all,
@@ -44,9 +38,7 @@ pub struct Lab {
     heading: Heading,
     page: OnceCell<Page<Self>>,
     systems: RefCell<Vec<Listed>>,
-    /// The keys of the systems that are played.
-    chosen: RefCell<Vec<String>>,
-    experiment: Cell<Experiment>,
+    trip: RefCell<Trip>,
     worker: Worker,
 }
 
@@ -69,8 +61,12 @@ impl AnyController for Lab {
                 #[weak(rename_to = lab)]
                 self,
                 move |_| {
+                    let before = lab.trip.replace(trips::load(&lab.context));
+                    let were_listed = lab.systems.take();
                     lab.list_systems();
-                    if lab.model.progress() < 1.0 {
+                    let is_same =
+                        before == *lab.trip.borrow() && were_listed == *lab.systems.borrow();
+                    if !is_same || lab.model.progress() < 1.0 {
                         lab.run();
                     }
                 }
@@ -94,15 +90,14 @@ impl Lab {
             heading,
             page: OnceCell::new(),
             systems: RefCell::default(),
-            chosen: RefCell::new(FIRST_CHOSEN.map(String::from).into()),
-            experiment: Cell::default(),
+            trip: RefCell::default(),
             worker: Worker::default(),
         })
     }
 
     fn refresh(&self) {
         for system in self.model.systems().iter::<SystemModel>().flatten() {
-            system.choose(self.chosen.borrow().contains(&system.key()));
+            system.choose(self.trip.borrow().systems.contains(&system.key()));
         }
         if let Some(page) = self.page.get() {
             page.refresh(self, false);
@@ -124,121 +119,55 @@ impl Lab {
             self.model.systems().n_items(),
             &systems.iter().map(row).collect::<Vec<_>>(),
         );
-        self.chosen
+        self.trip
             .borrow_mut()
+            .systems
             .retain(|key| systems.iter().any(|listed| listed.key == *key));
         self.systems.replace(systems);
         self.refresh();
     }
 
+    fn change_trip(self: &Rc<Self>, change: impl FnOnce(&mut Trip)) {
+        change(&mut self.trip.borrow_mut());
+        trips::store(&self.context, &self.trip.borrow());
+        self.run();
+    }
+
+    fn is_chosen(&self, key: &String) -> bool {
+        self.trip.borrow().systems.contains(key)
+    }
+
+    fn is_full(&self) -> bool {
+        self.trip.borrow().systems.len() == MOST_COMPARED
+    }
+
     fn toggle(self: &Rc<Self>, key: String) {
-        let mut chosen = self.chosen.borrow().clone();
-        match chosen.iter().position(|known| *known == key) {
-            Some(place) => {
-                chosen.remove(place);
-            }
-            None if chosen.len() == MOST_CHOSEN => {
-                return self
-                    .model
-                    .page_state()
-                    .refuse(tr!("Four systems are chosen already; take one out first"));
-            }
-            None => chosen.push(key),
-        }
-        self.chosen.replace(chosen);
-        self.run();
-    }
-
-    /// Plays a system that was just made or changed, at the top of the results.
-    fn feature(self: &Rc<Self>, key: String) {
-        let others = self.chosen.take().into_iter().filter(|other| *other != key);
-        self.chosen.replace(
-            [key.clone()]
-                .into_iter()
-                .chain(others)
-                .take(MOST_CHOSEN)
-                .collect(),
-        );
-        self.list_systems();
-        self.run();
-    }
-
-    fn run(self: &Rc<Self>) {
-        let experiment = self.experiment.get();
-        let (mut cards, mut followers) = (Vec::new(), Vec::new());
-        for key in self.chosen.borrow().iter() {
-            let systems = self.systems.borrow();
-            let Some(listed) = systems.iter().find(|listed| listed.key == *key) else {
-                continue;
-            };
-            let card = ResultModel::new(key, &listed.name);
-            match experiment.follower(&listed.system) {
-                Ok(follower) => followers.push(follower),
-                Err(reason) => card.refuse(reason.to_string()),
-            }
-            cards.push(card);
-        }
-        self.worker.cancel();
-        self.model.begin(&experiment, &cards);
-        self.model.page_state().set_status(String::new());
-        self.refresh();
-        if followers.is_empty() {
-            self.tell_results();
+        if self.is_chosen(&key) {
+            self.change_trip(|trip| trip.systems.retain(|other| *other != key));
+        } else if self.is_full() {
+            let reason = tr!("Four systems are chosen already; take one out first");
+            self.model.page_state().refuse(reason);
         } else {
-            self.model
-                .page_state()
-                .announce_as(Part::Prompt, &self.model.activity());
-            self.play_batch(
-                vec![Results::default(); followers.len()],
-                followers.into(),
-                FIRST_BATCH,
-            );
+            self.change_trip(|trip| trip.systems.push(key));
         }
     }
 
-    fn play_batch(self: &Rc<Self>, so_far: Vec<Results>, systems: Arc<[Follower]>, size: u64) {
-        let (experiment, this, played) =
-            (self.experiment.get(), Rc::downgrade(self), systems.clone());
-        let rules: u64 = systems
-            .iter()
-            .map(|system| system.spot_count() as u64 + 2)
-            .sum();
-        let first = so_far[0].sessions;
-        let sessions = first
-            ..experiment
-                .sessions
-                .min(first + (size / (rules * experiment.rolls)).max(2));
-        let work = move |_: &_| {
-            so_far
-                .into_iter()
-                .zip(&*played)
-                .map(|(results, system)| results.merged(experiment.run(system, sessions.clone())))
-                .collect::<Vec<_>>()
-        };
-        self.worker.run(work, move |answer| {
-            let Some(lab) = this.upgrade() else { return };
-            let (page_state, results) = match answer {
-                Ok(results) => (lab.model.page_state(), results),
-                Err(failure) => {
-                    lab.stop();
-                    return lab.model.page_state().refuse(failure.to_string());
-                }
-            };
-            lab.model.show(&experiment, &results);
-            let status = trn!(
-                "{n} session of each system, all on the same dice",
-                "{n} sessions of each system, all on the same dice",
-                results[0].sessions
-            );
-            if results[0].sessions < experiment.sessions {
-                page_state.set_status(status);
-                lab.play_batch(results, systems, LATER_BATCH);
-            } else {
-                lab.stop();
-                page_state.set_status(status);
-                lab.tell_results();
+    /// Plays a system that was just made or changed, first among the results if there is room for it.
+    fn feature(self: &Rc<Self>, key: String, unit: Option<u64>) {
+        self.list_systems();
+        let has_no_room = self.is_full() && !self.is_chosen(&key);
+        let is_new = !has_no_room && !self.is_chosen(&key);
+        self.change_trip(|trip| {
+            trip.asked.unit = unit.unwrap_or(trip.asked.unit);
+            if is_new {
+                trip.systems.insert(0, key);
             }
         });
+        let page_state = self.model.page_state();
+        if has_no_room {
+            page_state.set_panel_shown(true);
+            (self.context.window).toast(&tr!("Saved. To compare it, take out one of the four."));
+        }
     }
 
     fn tell_results(&self) {

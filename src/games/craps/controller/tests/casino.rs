@@ -1,4 +1,5 @@
 use super::*;
+use crate::games::craps::controller::lessons::GUIDE;
 use crate::games::craps::rules::Spot;
 
 pub(super) fn seated(app: &TestApp, house: &str, moves: &[&str]) -> Rc<Controller> {

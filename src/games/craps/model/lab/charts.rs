@@ -86,6 +86,7 @@ fn round_up(step: f64) -> f64 {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::games::craps::coach::lab::Simulation;
     use crate::games::craps::coach::system::System;
 
     #[test]
@@ -96,7 +97,7 @@ mod tests {
                 bank,
                 ..Experiment::default()
             };
-            let results = experiment.run(&experiment.follower(&system).unwrap(), 0..200);
+            let results = Simulation::new(experiment, &system).unwrap().run(0..200);
             let broke = results.broke();
             let chart = Charts::on_one_scale(&experiment, &[results]).remove(0);
             let lows = [chart.spread_range.0, chart.endings_floor];

@@ -1,5 +1,6 @@
 //! The strategy lab as it is on show.
 
+mod answer;
 mod charts;
 mod result;
 mod system;
@@ -9,12 +10,13 @@ use std::cell::{Cell, OnceCell, RefCell};
 use gio::prelude::*;
 use glib::subclass::prelude::*;
 
+pub use answer::AnswerModel;
 pub use charts::Charts;
 pub use result::ResultModel;
 pub use system::SystemModel;
 
-use crate::games::craps::coach::lab::{Experiment, Results};
-use crate::games::craps::text::spots;
+use crate::games::craps::coach::lab::{Results, Trip};
+use crate::games::craps::text::trip as words;
 use crate::ui::PageState;
 
 mod imp {
@@ -32,7 +34,7 @@ mod imp {
         /// Whether sessions are being played.
         #[property(get)]
         pub(super) running: Cell<bool>,
-        /// The share of the sessions that have been played.
+        /// The share of the work that is done.
         #[property(get)]
         pub(super) progress: Cell<f64>,
         pub(super) systems: OnceCell<gio::ListStore>,
@@ -82,46 +84,31 @@ impl LabModel {
     }
 
     /// Takes a card for each chosen system, those that are refused included.
-    pub fn begin(&self, experiment: &Experiment, cards: &[ResultModel]) {
+    pub fn begin(&self, trip: &Trip, cards: &[ResultModel]) {
         self.results().splice(0, self.results().n_items(), cards);
-        let mut parts = vec![
-            tr!("Bank {bank}", bank = experiment.bank),
-            tr!("Unit {unit}", unit = experiment.unit),
-            trn!("{n} roll", "{n} rolls", experiment.rolls),
-        ];
-        parts.extend(
-            experiment
-                .win_limit
-                .map(|limit| tr!("Stop {amount} ahead", amount = limit)),
-        );
-        parts.extend(
-            experiment
-                .loss_limit
-                .map(|limit| tr!("Stop {amount} behind", amount = limit)),
-        );
-        parts.extend(spots::house_rules(&experiment.house));
         update!(
             self,
-            setting = parts.join(" · "),
+            setting = words::setting(trip),
             running = cards.iter().any(|card| !card.refused()),
             progress = 0.0
         );
     }
 
-    pub fn show(&self, experiment: &Experiment, results: &[Results]) {
-        let charts = Charts::on_one_scale(experiment, results);
-        for ((card, results), charts) in self
-            .results()
-            .iter::<ResultModel>()
-            .flatten()
-            .filter(|card| !card.refused())
-            .zip(results)
-            .zip(charts)
-        {
-            card.show(experiment, results, charts);
+    /// The cards of the systems that are not refused.
+    pub fn played(&self) -> Vec<ResultModel> {
+        let cards = self.results().iter::<ResultModel>().flatten();
+        cards.filter(|card| !card.refused()).collect()
+    }
+
+    pub fn show(&self, trip: &Trip, results: &[Results]) {
+        let charts = Charts::on_one_scale(&trip.asked, results);
+        for ((card, results), charts) in self.played().iter().zip(results).zip(charts) {
+            card.show(trip, results, charts);
         }
-        let played = results.first().map_or(0, |results| results.sessions);
-        update!(self, progress = played as f64 / experiment.sessions as f64);
+    }
+
+    pub fn set_progress(&self, share: f64) {
+        update!(self, progress = share);
     }
 
     /// Each chosen system with its figures, a line each and the cheapest first.
@@ -130,7 +117,7 @@ impl LabModel {
         cards.sort_by(|first, second| first.mean_cost().total_cmp(&second.mean_cost()));
         let lines: Vec<_> = cards
             .iter()
-            .flat_map(|card| [card.name(), card.figures()])
+            .flat_map(|card| [card.name(), card.report()])
             .collect();
         match lines.is_empty() {
             true => tr!("Choose a system to see how it does"),
@@ -147,6 +134,7 @@ impl LabModel {
     }
 
     pub fn stop(&self) {
+        self.played().iter().for_each(ResultModel::stop);
         update!(self, running = false);
     }
 }

@@ -3,9 +3,11 @@ use std::cell::{Cell, RefCell};
 use glib::prelude::*;
 use glib::subclass::prelude::*;
 
+use super::AnswerModel;
 use super::charts::{BANDS, Charts};
-use crate::games::craps::coach::lab::{Experiment, MILESTONES, Results};
-use crate::i18n::numbers::{NOTHING, decimal, percent, signed};
+use crate::games::craps::coach::lab::{Estimate, MILESTONES, Results, Trip};
+use crate::games::craps::text::trip::{self as words, Answer};
+use crate::i18n::numbers::{percent, signed};
 
 mod imp {
     use super::*;
@@ -25,15 +27,24 @@ mod imp {
         /// Why that is so.
         #[property(get)]
         pub(super) refusal: RefCell<String>,
-        /// The mean cost of 100 rolls, with its margin.
+        /// How many chips it bets at the start, in words.
         #[property(get)]
-        pub(super) cost: RefCell<String>,
-        /// The share of the sessions that end ahead.
+        pub(super) first_round: RefCell<String>,
+        /// The caption of the second chart, with the share of the sessions that end ahead.
         #[property(get)]
         pub(super) ahead: RefCell<String>,
-        /// The share that end broke.
+        /// What an hour costs.
         #[property(get)]
-        pub(super) broke: RefCell<String>,
+        pub(super) cost: RefCell<AnswerModel>,
+        /// How often the bank lasts.
+        #[property(get)]
+        pub(super) lasting: RefCell<AnswerModel>,
+        /// What bank lasts nine sessions in ten.
+        #[property(get)]
+        pub(super) bank_needed: RefCell<AnswerModel>,
+        /// How often the goal is reached.
+        #[property(get)]
+        pub(super) goal: RefCell<AnswerModel>,
         /// The first chart, for a screen reader.
         #[property(get)]
         pub(super) spread_text: RefCell<String>,
@@ -76,17 +87,49 @@ impl ResultModel {
         update!(self, refused = true, refusal = reason);
     }
 
-    /// The three figures in a sentence, or why there are none. Empty until the first results are in.
-    pub fn figures(&self) -> String {
-        match self.cost() {
-            _ if self.refused() => self.refusal(),
-            cost if cost.is_empty() => cost,
-            cost => tr!(
-                "100 rolls cost {cost} chips. Of the sessions, {ahead} end ahead and {broke} end broke.",
-                cost = cost,
-                ahead = self.ahead(),
-                broke = self.broke()
-            ),
+    pub fn begin(&self, first_round: u64) {
+        update!(self, first_round = words::first_round(first_round));
+        for answer in self.answers() {
+            answer.wait();
+        }
+    }
+
+    pub fn answers(&self) -> [AnswerModel; 4] {
+        [self.cost(), self.lasting(), self.bank_needed(), self.goal()]
+    }
+
+    /// The answers so far, or why there are none.
+    pub fn report(&self) -> String {
+        match self.refused() {
+            true => self.refusal(),
+            false => self
+                .answers()
+                .map(|answer| answer.plain())
+                .join(" ")
+                .trim()
+                .to_owned(),
+        }
+    }
+
+    pub fn show_plan(
+        &self,
+        trip: &Trip,
+        results: &Results,
+        (bank, goal): (Option<u64>, Option<Estimate>),
+    ) {
+        self.bank_needed().show(&words::bank_needed(bank));
+        self.goal().show(&words::goal(trip, results, goal));
+    }
+
+    pub(super) fn stop(&self) {
+        for answer in self
+            .answers()
+            .iter()
+            .filter(|answer| answer.plain().is_empty())
+        {
+            answer.show(&Answer::without_figure(tr!(
+                "The run was stopped before this answer."
+            )));
         }
     }
 
@@ -99,14 +142,14 @@ impl ResultModel {
         self.imp().charts.borrow().clone()
     }
 
-    pub(super) fn show(&self, experiment: &Experiment, results: &Results, charts: Charts) {
+    pub(super) fn show(&self, trip: &Trip, results: &Results, charts: Charts) {
         self.imp().charts.replace(charts);
         self.imp().mean_cost.set(results.cost_per_100_rolls());
         let gain = |milestone, share| signed(results.quantile(milestone, share).round() as i64);
         let spread = |milestone| {
             tr!(
                 "At roll {roll}, eight sessions in ten lie between {low} and {high}, and the middle one at {middle}.",
-                roll = experiment.rolls_at(milestone),
+                roll = trip.asked.rolls_at(milestone),
                 low = gain(milestone, BANDS[0]),
                 high = gain(milestone, BANDS[4]),
                 middle = gain(milestone, 0.5)
@@ -118,17 +161,14 @@ impl ResultModel {
             low = gain(MILESTONES, BANDS[0]),
             high = gain(MILESTONES, BANDS[4])
         );
-        let cost = decimal(results.cost_per_100_rolls(), 1);
-        let cost = match results.margin() {
-            Some(margin) => format!("{cost} ± {}", decimal(margin, 1)),
-            None if results.rolls == 0 => NOTHING.to_owned(),
-            None => cost,
-        };
+        self.cost().show(&words::cost(trip, results));
+        self.lasting().show(&words::lasting(trip, results));
         update!(
             self,
-            cost = cost,
-            ahead = percent(results.ahead(), 1),
-            broke = percent(results.broke(), 1),
+            ahead = tr!(
+                "{share} of the sessions end ahead",
+                share = percent(results.ahead(), 0)
+            ),
             spread_text = [1, 2, 4]
                 .map(|quarters| spread(MILESTONES * quarters / 4))
                 .join(" "),

@@ -1,79 +1,116 @@
 use adw::prelude::*;
+use adw::subclass::prelude::*;
 
 use crate::engine::MAX_STAKE;
 use crate::games::craps::rules::{House, OddsLimit};
 use crate::games::craps::text::spots;
 use crate::i18n::numbers::whole;
+use crate::ui::ViewExt;
 use crate::ui::dialogs::{Form, Problem};
-use crate::ui::{Ui, ViewExt};
 
-/// A choice of presets, and rows for the player's own house rules.
-pub struct HouseRows {
-    ui: Ui,
-    group: gtk::Widget,
+mod imp {
+    use super::*;
+
+    #[derive(Default, gtk::CompositeTemplate)]
+    #[template(resource = "/io/github/parlor_games/Parlor/ui/craps/house.ui")]
+    pub struct HouseRows {
+        #[template_child]
+        pub(super) preset: TemplateChild<adw::ComboRow>,
+        #[template_child]
+        pub(super) minimum: TemplateChild<adw::EntryRow>,
+        #[template_child]
+        pub(super) maximum: TemplateChild<adw::EntryRow>,
+        #[template_child]
+        pub(super) odds: TemplateChild<adw::ComboRow>,
+        #[template_child]
+        pub(super) triple: TemplateChild<adw::SwitchRow>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for HouseRows {
+        const NAME: &str = "ParlorCrapsHouseRows";
+        type Type = super::HouseRows;
+        type ParentType = adw::Bin;
+
+        fn class_init(class: &mut Self::Class) {
+            class.bind_template();
+        }
+
+        fn instance_init(view: &glib::subclass::InitializingObject<Self>) {
+            view.init_template();
+        }
+    }
+
+    impl ObjectImpl for HouseRows {}
+    impl WidgetImpl for HouseRows {}
+    impl BinImpl for HouseRows {}
+}
+
+glib::wrapper! {
+    /// A choice of presets, and rows for the player's own house rules.
+    pub struct HouseRows(ObjectSubclass<imp::HouseRows>)
+        @extends adw::Bin, gtk::Widget,
+        @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
 }
 
 impl HouseRows {
     pub fn new(form: &Form, house: House) -> Self {
-        let ui = Ui::load("craps/house");
-        let (preset, group): (adw::ComboRow, gtk::Widget) = (ui.get("preset"), ui.get("group"));
+        let this: Self = glib::Object::new();
+        let imp = this.imp();
         let names = [
             tr!("A learner’s table"),
             tr!("Minimum 15, 3-4-5× odds"),
             tr!("Minimum 5, 10× odds, triple 12"),
             tr!("My own rules"),
         ];
+        let preset = House::PRESETS.iter().take_while(|preset| **preset != house);
+        Form::offer(&imp.preset, names, preset.count());
+        imp.minimum.set_text(&whole(house.minimum));
+        imp.maximum.set_text(&whole(house.maximum));
+        let odds = OddsLimit::ALL
+            .iter()
+            .take_while(|limit| **limit != house.odds);
         Form::offer(
-            &preset,
-            names,
-            House::PRESETS
-                .iter()
-                .take_while(|preset| **preset != house)
-                .count(),
-        );
-        ui.get::<adw::EntryRow>("minimum")
-            .set_text(&whole(house.minimum));
-        ui.get::<adw::EntryRow>("maximum")
-            .set_text(&whole(house.maximum));
-        Form::offer(
-            &ui.get("odds"),
+            &imp.odds,
             OddsLimit::ALL.map(spots::odds_limit),
-            OddsLimit::ALL
-                .iter()
-                .take_while(|limit| **limit != house.odds)
-                .count(),
+            odds.count(),
         );
-        ui.get::<adw::SwitchRow>("triple")
-            .set_active(house.field_12 == 3);
-        for id in ["minimum", "maximum", "odds", "triple"] {
-            ui.get::<gtk::Widget>(id)
-                .watch(&preset, &["selected"], |row, preset| {
-                    row.set_visible(preset.selected() as usize == House::PRESETS.len())
-                });
-        }
-        form.append(&group);
-        Self { ui, group }
+        imp.triple.set_active(house.field_12 == 3);
+        this.watch(&*imp.preset, &["selected"], |this, _| {
+            let (imp, is_own) = (this.imp(), this.preset().is_none());
+            imp.minimum.set_visible(is_own);
+            imp.maximum.set_visible(is_own);
+            imp.odds.set_visible(is_own);
+            imp.triple.set_visible(is_own);
+        });
+        form.append(&this);
+        this
     }
 
-    pub fn group(&self) -> &gtk::Widget {
-        &self.group
+    /// The preset or the minimum is another.
+    pub fn connect_changed(&self, handler: impl Fn() + Clone + 'static) {
+        let (imp, also) = (self.imp(), handler.clone());
+        imp.preset.connect_selected_notify(move |_| handler());
+        imp.minimum.connect_changed(move |_| also());
+    }
+
+    fn preset(&self) -> Option<House> {
+        House::PRESETS
+            .get(self.imp().preset.selected() as usize)
+            .copied()
     }
 
     pub fn read(&self) -> Result<House, Problem> {
-        let selected = |id| self.ui.get::<adw::ComboRow>(id).selected() as usize;
-        if let Some(preset) = House::PRESETS.get(selected("preset")) {
-            return Ok(*preset);
+        if let Some(preset) = self.preset() {
+            return Ok(preset);
         }
-        let minimum = Form::whole(&self.ui.get("minimum"), 1..=MAX_STAKE)?;
+        let imp = self.imp();
+        let minimum = Form::whole(&imp.minimum, 1..=MAX_STAKE)?;
         Ok(House {
             minimum,
-            maximum: Form::whole(&self.ui.get("maximum"), minimum..=MAX_STAKE)?,
-            odds: OddsLimit::ALL[selected("odds")],
-            field_12: if self.ui.get::<adw::SwitchRow>("triple").is_active() {
-                3
-            } else {
-                2
-            },
+            maximum: Form::whole(&imp.maximum, minimum..=MAX_STAKE)?,
+            odds: OddsLimit::ALL[imp.odds.selected() as usize],
+            field_12: if imp.triple.is_active() { 3 } else { 2 },
         })
     }
 }

@@ -1,16 +1,21 @@
 //! The forms of Craps. Each gives its controller a value, or says what is wrong.
 
+mod choice;
 mod house;
 mod rule;
 mod system;
+mod trip;
 
 use adw::prelude::*;
+use strum::VariantArray;
 
 use self::house::HouseRows;
 pub use self::system::SystemForm;
+pub use self::trip::TripForm;
 use crate::engine::MAX_STAKE;
-use crate::games::craps::coach::lab::{Experiment, MAX_ROLLS, MAX_SESSIONS};
+use crate::games::craps::coach::lesson::Lesson;
 use crate::games::craps::rules::{House, Setup, Table};
+use crate::games::craps::text::lessons;
 use crate::i18n::numbers::whole;
 use crate::ui::Ui;
 use crate::ui::dialogs::{Form, Problem};
@@ -27,7 +32,7 @@ pub fn session(
     form.append(&ui.get::<gtk::Widget>("group"));
     let house = HouseRows::new(form, house);
     casino
-        .bind_property("active", house.group(), "visible")
+        .bind_property("active", &house, "visible")
         .sync_create()
         .build();
     move || {
@@ -40,43 +45,29 @@ pub fn session(
     }
 }
 
-pub fn experiment(
-    form: &Form,
-    old: Experiment,
-) -> impl Fn() -> Result<Experiment, Problem> + use<> {
-    let ui = Ui::load("craps/experiment");
-    let values = [
-        ("bank", Some(old.bank)),
-        ("unit", Some(old.unit)),
-        ("rolls", Some(old.rolls)),
-        ("sessions", Some(old.sessions)),
-        ("win_limit", old.win_limit),
-        ("loss_limit", old.loss_limit),
-    ];
-    let [bank, unit, rolls, sessions, win_limit, loss_limit] = values.map(|(id, value)| {
-        let row: adw::EntryRow = ui.get(id);
-        row.set_text(&value.map(whole).unwrap_or_default());
-        row
-    });
-    form.append(&ui.get::<gtk::Widget>("group"));
-    let house = HouseRows::new(form, old.house);
+/// Reads which lesson is wanted.
+pub fn lesson(form: &Form, proposed: Lesson) -> impl Fn() -> Lesson + use<> {
+    let (group, mut marks) = (adw::PreferencesGroup::new(), Vec::new());
+    for &lesson in Lesson::VARIANTS {
+        let mark = gtk::CheckButton::builder()
+            .valign(gtk::Align::Center)
+            .build();
+        mark.set_group(marks.first().map(|(_, first)| first));
+        mark.set_active(lesson == proposed);
+        let row = adw::ActionRow::builder()
+            .use_markup(false)
+            .activatable_widget(&mark)
+            .build();
+        row.set_title(&lessons::title(lesson));
+        row.set_subtitle(&lessons::summary(lesson));
+        row.add_prefix(&mark);
+        group.add(&row);
+        marks.push((lesson, mark));
+    }
+    form.append(&group);
     move || {
-        let limit = |row: &adw::EntryRow| {
-            (!row.text().trim().is_empty())
-                .then(|| Form::whole(row, 1..=MAX_STAKE))
-                .transpose()
-        };
-        let house = house.read()?;
-        Ok(Experiment {
-            house,
-            bank: Form::whole(&bank, 0..=MAX_STAKE)?,
-            unit: Form::whole(&unit, house.minimum..=house.maximum)?,
-            rolls: Form::whole(&rolls, 1..=MAX_ROLLS)?,
-            sessions: Form::whole(&sessions, 1..=MAX_SESSIONS)?,
-            win_limit: limit(&win_limit)?,
-            loss_limit: limit(&loss_limit)?,
-            seed: old.seed,
-        })
+        let chosen = marks.iter().find(|(_, mark)| mark.is_active());
+        chosen.map_or(proposed, |(lesson, _)| *lesson)
     }
 }
 
@@ -96,7 +87,7 @@ pub fn follow(
     move || {
         Ok((
             system.selected() as usize,
-            Form::whole(&unit_row, house.minimum..=house.maximum)?,
+            Form::whole(&unit_row, 1..=house.maximum)?,
         ))
     }
 }

@@ -1,49 +1,21 @@
-use std::rc::Rc;
+use std::cell::{Cell, OnceCell};
 
 use adw::prelude::*;
+use adw::subclass::prelude::*;
+use strum::VariantArray;
 
+use super::choice::Choice;
 use crate::engine::MAX_STAKE;
 use crate::games::craps::coach::system::{
     Amount, Climb, Count, Decision, Growth, Reset, Rule, Selection,
 };
-use crate::games::craps::rules::{Bet, POINTS, Spot};
-use crate::games::craps::text::{rule_choices as words, systems};
+use crate::games::craps::rules::{Bet, Group, POINTS, Spot};
+use crate::games::craps::text::rule_choices as words;
+use crate::games::craps::text::rule_sentences::{self, Stakes};
 use crate::i18n::numbers::parse_whole;
-use crate::ui::Ui;
-use crate::ui::dialogs::{Form, Problem};
+use crate::ui::dialogs::Problem;
 
-/// A row with a list of values to choose from.
-struct Choice<T> {
-    row: adw::ComboRow,
-    values: Vec<T>,
-}
-
-impl<T: Clone + PartialEq> Choice<T> {
-    /// A value from a file that the list lacks is added to it, so that editing loses nothing.
-    fn new(
-        row: adw::ComboRow,
-        values: impl IntoIterator<Item = T>,
-        chosen: T,
-        label: fn(T) -> String,
-    ) -> Self {
-        let mut values: Vec<_> = values.into_iter().collect();
-        let place = values.iter().take_while(|value| **value != chosen).count();
-        if place == values.len() {
-            values.push(chosen);
-        }
-        Form::offer(&row, values.iter().cloned().map(label), place);
-        Self { row, values }
-    }
-
-    fn get(&self) -> T {
-        self.values[self.row.selected() as usize].clone()
-    }
-}
-
-/// One rule. Its title is the rule as a sentence, and follows the choices under it.
-pub struct RuleRow {
-    ui: Ui,
-    units: adw::EntryRow,
+struct Choices {
     bet: Choice<Selection>,
     odds: Choice<Amount>,
     point: Choice<Option<bool>>,
@@ -52,127 +24,210 @@ pub struct RuleRow {
     climb: Choice<Option<Decision>>,
     watched: Choice<Vec<Selection>>,
     growth: Choice<Growth>,
-    reset: Choice<Reset>,
+    retreat: Choice<(Option<Reset>, Option<u8>)>,
+}
+
+mod imp {
+    use super::*;
+
+    #[derive(Default, gtk::CompositeTemplate)]
+    #[template(resource = "/io/github/parlor_games/Parlor/ui/craps/rule.ui")]
+    pub struct RuleRow {
+        #[template_child]
+        pub(super) remove: TemplateChild<gtk::Button>,
+        #[template_child]
+        pub(super) units: TemplateChild<adw::EntryRow>,
+        #[template_child]
+        pub(super) bet: TemplateChild<adw::ComboRow>,
+        #[template_child]
+        pub(super) odds: TemplateChild<adw::ComboRow>,
+        #[template_child]
+        pub(super) point: TemplateChild<adw::ComboRow>,
+        #[template_child]
+        pub(super) unless: TemplateChild<adw::ComboRow>,
+        #[template_child]
+        pub(super) count: TemplateChild<adw::ComboRow>,
+        #[template_child]
+        pub(super) climb: TemplateChild<adw::ComboRow>,
+        #[template_child]
+        pub(super) watched: TemplateChild<adw::ComboRow>,
+        #[template_child]
+        pub(super) growth: TemplateChild<adw::ComboRow>,
+        #[template_child]
+        pub(super) retreat: TemplateChild<adw::ComboRow>,
+        pub(super) choices: OnceCell<Choices>,
+        pub(super) stakes: Cell<Stakes>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for RuleRow {
+        const NAME: &str = "ParlorCrapsRuleRow";
+        type Type = super::RuleRow;
+        type ParentType = adw::ExpanderRow;
+
+        fn class_init(class: &mut Self::Class) {
+            class.bind_template();
+        }
+
+        fn instance_init(view: &glib::subclass::InitializingObject<Self>) {
+            view.init_template();
+        }
+    }
+
+    impl ObjectImpl for RuleRow {}
+    impl WidgetImpl for RuleRow {}
+    impl ListBoxRowImpl for RuleRow {}
+    impl PreferencesRowImpl for RuleRow {}
+    impl ExpanderRowImpl for RuleRow {}
+}
+
+glib::wrapper! {
+    /// One rule. Its title is the rule as a sentence, and follows the choices under it.
+    pub struct RuleRow(ObjectSubclass<imp::RuleRow>)
+        @extends adw::ExpanderRow, adw::PreferencesRow, gtk::ListBoxRow, gtk::Widget,
+        @implements gtk::Accessible, gtk::Actionable, gtk::Buildable, gtk::ConstraintTarget;
 }
 
 impl RuleRow {
-    pub fn new(rule: &Rule) -> Rc<Self> {
-        let (ui, climb) = (Ui::load("craps/rule"), rule.climb.as_ref());
-        let (steps, odds) = match &rule.amount {
-            Amount::Units(steps) => (steps.clone(), Amount::FullOdds),
-            odds => (vec![1], odds.clone()),
+    pub fn new(rule: &Rule, stakes: Stakes) -> Self {
+        let this: Self = glib::Object::new();
+        let imp = this.imp();
+        let steps = match &rule.amount {
+            Amount::Units(steps) => &steps[..],
+            _ => &[1],
+        };
+        // Ungrouped, as commas and spaces part the amounts.
+        imp.units
+            .set_text(&Vec::from_iter(steps.iter().map(u32::to_string)).join(" "));
+        imp.choices.get_or_init(|| this.offer_choices(rule));
+        imp.units.connect_changed(glib::clone!(
+            #[weak]
+            this,
+            move |_| {
+                this.climb_through_several_amounts();
+                this.follow_choices();
+            }
+        ));
+        for row in [
+            &imp.bet,
+            &imp.odds,
+            &imp.point,
+            &imp.unless,
+            &imp.count,
+            &imp.climb,
+            &imp.watched,
+            &imp.growth,
+            &imp.retreat,
+        ] {
+            row.connect_selected_notify(glib::clone!(
+                #[weak]
+                this,
+                move |_| this.follow_choices()
+            ));
+        }
+        this.set_stakes(stakes);
+        this
+    }
+
+    fn offer_choices(&self, rule: &Rule) -> Choices {
+        let (imp, climb) = (self.imp(), rule.climb.as_ref());
+        let odds = match &rule.amount {
+            Amount::Units(_) => Amount::FullOdds,
+            odds => odds.clone(),
         };
         let multiples = [1, 2, 3, 5, 10].map(Amount::Odds);
-        let this = Rc::new(Self {
-            units: ui.get("units"),
-            bet: Choice::new(ui.get("bet"), bets_on_offer(), rule.bet, systems::selection),
+        let resets = Reset::VARIANTS.iter().map(|reset| (Some(*reset), None));
+        let retreats = resets.chain([Some(1), Some(2), None].map(|back| (None, back)));
+        Choices {
+            bet: Choice::new(&imp.bet, bets_on_offer(), rule.bet, words::bet),
             odds: Choice::new(
-                ui.get("odds"),
+                &imp.odds,
                 [Amount::FullOdds].into_iter().chain(multiples),
                 odds,
                 words::odds,
             ),
-            point: Choice::new(
-                ui.get("point"),
-                none_or([true, false]),
-                rule.point,
-                words::when,
-            ),
+            point: Choice::new(&imp.point, none_or([true, false]), rule.point, words::when),
             unless: Choice::new(
-                ui.get("unless"),
+                &imp.unless,
                 none_or(POINTS),
                 rule.unless_point,
                 words::skipped_point,
             ),
             count: Choice::new(
-                ui.get("count"),
+                &imp.count,
                 none_or(counts_on_offer()),
                 rule.fewer_than,
                 words::skipped_count,
             ),
             climb: Choice::new(
-                ui.get("climb"),
+                &imp.climb,
                 none_or([Decision::Win, Decision::Loss]),
                 climb.map(|climb| climb.on),
                 words::change,
             ),
             watched: Choice::new(
-                ui.get("watched"),
+                &imp.watched,
                 bets_to_watch(),
                 climb.map(|climb| climb.of.clone()).unwrap_or_default(),
                 words::watched,
             ),
             growth: Choice::new(
-                ui.get("growth"),
-                [Growth::Stay, Growth::Add, Growth::Double],
+                &imp.growth,
+                Growth::VARIANTS.iter().copied(),
                 climb.map_or(Growth::Add, |climb| climb.then),
                 words::growth,
             ),
-            reset: Choice::new(
-                ui.get("reset"),
-                [Reset::Win, Reset::Loss, Reset::SevenOut],
-                climb.map_or(Reset::SevenOut, |climb| climb.reset),
-                words::reset,
+            retreat: Choice::new(
+                &imp.retreat,
+                retreats,
+                climb.map_or((Some(Reset::SevenOut), None), |climb| {
+                    (climb.reset, climb.back)
+                }),
+                words::retreat,
             ),
-            ui,
-        });
-        // Ungrouped, as commas and spaces part the amounts.
-        let steps: Vec<_> = steps.iter().map(u32::to_string).collect();
-        this.units.set_text(&steps.join(" "));
-        this.units.connect_changed(glib::clone!(
-            #[weak]
-            this,
-            move |_| this.follow_choices()
-        ));
-        for id in [
-            "bet", "odds", "point", "unless", "count", "climb", "watched", "growth", "reset",
-        ] {
-            this.ui
-                .get::<adw::ComboRow>(id)
-                .connect_selected_notify(glib::clone!(
-                    #[weak]
-                    this,
-                    move |_| this.follow_choices()
-                ));
         }
-        this.follow_choices();
-        this
     }
 
-    pub fn widget(&self) -> adw::ExpanderRow {
-        self.ui.get("row")
+    fn choices(&self) -> &Choices {
+        self.imp().choices.get().expect("`new` sets them")
     }
 
-    pub fn connect_removed(&self, handler: impl Fn() + 'static) {
-        self.ui
-            .get::<gtk::Button>("remove")
-            .connect_clicked(move |_| handler());
+    pub fn set_stakes(&self, stakes: Stakes) {
+        self.imp().stakes.set(stakes);
+        self.follow_choices();
+    }
+
+    pub fn remove_button(&self) -> &gtk::Button {
+        &self.imp().remove
     }
 
     pub fn read(&self) -> Result<Rule, Problem> {
-        let bet = self.bet.get();
+        let choices = self.choices();
+        let (bet, (reset, back)) = (choices.bet.get(), choices.retreat.get());
         let climb = |on| Climb {
             on,
-            of: self.watched.get(),
-            then: self.growth.get(),
-            reset: self.reset.get(),
+            of: choices.watched.get(),
+            then: choices.growth.get(),
+            reset,
+            back,
         };
         Ok(Rule {
             bet,
             amount: if bet.is_odds() {
-                self.odds.get()
+                choices.odds.get()
             } else {
                 Amount::Units(self.steps()?)
             },
-            point: self.point.get(),
-            unless_point: self.unless.get(),
-            fewer_than: self.count.get(),
-            climb: self.climb.get().filter(|_| !bet.is_odds()).map(climb),
+            point: choices.point.get(),
+            unless_point: choices.unless.get(),
+            fewer_than: choices.count.get(),
+            climb: choices.climb.get().filter(|_| !bet.is_odds()).map(climb),
         })
     }
 
     fn steps(&self) -> Result<Vec<u32>, Problem> {
-        let text = self.units.text();
+        let units = &self.imp().units;
+        let text = units.text();
         let mut words: Vec<_> = text
             .split([' ', ',', ';'])
             .filter(|word| !word.is_empty())
@@ -183,27 +238,44 @@ impl RuleRow {
         let step = |word| {
             parse_whole(word, 0..=MAX_STAKE)
                 .map(|units| units as u32)
-                .map_err(|error| Problem::in_row(&self.units, error))
+                .map_err(|error| Problem::in_row(units, error))
         };
         words.into_iter().map(step).collect()
     }
 
-    fn follow_choices(&self) {
-        let is_odds = self.bet.get().is_odds();
-        self.odds.row.set_visible(is_odds);
-        self.units.set_visible(!is_odds);
-        self.climb.row.set_visible(!is_odds);
-        let climbs = !is_odds && self.climb.get().is_some();
-        for row in [&self.watched.row, &self.growth.row, &self.reset.row] {
-            row.set_visible(climbs);
+    /// Whoever types several amounts means a ladder, most often one that counts the wins.
+    fn climb_through_several_amounts(&self) {
+        let choices = self.choices();
+        if choices.climb.get().is_some() || !self.steps().is_ok_and(|steps| steps.len() > 1) {
+            return;
         }
-        self.units.set_title(&match climbs {
-            true => tr!("Units in Order, Like 1 2 4"),
-            false => tr!("Amount in Units"),
-        });
+        choices.climb.set(&Some(Decision::Win));
+        choices.growth.set(&Growth::Stay);
+        if choices
+            .bet
+            .get()
+            .spots()
+            .iter()
+            .all(|spot| spot.bet() == Bet::Place)
+        {
+            choices.watched.set(&vec![Selection::Kind(Bet::Place)]);
+        } else {
+            choices.retreat.set(&(Some(Reset::Loss), None));
+        }
+    }
+
+    fn follow_choices(&self) {
+        let (imp, choices) = (self.imp(), self.choices());
+        let is_odds = choices.bet.get().is_odds();
+        imp.odds.set_visible(is_odds);
+        imp.units.set_visible(!is_odds);
+        imp.climb.set_visible(!is_odds);
+        for row in [&imp.watched, &imp.growth, &imp.retreat] {
+            row.set_visible(!is_odds && choices.climb.get().is_some());
+        }
         if let Ok(rule) = self.read() {
-            self.widget().set_title(&systems::rule(&rule));
-            self.widget().set_subtitle(&systems::conditions(&rule));
+            self.set_title(&rule_sentences::heading(&rule, imp.stakes.get()));
+            self.set_subtitle(&rule_sentences::details(&rule, imp.stakes.get()));
         }
     }
 }
@@ -212,15 +284,23 @@ fn none_or<T>(values: impl IntoIterator<Item = T>) -> impl Iterator<Item = Optio
     [None].into_iter().chain(values.into_iter().map(Some))
 }
 
-/// Odds are offered by kind, as they follow their bet to whichever number it gets.
+/// The bets of most systems come first. Odds are offered by kind, as they follow their bet to
+/// whichever number it gets.
 fn bets_on_offer() -> Vec<Selection> {
     let selection = |spot: Spot| match spot.is_odds() {
         true => Selection::Kind(spot.bet()),
         false => Selection::of(spot),
     };
-    let open_to_bets = Spot::all().filter(|spot| !spot.has_traveled());
-    let mut bets: Vec<_> = open_to_bets.map(selection).collect();
-    bets.dedup();
+    let mut bets = Vec::from([Bet::Pass, Bet::Field].map(Selection::Kind));
+    bets.extend(Group::VARIANTS.iter().copied().map(Selection::Group));
+    for bet in Spot::all()
+        .filter(|spot| !spot.has_traveled())
+        .map(selection)
+    {
+        if !bets.contains(&bet) {
+            bets.push(bet);
+        }
+    }
     bets
 }
 
@@ -234,8 +314,9 @@ fn counts_on_offer() -> impl Iterator<Item = Count> {
 /// The empty list stands for the rule's own bet.
 fn bets_to_watch() -> impl Iterator<Item = Vec<Selection>> {
     use Bet::*;
-    let others = [Pass, DontPass, Come, DontCome, Place, Hard, Field];
+    let kinds = [Place, Pass, DontPass, Come, DontCome, Hard, Field].map(Selection::Kind);
+    let groups = [Group::Inside, Group::Outside].map(Selection::Group);
     [Vec::new()]
         .into_iter()
-        .chain(others.map(|bet| vec![Selection::Kind(bet)]))
+        .chain(kinds.into_iter().chain(groups).map(|bets| vec![bets]))
 }

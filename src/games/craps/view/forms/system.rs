@@ -1,87 +1,145 @@
-use std::cell::RefCell;
-use std::rc::Rc;
+use std::cell::Cell;
 
 use adw::prelude::*;
+use adw::subclass::prelude::*;
 
 use super::rule::RuleRow;
 use crate::games::craps::coach::system::{Amount, MAX_RULES, Rule, Selection, System};
-use crate::games::craps::rules::Spot;
+use crate::games::craps::rules::{House, Spot};
+use crate::games::craps::text::rule_sentences::Stakes;
+use crate::i18n::numbers::whole;
+use crate::ui::ViewExt;
 use crate::ui::dialogs::{Form, Problem};
-use crate::ui::{Ui, ViewExt};
 
-/// A system's name, and a row for each rule that reads as a sentence.
-pub struct SystemForm {
-    name: adw::EntryRow,
-    list: gtk::ListBox,
-    rows: RefCell<Vec<Rc<RuleRow>>>,
+mod imp {
+    use super::*;
+
+    #[derive(Default, gtk::CompositeTemplate)]
+    #[template(resource = "/io/github/parlor_games/Parlor/ui/craps/system.ui")]
+    pub struct SystemForm {
+        #[template_child]
+        pub(super) name: TemplateChild<adw::EntryRow>,
+        #[template_child]
+        pub(super) unit: TemplateChild<adw::EntryRow>,
+        #[template_child]
+        pub(super) rules: TemplateChild<gtk::ListBox>,
+        #[template_child]
+        pub(super) add: TemplateChild<gtk::Button>,
+        pub(super) house: Cell<House>,
+        pub(super) stakes: Cell<Stakes>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for SystemForm {
+        const NAME: &str = "ParlorCrapsSystemForm";
+        type Type = super::SystemForm;
+        type ParentType = adw::Bin;
+
+        fn class_init(class: &mut Self::Class) {
+            class.bind_template();
+        }
+
+        fn instance_init(view: &glib::subclass::InitializingObject<Self>) {
+            view.init_template();
+        }
+    }
+
+    impl ObjectImpl for SystemForm {}
+    impl WidgetImpl for SystemForm {}
+    impl BinImpl for SystemForm {}
+}
+
+glib::wrapper! {
+    /// A system's name, and a row for each rule that reads as a sentence.
+    pub struct SystemForm(ObjectSubclass<imp::SystemForm>)
+        @extends adw::Bin, gtk::Widget,
+        @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
 }
 
 impl SystemForm {
-    pub fn new(form: &Form, name: &str, rules: &[Rule]) -> Rc<Self> {
-        let ui = Ui::load("craps/system");
-        let this = Rc::new(Self {
-            name: ui.get("name"),
-            list: ui.get("rules"),
-            rows: RefCell::default(),
-        });
-        this.name.set_text(name);
-        for rule in rules {
-            this.add(rule);
+    pub fn new(form: &Form, name: &str, rules: &[Rule], unit: u64, house: House) -> Self {
+        let this: Self = glib::Object::new();
+        let imp = this.imp();
+        imp.house.set(house);
+        imp.name.set_text(name);
+        imp.unit.set_text(&whole(unit));
+        this.watch(&*imp.unit, &["text"], |this, _| this.follow_unit());
+        match rules {
+            [] => this.add(&fresh_rule()).set_expanded(true),
+            [only] => this.add(only).set_expanded(true),
+            several => {
+                for rule in several {
+                    this.add(rule);
+                }
+            }
         }
-        if rules.is_empty() {
-            this.add(&fresh_rule()).widget().set_expanded(true);
-        }
-        ui.get::<gtk::Button>("add").connect_clicked(glib::clone!(
+        imp.add.connect_clicked(glib::clone!(
             #[weak]
             this,
             move |_| this.add_fresh()
         ));
-        form.append(&ui.get::<gtk::Widget>("group"));
+        form.append(&this);
         form.dialog().set_content_width(560);
         this
     }
 
-    pub fn read(&self) -> Result<System, Problem> {
+    /// The system, and the unit with which it is shown.
+    pub fn read(&self) -> Result<(System, u64), Problem> {
         let rules = self
-            .rows
-            .borrow()
+            .rows()
             .iter()
-            .map(|row| row.read())
+            .map(RuleRow::read)
             .collect::<Result<_, _>>()?;
-        System::new(Form::name(&self.name)?, rules).map_err(Problem::new)
+        let system = System::new(Form::name(&self.imp().name)?, rules).map_err(Problem::new)?;
+        Ok((system, self.unit()?))
     }
 
-    fn add_fresh(self: &Rc<Self>) {
-        if self.rows.borrow().len() < MAX_RULES {
-            for row in self.rows.borrow().iter() {
-                row.widget().set_expanded(false);
+    fn unit(&self) -> Result<u64, Problem> {
+        Form::whole(&self.imp().unit, 1..=self.imp().house.get().maximum)
+    }
+
+    fn rows(&self) -> Vec<RuleRow> {
+        let rows = self.imp().rules.child_widgets().into_iter();
+        rows.filter_map(|row| row.downcast().ok()).collect()
+    }
+
+    fn follow_unit(&self) {
+        let Ok(unit) = self.unit() else { return };
+        let minimum = self.imp().house.get().minimum;
+        let stakes = Stakes { unit, minimum };
+        self.imp().stakes.set(stakes);
+        for row in self.rows() {
+            row.set_stakes(stakes);
+        }
+    }
+
+    fn add_fresh(&self) {
+        if self.rows().len() < MAX_RULES {
+            for row in self.rows() {
+                row.set_expanded(false);
             }
             let row = self.add(&fresh_rule());
-            row.widget().set_expanded(true);
+            row.set_expanded(true);
             // Once it has its size, so that the focus scrolls all of it into view.
-            row.widget().after_frames(20, |row| {
+            row.after_frames(20, |row| {
                 row.grab_focus();
             });
         }
     }
 
-    fn add(self: &Rc<Self>, rule: &Rule) -> Rc<RuleRow> {
-        let row = RuleRow::new(rule);
-        row.connect_removed(glib::clone!(
+    fn add(&self, rule: &Rule) -> RuleRow {
+        let row = RuleRow::new(rule, self.imp().stakes.get());
+        row.remove_button().connect_clicked(glib::clone!(
             #[weak(rename_to = this)]
             self,
             #[weak]
             row,
-            move || {
-                this.list.remove(&row.widget());
-                this.rows
-                    .borrow_mut()
-                    .retain(|other| !Rc::ptr_eq(other, &row));
-                this.name.grab_focus();
+            move |_| {
+                this.imp().rules.remove(&row);
+                this.imp().add.grab_focus();
             }
         ));
-        self.list.append(&row.widget());
-        self.rows.borrow_mut().push(row.clone());
+        self.imp().rules.append(&row);
         row
     }
 }

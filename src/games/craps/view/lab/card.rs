@@ -23,7 +23,17 @@ mod imp {
         #[template_child]
         pub(super) endings: TemplateChild<Canvas>,
         #[template_child]
-        pub(super) follow: TemplateChild<gtk::Button>,
+        pub(super) header: TemplateChild<gtk::Box>,
+        #[template_child]
+        pub(super) menu: TemplateChild<adw::Bin>,
+        #[template_child]
+        pub(super) cost: TemplateChild<gtk::Label>,
+        #[template_child]
+        pub(super) lasting: TemplateChild<gtk::Label>,
+        #[template_child]
+        pub(super) bank_needed: TemplateChild<gtk::Label>,
+        #[template_child]
+        pub(super) goal: TemplateChild<gtk::Label>,
     }
 
     #[glib::object_subclass]
@@ -48,7 +58,7 @@ mod imp {
 }
 
 glib::wrapper! {
-    /// One system's figures and charts.
+    /// One system's answers and charts.
     pub struct LabCard(ObjectSubclass<imp::LabCard>)
         @extends adw::Bin, gtk::Widget,
         @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
@@ -62,15 +72,17 @@ impl BoundView for LabCard {
     }
 
     fn setup(&self) {
-        self.imp()
-            .follow
-            .set_action_target_value(Some(&self.model().key().to_variant()));
-        self.imp().follow.set_action_name(Some("game.follow"));
+        for answer in self.model().answers() {
+            self.watch(&answer, &["plain"], |card, _| {
+                card.set_accessible_description(&card.model().report())
+            });
+        }
         self.watch(self.model(), &[], |card, model| {
             let (imp, [spread, endings]) = (card.imp(), [model.charts(), model.charts()]);
-            card.set_accessible_description(&[model.figures(), model.endings_text()].join(" "));
+
             imp.spread.set_accessible_name(&model.spread_text());
-            imp.endings.set_accessible_name(&model.endings_text());
+            imp.endings
+                .set_accessible_name(&[model.ahead(), model.endings_text()].join("\n"));
             imp.spread
                 .paint(move |cr, area, ink| charts::draw_spread(cr, area, &spread, ink));
             imp.endings
@@ -80,9 +92,22 @@ impl BoundView for LabCard {
 }
 
 impl LabCard {
-    pub fn new(model: &ResultModel) -> Self {
+    pub fn new(model: &ResultModel, menu: Option<&gtk::MenuButton>) -> Self {
         let view: Self = glib::Object::new();
         view.set_property("model", model);
+        view.imp().menu.set_child(menu);
         view
+    }
+
+    /// The parts that should lie level with those of the cards beside it.
+    pub fn rows(&self) -> [&gtk::Widget; 5] {
+        let imp = self.imp();
+        [
+            imp.header.upcast_ref(),
+            imp.cost.upcast_ref(),
+            imp.lasting.upcast_ref(),
+            imp.bank_needed.upcast_ref(),
+            imp.goal.upcast_ref(),
+        ]
     }
 }

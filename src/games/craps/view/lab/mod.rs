@@ -3,15 +3,16 @@
 mod card;
 mod charts;
 pub mod pictures;
+mod summary;
+mod systems;
 
-use std::cell::OnceCell;
+use std::cell::{OnceCell, RefCell};
 
 use adw::prelude::*;
 use adw::subclass::prelude::*;
 
 use self::card::LabCard;
-use crate::games::craps::model::lab::{LabModel, SystemModel};
-use crate::ui::header::set_menu;
+use crate::games::craps::model::lab::{LabModel, ResultModel, SystemModel};
 use crate::ui::widgets::{allow_wide_children, panel_toggle};
 use crate::ui::{BoundView, GameView, ModelProperty, ViewExt};
 
@@ -36,9 +37,18 @@ mod imp {
         #[template_child]
         pub(super) systems: TemplateChild<gtk::ListBox>,
         #[template_child]
-        pub(super) results: TemplateChild<gtk::ListBox>,
+        pub(super) results: TemplateChild<gtk::Grid>,
+        #[template_child]
+        pub(super) summary: TemplateChild<gtk::Grid>,
+        #[template_child]
+        pub(super) placeholder: TemplateChild<gtk::Label>,
+        #[template_child]
+        pub(super) two_columns: TemplateChild<adw::Breakpoint>,
+        #[template_child]
+        pub(super) one_column: TemplateChild<adw::Breakpoint>,
         #[template_child]
         pub(super) setting: TemplateChild<gtk::Button>,
+        pub(super) cards: RefCell<Vec<LabCard>>,
     }
 
     #[glib::object_subclass]
@@ -79,27 +89,21 @@ impl BoundView for LabView {
     fn setup(&self) {
         allow_wide_children(&self.imp().settings);
         let (imp, model) = (self.imp(), self.model());
-        self.watch(&*imp.breakpoints, &["current-breakpoint"], |view, bin| {
-            let imp = view.imp();
-            imp.results
-                .set_size_class("sideways", bin.current_breakpoint() == Some(imp.low.get()));
+        self.watch(&*imp.breakpoints, &["current-breakpoint"], |view, _| {
+            view.arrange()
         });
         imp.systems.bind_model(Some(model.systems()), |system| {
-            system_row(system.downcast_ref().expect("the list holds systems")).upcast()
+            systems::row(system.downcast_ref().expect("the list holds systems")).upcast()
         });
         // Cancel goes at the end of a run, and the cards at the start of one.
         self.watch(model, &["running"], |view, _| {
             view.soon(Self::recover_focus)
         });
-        imp.results.bind_model(Some(model.results()), |result| {
-            let card = LabCard::new(result.downcast_ref().expect("the list holds results"));
-            gtk::ListBoxRow::builder()
-                .child(&card)
-                .activatable(false)
-                .focusable(false)
-                .build()
-                .upcast()
-        });
+        model.results().connect_items_changed(glib::clone!(
+            #[weak(rename_to = view)]
+            self,
+            move |_, _, _, _| view.make_cards()
+        ));
     }
 }
 
@@ -110,71 +114,56 @@ impl LabView {
         view
     }
 
+    fn make_cards(&self) {
+        let (imp, model) = (self.imp(), self.model());
+        for grid in [&imp.results, &imp.summary] {
+            for child in grid.child_widgets() {
+                grid.remove(&child);
+            }
+        }
+        let levels = [(); 5].map(|()| gtk::SizeGroup::new(gtk::SizeGroupMode::Vertical));
+        let card = |result: ResultModel| {
+            let mut listed = model.systems().iter::<SystemModel>().flatten();
+            let system = listed.find(|system| system.key() == result.key());
+            let card = LabCard::new(&result, system.as_ref().map(systems::menu_button).as_ref());
+            for (level, row) in levels.iter().zip(card.rows()) {
+                level.add_widget(row);
+            }
+            imp.results.attach(&card, 0, 0, 1, 1);
+            card
+        };
+        imp.cards
+            .replace(model.results().iter().flatten().map(card).collect());
+        summary::fill(&imp.summary, &model.played());
+        self.arrange();
+    }
+
+    fn arrange(&self) {
+        let (imp, cards) = (self.imp(), self.imp().cards.borrow());
+        let columns = match imp.breakpoints.current_breakpoint() {
+            Some(current) if current == *imp.one_column => 1,
+            Some(current) if current == *imp.two_columns || current == *imp.low => 2,
+            _ => 4,
+        };
+        let layout = imp.results.layout_manager();
+        for (place, card) in (0..).zip(cards.iter()) {
+            let cell = layout.as_ref().map(|layout| layout.layout_child(card));
+            if let Some(cell) = cell.and_downcast::<gtk::GridLayoutChild>() {
+                cell.set_column(place % columns);
+                cell.set_row(place / columns);
+            }
+        }
+        imp.summary
+            .set_visible(cards.len() > columns as usize && !self.model().played().is_empty());
+        imp.placeholder.set_visible(cards.is_empty());
+    }
+
     fn recover_focus(&self) {
         let focus = self.root().and_then(|root| root.focus());
         if focus.is_none_or(|focus| !focus.is_mapped()) {
             self.model().page_state().hand_back();
         }
     }
-}
-
-fn system_row(system: &SystemModel) -> adw::ActionRow {
-    let key = system.key().to_variant();
-    let row = adw::ActionRow::builder()
-        .use_markup(false)
-        .activatable(true)
-        .action_name("game.choose")
-        .action_target(&key)
-        .build();
-    row.set_title(&system.name());
-    row.set_subtitle(&system.summary());
-    // The row takes the click, so that the mark follows the model alone.
-    let mark = gtk::CheckButton::builder()
-        .can_target(false)
-        .can_focus(false)
-        .valign(gtk::Align::Center)
-        .build();
-    mark.set_accessible_name(&system.name());
-    system
-        .bind_property("chosen", &mark, "active")
-        .sync_create()
-        .build();
-    row.watch(system, &["chosen"], |row, system| {
-        row.override_accessible_name(&match system.chosen() {
-            true => tr!("{system}, chosen", system = system.name()),
-            false => system.name(),
-        })
-    });
-    row.add_prefix(&mark);
-
-    let menu = gio::Menu::new();
-    let change = if system.own() {
-        tr!("_Edit…")
-    } else {
-        tr!("_Edit a Copy…")
-    };
-    let items = [
-        (change, "game.edit"),
-        (tr!("_Follow at the Table…"), "game.follow"),
-        (tr!("E_xport…"), "game.export"),
-    ];
-    for (label, action) in items
-        .into_iter()
-        .chain(system.own().then(|| (tr!("_Delete"), "game.delete")))
-    {
-        let item = gio::MenuItem::new(Some(&label), None);
-        item.set_action_and_target_value(Some(action), Some(&key));
-        menu.append_item(&item);
-    }
-    let more = gtk::MenuButton::builder()
-        .icon_name("view-more-symbolic")
-        .tooltip_text(tr!("More for {system}", system = system.name()))
-        .valign(gtk::Align::Center)
-        .css_classes(["flat"])
-        .build();
-    set_menu(&more, &menu);
-    row.add_suffix(&more);
-    row
 }
 
 impl GameView for LabView {

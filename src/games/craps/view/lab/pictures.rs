@@ -5,7 +5,7 @@ use cairo::Context;
 use super::charts::{self, BAND, BEHIND};
 use crate::games::craps::coach::lab::MILESTONES;
 use crate::games::craps::model::lab::Charts;
-use crate::games::craps::rules::{Bet, House, Spot, Totals};
+use crate::games::craps::rules::{Bet, Spot};
 use crate::games::craps::view::{chip, print};
 use crate::ui::Picture;
 use crate::ui::paint::chart::ACCENT;
@@ -24,14 +24,14 @@ pub fn all() -> Vec<Picture> {
             draw: draw_system,
         },
         Picture {
-            section: 1,
+            section: 2,
             caption: tr!(
                 "The first chart, for a made-up system: luck spreads the sessions out, and the house edge pulls them down"
             ),
             draw: draw_spread,
         },
         Picture {
-            section: 1,
+            section: 2,
             caption: tr!("The second chart: the taller a bar, the more sessions ended there"),
             draw: draw_endings,
         },
@@ -50,7 +50,7 @@ fn draw_system(cr: &Context) {
         };
         cr.rounded(place, 0.0);
         cr.stroke_with(Color::IVORY, 2.0);
-        print::draw_spot(cr, place, spot, &House::default(), Totals::NONE);
+        print::draw_spot(cr, place, spot, print::Printing::default());
         let pile = Rect::around((place.right() - 14.0, place.y + 4.0), 42.0, 42.0);
         chip::draw_pile(cr, pile, amount);
     }

@@ -1,12 +1,22 @@
-use std::collections::HashMap;
+mod answers;
 
 use super::*;
 use crate::engine::Record;
-use crate::games::craps::coach::{edge, expected_cost, prospects};
-use crate::games::craps::rules::Event;
+use crate::games::craps::rules::House;
+
+fn simulation(experiment: &Experiment, system: &System) -> Simulation {
+    Simulation::new(*experiment, system).unwrap()
+}
 
 fn run(experiment: &Experiment, system: &System, sessions: Range<u64>) -> Results {
-    experiment.run(&experiment.follower(system).unwrap(), sessions)
+    simulation(experiment, system).run(sessions)
+}
+
+fn built_in(key: &str) -> System {
+    System::built_in()
+        .find(|(known, _)| *known == key)
+        .unwrap()
+        .1
 }
 
 fn system(rules: &str) -> System {
@@ -16,7 +26,7 @@ fn system(rules: &str) -> System {
 
 fn replayed(experiment: &Experiment, system: &System, session: u64) -> Record<Craps> {
     let mut record = Record::new(0, experiment.setup()).unwrap();
-    for mv in experiment.moves(&experiment.follower(system).unwrap(), session) {
+    for mv in simulation(experiment, system).moves(session) {
         record.play(mv).unwrap();
     }
     record
@@ -29,7 +39,8 @@ fn a_simulated_session_replayed_as_a_record_ends_on_the_same_chips() {
             house,
             bank,
             unit: 15,
-            win_limit: Some(600),
+            goal: Some(600),
+            stops_at_goal: true,
             ..Experiment::default()
         };
         for ((key, system), session) in System::built_in().zip(0..) {
@@ -55,57 +66,8 @@ fn a_simulated_session_replayed_as_a_record_ends_on_the_same_chips() {
 }
 
 #[test]
-fn each_system_costs_what_its_bets_edges_say() {
-    let sessions = if cfg!(debug_assertions) { 60 } else { 10_000 };
-    let experiment = Experiment {
-        bank: 2000,
-        ..Experiment::default()
-    };
-    let (house, mut costs) = (&experiment.house, HashMap::new());
-    for (key, system) in System::built_in() {
-        let mut expected = 0.0;
-        for session in 0..sessions {
-            let record = replayed(&experiment, &system, session);
-            for event in record.events() {
-                let Event::Resolved(roll) = event else {
-                    continue;
-                };
-                for result in roll.results {
-                    let case = (
-                        result.spot,
-                        result.stake,
-                        roll.point,
-                        std::mem::discriminant(&result.outcome),
-                    );
-                    expected -= *costs
-                        .entry(case)
-                        .or_insert_with(|| expected_cost(&result, house, roll.point));
-                }
-            }
-            // A line bet that is still up counts at its stake, though it has used up some of its luck.
-            for (spot, stake) in record
-                .game()
-                .bets()
-                .filter(|(spot, _)| spot.bet().is_line())
-            {
-                expected += prospects::<f64>(spot, stake, house, record.game().progress())
-                    .mean_loss
-                    - edge::<f64>(spot, stake, house, None) * stake as f64;
-            }
-        }
-        let results = run(&experiment, &system, 0..sessions);
-        let (cost, margin) = (results.cost_per_100_rolls(), results.margin().unwrap());
-        let exact = -100.0 * expected / results.rolls as f64;
-        assert!(
-            (cost - exact).abs() < 1.7 * margin,
-            "{key}: {cost} ± {margin}, but {exact} by the edges"
-        );
-    }
-}
-
-#[test]
 fn the_same_seed_gives_the_same_results_on_any_number_of_cores() {
-    let (experiment, system) = (Experiment::default(), System::built_in().nth(7).unwrap().1);
+    let (experiment, system) = (Experiment::default(), built_in("inside-press"));
     let on = |cores| {
         rayon::ThreadPoolBuilder::new()
             .num_threads(cores)
@@ -133,13 +95,11 @@ fn the_same_seed_gives_the_same_results_on_any_number_of_cores() {
 
 #[test]
 fn limits_and_an_empty_bank_end_a_session() {
-    let system = System::built_in()
-        .find(|(key, _)| *key == "martingale")
-        .unwrap()
-        .1;
+    let system = built_in("martingale");
     let experiment = Experiment {
         bank: 10,
-        win_limit: Some(10),
+        goal: Some(10),
+        stops_at_goal: true,
         ..Experiment::default()
     };
     let results = run(&experiment, &system, 0..400);
@@ -159,7 +119,7 @@ fn chips_that_cover_no_bet_do_not_keep_a_session_going() {
         run(&experiment, &fifty_on_pass, 0..100)
     };
     assert!(with_bank(100).broke() > 0.8);
-    assert_eq!(with_bank(120), with_bank(100));
+    assert_eq!(with_bank(120).rolls, with_bank(100).rolls);
     assert_eq!((with_bank(49).broke(), with_bank(49).rolls), (1.0, 0));
 }
 
@@ -185,8 +145,8 @@ fn the_least_bet_is_the_cheapest_start_with_or_without_a_point() {
             30,
         ),
     ] {
-        let follower = Experiment::default().follower(&system(rules)).unwrap();
-        assert_eq!(follower.least_bet(), least, "{rules}");
+        let simulation = simulation(&Experiment::default(), &system(rules));
+        assert_eq!(simulation.follower().least_bet(), least, "{rules}");
     }
 }
 
@@ -219,24 +179,30 @@ fn a_system_that_could_never_bet_is_refused_with_the_reason() {
             "none of its rules",
         ),
     ] {
-        let refusal = experiment.follower(&system(rules)).unwrap_err().to_string();
+        let refusal = Simulation::new(experiment, &system(rules))
+            .unwrap_err()
+            .to_string();
         assert!(refusal.contains(reason), "{refusal}");
     }
 }
 
 #[test]
 fn a_margin_takes_two_sessions_and_is_wide_for_few() {
-    let of = |sessions: &[(i64, u64)]| {
+    let of = |sessions: &[(i32, u64)]| {
         let mut results = Results::default();
-        for (gain, rolls) in sessions {
-            results.note_session(*gain, *rolls, false);
+        for &(cost, rolls) in sessions {
+            results.note_session(&Session {
+                cost: cost.into(),
+                rolls,
+                ..Session::default()
+            });
         }
         results
     };
-    assert_eq!(of(&[(-37, 199)]).margin(), None);
-    assert_eq!(of(&[(-37, 199); 3]).margin(), Some(0.0));
+    assert_eq!(of(&[(37, 199)]).margin(), None);
+    assert_eq!(of(&[(37, 199); 3]).margin(), Some(0.0));
     // The costs 10 and 30 have a standard error of 10.
-    let two = of(&[(-10, 100), (-30, 100)]);
+    let two = of(&[(10, 100), (30, 100)]);
     assert_eq!(two.cost_per_100_rolls(), 20.0);
     assert!((two.margin().unwrap() - 127.1).abs() < 1e-6);
     assert_eq!(of(&[(0, 100)]).cost_per_100_rolls().to_string(), "0");

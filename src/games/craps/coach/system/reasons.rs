@@ -1,0 +1,96 @@
+//! Why a system changed its bets, for a player who follows it at the table.
+
+use super::order::Order;
+use super::{Follower, Rule, Selection, System, Turn};
+use crate::games::craps::rules::{Bet, Call, Craps, Error, Resolution, Spots};
+
+/// What one rule did before a roll.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Change {
+    pub reason: Reason,
+    pub bet: Selection,
+    /// The chips on the rule's spots as the last roll was made, and now.
+    pub from: u64,
+    pub to: u64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reason {
+    Start,
+    Ladder(Turn),
+    NewRound,
+    PointSet,
+    /// The bet that the odds stand behind has got its number.
+    HasNumber,
+    /// Fewer than so many bets of a kind are up.
+    FewerThan(u32),
+    /// The last roll decided the bet, or moved it on.
+    Renewed,
+    BankTooSmall,
+    AgainstHouseRules,
+}
+
+impl Follower {
+    /// What `arrange` has just done to the table, by the first rule for each bet. `roll` is the one
+    /// before, unless the system has only now been taken up.
+    pub fn changes(
+        &self,
+        system: &System,
+        roll: Option<&Resolution>,
+        [before, after]: [&Craps; 2],
+    ) -> Vec<Change> {
+        let mut told = Spots::default();
+        let mut changes = Vec::new();
+        for (place, rule) in system.rules.iter().enumerate() {
+            let orders: Vec<_> = (self.orders.iter())
+                .filter(|order| order.rule == place && !told.has(order.spot))
+                .collect();
+            let spots: Spots = orders.iter().map(|order| order.spot).collect();
+            let chips = |game: &Craps| spots.iter().map(|spot| game.stake(spot)).sum::<u64>();
+            let turn = orders.iter().find_map(|order| order.turn());
+            let turn = turn.filter(|_| chips(after) > 0 || chips(before) > 0);
+            let refusal = orders.iter().find_map(|order| refusal(order, after));
+            let reason = match (refusal, turn, roll) {
+                (Some(reason), ..) if chips(after) == 0 || chips(after) != chips(before) => reason,
+                (_, Some(turn), _) => Reason::Ladder(turn),
+                _ if chips(before) == chips(after) => continue,
+                (.., None) => Reason::Start,
+                (.., Some(roll)) => reason_after(roll, rule),
+            };
+            let decided = (roll.iter().flat_map(|roll| &roll.results))
+                .filter(|result| spots.has(result.spot) && before.stake(result.spot) == 0);
+            changes.push(Change {
+                reason,
+                bet: rule.bet,
+                from: chips(before) + decided.map(|result| result.stake).sum::<u64>(),
+                to: chips(after),
+            });
+            told = told.or(spots);
+        }
+        changes
+    }
+}
+
+/// Why a bet that is wanted, on a spot that is open, is not there.
+fn refusal(order: &Order, game: &Craps) -> Option<Reason> {
+    let stake = game.stake(order.spot);
+    if order.wanted <= stake || stake > 0 && order.spot.bet().is_line() {
+        return None;
+    }
+    game.check_open(order.spot).ok()?;
+    match game.check_bet(order.spot, order.wanted - stake).err()? {
+        Error::AboveBank { .. } => Some(Reason::BankTooSmall),
+        _ => Some(Reason::AgainstHouseRules),
+    }
+}
+
+fn reason_after(roll: &Resolution, rule: &Rule) -> Reason {
+    let is_come_odds = matches!(rule.bet, Selection::Kind(Bet::ComeOdds | Bet::DontComeOdds));
+    match (roll.call, rule.fewer_than) {
+        _ if is_come_odds => Reason::HasNumber,
+        (Call::PointSet, _) => Reason::PointSet,
+        (Call::NoDecision, Some(limit)) => Reason::FewerThan(limit.count),
+        (Call::NoDecision, None) => Reason::Renewed,
+        (Call::Natural | Call::Craps | Call::PointMade | Call::SevenOut, _) => Reason::NewRound,
+    }
+}

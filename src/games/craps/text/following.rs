@@ -1,0 +1,66 @@
+//! What a system that is followed at the table has just done, and why.
+
+use super::systems::kind_or_spot;
+use crate::games::craps::coach::system::{Change, Reason, Turn};
+use crate::games::craps::rules::Bet;
+use crate::i18n::translate::list;
+
+/// A sentence for each reason, as in "Second hit: down to 44 on Inside."
+pub fn changes(changes: &[Change]) -> String {
+    let mut reasons: Vec<String> = Vec::new();
+    for reason in changes.iter().map(reason) {
+        if !reasons.contains(&reason) {
+            reasons.push(reason);
+        }
+    }
+    let sentence = |why: String| {
+        let bets = changes.iter().filter(|change| reason(change) == why);
+        // Translators: why a betting system changes its bets, and the changes.
+        tr!(
+            "{reason}: {bets}.",
+            bets = list(bets.map(bet)),
+            reason = why
+        )
+    };
+    Vec::from_iter(reasons.into_iter().map(sentence)).join(" ")
+}
+
+fn reason(change: &Change) -> String {
+    let is_place = change
+        .bet
+        .spots()
+        .iter()
+        .all(|spot| spot.bet() == Bet::Place);
+    match change.reason {
+        Reason::Start => tr!("To begin"),
+        // Translators: a hit is a win of a Place bet.
+        Reason::Ladder(Turn::NthWin(1)) if is_place => tr!("First hit"),
+        Reason::Ladder(Turn::NthWin(2)) if is_place => tr!("Second hit"),
+        Reason::Ladder(Turn::NthWin(_)) if is_place => tr!("Another hit"),
+        Reason::Ladder(Turn::NthWin(1)) => tr!("First win"),
+        Reason::Ladder(Turn::NthWin(2)) => tr!("Second win"),
+        Reason::Ladder(Turn::NthWin(_)) => tr!("Another win"),
+        Reason::Ladder(Turn::Win) => tr!("After a win"),
+        Reason::Ladder(Turn::Loss) => tr!("After a loss"),
+        Reason::Ladder(Turn::SevenOut) => tr!("After a seven-out"),
+        Reason::Ladder(Turn::PastLastStep) => tr!("The amounts have run out"),
+        Reason::Ladder(Turn::BankTooSmall) | Reason::BankTooSmall => tr!("Too few chips"),
+        Reason::NewRound => tr!("New round"),
+        Reason::PointSet => tr!("There is a point"),
+        Reason::HasNumber => tr!("The bet has its number"),
+        Reason::FewerThan(count) => trn!("Fewer than {n} is up", "Fewer than {n} are up", count),
+        Reason::Renewed => tr!("To keep it up"),
+        Reason::AgainstHouseRules => tr!("The house rules are in the way"),
+    }
+}
+
+fn bet(change: &Change) -> String {
+    let (bet, amount) = (kind_or_spot(change.bet), change.to);
+    match (change.from, change.to) {
+        (_, 0) => tr!("nothing on {bet}", bet = bet),
+        (0, _) => tr!("{stake} on {spot}", stake = amount, spot = bet),
+        (from, to) if to > from => tr!("up to {amount} on {bet}", amount = amount, bet = bet),
+        (from, to) if to < from => tr!("down to {amount} on {bet}", amount = amount, bet = bet),
+        _ => tr!("{amount} on {bet} again", amount = amount, bet = bet),
+    }
+}
