@@ -249,4 +249,15 @@ mod tests {
             assert_eq!(parse_in(text, 1..=100, &english), Err(reason), "{text}");
         }
     }
+
+    #[test]
+    fn a_fraction_may_follow_a_point_or_a_comma() {
+        let read = ["3", "2.5", "2,5", ".25", "1,000"].map(parse_decimal);
+        assert_eq!(read, [3.0, 2.5, 2.5, 0.25, 1000.0].map(Ok));
+        assert!(
+            ["", "-1", "2.x", "1e3", "inf"]
+                .iter()
+                .all(|text| parse_decimal(text).is_err())
+        );
+    }
 }

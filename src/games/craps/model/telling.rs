@@ -85,10 +85,11 @@ impl CrapsModel {
             page_state.announce(&play::bank(bank));
         }
         if !self.following() && !coaching.is_empty() {
-            page_state.announce_as(Part::Prompt, &coaching);
-            if self.can_go_on() && self.course().is_some_and(|course| course.is_finished) {
-                page_state.announce_as(Part::Prompt, &tr!("N goes on to the next lesson"));
-            }
+            let is_finished = self.course().is_some_and(|course| course.is_finished);
+            let onward =
+                (is_finished && self.can_go_on()).then(|| tr!("N goes on to the next lesson"));
+            let lines = Vec::from_iter([coaching].into_iter().chain(onward));
+            page_state.announce_as(Part::Prompt, &lines.join("\n"));
         }
     }
 

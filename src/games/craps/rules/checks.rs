@@ -85,7 +85,7 @@ impl Craps {
     }
 
     /// The most chips that the spot may hold now.
-    #[inline]
+    #[inline(always)]
     pub fn most_on(&self, spot: Spot) -> u64 {
         match spot.flat() {
             Some(flat) => self.most_odds(spot, self.stake(flat)),

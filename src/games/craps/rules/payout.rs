@@ -16,7 +16,7 @@ pub enum Outcome {
 }
 
 /// For a bet that is working.
-#[inline]
+#[inline(always)]
 pub fn outcome(spot: Spot, stake: u64, house: &House, progress: Progress, dice: Dice) -> Outcome {
     let total = dice.total();
     let pays = |(to, from): (u64, u64)| stake * to / from;

@@ -22,7 +22,7 @@ pub fn change(on: Option<Decision>) -> String {
 pub fn watched(bets: Vec<Selection>) -> String {
     match bets.is_empty() {
         true => tr!("This bet, each number for itself"),
-        false => list(bets.into_iter().map(selection)),
+        false => list(bets.into_iter().map(kind_or_spot)),
     }
 }
 

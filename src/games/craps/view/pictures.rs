@@ -3,7 +3,7 @@
 use cairo::Context;
 
 use super::{chip, piles, print};
-use crate::games::craps::rules::{Spot};
+use crate::games::craps::rules::Spot;
 use crate::i18n::numbers::whole;
 use crate::ui::Picture;
 use crate::ui::paint::die::{self, Look};

@@ -25,14 +25,23 @@ impl Guide<'_> {
         self.app.activate_with("game.explain", "field");
         self.look("craps-odds");
         self.app.activate("game.odds");
+        self.dialog("game.lessons", "craps-lessons");
+        self.app.activate("game.lessons");
+        self.wait_for_dialog();
+        self.app.widgets::<gtk::CheckButton>()[4].set_active(true);
+        let dialog = self.app.window().visible_dialog().unwrap();
+        dialog.default_widget().unwrap().activate();
+        self.app.wait_until("the form is gone", || {
+            self.app.window().visible_dialog().is_none()
+        });
+        self.look("craps-first-visit");
         self.dialog("game.follow", "craps-follow");
         self.dialog("game.save-system", "craps-system");
         self.after("app.craps-lab", "craps-lab");
         self.dialog("game.experiment", "craps-lab-settings");
         self.dialog("game.new-system", "craps-new-system");
-        self.app.activate_with("game.edit", "martingale");
+        self.app.activate_with("game.edit", "inside-regress");
         self.wait_for_dialog();
-        self.app.widgets::<adw::ExpanderRow>()[0].set_expanded(true);
         self.look("craps-changing-rule");
         self.app.close_dialog();
         self.dialog("app.rules", "craps-lab-rules");

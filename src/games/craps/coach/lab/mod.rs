@@ -114,7 +114,9 @@ impl Simulation {
         for milestone in 1..=MILESTONES {
             let end = experiment.rolls_at(milestone);
             while session.rolls < end && session.gain < best && session.gain > -worst {
-                follower.arrange(&mut game, &mut report);
+                if !follower.is_settled() {
+                    follower.arrange(&mut game, &mut report);
+                }
                 if follower.is_broke(&game) {
                     break;
                 }

@@ -9,9 +9,11 @@ use super::{Experiment, MAX_ROLLS, Results, Session, Simulation};
 use crate::engine::MAX_STAKE;
 
 /// The search for a bank stops once it is within one part in so many of the least.
-const BANK_PRECISION: u64 = 40;
+const BANK_PRECISION: u64 = 30;
+/// A first guess at the bank comes from one session in so many.
+const GUESS_SHARE: usize = 12;
 /// The rolls that may be spent on the chance of a goal, for each session of the experiment.
-const ROLLS_FOR_GOAL: u64 = 200;
+const ROLLS_FOR_GOAL: u64 = 150;
 /// The sessions that are played between two looks at those rolls.
 const GOAL_BATCH: usize = 50;
 
@@ -23,42 +25,26 @@ pub struct Estimate {
 }
 
 impl Simulation {
-    /// The least bank with which at most one session in ten ends broke, or up to 2.5% more. `None`
+    /// The least bank with which at most one session in ten ends broke, or up to 3.5% more. `None`
     /// if no bank is large enough, or on being canceled. `results` are those of the whole run.
     pub fn bank_needed(&self, results: &Results, canceled: &AtomicBool) -> Option<u64> {
-        let mut search = BankSearch {
-            simulation: self,
-            enough: results.endings.iter().map(|ending| ending.enough).collect(),
-            canceled,
-        };
-        let mut high = match search.bank_that_never_falls_short() {
-            Some(bank) => bank,
-            None if search.lasts(MAX_STAKE)? => {
-                search.bank_that_never_falls_short().unwrap_or(MAX_STAKE)
+        let search = |endings: &[Ending], guess| {
+            let enough = endings.iter().map(|ending| ending.enough).collect();
+            BankSearch {
+                simulation: self,
+                enough,
+                canceled,
             }
-            None => return None,
+            .least_near(guess)
         };
-        // The answer is usually close, and a try costs the more the lower it is.
-        let mut stride = (high / BANK_PRECISION).max(1);
-        let mut low = high.saturating_sub(stride);
-        while low > 0 && search.lasts(low)? {
-            (high, stride) = (low, stride * 2);
-            low = high.saturating_sub(stride);
-        }
-        while high - low > (high / BANK_PRECISION).max(1) {
-            let middle = low.midpoint(high);
-            if search.lasts(middle)? {
-                high = middle;
-            } else {
-                low = middle;
-            }
-        }
-        Some(high)
+        let few = &results.endings[..results.endings.len().div_ceil(GUESS_SHARE)];
+        let guess = search(few, self.experiment.bank.max(1)).unwrap_or(MAX_STAKE);
+        search(&results.endings, guess)
     }
 
-    /// The chance to reach the goal before going broke, with no limit on time or losses. Such
-    /// sessions can be long, so it may rest on fewer than the run. `None` if more than one in a
-    /// hundred outlast `MAX_ROLLS`, or on being canceled.
+    /// The chance to reach the goal before going broke, with no limit on time or losses. The sessions
+    /// that did neither in the run are played on; as they can be long, some may stand for all. `None`
+    /// if more than one in a hundred would outlast `MAX_ROLLS`, or on being canceled.
     pub fn chance_of_goal(&self, results: &Results, canceled: &AtomicBool) -> Option<Estimate> {
         let endless = self.with(Experiment {
             rolls: MAX_ROLLS,
@@ -66,34 +52,36 @@ impl Simulation {
             loss_limit: None,
             ..self.experiment
         });
-        let (mut sessions, mut reached, mut undecided, mut rolls) = (0, 0, 0, 0);
-        for batch in results.endings.chunks(GOAL_BATCH) {
-            let is_open = |ending: &Ending| !ending.has_reached_goal && !ending.is_broke;
-            let open = (sessions..)
-                .zip(batch)
-                .filter(|(_, ending)| is_open(ending));
-            reached += batch
-                .iter()
-                .filter(|ending| ending.has_reached_goal)
-                .count();
-            for session in
-                endless.replay(&Vec::from_iter(open.map(|(number, _)| number)), canceled)?
-            {
-                reached += usize::from(session.has_reached_goal);
-                undecided += usize::from(!session.has_reached_goal && !session.is_broke);
+        let is_open = |number: &usize| {
+            let ending = results.endings[*number];
+            !ending.has_reached_goal && !ending.is_broke
+        };
+        let open = Vec::from_iter((0..results.endings.len()).filter(is_open));
+        let (mut played, mut reached, mut undecided, mut rolls) = (0.0, 0.0, 0.0, 0);
+        for batch in open.chunks(GOAL_BATCH) {
+            for session in endless.replay(batch, canceled)? {
+                played += 1.0;
+                reached += f64::from(session.has_reached_goal);
+                undecided += f64::from(!session.has_reached_goal && !session.is_broke);
                 rolls += session.rolls;
             }
-            sessions += batch.len();
-            if rolls > ROLLS_FOR_GOAL * self.experiment.sessions {
+            if rolls > ROLLS_FOR_GOAL * results.sessions {
                 break;
             }
         }
-        // Agresti and Coull's interval, which also holds where nearly all sessions end alike.
-        let padded = sessions as f64 + 4.0;
-        let middle = (reached as f64 + 2.0) / padded;
-        (undecided * 100 <= sessions).then(|| Estimate {
-            chance: reached as f64 / sessions.max(1) as f64,
-            margin: 1.96 * (middle * (1.0 - middle) / padded).sqrt(),
+        let (all, open, played) = (
+            results.sessions as f64,
+            open.len() as f64,
+            f64::max(played, 1.0),
+        );
+        let open_share = open / all;
+        let chance = results.reached() + open_share * reached / played;
+        let left_out = (1.0 - played / open.max(1.0)).max(0.0);
+        let variance = variance(chance, all)
+            + open_share.powi(2) * left_out * variance(reached / played, played);
+        (open_share * undecided / played <= 0.01).then(|| Estimate {
+            chance,
+            margin: 1.96 * variance.sqrt(),
         })
     }
 
@@ -116,6 +104,12 @@ impl Simulation {
     }
 }
 
+/// That of a share of so many tries, after Agresti and Coull, which also holds where nearly all end alike.
+fn variance(share: f64, tries: f64) -> f64 {
+    let middle = (share * tries + 2.0) / (tries + 4.0);
+    middle * (1.0 - middle) / (tries + 4.0)
+}
+
 /// Tries banks on the same dice. A session is played again only if the bank could make a difference to it.
 struct BankSearch<'a> {
     simulation: &'a Simulation,
@@ -125,16 +119,32 @@ struct BankSearch<'a> {
 }
 
 impl BankSearch<'_> {
-    fn most_broke(&self) -> usize {
-        self.enough.len() / 10
-    }
-
-    /// One with which nine sessions in ten make every bet that they want to.
-    fn bank_that_never_falls_short(&self) -> Option<u64> {
-        let mut known: Vec<u64> = self.enough.iter().flatten().copied().collect();
-        known.sort_unstable();
-        let last_of_nine = (self.enough.len() - self.most_broke()).checked_sub(1)?;
-        known.get(last_of_nine).copied()
+    /// Goes up or down from the guess in growing strides, and then halves the gap.
+    fn least_near(&mut self, guess: u64) -> Option<u64> {
+        let precision = |bank: u64| (bank / BANK_PRECISION).max(1);
+        let (mut low, mut high, mut stride) = (guess, guess, precision(guess));
+        if self.lasts(guess)? {
+            low = high.saturating_sub(stride);
+            while low > 0 && self.lasts(low)? {
+                (high, stride) = (low, stride * 2);
+                low = high.saturating_sub(stride);
+            }
+        } else {
+            high = (low + stride).min(MAX_STAKE);
+            while !self.lasts(high)? {
+                (low, stride) = (Some(high).filter(|bank| *bank < MAX_STAKE)?, stride * 2);
+                high = (low + stride).min(MAX_STAKE);
+            }
+        }
+        while high - low > precision(high) {
+            let middle = low.midpoint(high);
+            if self.lasts(middle)? {
+                high = middle;
+            } else {
+                low = middle;
+            }
+        }
+        Some(high)
     }
 
     /// Whether at most one session in ten ends broke with this bank.
@@ -152,6 +162,7 @@ impl BankSearch<'_> {
         for (number, session) in in_doubt.iter().zip(&sessions) {
             self.enough[*number] = self.enough[*number].or(session.enough);
         }
-        Some(sessions.iter().filter(|session| session.is_broke).count() <= self.most_broke())
+        let broke = sessions.iter().filter(|session| session.is_broke).count();
+        Some(broke * 10 <= self.enough.len())
     }
 }

@@ -25,6 +25,10 @@ pub struct Follower {
     /// Line and Come bets, which stay until they are decided.
     lines: Spots,
     has_ladders: bool,
+    /// Whether some rule counts the bets that are up, and so may want otherwise once others are made.
+    counts_bets: bool,
+    /// Whether arranging the table again would change nothing.
+    is_settled: bool,
     won: Spots,
     lost: Spots,
 }
@@ -52,6 +56,8 @@ impl Follower {
             orders: orders.collect(),
             lines: Spot::all().filter(|spot| spot.bet().is_line()).collect(),
             has_ladders: system.rules.iter().any(|rule| rule.climb.is_some()),
+            counts_bets: system.rules.iter().any(|rule| rule.fewer_than.is_some()),
+            is_settled: false,
             won: Spots::default(),
             lost: Spots::default(),
         };
@@ -128,7 +134,7 @@ impl Follower {
 
     /// Goes back to the first step of every ladder, for a new session.
     pub fn start_over(&mut self) {
-        self.spare = i64::MAX;
+        (self.spare, self.is_settled) = (i64::MAX, false);
         for ladder in self.orders.iter_mut().filter_map(Order::ladder) {
             ladder.start_over(Turn::SevenOut);
         }
@@ -138,7 +144,7 @@ impl Follower {
     /// the first that applies counts. A bet that the table refuses is left out.
     #[inline]
     pub fn arrange(&mut self, game: &mut Craps, mut report: impl FnMut(Move)) {
-        let mut kept = Spots::default();
+        let (mut kept, before, mut has_left_out) = (Spots::default(), game.in_play(), false);
         for order in &mut self.orders {
             order.wanted = if order.applies(game) && !kept.has(order.spot) {
                 order.chips(game, self.unit, |chips| {
@@ -167,18 +173,29 @@ impl Follower {
         }
         for &Order { spot, wanted, .. } in &self.orders {
             let stake = game.stake(spot);
-            if wanted > stake
-                && (stake == 0 || !spot.bet().is_line())
-                && covers(game, wanted - stake, &mut self.spare)
+            if wanted <= stake || stake > 0 && spot.bet().is_line() {
+                continue;
+            }
+            if covers(game, wanted - stake, &mut self.spare)
                 && game.place(spot, wanted - stake).is_ok()
             {
                 report(Move::bet(spot, wanted - stake));
+            } else {
+                has_left_out = true;
             }
         }
+        self.is_settled = !has_left_out && (!self.counts_bets || game.in_play() == before);
+    }
+
+    /// Whether `arrange` can be skipped, provided that nobody else has touched the table.
+    #[inline]
+    pub fn is_settled(&self) -> bool {
+        self.is_settled
     }
 
     #[inline]
     pub fn note_result(&mut self, result: BetResult) {
+        self.is_settled = false;
         if self.has_ladders {
             self.won
                 .set(result.spot, matches!(result.outcome, Outcome::Wins(_)));
@@ -189,6 +206,7 @@ impl Follower {
     /// Climbs and resets the ladders, once all results of a roll have been noted.
     #[inline]
     pub fn end_roll(&mut self, call: Call) {
+        self.is_settled &= call == Call::NoDecision;
         if !self.has_ladders {
             return;
         }

@@ -62,8 +62,11 @@ impl Ladder {
     /// Takes the spots that a roll has won and lost on.
     #[inline]
     pub fn follow(&mut self, won: Spots, lost: Spots, call: Call) {
-        let [wins, losses] = [won, lost].map(|spots| spots.and(self.watched).size() as usize);
         self.turn = None;
+        if won.or(lost).and(self.watched).is_empty() && call != Call::SevenOut {
+            return;
+        }
+        let [wins, losses] = [won, lost].map(|spots| spots.and(self.watched).size() as usize);
         match self.climb.reset {
             Some(Reset::Win) if wins > 0 => self.start_over(Turn::Win),
             Some(Reset::Loss) if losses > 0 => self.start_over(Turn::Loss),

@@ -89,15 +89,17 @@ impl Order {
             Size::FullOdds { flat } if game.stake(*flat) == 0 => 0,
             Size::FullOdds { .. } => game.most_on(spot),
             Size::Ladder(ladder) => {
-                let amount = |ladder: &Ladder| {
-                    chips(spot, ladder.units().saturating_mul(unit)).min(game.most_on(spot))
-                };
+                let most = game.most_on(spot);
+                let amount =
+                    |ladder: &Ladder| chips(spot, ladder.units().saturating_mul(unit)).min(most);
+                let wanted = amount(ladder);
                 let is_due =
                     !spot.bet().is_line() || game.stake(spot) == 0 && game.check_open(spot).is_ok();
-                if is_due && !covers(amount(ladder).saturating_sub(game.stake(spot))) {
+                if is_due && !covers(wanted.saturating_sub(game.stake(spot))) {
                     ladder.start_over(Turn::BankTooSmall);
+                    return amount(ladder);
                 }
-                amount(ladder)
+                wanted
             }
         }
     }

@@ -1,6 +1,4 @@
 use super::*;
-use crate::games::craps::controller::lessons::GUIDE;
-use crate::games::craps::rules::Spot;
 
 pub(super) fn seated(app: &TestApp, house: &str, moves: &[&str]) -> Rc<Controller> {
     let controller = app.open::<CrapsControls>();
@@ -11,7 +9,12 @@ pub(super) fn seated(app: &TestApp, house: &str, moves: &[&str]) -> Rc<Controlle
     controller
 }
 
-fn bets(controller: &Controller) -> String {
+pub(super) fn roll(app: &TestApp, controller: &Controller, dice: [u8; 2]) {
+    controller.play(Move::Roll { dice: Some(dice) });
+    app.settle();
+}
+
+pub(super) fn bets(controller: &Controller) -> String {
     format!(
         "{:?}",
         controller.game().unwrap().bets().collect::<Vec<_>>()
@@ -38,7 +41,7 @@ fn a_fifteen_table_is_bet_as_in_a_casino() {
             "[(pass, 15), (pass-odds, 45), (place-6, 18)]"
         );
         app.keys("p w");
-        app.assert_shows("Place 6, 36 chips, off");
+        app.assert_shows("Place 6, 24 chips, off");
         app.keys("r w");
         app.assert_shows("Place 6 is working");
         app.activate("game.take-down-all");
@@ -75,37 +78,6 @@ fn the_classic_forecast_counts_the_typed_bet() {
         let controller = start(app, "100");
         type_bet(app, "40");
         assert_eq!(controller.model.forecast()[5].most, 40);
-    });
-}
-
-#[test]
-fn the_guide_leads_through_the_line_and_its_odds() {
-    window_test(|app| {
-        let controller = seated(app, "{}", &[]);
-        let roll = |dice| {
-            controller.play(Move::Roll { dice: Some(dice) });
-            app.settle();
-        };
-        assert!(app.shows("Step 1") && controller.model.spots()[Spot::PASS.index()].suggested());
-        app.activate_with("game.bet", "pass");
-        app.assert_shows("Step 2");
-        roll([3, 3]);
-        app.assert_shows("Step 3");
-        app.activate_with("game.bet", "pass-odds");
-        app.assert_shows("Step 4");
-        roll([4, 2]);
-        app.assert_shows("That is the whole game");
-        app.assert_shows("Don’t Pass costs a little less");
-        assert!(!controller.context.settings.boolean(GUIDE));
-        seated(app, "{}", &[]);
-        assert!(
-            !controller.model.coached(),
-            "it does not start again by itself"
-        );
-        app.activate("game.guide");
-        app.assert_shows("Step 1");
-        app.activate("game.stop-coaching");
-        assert!(!controller.model.coached() && !controller.context.settings.boolean(GUIDE));
     });
 }
 

@@ -59,7 +59,7 @@ fn a_casino_roll_tells_each_bet_once() {
         assert_eq!(roll(app, &controller, [3, 3]), "You rolled 6.");
         assert_eq!(
             roll(app, &controller, [1, 3]),
-            "4, the point: the dice pass. Pass wins 10. Bank 1010."
+            "4, the point: the dice pass. Pass wins 10. Pass stays up. Bank 1000."
         );
         unguided(app, &POINT_OF_FOUR);
         assert_eq!(app.hear("o"), "You put 30 chips on Pass Odds. Bank 960.");
@@ -111,7 +111,11 @@ fn space_alone_follows_the_guide_and_the_page_keys_change_the_chip() {
         for (width, height) in [(1180, 760), (370, 610)] {
             app.resize(width, height);
             let controller = unguided(app, &[]);
-            assert!(app.hear("ctrl+shift+h").starts_with("Step 1 of 4."));
+            controller.context.settings.reset("craps-lesson");
+            assert!(
+                app.hear("ctrl+shift+h")
+                    .starts_with("The Pass Line and Odds. Step 1 of 4.")
+            );
             assert_eq!(app.hear("Page_Up"), "Chip worth 25, chosen.");
             assert_eq!(app.hear("Page_Down"), "Chip worth 5, chosen.");
             assert!(
@@ -124,7 +128,8 @@ fn space_alone_follows_the_guide_and_the_page_keys_change_the_chip() {
             assert_eq!(app.focused(), "Roll");
             app.keys("t");
             assert!(controller.model.spots()[Spot::PASS.odds().unwrap().index()].focused());
-            assert!(roll(app, &controller, [3, 3]).contains("That is the whole game."));
+            let heard = roll(app, &controller, [3, 3]);
+            assert!(heard.contains("That is all you need."), "{heard}");
         }
     });
 }

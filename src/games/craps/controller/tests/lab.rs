@@ -1,13 +1,14 @@
 use super::*;
 use crate::games::craps::controller::lab::{Lab, actions};
 
+const UNITS: &str = "Units, or Several in Order, Like 2 2 0";
+
 fn open_lab(app: &TestApp) -> Rc<Lab> {
     app.open::<CrapsControls>();
-    app.click("Strategy Lab");
-    app.wait_until("first results show", || {
-        app.shows("The middle session ends")
-    });
+    app.activate("app.craps-lab");
+    app.wait_until("first results show", || app.shows("An hour costs"));
     app.activate("game.experiment");
+    show_limits(app);
     app.fill("Sessions", "50");
     app.click("Run");
     wait_for_results(app);
@@ -16,26 +17,70 @@ fn open_lab(app: &TestApp) -> Rc<Lab> {
         .unwrap()
 }
 
+fn show_limits(app: &TestApp) {
+    app.wait_for_layout();
+    app.widgets::<adw::ExpanderRow>()[0].set_expanded(true);
+    app.wait_until("the rows show", || app.shows("Rolls an Hour"));
+}
+
 fn wait_for_results(app: &TestApp) {
     app.wait_until("the run is over", || {
-        app.shows("50 sessions of each system")
+        app.shows("50 sessions of each system") && app.enabled(&["game.cancel"]).is_empty()
     });
 }
 
+fn chosen(lab: &Lab) -> Vec<String> {
+    lab.model.played().iter().map(|card| card.key()).collect()
+}
+
 #[test]
-fn the_lab_opens_on_the_iron_cross_against_pass_and_takes_four_systems() {
+fn the_lab_starts_from_the_players_table_and_answers_for_four_systems() {
     window_test(|app| {
+        let controller = app.open::<CrapsControls>();
+        controller.replace(Some(record(
+            r#"{"table":"casino","bank":500,"house":{"minimum":15}}"#,
+            &[],
+        )));
         let lab = open_lab(app);
-        assert_eq!(lab.model.results().n_items(), 2);
+        assert_eq!(chosen(&lab), ["iron-cross", "pass-odds"]);
         app.assert_shows("No system beats the house edge");
+        app.assert_shows("Bank 500 · 2 hours (200 rolls) · Unit 15 · Minimum 15");
+        app.activate("game.experiment");
+        app.fill("Hours at the Table", "soon");
+        app.click("Run");
+        app.assert_shows("Hours at the Table: That is not a number");
+        app.fill("Hours at the Table", "2,5");
+        show_limits(app);
+        app.fill("Rolls an Hour", "80");
+        app.click("Run");
+        app.assert_shows("2 hours 30 minutes (200 rolls)");
         for key in ["inside", "martingale"] {
             app.activate_with("game.choose", key);
         }
         wait_for_results(app);
+        for card in lab.model.played() {
+            let report = card.report();
+            let answers = [
+                "An hour costs",
+                "100 rolls cost",
+                "The bank lasts",
+                "nine sessions in ten",
+                "500 ahead",
+            ];
+            assert!(answers.iter().all(|part| report.contains(part)), "{report}");
+        }
         app.assert_all_named();
         app.activate_with("game.choose", "hammer-lock");
         app.assert_shows("Four systems are chosen already");
-        assert_eq!(lab.model.results().n_items(), 4);
+
+        let before = chosen(&lab);
+        app.activate_with("game.edit", "paroli");
+        app.click("Save");
+        app.wait_until("it says why", || app.shows("take out one of the four"));
+        assert_eq!(chosen(&lab), before);
+        app.restart();
+        app.activate("app.craps-lab");
+        app.assert_shows("2 hours 30 minutes (200 rolls)");
     });
 }
 
@@ -45,11 +90,10 @@ fn a_system_is_built_kept_imported_and_deleted() {
         let lab = open_lab(app);
         app.activate("game.new-system");
         app.fill("Name", "<Mine>");
-        app.fill("Amount in Units", "1, 3");
-        app.assert_shows("Keep 1, 3 units on Pass");
+        app.fill(UNITS, "1, x");
         app.click("Save");
-        app.assert_shows("Rule 1: There are several amounts");
-        app.fill("Amount in Units", "2");
+        app.assert_shows("That is not a number");
+        app.fill(UNITS, "2");
         app.assert_all_named();
         app.click("Save");
         wait_for_results(app);
@@ -60,7 +104,7 @@ fn a_system_is_built_kept_imported_and_deleted() {
         import(saved.clone());
         assert_eq!(
             (lab.model.systems().n_items(), lab.model.results().n_items()),
-            (12, 4)
+            (16, 4)
         );
         app.activate_with("game.delete", "system-1.json");
         app.click("Delete");
@@ -110,12 +154,18 @@ fn a_rule_reads_as_sentences_that_follow_its_choices() {
         };
         choose("How the Amount Changes", 2);
         app.assert_shows("Add a unit after each loss on Pass.");
-        app.fill("Units in Order, Like 1 2 4", "1 2");
+        choose("How the Amount Changes", 0);
+        choose("Bet to Keep on the Table", 2);
+        app.fill(UNITS, "5 5 2");
+        app.fill("Chips in a Unit", "5");
         choose("Skip It While Other Bets Are Up", 2);
-        app.assert_shows("Keep 1, 2 units on Pass, one amount after the other.");
+        app.assert_shows("Start with 5 units (110 chips) on Inside.");
         app.assert_shows(
-            "Not while at least 2 Come bets are up. Go to the next amount after each loss on Pass.",
+            "After 2 wins on every Place bet: 2 units (44 chips). Start over after a seven-out. Not while at least 2 Come bets are up.",
         );
+        app.click("Save");
+        app.assert_shows("Unit 5");
+        app.assert_shows("Up to 110 chips in the first round");
     });
 }
 
@@ -164,7 +214,7 @@ fn following_ends_when_the_bank_covers_no_bet_of_the_system() {
         )));
         app.activate_with("game.follow-system", "big.json");
         app.click("Follow");
-        app.assert_shows("You took 11 chips back from Field · You put 600 chips on Pass");
+        app.assert_shows("To begin: 600 on Pass.");
         controller.play(Move::Roll { dice: Some([1, 1]) });
         app.settle();
         app.assert_shows("does not cover the system’s smallest bet, 600 chips");
@@ -178,15 +228,15 @@ fn the_results_are_heard_at_the_end_of_a_run_and_on_request() {
         let lab = open_lab(app);
         let standing = app.hear("f");
         assert!(
-            standing.starts_with("Pass With Odds. 100 rolls cost "),
+            standing.starts_with("Pass With Odds. An hour costs "),
             "{standing}"
         );
-        assert!(standing.contains("Iron Cross. 100 rolls") && standing.contains("Bank 1000."));
+        assert!(standing.contains("Iron Cross. An hour") && standing.contains("Bank 1000."));
         app.activate_with("game.choose", "iron-cross");
         wait_for_results(app);
         let results = app.hear("F3");
         assert!(
-            results.starts_with("Pass With Odds. 100 rolls cost "),
+            results.starts_with("Pass With Odds. An hour costs "),
             "{results}"
         );
         assert!(results.ends_with("50 sessions of each system, all on the same dice."));
@@ -198,6 +248,7 @@ fn the_results_are_heard_at_the_end_of_a_run_and_on_request() {
 fn a_hidden_sidebar_survives_a_sudden_narrow_window() {
     window_test(|app| {
         let lab = open_lab(app);
+        app.resize(1600, 800);
         app.activate("game.panel");
         app.wait(std::time::Duration::from_millis(600));
         app.resize(370, 610);

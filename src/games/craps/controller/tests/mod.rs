@@ -1,6 +1,8 @@
+mod calls;
 mod casino;
 mod hearing;
 mod lab;
+mod lessons;
 
 use adw::prelude::*;
 

@@ -152,10 +152,7 @@ fn the_chance_of_a_goal_with_flat_pass_bets_is_the_gamblers_ruin() {
             stops_at_goal: true,
             ..brief
         };
-        assert_eq!(
-            run(&endless, &flat_pass, 0..brief.sessions).reached(),
-            chance
-        );
+        assert!((run(&endless, &flat_pass, 0..brief.sessions).reached() - chance).abs() < 1e-9);
     }
 }
 

@@ -207,3 +207,38 @@ fn a_margin_takes_two_sessions_and_is_wide_for_few() {
     assert!((two.margin().unwrap() - 127.1).abs() < 1e-6);
     assert_eq!(of(&[(0, 100)]).cost_per_100_rolls().to_string(), "0");
 }
+
+#[test]
+fn skipping_a_settled_table_changes_no_move() {
+    let counting = system(
+        r#"{"bet":"across","amount":[1,3],"fewer_than":{"count":3,"of":"place"},"climb":{"on":"win","back":1}},
+           {"bet":"come","amount":1},{"bet":"come-odds","amount":"2x"},{"bet":"small","amount":1}"#,
+    );
+    let experiment = Experiment {
+        bank: 250,
+        ..Experiment::default()
+    };
+    for (system, session) in System::built_in()
+        .map(|(_, system)| system)
+        .chain([counting])
+        .zip(0..)
+    {
+        let simulation = simulation(&experiment, &system);
+        let (mut follower, mut moves) = (simulation.follower.clone(), Vec::new());
+        let (mut game, played) = (
+            Craps::new(&experiment.setup()).unwrap(),
+            simulation.moves(session),
+        );
+        for mv in &played {
+            if let Move::Roll { dice: Some(faces) } = mv {
+                follower.arrange(&mut game, |mv| moves.push(mv));
+                moves.push(mv.clone());
+                let call = game.roll(Dice::new(*faces).unwrap(), |result| {
+                    follower.note_result(result)
+                });
+                follower.end_roll(call);
+            }
+        }
+        assert_eq!(moves, played[..moves.len()], "{}", system.name);
+    }
+}
