@@ -1,4 +1,5 @@
 mod calibration;
+mod recursion;
 mod solver;
 mod teaching;
 mod tournament;
@@ -9,7 +10,7 @@ use crate::engine::bench::Benchmark;
 pub const ALL: &[Benchmark] = &[
     Benchmark {
         name: "qwixx-solver",
-        about: "Solving solo Qwixx, beside the command in PARLOR_BASELINE if that is set",
+        about: "Solving solo Qwixx, beside plain recursion and any command in PARLOR_BASELINE",
         run: solver::run,
     },
     Benchmark {

@@ -2,6 +2,7 @@ use std::process::Command;
 use std::sync::atomic::{AtomicBool, AtomicUsize};
 use std::time::Duration;
 
+use super::recursion;
 use crate::engine::Chance;
 use crate::engine::bench::{report, timed};
 use crate::games::qwixx::coach::{SoloCoach, solver::Solver};
@@ -16,15 +17,21 @@ pub fn run() {
     if let Some(peak) = status.lines().find_map(|line| line.strip_prefix("VmHWM:")) {
         println!("peak memory: {}", peak.trim());
     }
+    let (mean, time) = timed(|| recursion::mean_score(Rules::Official));
+    compare(&format!("plain recursion, mean {mean:.6}"), time, cold);
     if let Some(command) = std::env::var_os("PARLOR_BASELINE") {
         let (status, time) = timed(|| Command::new("sh").arg("-c").arg(command).status());
         assert!(
             status.is_ok_and(|status| status.success()),
             "the baseline failed"
         );
-        let ratio = time.div_duration_f64(cold);
-        println!("baseline: {time:.2?}, {ratio:.1} times as long as Official from a cold cache");
+        compare("baseline", time, cold);
     }
+}
+
+fn compare(label: &str, time: Duration, cold: Duration) {
+    let ratio = time.div_duration_f64(cold);
+    println!("{label}: {time:.2?}, {ratio:.1} times as long as Official from a cold cache");
 }
 
 /// Returns the time from a cold cache, which includes writing it.
