@@ -1,6 +1,7 @@
 //! Perfect solo play, by dynamic programming backward from the full sheet.
 
 mod cache;
+mod crossing;
 mod states;
 mod turn;
 

@@ -56,8 +56,13 @@ pub const SHEET_COUNT: usize = triangle(triangle(RowState::COUNT));
 /// The same number for sheets that mirror each other, below [`SHEET_COUNT`].
 #[inline(always)]
 pub fn sheet_index(rows: Rows) -> usize {
-    let unordered = |a: usize, b: usize| triangle(a.max(b)) + a.min(b);
-    let [red, yellow, green, blue] = rows.map(RowState::index);
+    sheet_index_of(rows.map(|row| row.0.into())) as usize
+}
+
+/// [`sheet_index`] from the rows' indices. In 32 bits, it compiles to vector instructions.
+#[inline(always)]
+pub fn sheet_index_of([red, yellow, green, blue]: [u32; 4]) -> u32 {
+    let unordered = |a: u32, b: u32| a.max(b) * (a.max(b) + 1) / 2 + a.min(b);
     unordered(unordered(red, yellow), unordered(green, blue))
 }
 
