@@ -17,6 +17,7 @@ mod solver;
 #[cfg(test)]
 mod tests;
 pub mod thumb;
+mod weights;
 
 use std::sync::atomic::AtomicBool;
 

@@ -11,29 +11,11 @@ use std::sync::LazyLock;
 
 use super::lanes::{max, zip};
 use super::solver::RowState;
-use crate::games::qwixx::rules::{Board, Layout, MAX_PENALTIES, MAX_PLAYERS, Phase, Row};
+use super::weights::{Shape, Vector, WIDTH, part};
+use crate::games::qwixx::rules::{Board, Layout, MAX_PLAYERS, Phase, Row};
 
-pub const WIDTH: usize = 32;
-pub type Vector = [f32; WIDTH];
 /// The points that a solo rating of 1 stands for.
 pub const POINTS_PER_RATING: f64 = 32.0;
-
-/// The weights are one list of vectors. These are the places where its parts begin.
-pub mod part {
-    use super::{MAX_PENALTIES, MAX_PLAYERS, RowState, WIDTH};
-
-    pub const OWN_ROW: usize = 0;
-    pub const RIVAL_ROW: usize = OWN_ROW + RowState::COUNT;
-    pub const MIXING: usize = RIVAL_ROW + RowState::COUNT;
-    pub const OWN_PENALTIES: usize = MIXING + WIDTH;
-    pub const RIVAL_PENALTIES: usize = OWN_PENALTIES + MAX_PENALTIES as usize;
-    pub const ORDER: usize = RIVAL_PENALTIES + MAX_PENALTIES as usize;
-    pub const LEAD: usize = ORDER + MAX_PLAYERS * MAX_PLAYERS;
-    pub const RATING: usize = LEAD + 1;
-    pub const RATING_PER_LEAD: usize = RATING + 1;
-    /// On a mixed sheet, each row after the first has a copy of the first two parts.
-    pub const FURTHER_ROWS: usize = RATING_PER_LEAD + 1;
-}
 
 #[derive(Clone)]
 pub struct Network {
@@ -111,9 +93,16 @@ impl Network {
     /// The network for games of several players.
     pub fn for_contest(layout: Layout) -> &'static Self {
         static NETWORKS: [LazyLock<Network>; 3] = [
-            LazyLock::new(|| Network::read(include_bytes!("weights/classic"))),
-            LazyLock::new(|| Network::read(include_bytes!("weights/mixed-colors"))),
-            LazyLock::new(|| Network::read(include_bytes!("weights/mixed-numbers"))),
+            LazyLock::new(|| Network::read(Layout::Classic, include_bytes!("weights/classic"))),
+            LazyLock::new(|| {
+                Network::read(Layout::MixedColors, include_bytes!("weights/mixed-colors"))
+            }),
+            LazyLock::new(|| {
+                Network::read(
+                    Layout::MixedNumbers,
+                    include_bytes!("weights/mixed-numbers"),
+                )
+            }),
         ];
         &NETWORKS[layout as usize]
     }
@@ -121,18 +110,26 @@ impl Network {
     /// The classic sheet has none, since the solver is exact there.
     pub fn for_solo(layout: Layout) -> Option<&'static Self> {
         static NETWORKS: [LazyLock<Network>; 2] = [
-            LazyLock::new(|| Network::read(include_bytes!("weights/mixed-colors-solo"))),
-            LazyLock::new(|| Network::read(include_bytes!("weights/mixed-numbers-solo"))),
+            LazyLock::new(|| {
+                Network::read(
+                    Layout::MixedColors,
+                    include_bytes!("weights/mixed-colors-solo"),
+                )
+            }),
+            LazyLock::new(|| {
+                Network::read(
+                    Layout::MixedNumbers,
+                    include_bytes!("weights/mixed-numbers-solo"),
+                )
+            }),
         ];
         Some(&NETWORKS[(layout as usize).checked_sub(1)?])
     }
 
-    fn read(bytes: &[u8]) -> Self {
-        let vectors = bytes.as_chunks().0.as_chunks::<WIDTH>().0.iter();
+    fn read(layout: Layout, file: &[u8]) -> Self {
+        let weights = Shape::of(layout).read(file);
         Self {
-            weights: vectors
-                .map(|vector| vector.map(f32::from_le_bytes))
-                .collect(),
+            weights: weights.expect("the built-in weights fit their network"),
         }
     }
 
@@ -233,4 +230,20 @@ pub fn dot(first: &Vector, second: &Vector) -> f32 {
         sums = from_fn(|lane| sums[lane] + a[lane] * b[lane]);
     }
     sums.iter().sum()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_built_in_file_has_the_shape_of_its_sheet() {
+        for layout in Layout::ALL {
+            let solo = Network::for_solo(layout);
+            assert_eq!(solo.is_none(), layout.is_classic());
+            for network in solo.into_iter().chain([Network::for_contest(layout)]) {
+                assert_eq!(network.weights.len(), Shape::of(layout).vectors());
+            }
+        }
+    }
 }

@@ -7,9 +7,8 @@ use rayon::prelude::*;
 use super::tournament::{self, Contender};
 use crate::engine::{Chance, Level};
 use crate::games::qwixx::coach::computer::{self, first_thought};
-use crate::games::qwixx::coach::network::{
-    Inputs, Network, POINTS_PER_RATING, Vector, WIDTH, add, dot, part,
-};
+use crate::games::qwixx::coach::network::{Inputs, Network, POINTS_PER_RATING, add, dot};
+use crate::games::qwixx::coach::weights::{Shape, Vector, WIDTH, part};
 use crate::games::qwixx::coach::{SoloCoach, Solution};
 use crate::games::qwixx::rules::{Board, Layout, MAX_PLAYERS, Phase, Rules};
 
@@ -37,7 +36,8 @@ pub fn run() {
     Solution::shared(Rules::Official);
     train(
         "classic",
-        untrained(part::FURTHER_ROWS),
+        Layout::Classic,
+        untrained(Layout::Classic),
         GAMES,
         |network, seed, slopes| learn(network, &spar(network, Layout::Classic, seed), slopes),
     );
@@ -52,7 +52,8 @@ pub fn run_for_solo_games() {
     MIXED_SHEETS.into_par_iter().for_each(|(layout, name)| {
         train(
             &format!("{name}-solo"),
-            untrained(part::FURTHER_ROWS + 3 * part::MIXING),
+            layout,
+            untrained(layout),
             SOLO_GAMES,
             |network, seed, slopes| learn_solo(network, &play_alone(network, layout, seed), slopes),
         );
@@ -82,15 +83,20 @@ pub fn run_for_mixed_sheets() {
         for _ in 1..4 {
             network.weights.extend_from_within(..part::MIXING);
         }
-        train(name, network, MIXED_GAMES, |network, seed, slopes| {
-            learn(network, &spar(network, layout, seed), slopes)
-        });
+        train(
+            name,
+            layout,
+            network,
+            MIXED_GAMES,
+            |network, seed, slopes| learn(network, &spar(network, layout, seed), slopes),
+        );
     }
 }
 
 /// `study` plays the game of a seed, and adds what it teaches to the slopes.
 fn train(
     file: &str,
+    layout: Layout,
     mut network: Network,
     games: u32,
     study: impl Fn(&Network, u32, &mut [Vector]),
@@ -107,12 +113,12 @@ fn train(
             println!("{file}: {game} of {games} games");
         }
     }
-    let weights = network.weights.as_flattened().iter();
-    let bytes: Vec<_> = weights.flat_map(|weight| weight.to_le_bytes()).collect();
+    let bytes = Shape::of(layout).write(&network.weights);
     std::fs::write(file, bytes).expect("a writable folder");
 }
 
-fn untrained(vectors: usize) -> Network {
+fn untrained(layout: Layout) -> Network {
+    let vectors = Shape::of(layout).vectors();
     let mut chance = Chance::for_computer(FIRST_SEED, 0);
     let mut weight = || (chance.word() as f32 / u32::MAX as f32 - 0.5) * 0.3;
     Network {
