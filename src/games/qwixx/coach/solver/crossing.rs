@@ -4,7 +4,7 @@ use std::array::from_fn;
 
 use super::states::{Cross, Family, RowState, Rows, crosses, sheet_index_of};
 use super::{Outlook, PENALTY_COUNTS};
-use crate::games::qwixx::coach::lanes::{max, zip};
+use crate::games::qwixx::coach::lanes::zip;
 use crate::games::qwixx::rules::{BOXES, Layout, Row, Rules, Square};
 
 /// How many sheets make a batch.
