@@ -51,15 +51,15 @@ mod imp {
         /// The player's points, of which a bet is still part.
         #[property(get)]
         pub(super) points: RefCell<String>,
-        /// "Bet 100", or why there is no bet; nothing for those who finished a match.
-        #[property(get)]
-        pub(super) bet: RefCell<String>,
-        /// The same, after a computer's level.
+        /// A computer's level, and "Bet 100" or why there is no bet.
         #[property(get)]
         pub(super) detail: RefCell<String>,
         /// The result of the hand that is on the table, or a dash.
         #[property(get)]
         pub(super) total: RefCell<String>,
+        /// Whether this player has a hand on the table.
+        #[property(get)]
+        pub(super) has_hand: Cell<bool>,
         /// The latest win, loss or draw with its amount, marked once it is last round's.
         #[property(get)]
         pub(super) latest: RefCell<String>,
@@ -138,13 +138,15 @@ impl Seat {
             _ if game.is_over() => None,
             // Translators: beside the player whose turn it is.
             (None, 0) if is_next => Some(tr!("Next to bet")),
+            // The result that stands beside it tells what became of the last bet.
+            (None, 0) if landed.is_some() => None,
             (None, 0) => Some(tr!("No bet")),
             (None, amount) => Some(tr!("Bet {amount}", amount = amount)),
         };
         self.imp().player.replace(Some(player.player()));
         update!(self, is_computer = !player.is_person());
         let level = player.computer.map(Level::name);
-        let detail: Vec<_> = level.into_iter().chain(bet.clone()).collect();
+        let detail: Vec<_> = level.into_iter().chain(bet).collect();
         let place = game.progress().map(|_| game.place_of(player));
         let facts = [
             place.map(|place| tr!("Place {place}", place = place)),
@@ -163,9 +165,9 @@ impl Seat {
             place = place.map(whole).unwrap_or_default(),
             has_place = place.is_some(),
             points = whole(player.points),
-            bet = bet.unwrap_or_default(),
             detail = detail.join(" · "),
             total = total.map_or(NOTHING.to_owned(), whole),
+            has_hand = total.is_some(),
             latest = latest,
             fortune = Fortune::of(landed),
             gain = landed

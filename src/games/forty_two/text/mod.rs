@@ -36,7 +36,7 @@ pub fn hand_result(holder: &Holder, result: u8) -> String {
 pub fn card_caption(card: Card, is_bust: bool) -> String {
     let value = signed(i64::from(card.value()));
     match is_bust {
-        // Translators: below the card that is not counted. {value} is like "+10". Keep it short, as it shrinks to fit.
+        // Translators: below the card that is not counted. {value} is like "+10". Keep it short.
         true => tr!("{value} would pass 42", value = value),
         false => value,
     }

@@ -36,7 +36,7 @@ pub fn draw(cr: &Context, within: Rect, card: Card, is_bust: bool) {
             draw_details(cr, card);
         }
         if is_bust {
-            draw_bust_mark(cr);
+            draw_bust_mark(cr, within.width >= DETAIL_WIDTH);
         }
     });
 }
@@ -192,10 +192,16 @@ fn draw_court(cr: &Context, figure: &str, suit: Suit) {
     cr.stroke_with(ink(suit).faded(0.6), 1.0);
 }
 
-/// A veil and a quiet label, since nearly every hand has a bust card, the winning ones too.
-fn draw_bust_mark(cr: &Context) {
+/// The mark is quiet, since nearly every hand has a bust card, the winning ones too. A card that is
+/// too small for words is struck through.
+fn draw_bust_mark(cr: &Context, has_room_for_words: bool) {
     cr.rounded(FACE, RADIUS);
     cr.fill_with(Color::IVORY.faded(0.5));
+    if !has_room_for_words {
+        cr.polyline([FACE.at(0.1, 0.9), FACE.at(0.9, 0.1)]);
+        cr.stroke_with(Color::INK.faded(0.7), 6.0);
+        return;
+    }
     let label = Rect::around((50.0, 75.0), 92.0, 24.0);
     cr.rounded(label, 12.0);
     cr.fill_with(Color::WHITE);

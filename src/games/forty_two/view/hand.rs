@@ -6,19 +6,19 @@ use cairo::Context;
 
 use super::plate::{self, Plate};
 use super::{card, scenery};
-use crate::games::forty_two::model::{FortyTwoModel, Seat, StakeChoice};
+use crate::games::forty_two::model::{FortyTwoModel, Insight, Seat, StakeChoice};
 use crate::games::forty_two::rules::{Card, Deck, Hand, Holder, names};
 use crate::games::forty_two::text::{self as words, aloud};
 use crate::i18n::numbers::whole;
 use crate::i18n::translate::list;
-use crate::ui::paint::{Brush, Color, Rect};
+use crate::ui::paint::Rect;
 use crate::ui::widgets::{Canvas, Figure, PieceLayout, Pose, motion};
 use crate::ui::{BoundView, ModelProperty, ViewExt, signals};
 
 /// A card of 100 by 150 with room for its shadow, which is also the padding between cards.
 const SLOT: Rect = Rect::new(0.0, 0.0, 112.0, 162.0);
-/// The tags that say what each card counts. They overlap its lower edge, to save height.
-const CAPTIONS: Rect = Rect::new(0.0, 142.0, SLOT.width * Hand::MOST_CARDS as f64, 30.0);
+/// The tags overlap the cards' lower edge, to save height, and reach down to here.
+const TAGS_BOTTOM: f64 = 172.0;
 const BUST_POSE: Pose = Pose {
     degrees: 7.0,
     scale: 0.78,
@@ -28,11 +28,14 @@ const BUST_POSE: Pose = Pose {
 /// The card on a place, and whether it is the bust card.
 type Shown = Option<(Card, bool)>;
 
-/// What the page is short of.
-#[derive(Clone, Copy, PartialEq, Eq)]
+/// How much space the page has.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Room {
+    #[default]
     Ample,
+    /// An upright phone.
     Narrow,
+    /// A phone held sideways.
     Low,
 }
 
@@ -51,6 +54,8 @@ mod imp {
         #[template_child]
         pub(super) titles: TemplateChild<gtk::Box>,
         #[template_child]
+        pub(super) round: TemplateChild<gtk::Label>,
+        #[template_child]
         pub(super) heading: TemplateChild<gtk::Widget>,
         #[template_child]
         pub(super) plates: TemplateChild<adw::WrapBox>,
@@ -68,8 +73,8 @@ mod imp {
         pub(super) deck_well: TemplateChild<gtk::Box>,
         #[template_child]
         pub(super) deck_heading: TemplateChild<gtk::Label>,
-        pub(super) captions: OnceCell<Canvas>,
-        pub(super) is_compact: Cell<bool>,
+        pub(super) tags: RefCell<Vec<gtk::Label>>,
+        pub(super) room: Cell<Room>,
         pub(super) slots: RefCell<Vec<(Canvas, Shown)>>,
     }
 
@@ -113,6 +118,10 @@ impl BoundView for FortyTwoHand {
         self.lay_cards();
         model.connect_hand_changed(self, |view, is_dealt| view.show(*is_dealt));
         self.show(false);
+        imp.round
+            .watch(model, &["is-match", "is-over"], |round, model| {
+                round.set_visible(model.is_match() && !model.is_over());
+            });
         imp.heading.watch(model, &["fortune"], |heading, model| {
             plate::show_fortune(heading, model.fortune());
         });
@@ -123,6 +132,9 @@ impl BoundView for FortyTwoHand {
         signals::connect(&model.seats(), "items-changed", self, Self::lay_plates);
         signals::connect(&model.choices(), "items-changed", self, Self::lay_choices);
         self.watch(model, &["is-over"], |view, _| view.lay_plates());
+        self.watch(model, &["insight", "has-cards"], |view, _| {
+            view.show_chances()
+        });
         imp.podium
             .watch(model, &["is-over", "podium-text"], |canvas, model| {
                 let steps = model.podium();
@@ -137,11 +149,15 @@ impl FortyTwoHand {
         let imp = self.imp();
         let [across, down] = [gtk::Orientation::Horizontal, gtk::Orientation::Vertical];
         let is_compact = room != Room::Ample;
-        imp.is_compact.set(is_compact);
+        imp.room.set(room);
         imp.knowledge
             .set_orientation(if room == Room::Narrow { down } else { across });
         imp.titles
             .set_orientation(if room == Room::Low { across } else { down });
+        // Where they are stacked, the deck is the first to scroll out of view.
+        let before_chances = (room != Room::Narrow).then_some(&*imp.deck_well);
+        imp.knowledge
+            .reorder_child_after(&*imp.chances, before_chances);
         imp.knowledge.set_spacing(if is_compact { 4 } else { 12 });
         imp.chances.set_hexpand(room == Room::Low);
         // An upright phone has no height to spare, so there the heading goes beside the deck.
@@ -154,13 +170,22 @@ impl FortyTwoHand {
         // The page arranges itself once before it hands the model on.
         if imp.model.get().is_some() {
             self.lay_plates();
+            self.show_chances();
         }
+    }
+
+    /// Once there are cards, their tags say what they count. An upright phone needs that room.
+    fn show_chances(&self) {
+        let (imp, model) = (self.imp(), self.model());
+        let repeats_tags = model.insight() == Insight::Values && model.has_cards();
+        imp.chances
+            .set_visible(imp.room.get() != Room::Narrow || !repeats_tags);
     }
 
     fn lay_cards(&self) {
         let (board, model) = (&self.imp().cards, self.model());
         let whole_board = Rect::new(0.0, 0.0, SLOT.width * Hand::MOST_CARDS as f64, SLOT.height);
-        board.set_design(whole_board.width, CAPTIONS.bottom());
+        board.set_design(whole_board.width, TAGS_BOTTOM);
         let welcome = Canvas::decoration();
         welcome.paint(|cr, area, _| scenery::draw_welcome(cr, area));
         model
@@ -182,10 +207,11 @@ impl FortyTwoHand {
             board.put(&canvas, place);
             self.imp().slots.borrow_mut().push((canvas, None));
         }
-        board.put(
-            self.imp().captions.get_or_init(Canvas::decoration),
-            CAPTIONS,
-        );
+        for index in 0..Hand::MOST_CARDS {
+            let tag = new_tag();
+            board.put(&tag, tag_place(index, false));
+            self.imp().tags.borrow_mut().push(tag);
+        }
     }
 
     fn lay_plates(&self) {
@@ -193,13 +219,12 @@ impl FortyTwoHand {
         for plate in imp.plates.child_widgets() {
             imp.plates.remove(&plate);
         }
+        let is_compact = imp.room.get() != Room::Ample;
         // On a phone the podium needs their room.
-        imp.plates
-            .set_visible(!imp.is_compact.get() || !model.is_over());
+        imp.plates.set_visible(!is_compact || !model.is_over());
         let seats: Vec<Seat> = model.seats().iter().flatten().collect();
         for seat in seats.iter().filter(|seat| *seat.holder() != Holder::House) {
-            imp.plates
-                .append(&Plate::new(model, seat, imp.is_compact.get()));
+            imp.plates.append(&Plate::new(model, seat, is_compact));
         }
     }
 
@@ -248,9 +273,7 @@ impl FortyTwoHand {
             }
         }
         if !is_dealt {
-            if let Some(captions) = self.imp().captions.get() {
-                captions.paint_afresh(move |cr, area, _| draw_captions(cr, area, &hand));
-            }
+            self.show_tags(&hand);
             let (deck, canvas) = (self.model().deck(), &self.imp().deck);
             canvas.paint(move |cr, area, _| draw_deck(cr, area, deck));
             canvas.set_accessible_name(&tr!(
@@ -260,7 +283,19 @@ impl FortyTwoHand {
         }
     }
 
-    /// From a shoe beyond the top right corner.
+    fn show_tags(&self, hand: &Hand) {
+        for (index, tag) in self.imp().tags.borrow().iter().enumerate() {
+            let (card, is_bust) = (hand.cards().get(index), hand.is_bust_card(index));
+            tag.set_visible(card.is_some());
+            if let Some(card) = card {
+                tag.set_label(&words::card_caption(*card, is_bust));
+                tag.set_css_class("bust", is_bust);
+                self.imp().cards.put(tag, tag_place(index, is_bust));
+            }
+        }
+    }
+
+    /// The card comes in from beyond the top right corner.
     fn slide_in(&self, canvas: &Canvas, index: usize, rest: Pose) {
         let scale = self.imp().cards.scale();
         let distance = SLOT.width * (Hand::MOST_CARDS - index) as f64 * scale;
@@ -285,29 +320,28 @@ fn face(slot: Rect) -> Rect {
     slot.inset(slot.width * 6.0 / SLOT.width)
 }
 
-fn draw_captions(cr: &Context, area: Rect, hand: &Hand) {
-    let slot = area.width / Hand::MOST_CARDS as f64;
-    // Small cards need all the height for their tags to be read.
-    let height = area.height * if slot < 80.0 { 1.0 } else { 0.75 };
-    for (index, card) in hand.cards().iter().enumerate() {
-        let (start, is_bust) = (slot * index as f64, hand.is_bust_card(index));
-        let (left, right, color) = if is_bust {
-            // The sentence runs on into the next place, or starts early if there is none.
-            let left = start.min(area.width - 1.15 * slot);
-            (left, area.width.min(start + 2.0 * slot), Color::IVORY)
-        } else {
-            (start + 0.2 * slot, start + 0.8 * slot, Color::GOLD)
-        };
-        let tag = Rect::around(
-            ((left + right) / 2.0, area.height / 2.0),
-            right - left,
-            height,
-        );
-        cr.rounded(tag, height / 2.0);
-        cr.fill_with(Color::INK);
-        let line = Rect::around(tag.center(), tag.width - 0.4 * height, 0.8 * height);
-        cr.text(&words::card_caption(*card, is_bust), line, color);
-    }
+/// The place for a card's tag. The bust card's sentence also takes the next place, which is empty.
+/// After the last place there is none, so there it lies above the tag of the card before.
+fn tag_place(index: usize, is_bust: bool) -> Rect {
+    let (first, slots, bottom) = match is_bust {
+        false => (index, 1.0, TAGS_BOTTOM),
+        true if index + 1 < Hand::MOST_CARDS => (index, 2.0, TAGS_BOTTOM),
+        true => (index - 1, 2.0, 0.7 * TAGS_BOTTOM),
+    };
+    Rect::new(SLOT.width * first as f64, 0.0, SLOT.width * slots, bottom)
+}
+
+/// The card's own name says the same, so a screen reader passes over it.
+fn new_tag() -> gtk::Label {
+    gtk::Label::builder()
+        .accessible_role(gtk::AccessibleRole::Presentation)
+        .css_classes(["card-tag", "numeric"])
+        .halign(gtk::Align::Center)
+        .valign(gtk::Align::End)
+        .justify(gtk::Justification::Center)
+        .wrap(true)
+        .visible(false)
+        .build()
 }
 
 /// A row for each suit, or for each two in a long, low strip.

@@ -20,9 +20,7 @@ mod imp {
         #[template_child]
         pub(super) button: TemplateChild<gtk::Button>,
         #[template_child]
-        pub(super) lines: TemplateChild<gtk::Box>,
-        #[template_child]
-        pub(super) note: TemplateChild<gtk::Label>,
+        pub(super) gain: TemplateChild<gtk::Label>,
     }
 
     #[glib::object_subclass]
@@ -48,30 +46,21 @@ mod imp {
 }
 
 glib::wrapper! {
-    /// A player's place on the felt: their total and their bet, and then what came of it.
+    /// A player's place on the felt: the total of their hand, and then what it won or lost.
     pub struct Plate(ObjectSubclass<imp::Plate>)
         @extends adw::Bin, gtk::Widget,
         @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
 }
 
 impl Plate {
+    /// Where room is short, a plate shows only once its player has a hand.
     pub fn new(model: &FortyTwoModel, seat: &Seat, is_compact: bool) -> Self {
         let plate: Self = glib::Object::new();
         plate.set_property("seat", seat);
-        if is_compact {
-            plate
-                .imp()
-                .lines
-                .set_orientation(gtk::Orientation::Horizontal);
-        }
         plate.watch(seat, &[], move |plate, seat| {
-            let (button, note) = (&plate.imp().button, &plate.imp().note);
-            note.set_label(&match (seat.fortune(), is_compact) {
-                (_, true) => seat.gain(),
-                (Fortune::Open, false) => seat.bet(),
-                (_, false) => seat.latest(),
-            });
-            note.set_visible(!note.label().is_empty());
+            let (button, gain) = (&plate.imp().button, &plate.imp().gain);
+            plate.set_visible(!is_compact || seat.has_hand());
+            gain.set_visible(seat.fortune() != Fortune::Open);
             show_fortune(&**button, seat.fortune());
             button.set_css_class("shown", seat.selected());
             button.set_css_class("next", seat.is_next());

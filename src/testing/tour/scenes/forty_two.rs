@@ -1,4 +1,5 @@
 use adw::prelude::*;
+use serde_json::json;
 
 use super::Guide;
 
@@ -38,5 +39,22 @@ impl Guide<'_> {
         self.look("forty-two-match-hint");
         self.play(MATCH);
         self.look("forty-two-match-podium");
+        self.forty_two_full_match();
+    }
+
+    /// Six players have dealt a round, whose results lie on the table.
+    fn forty_two_full_match(&self) {
+        let names = ["Ada", "Benedict", "Cleo", "Dimitri", "Eleanor", "Farouk"];
+        let players = names.map(|name| json!({"name": name}));
+        let setup = json!({"match": {"rounds": 5, "players": players}});
+        let mut lines = vec![json!({"parlor": 2, "game": "forty-two", "seed": 7, "setup": setup})];
+        for name in names {
+            lines.push(json!({"do": "bet", "name": name, "amount": 100}));
+            lines.push(json!({"do": "deal", "name": name}));
+        }
+        lines.push(json!({"do": "house"}));
+        let lines: Vec<_> = lines.iter().map(ToString::to_string).collect();
+        self.play(&lines.join("\n"));
+        self.look("forty-two-match-full");
     }
 }

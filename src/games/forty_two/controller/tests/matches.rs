@@ -3,6 +3,7 @@
 use std::time::{Duration, Instant};
 
 use super::*;
+use crate::ui::widgets::Felt;
 
 #[test]
 fn a_match_is_played_with_a_hint_up_to_the_podium_and_a_rematch() {
@@ -89,6 +90,42 @@ fn note_landing(seat: &Seat) -> Rc<std::cell::Cell<Option<Instant>>> {
         }
     });
     landed
+}
+
+#[test]
+fn a_full_match_on_a_phone_keeps_its_buttons_in_view_and_its_rows_consistent() {
+    window_test(|app| {
+        let names = ["Ada", "Benedict", "Cleo", "Dimitri", "Eleanor"];
+        let players = names.map(|name| json!({"name": name}));
+        let setup = json!({"match": {"rounds": 5, "players": players}});
+        let mut game = record::<FortyTwo>(&setup.to_string(), &[]);
+        let turns = names.into_iter().flat_map(|name| {
+            [
+                json!({"do": "bet", "name": name, "amount": 100}),
+                json!({"do": "deal", "name": name}),
+            ]
+        });
+        for line in turns.chain([json!({"do": "house"})]) {
+            game.play(serde_json::from_value(line).unwrap()).unwrap();
+        }
+        let controller = app.open::<MatchControls>();
+        controller.replace(Some(game));
+        app.window().settings().set_gtk_xft_dpi(120 * 1024);
+        app.resize(370, 610);
+        app.activate("game.hint");
+        app.wait_until("the hint is there", || {
+            controller.model.insight() == Insight::Hint
+        });
+        app.wait_for_layout();
+
+        let deal = app.button("Deal");
+        let felt = deal.ancestor(Felt::static_type()).unwrap();
+        let place = deal.compute_bounds(&felt).unwrap();
+        assert!(place.y() + place.height() <= felt.height() as f32);
+        app.assert_shows("would pass 42");
+        assert!(!app.shows("No bet"));
+        app.window().settings().reset_property("gtk-xft-dpi");
+    });
 }
 
 #[test]

@@ -87,7 +87,10 @@ fn a_round_enables_only_what_can_be_done() {
         assert!(!seat(&controller, 0).latest().is_empty());
         app.activate("game.same-bets");
         assert_eq!(
-            (controller.model.holder_name(), seat(&controller, 0).bet()),
+            (
+                controller.model.holder_name(),
+                seat(&controller, 0).detail()
+            ),
             ("Player 1".into(), "Bet 100".into())
         );
         app.activate("game.deal-everyone");
