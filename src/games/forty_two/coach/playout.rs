@@ -1,6 +1,6 @@
 //! The chance to win a match with each of several stakes, estimated by playing it out many times.
 //!
-//! The cards are imagined from those that are left, and every stake meets the same ones.
+//! The cards are imagined from those that are left, and every stake is tried on the same cards.
 
 use super::shoe::Shoe;
 use super::styles::{MOST_SEATS, Stack, Style};
@@ -17,7 +17,7 @@ pub struct Estimate {
     pub chance: f64,
 }
 
-/// The luck of one imagined round.
+/// The random draws of one imagined round.
 #[derive(Clone, Copy, Default)]
 struct Luck {
     /// The results of the hands that are still to be dealt, in order. The house has the last.
@@ -66,12 +66,12 @@ impl Outlook {
     }
 
     /// What a rule of thumb would stake here.
-    pub fn stake_in(&self, style: Style, whim: u8) -> u64 {
+    pub fn stake_in(&self, style: Style, random: u8) -> u64 {
         style.stake(
             &self.stacks[..self.seats],
             self.seat,
             self.rounds_left(),
-            whim,
+            random,
         )
     }
 
@@ -80,7 +80,7 @@ impl Outlook {
         (hands / (self.rounds_left() as usize * (self.seats + 1))).max(1)
     }
 
-    /// An estimate for each stake that is worth a thought, the smallest stake first.
+    /// An estimate for each candidate stake, the smallest stake first.
     pub fn estimates(&self, trials: usize, chance: &mut Chance) -> Vec<Estimate> {
         let stakes = self.candidates();
         let mut wins = vec![0.0; stakes.len()];
@@ -131,7 +131,7 @@ impl Outlook {
         stakes
     }
 
-    /// The player's share of the win, after betting `stake` now and shrewdly from then on.
+    /// The player's share of the win, after betting `stake` now and by the `Shrewd` rule from then on.
     fn play_out(&self, stake: u64, future: &[Luck]) -> f64 {
         let (mut all_stacks, mut first) = (self.stacks, self.progress.first);
         let stacks = &mut all_stacks[..self.seats];

@@ -61,8 +61,8 @@ impl Style {
         }
     }
 
-    /// `rounds_left` counts the present one, and `whim` is any random number.
-    pub fn stake(self, stacks: &[Stack], seat: usize, rounds_left: u32, whim: u8) -> u64 {
+    /// `rounds_left` counts the present one, and `random` is any number drawn by chance.
+    pub fn stake(self, stacks: &[Stack], seat: usize, rounds_left: u32, random: u8) -> u64 {
         let points = stacks[seat].points;
         let strongest = |measure: fn(Stack) -> u64| {
             let others = (0..stacks.len()).filter(|other| *other != seat);
@@ -72,7 +72,7 @@ impl Style {
             strongest.unwrap_or_default()
         };
         let wish = match self {
-            Self::Whimsical => WHIMS[usize::from(whim) % WHIMS.len()],
+            Self::Whimsical => WHIMS[usize::from(random) % WHIMS.len()],
             Self::Steady(amount) => amount,
             Self::Chasing => match strongest(|stack| stack.points).points.checked_sub(points) {
                 Some(gap) => gap + 50,

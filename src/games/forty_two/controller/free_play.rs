@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::table;
+use super::common;
 use crate::engine::{Game, MAX_CARRIED, Name, Player, Record};
 use crate::games::forty_two::model::FortyTwoModel;
 use crate::games::forty_two::rules::{Bettor, Carried, FortyTwo, Holder, MAX_PLAYERS, Move, Setup};
@@ -113,12 +113,13 @@ impl ActionEnum<Controller> for Action {
             )
             .when(can_bet),
             Self::NextPlayer => Command::new(tr!("Ne_xt Player"), "<Control>j", select_next)
-                .when(|controller| next_player(controller).is_some()),
+                .when(|controller| next_player(controller).is_some())
+                .keys_only(),
             Self::PlaceBet => Command::new(
                 tr!("Place _Bet"),
                 "<Control>b",
                 |controller: &Rc<Controller>| {
-                    table::play_typed_bet(controller, None);
+                    common::play_typed_bet(controller, None);
                 },
             )
             .when(can_bet)
@@ -130,7 +131,8 @@ impl ActionEnum<Controller> for Action {
             )
             .when(has_bet),
             Self::SameBets => Command::new(tr!("_Same Bets Again"), "<Control>Return", repeat_bets)
-                .when(|controller| !same_bets(controller).is_empty()),
+                .when(|controller| !same_bets(controller).is_empty())
+                .keys_only(),
             Self::Deal => Command::new(
                 trc!("cards", "Dea_l"),
                 "<Control>r",
@@ -146,9 +148,9 @@ impl ActionEnum<Controller> for Action {
                 },
             )
             .when(|controller| !deals(controller).is_empty()),
-            Self::Rounds => table::rounds_command(),
-            Self::SayCards => table::say_cards_command(),
-            Self::Select => table::select_command(),
+            Self::Rounds => common::rounds_command(),
+            Self::SayCards => common::say_cards_command(),
+            Self::Select => common::select_command(),
         }
     }
 }
@@ -205,10 +207,10 @@ fn ask_for_player(controller: &Rc<Controller>) {
         FortyTwoControls::SEATS,
         taken.collect(),
     );
-    let (points, table) = (forms::ask_for_points(&form), controller.clone());
+    let (points, this) = (forms::ask_for_points(&form), controller.clone());
     form.present(&controller.context.window, move || {
         let moves = joining(seating.players()?, points()?);
-        table.try_play_all(moves).map(drop).map_err(Problem::new)
+        this.try_play_all(moves).map(drop).map_err(Problem::new)
     });
 }
 
@@ -234,7 +236,7 @@ fn select_next(controller: &Rc<Controller>) {
             true => controller.page_state.prompt(prompt_for(&player)),
             false => controller.page_state.set_status(prompt_for(&player)),
         }
-        table::select(controller, Holder::Player(player.name));
+        common::select(controller, Holder::Player(player.name));
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::table;
+use super::common;
 use crate::engine::{Described, Game, Level, Name, Player, Section, Statistic, Tally};
 use crate::games::forty_two::coach;
 use crate::games::forty_two::model::FortyTwoModel;
@@ -28,7 +28,7 @@ impl Controls for MatchControls {
     const MODE: &str = MATCH_MODE;
 
     fn rules() -> Vec<Section> {
-        words::match_rules()
+        words::how_to_play::matches()
     }
 
     fn figures(tally: &Tally) -> Vec<Statistic> {
@@ -85,14 +85,15 @@ impl ActionEnum<Controller> for Action {
                 Command::new(tr!("_New Match…"), "<Control>n", ask_for_match).even_while_busy()
             }
             Self::Rematch => Command::new(tr!("Re_match"), "<Control><Shift>r", rematch)
-                .when(|controller| controller.is(FortyTwo::is_over)),
+                .when(|controller| controller.is(FortyTwo::is_over))
+                .keys_only(),
             Self::LastTable => Controller::last_table_command(),
             Self::Names => Controller::names_command(),
             Self::Deal => Command::new(tr!("_Bet and Deal"), "<Control>r", bet_and_deal)
                 .when(can_bet)
-                .in_new_section(),
-            Self::Hint => Command::hint(hint).when(can_bet),
-            Self::Rounds => table::rounds_command().in_new_section(),
+                .keys_only(),
+            Self::Hint => Command::hint(hint).when(can_bet).keys_only(),
+            Self::Rounds => common::rounds_command().in_new_section(),
             Self::Stake => Command::with_target(|controller: &Rc<Controller>, stake: u64| {
                 controller.model.propose(stake);
                 controller
@@ -100,8 +101,8 @@ impl ActionEnum<Controller> for Action {
                     .announce_as(Part::Reply, &controller.model.page_standing());
             })
             .when(can_bet),
-            Self::SayCards => table::say_cards_command(),
-            Self::Select => table::select_command(),
+            Self::SayCards => common::say_cards_command(),
+            Self::Select => common::select_command(),
         }
     }
 }
@@ -169,7 +170,7 @@ fn bet_and_deal(controller: &Rc<Controller>) {
         name: player.name,
         cards: None,
     });
-    table::play_typed_bet(controller, deal);
+    common::play_typed_bet(controller, deal);
 }
 
 fn hint(controller: &Rc<Controller>) {

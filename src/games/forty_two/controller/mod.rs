@@ -1,8 +1,8 @@
 //! The actions of the two Forty-Two pages.
 
+mod common;
 mod free_play;
 mod matches;
-mod table;
 #[cfg(test)]
 mod tests;
 

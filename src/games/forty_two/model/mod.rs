@@ -1,12 +1,12 @@
 //! Forty-Two as it is on show.
 
 mod choice;
-mod news;
+mod move_summary;
+mod past_rounds;
 mod presenting;
-mod recollection;
 mod seat;
 mod showing;
-mod telling;
+mod speech;
 
 use std::cell::{Cell, OnceCell, RefCell};
 use std::sync::OnceLock;
@@ -22,8 +22,8 @@ use crate::i18n::numbers::whole;
 use crate::ui::widgets::Mood;
 use crate::ui::{Chronicle, PageState, Part, signals};
 pub use choice::StakeChoice;
-use news::News;
-use recollection::Recollection;
+use move_summary::MoveSummary;
+use past_rounds::PastRounds;
 pub use seat::{Fortune, Seat};
 
 /// Its variants name the pages of the stacks that are bound to it.
@@ -37,8 +37,8 @@ pub enum Phase {
 
 /// What is on show beside the deck.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, glib::Enum)]
-#[enum_type(name = "ParlorFortyTwoInsight")]
-pub enum Insight {
+#[enum_type(name = "ParlorFortyTwoSideInfo")]
+pub enum SideInfo {
     /// What the cards count.
     #[default]
     Values,
@@ -73,7 +73,7 @@ mod imp {
         /// Whether play goes on.
         #[property(get, builder(Phase::default()))]
         pub(super) phase: Cell<Phase>,
-        /// The same, for what is only shown or hidden.
+        /// Whether `phase` is `Over`, for bindings that need a boolean.
         #[property(get)]
         pub(super) is_over: Cell<bool>,
         /// The round of a match whose cards are on the table: "Round 3 of 10".
@@ -112,20 +112,20 @@ mod imp {
         #[property(get)]
         pub(super) deck_heading: RefCell<String>,
         /// What is on show beside the deck.
-        #[property(get, builder(Insight::default()))]
-        pub(super) insight: Cell<Insight>,
+        #[property(get, builder(SideInfo::default()))]
+        pub(super) side_info: Cell<SideInfo>,
         /// Its heading.
         #[property(get)]
-        pub(super) insight_heading: RefCell<String>,
+        pub(super) side_info_heading: RefCell<String>,
         /// The chance that the house ends below the hand on show.
         #[property(get)]
-        pub(super) below: RefCell<String>,
+        pub(super) win_chance: RefCell<String>,
         /// The chance that it ends level with it.
         #[property(get)]
-        pub(super) level: RefCell<String>,
+        pub(super) draw_chance: RefCell<String>,
         /// The chance that it ends above it.
         #[property(get)]
-        pub(super) above: RefCell<String>,
+        pub(super) loss_chance: RefCell<String>,
 
         /// Whether a person can bet now.
         #[property(get)]
@@ -155,12 +155,12 @@ mod imp {
         pub(super) choices: OnceCell<gio::ListStore>,
         pub(super) is_seating: Cell<bool>,
         pub(super) game: RefCell<FortyTwo>,
-        pub(super) past: Chronicle<Recollection>,
+        pub(super) past: Chronicle<PastRounds>,
         pub(super) holder: RefCell<Holder>,
-        /// Whom the bet field was last filled in for, as they stood then.
+        /// The player for whom the bet field was last filled in. It is refilled only when this changes.
         pub(super) offered_to: RefCell<Option<Bettor>>,
-        pub(super) news: RefCell<News>,
-        pub(super) untold: RefCell<telling::Untold>,
+        pub(super) move_summary: RefCell<MoveSummary>,
+        pub(super) pending_speech: RefCell<speech::PendingSpeech>,
     }
 
     #[glib::object_subclass]

@@ -3,7 +3,7 @@
 use glib::subclass::prelude::*;
 
 use super::FortyTwoModel;
-use super::telling::Untold;
+use super::speech::PendingSpeech;
 use crate::engine::{Chance, Game, Position};
 use crate::games::forty_two::rules::{Event, FortyTwo, Holder, Move, Settlement, Verdict};
 use crate::games::forty_two::text::{self as words, matches};
@@ -41,8 +41,8 @@ impl GameModel for FortyTwoModel {
             || imp.past.recap().latest.clone(),
             |first| Holder::Player(first.name.clone()),
         ));
-        imp.news.take();
-        imp.untold.replace(Untold::opening());
+        imp.move_summary.take();
+        imp.pending_speech.replace(PendingSpeech::opening());
         imp.offered_to.take();
         self.set_bet_text(String::new());
         self.choices().remove_all();
@@ -93,8 +93,8 @@ impl GameModel for FortyTwoModel {
 
     fn end(&self, event: &Event) {
         let page_state = self.page_state();
-        self.imp().news.borrow_mut().note(event);
-        self.note_untold(event);
+        self.imp().move_summary.borrow_mut().note(event);
+        self.note_for_speech(event);
         match event {
             Event::Joined(name) => page_state.say(tr!("{name} joined the table", name = name)),
             Event::Left(name) => page_state.say(tr!("{name} left the table", name = name)),
@@ -126,12 +126,12 @@ impl GameModel for FortyTwoModel {
 
     fn settle(&self, game: &FortyTwo) {
         self.show_game(game, game.is_over());
-        let news = self.imp().news.take();
-        if let Some(status) = news.status(game).filter(|_| !game.is_over()) {
+        let move_summary = self.imp().move_summary.take();
+        if let Some(status) = move_summary.status(game).filter(|_| !game.is_over()) {
             self.page_state().set_status(status);
             // The only person among computers knows whose turn it is, and in free play Next Player says.
             let people = game.players().iter().filter(|player| player.is_person());
-            if let Some(turn) = news
+            if let Some(turn) = move_summary
                 .whose_turn(game)
                 .filter(|_| self.is_match() && people.count() > 1)
             {
@@ -143,12 +143,12 @@ impl GameModel for FortyTwoModel {
 
 impl FortyTwoModel {
     fn rest(&self) -> Beat {
-        let hands = self.imp().news.borrow().hands_settled() as u32;
+        let hands = self.imp().move_summary.borrow().hands_settled() as u32;
         Beat::new(0, REST + REST_PER_HAND * hands)
     }
 
     /// The state after the house's hand that has just been shown, if that hand ends a match.
-    /// `settle` brings it only after the last event, which is too late to rest on it.
+    /// `settle` brings it only after the last event, which is too late to pause on the results.
     fn ended_match(&self) -> Option<FortyTwo> {
         let mut game = self.imp().game.borrow().clone();
         let cards = Some(
@@ -165,11 +165,11 @@ impl FortyTwoModel {
         game.is_over().then_some(game)
     }
 
-    /// A match's last results land like any others, before the podium takes the table.
+    /// A match's last results are shown like any others, before the podium replaces them.
     fn show_last_round(&self) {
         if let Some(game) = self.ended_match() {
             self.show_game(&game, false);
-            let status = self.imp().news.borrow().status(&game);
+            let status = self.imp().move_summary.borrow().status(&game);
             self.page_state().set_status(status.unwrap_or_default());
         }
     }

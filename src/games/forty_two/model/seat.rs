@@ -3,7 +3,7 @@ use std::cell::{Cell, OnceCell, RefCell};
 use glib::prelude::*;
 use glib::subclass::prelude::*;
 
-use super::recollection::Recollection;
+use super::past_rounds::PastRounds;
 use crate::engine::{Game, Level, Player};
 use crate::games::forty_two::rules::{Bettor, FortyTwo, Holder, Settlement, Verdict};
 use crate::games::forty_two::text as words;
@@ -121,10 +121,10 @@ impl Seat {
         update!(self, selected = is_selected);
     }
 
-    pub(super) fn show(&self, player: &Bettor, game: &FortyTwo, past: &Recollection) {
-        let landed = past.landed_result(self.holder());
-        let total = player.result.or(landed.map(|settlement| settlement.result));
-        let latest = match (landed, past.last_result(self.holder())) {
+    pub(super) fn show(&self, player: &Bettor, game: &FortyTwo, past: &PastRounds) {
+        let fresh = past.fresh_result(self.holder());
+        let total = player.result.or(fresh.map(|settlement| settlement.result));
+        let latest = match (fresh, past.last_result(self.holder())) {
             (Some(settlement), _) => words::badge(settlement),
             // Translators: the result of the last round, which is like "WIN +100". Keep it short.
             (None, Some(settlement)) => {
@@ -139,7 +139,7 @@ impl Seat {
             // Translators: beside the player whose turn it is.
             (None, 0) if is_next => Some(tr!("Next to bet")),
             // The result that stands beside it tells what became of the last bet.
-            (None, 0) if landed.is_some() => None,
+            (None, 0) if fresh.is_some() => None,
             (None, 0) => Some(tr!("No bet")),
             (None, amount) => Some(tr!("Bet {amount}", amount = amount)),
         };
@@ -169,8 +169,8 @@ impl Seat {
             total = total.map_or(NOTHING.to_owned(), whole),
             has_hand = total.is_some(),
             latest = latest,
-            fortune = Fortune::of(landed),
-            gain = landed
+            fortune = Fortune::of(fresh),
+            gain = fresh
                 .map(|settlement| signed(settlement.gain()))
                 .unwrap_or_default(),
             is_next = is_next,

@@ -1,9 +1,9 @@
-//! How the model's properties follow from the state and from the recollection.
+//! How the model's properties follow from the state and from the past rounds.
 
 use gio::prelude::*;
 use glib::subclass::prelude::*;
 
-use super::{Fortune, FortyTwoModel, Insight, Phase, Seat};
+use super::{Fortune, FortyTwoModel, Phase, Seat, SideInfo};
 use crate::engine::to_f64;
 use crate::games::forty_two::coach::chances_against;
 use crate::games::forty_two::rules::{Bettor, FortyTwo, Holder};
@@ -27,7 +27,7 @@ impl FortyTwoModel {
             .filter(|_| is_over)
             .map(Seat::description)
             .collect();
-        let name_round = match self.imp().past.recap().has_landed {
+        let name_round = match self.imp().past.recap().shows_results {
             true => matches::after_round,
             false => matches::round,
         };
@@ -131,8 +131,8 @@ impl FortyTwoModel {
     pub(super) fn show_hand(&self) {
         let (holder, hand) = (self.holder(), self.hand());
         let past = self.imp().past.recap().clone();
-        let (landed, age) = (past.landed_result(&holder), past.age_of_hand(&holder));
-        let remark = match (landed, age) {
+        let (fresh, age) = (past.fresh_result(&holder), past.age_of_hand(&holder));
+        let remark = match (fresh, age) {
             (Some(settlement), _) => words::badge(settlement),
             (None, Some(1)) => tr!("Last round"),
             (None, Some(age)) => trn!("{n} round ago", "{n} rounds ago", age),
@@ -145,7 +145,7 @@ impl FortyTwoModel {
             is_old_hand = age.is_some(),
             has_remark = !remark.is_empty(),
             remark = remark,
-            fortune = Fortune::of(landed),
+            fortune = Fortune::of(fresh),
             deck_heading = trn!(
                 "{n} card in the deck",
                 "{n} cards in the deck",
@@ -161,25 +161,30 @@ impl FortyTwoModel {
         let dealt = past
             .live_hand(&holder)
             .filter(|hand| hand.is_complete() && holder != Holder::House);
-        let (insight, heading) = match dealt {
+        let (side_info, heading) = match dealt {
             _ if self.choices().n_items() > 0 => {
-                (Insight::Hint, tr!("Chance to win the match, by bet"))
+                (SideInfo::Hint, tr!("Chance to win the match, by bet"))
             }
             Some(_) => (
-                Insight::Odds,
+                SideInfo::Odds,
                 tr!(
                     "{name}’s chances against the house",
                     name = words::holder(&holder)
                 ),
             ),
-            None => (Insight::Values, tr!("What the cards count")),
+            None => (SideInfo::Values, tr!("What the cards count")),
         };
-        update!(self, insight = insight, insight_heading = heading);
+        update!(self, side_info = side_info, side_info_heading = heading);
         if let Some(hand) = dealt {
             let house = past.live_hand(&Holder::House).cloned().unwrap_or_default();
-            let [below, level, above] = chances_against(hand.result(), &house, past.deck)
+            let [win, draw, loss] = chances_against(hand.result(), &house, past.deck)
                 .map(|chance| percent(to_f64(chance), 1));
-            update!(self, below = below, level = level, above = above);
+            update!(
+                self,
+                win_chance = win,
+                draw_chance = draw,
+                loss_chance = loss
+            );
         }
     }
 }

@@ -228,7 +228,7 @@ impl Game for FortyTwo {
         if self.is_over() {
             return Err(Error::MatchIsOver);
         }
-        // A million moves share their players' names instead of each keeping a copy.
+        // Moves share their players' names, since a record may have a million of them.
         if let Move::Bet { name, .. }
         | Move::CancelBet { name }
         | Move::Deal { name, .. }

@@ -24,7 +24,7 @@ pub fn points_briefly(player: &Bettor) -> String {
     tr!("Points: {points}", points = player.points)
 }
 
-/// By ear, "Ada has 38" could be her points.
+/// It names the hand, since "Ada has 38" could be taken for her points.
 pub fn hand_result(holder: &Holder, result: u8) -> String {
     match holder {
         Holder::Player(name) => tr!("{name}’s hand is {result}", name = name, result = result),

@@ -1,17 +1,10 @@
 //! What the home page, the Rules dialog and Statistics say of Forty-Two.
 
-use super::{aloud, matches, removed, settlement};
+use super::{aloud, how_to_play, matches, removed, settlement};
 use crate::engine::{Described, Game, Score, Section, Statistic, Tally, Unit, side_by_side};
 use crate::games::forty_two::rules::{Bettor, Event, FortyTwo, Move};
 use crate::i18n::numbers::whole;
 use crate::i18n::translate::list;
-
-/// The rules of free play, with those of a match in place of its rounds.
-pub fn match_rules() -> Vec<Section> {
-    let mut sections = FortyTwo::rules();
-    sections.splice(2..3, matches::rules());
-    sections
-}
 
 fn lead(game: &FortyTwo) -> String {
     match game.leaders()[..] {
@@ -110,32 +103,7 @@ impl Described for FortyTwo {
     }
 
     fn rules() -> Vec<Section> {
-        vec![
-            Section::new(
-                tr!("The Aim"),
-                tr!(
-                    "Bet that your hand comes closer to 42 than the house’s. The deck has 28 cards, from 8 to ace in four suits. Aces score 11, court cards 10, and the others their number."
-                ),
-            ),
-            Section::new(
-                tr!("A Hand"),
-                tr!(
-                    "Cards are dealt by themselves until the hand reaches 42. A card that would take it past 42 is the bust card: it is shown but does not count, and the hand ends there."
-                ),
-            ),
-            Section::new(
-                tr!("A Round"),
-                tr!(
-                    "Each player bets and deals once. Then the house deals. A higher result than the house’s gains the bet, a lower one loses it, and an equal one is a draw. A player with no points left is removed.\n\nYou can change or cancel a bet until you deal. Up to 20 players can join, also during a round."
-                ),
-            ),
-            Section::new(
-                tr!("The Deck"),
-                tr!(
-                    "All hands of a round share one freshly shuffled deck. If it runs out, a new one takes its place. The cards that are left are no secret, and betting on them is fair play. Once you have dealt, you get your exact chances."
-                ),
-            ),
-        ]
+        how_to_play::free_play()
     }
 
     fn figures(tally: &Tally) -> Vec<Statistic> {

@@ -1,6 +1,6 @@
 //! The words of a match.
 
-use crate::engine::{Name, Section, Statistic, Tally};
+use crate::engine::{Name, Statistic, Tally};
 use crate::games::forty_two::coach::Estimate;
 use crate::games::forty_two::rules::{FortyTwo, Match};
 use crate::i18n::numbers::{percent, whole};
@@ -101,24 +101,6 @@ pub fn advice(best: Estimate) -> String {
         stake = best.stake,
         chance = percent(best.chance, 0)
     )
-}
-
-/// The rules that take the place of free play's rounds.
-pub fn rules() -> [Section; 2] {
-    [
-        Section::new(
-            tr!("A Match"),
-            tr!(
-                "Two to six players start with 1,000 points each, and play 5, 10 or 20 rounds. In turn, each bets from 10 to 500 and is dealt a hand. Then the house deals: a higher result than the house’s gains the bet, a lower one loses it, and an equal one is a draw. The next player begins the next round.\n\nA player with no points left is out. The match ends after the last round, or when fewer than two have points. The most points win, and ties share."
-            ),
-        ),
-        Section::new(
-            tr!("Choosing a Stake"),
-            tr!(
-                "The cards play themselves, so the skill is in the stake. Bet little while you lead, and enough to pass the leader while you trail. Those who bet later in a round know more. Hint estimates your chance to win the match for several stakes. No computer sees the cards to come."
-            ),
-        ),
-    ]
 }
 
 pub fn figures(tally: &Tally) -> [Statistic; 2] {

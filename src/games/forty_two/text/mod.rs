@@ -2,12 +2,12 @@
 
 pub mod aloud;
 mod described;
+pub mod how_to_play;
 pub mod matches;
 
 use crate::engine::Name;
 use crate::games::forty_two::rules::{Bettor, Card, FortyTwo, Holder, Settlement, Verdict};
 use crate::i18n::numbers::signed;
-pub use described::match_rules;
 
 pub fn holder(holder: &Holder) -> String {
     match holder {

@@ -6,7 +6,7 @@ use cairo::Context;
 
 use super::plate::{self, Plate};
 use super::{card, scenery};
-use crate::games::forty_two::model::{FortyTwoModel, Insight, Seat, StakeChoice};
+use crate::games::forty_two::model::{FortyTwoModel, Seat, SideInfo, StakeChoice};
 use crate::games::forty_two::rules::{Card, Deck, Hand, Holder, names};
 use crate::games::forty_two::text::{self as words, aloud};
 use crate::i18n::numbers::whole;
@@ -64,7 +64,7 @@ mod imp {
         #[template_child]
         pub(super) podium: TemplateChild<Canvas>,
         #[template_child]
-        pub(super) knowledge: TemplateChild<gtk::Box>,
+        pub(super) deck_and_chances: TemplateChild<gtk::Box>,
         #[template_child]
         pub(super) chances: TemplateChild<gtk::Box>,
         #[template_child]
@@ -132,7 +132,7 @@ impl BoundView for FortyTwoHand {
         signals::connect(&model.seats(), "items-changed", self, Self::lay_plates);
         signals::connect(&model.choices(), "items-changed", self, Self::lay_choices);
         self.watch(model, &["is-over"], |view, _| view.lay_plates());
-        self.watch(model, &["insight", "has-cards"], |view, _| {
+        self.watch(model, &["side-info", "has-cards"], |view, _| {
             view.show_chances()
         });
         imp.podium
@@ -150,15 +150,16 @@ impl FortyTwoHand {
         let [across, down] = [gtk::Orientation::Horizontal, gtk::Orientation::Vertical];
         let is_compact = room != Room::Ample;
         imp.room.set(room);
-        imp.knowledge
+        imp.deck_and_chances
             .set_orientation(if room == Room::Narrow { down } else { across });
         imp.titles
             .set_orientation(if room == Room::Low { across } else { down });
         // Where they are stacked, the deck is the first to scroll out of view.
         let before_chances = (room != Room::Narrow).then_some(&*imp.deck_well);
-        imp.knowledge
+        imp.deck_and_chances
             .reorder_child_after(&*imp.chances, before_chances);
-        imp.knowledge.set_spacing(if is_compact { 4 } else { 12 });
+        imp.deck_and_chances
+            .set_spacing(if is_compact { 4 } else { 12 });
         imp.chances.set_hexpand(room == Room::Low);
         // An upright phone has no height to spare, so there the heading goes beside the deck.
         let is_beside = room == Room::Narrow;
@@ -177,7 +178,7 @@ impl FortyTwoHand {
     /// Once there are cards, their tags say what they count. An upright phone needs that room.
     fn show_chances(&self) {
         let (imp, model) = (self.imp(), self.model());
-        let repeats_tags = model.insight() == Insight::Values && model.has_cards();
+        let repeats_tags = model.side_info() == SideInfo::Values && model.has_cards();
         imp.chances
             .set_visible(imp.room.get() != Room::Narrow || !repeats_tags);
     }

@@ -6,6 +6,7 @@ pub mod forms;
 mod hand;
 pub mod pictures;
 mod plate;
+mod rounds;
 mod scenery;
 mod seat_row;
 mod summary;
@@ -16,6 +17,7 @@ use adw::prelude::*;
 use adw::subclass::prelude::*;
 
 use self::hand::{FortyTwoHand, Room};
+pub use self::rounds::RoundsDialog;
 use self::summary::FortyTwoSummary;
 use crate::games::forty_two::coach::ROUND_STAKES;
 use crate::games::forty_two::model::FortyTwoModel;
@@ -175,15 +177,20 @@ impl FortyTwoView {
             (&*imp.table, 0, TABLE_PARTS),
             (&*imp.panel, TABLE_PARTS, PARTS - TABLE_PARTS),
         ];
-        let (along, across) = if is_narrow {
-            ("row", "column")
-        } else {
-            ("column", "row")
-        };
         for (widget, start, span) in shares {
-            let place = layout.layout_child(widget);
-            place.set_properties(&[(along, &start), (&format!("{along}-span"), &span)]);
-            place.set_properties(&[(across, &0), (&format!("{across}-span"), &1)]);
+            let (rows, columns) = match is_narrow {
+                true => ((start, span), (0, 1)),
+                false => ((0, 1), (start, span)),
+            };
+            if let Ok(place) = layout
+                .layout_child(widget)
+                .downcast::<gtk::GridLayoutChild>()
+            {
+                place.set_row(rows.0);
+                place.set_row_span(rows.1);
+                place.set_column(columns.0);
+                place.set_column_span(columns.1);
+            }
         }
         imp.surface.set_compact_style(is_narrow);
         imp.stakes.set_visible(!is_compact);
@@ -191,7 +198,7 @@ impl FortyTwoView {
         imp.hand.set_room(room);
     }
 
-    /// Beside Deal, one button stands for whatever leads on to the next deal.
+    /// Highlights the next action. The place beside Deal shows Same Bets, Next Player or Add Player.
     fn offer_next_action(&self) {
         let (imp, next) = (self.imp(), self.next_action());
         let is_next = |button: &gtk::Button| next.as_ref() == Some(button.upcast_ref());

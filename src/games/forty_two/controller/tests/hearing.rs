@@ -30,8 +30,8 @@ fn a_waiting_hand_is_heard_with_its_odds() {
         let controller = two_with_bets(app);
         let odds = format!(
             "Chance to win {}, to draw {}",
-            controller.model.below(),
-            controller.model.level()
+            controller.model.win_chance(),
+            controller.model.draw_chance()
         );
         let standing = app.hear("f");
         assert!(
@@ -62,7 +62,7 @@ fn a_match_is_heard_to_its_ending() {
         );
         app.keys("ctrl+h");
         app.wait_until("the hint is there", || {
-            controller.model.insight() == Insight::Hint
+            controller.model.side_info() == SideInfo::Hint
         });
         assert!(
             app.listen()

@@ -17,14 +17,14 @@ fn a_match_is_played_with_a_hint_up_to_the_podium_and_a_rematch() {
         assert_eq!(controller.record().unwrap().move_count(), 0);
 
         app.activate("game.hint");
-        app.wait_until("the hint is there", || model.insight() == Insight::Hint);
+        app.wait_until("the hint is there", || model.side_info() == SideInfo::Hint);
         assert!(model.choices().n_items() >= 4);
         app.assert_shows(&format!("Bet {}, for about a", model.bet_text()));
         app.assert_all_named();
         while !controller.is(FortyTwo::is_over) {
             app.activate_with("game.stake", 10_u64);
             app.activate("game.deal");
-            assert_ne!(model.insight(), Insight::Hint);
+            assert_ne!(model.side_info(), SideInfo::Hint);
         }
         let game = controller.game().unwrap();
         let first: Seat = model.standings().item(0).and_downcast().unwrap();
@@ -82,14 +82,14 @@ fn play_round(app: &TestApp, controller: &GameController<MatchControls>, bet: u6
 
 /// Notes when the results of a round land, which a busy machine could miss by polling.
 fn note_landing(seat: &Seat) -> Rc<std::cell::Cell<Option<Instant>>> {
-    let landed = Rc::new(std::cell::Cell::new(None));
-    let noted = landed.clone();
+    let fresh = Rc::new(std::cell::Cell::new(None));
+    let noted = fresh.clone();
     seat.connect_fortune_notify(move |seat| {
         if seat.fortune() != Fortune::Open {
             noted.set(Some(Instant::now()));
         }
     });
-    landed
+    fresh
 }
 
 #[test]
@@ -114,7 +114,7 @@ fn a_full_match_on_a_phone_keeps_its_buttons_in_view_and_its_rows_consistent() {
         app.resize(370, 610);
         app.activate("game.hint");
         app.wait_until("the hint is there", || {
-            controller.model.insight() == Insight::Hint
+            controller.model.side_info() == SideInfo::Hint
         });
         app.wait_for_layout();
 
@@ -133,13 +133,13 @@ fn a_result_rests_on_the_table_before_a_computer_plays_on() {
     window_test(|app| {
         let controller = app.open::<MatchControls>();
         let first: Seat = controller.model.seats().item(0).and_downcast().unwrap();
-        let landed = note_landing(&first);
+        let fresh = note_landing(&first);
         app.set_speed("fast");
         app.activate_slowly("game.deal", None);
         app.wait_until("the next round has begun", || {
-            landed.get().is_some() && first.fortune() == Fortune::Open
+            fresh.get().is_some() && first.fortune() == Fortune::Open
         });
-        assert!(landed.get().unwrap().elapsed() > Duration::from_millis(1500));
+        assert!(fresh.get().unwrap().elapsed() > Duration::from_millis(1500));
     });
 }
 
@@ -150,10 +150,10 @@ fn the_last_result_of_a_match_rests_on_the_table_before_the_podium() {
         let model = &controller.model;
         play_round(app, &controller, 500);
         let bo: Seat = model.seats().item(1).and_downcast().unwrap();
-        let landed = note_landing(&bo);
+        let fresh = note_landing(&bo);
         app.set_speed("fast");
         begin_round(&controller, 500);
-        app.wait_until("the results have landed", || landed.get().is_some());
+        app.wait_until("the results are shown", || fresh.get().is_some());
         assert!(!model.is_over() && model.podium().is_empty());
         assert_eq!(
             [bo.points(), model.round(), controller.page_state.status()],
@@ -164,7 +164,7 @@ fn the_last_result_of_a_match_rests_on_the_table_before_the_podium() {
             ]
         );
         app.wait_until("the podium is there", || model.is_over());
-        assert!(landed.get().unwrap().elapsed() > Duration::from_millis(1300));
+        assert!(fresh.get().unwrap().elapsed() > Duration::from_millis(1300));
         assert_eq!(controller.page_state.status(), "Ann wins the match");
     });
 }
@@ -181,10 +181,11 @@ fn a_match_says_whose_turn_it_is_and_names_the_round_whose_cards_are_on_the_tabl
             page_state.status(),
             "1 hand of 2 beats the house’s 40 · Next to bet: Bo"
         );
-        assert!(app.shows("No bet") && !app.shows("Bet 0"));
+        assert!(app.shows("WIN +100") && !app.shows("No bet"));
 
         app.activate("game.deal");
         assert_eq!(model.round(), "Round 2 of 5");
+        assert!(!app.shows("Bet 0"));
         assert_eq!(
             page_state.status(),
             format!("Bo has {} · Next to bet: Ann", model.result())

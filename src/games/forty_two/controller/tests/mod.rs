@@ -8,7 +8,7 @@ use serde_json::json;
 
 use super::*;
 use crate::engine::{AnyRecord, Game, Record};
-use crate::games::forty_two::model::{Fortune, Insight, Seat};
+use crate::games::forty_two::model::{Fortune, Seat, SideInfo};
 use crate::games::forty_two::rules::{Deck, FortyTwo, Holder};
 use crate::games::forty_two::text::{self as words, aloud};
 use crate::testing::app::{TestApp, window_test};
@@ -278,8 +278,8 @@ fn totals_stay_in_view_and_last_rounds_result_and_hand_are_marked_over_a_fresh_d
             ("Last round".into(), "Last: WIN +5".into())
         );
         assert_eq!(
-            (model.deck(), model.insight()),
-            (Deck::FULL, Insight::Values)
+            (model.deck(), model.side_info()),
+            (Deck::FULL, SideInfo::Values)
         );
     });
 }

@@ -7,14 +7,14 @@ use crate::i18n::translate::list;
 
 /// What came of the move that is being shown.
 #[derive(Default)]
-pub struct News {
+pub struct MoveSummary {
     hand: Option<(Holder, u8)>,
     settlements: Vec<Settlement>,
     /// Those who have lost their last points.
     broke: Vec<Name>,
 }
 
-impl News {
+impl MoveSummary {
     pub fn note(&mut self, event: &Event) {
         match event {
             Event::Result(holder, result) => self.hand = Some((holder.clone(), *result)),
@@ -36,7 +36,7 @@ impl News {
         needs_saying.then(|| words::prompt(game, dealt_to))
     }
 
-    /// The weightiest thing that happened, and who is next. `None` unless the move was a deal.
+    /// The most important thing that happened, and who is next. `None` unless the move was a deal.
     pub fn status(&self, game: &FortyTwo) -> Option<String> {
         let (holder, result) = self.hand.as_ref()?;
         let headline = match &self.broke[..] {

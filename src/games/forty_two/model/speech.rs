@@ -1,5 +1,5 @@
-//! What is said once the page is the player's again. By then a bet and its hand may have been
-//! settled, and the settlement tells of both.
+//! What a screen reader is told once a person can act again. A bet and a hand that have been
+//! settled by then are not told separately, since the settlement names both.
 
 use glib::subclass::prelude::*;
 
@@ -9,9 +9,9 @@ use crate::games::forty_two::rules::{Bettor, Event, FortyTwo, Hand, Holder, Sett
 use crate::games::forty_two::text::{self as words, aloud, matches};
 use crate::ui::{GameModel, Part};
 
-/// What has happened since the page was last the player's.
+/// What has happened since a person could last act.
 #[derive(Default)]
-pub struct Untold {
+pub struct PendingSpeech {
     /// The latest settlement of each player, with its hand.
     settled: Vec<(Settlement, Hand)>,
     /// The sentences for those who have lost their last points.
@@ -22,7 +22,7 @@ pub struct Untold {
     has_opened: bool,
 }
 
-impl Untold {
+impl PendingSpeech {
     pub fn opening() -> Self {
         Self {
             has_opened: true,
@@ -32,33 +32,36 @@ impl Untold {
 }
 
 impl FortyTwoModel {
-    pub(super) fn note_untold(&self, event: &Event) {
-        let mut untold = self.imp().untold.borrow_mut();
+    pub(super) fn note_for_speech(&self, event: &Event) {
+        let mut pending_speech = self.imp().pending_speech.borrow_mut();
         match event {
             Event::BetPlaced(..) | Event::Result(Holder::Player(_), _) => {
-                untold.open.push(event.clone())
+                pending_speech.open.push(event.clone())
             }
             Event::Settled(settlement) => {
                 let hand = self.hand_of(&settlement.name);
-                untold
+                pending_speech
                     .settled
                     .retain(|(old, _)| old.name != settlement.name);
-                untold.settled.push((settlement.clone(), hand));
+                pending_speech.settled.push((settlement.clone(), hand));
             }
-            Event::Removed(name) => untold.broke.push(words::removed(name)),
-            Event::Out(name) => untold.broke.push(matches::out(name)),
+            Event::Removed(name) => pending_speech.broke.push(words::removed(name)),
+            Event::Out(name) => pending_speech.broke.push(matches::out(name)),
             Event::RoundEnded => {
-                untold.open.clear();
-                untold.has_round_ended = true;
+                pending_speech.open.clear();
+                pending_speech.has_round_ended = true;
             }
             _ => {}
         }
     }
 
     pub(super) fn tell(&self) {
-        let (untold, game) = (self.imp().untold.take(), self.imp().game.borrow().clone());
+        let (pending_speech, game) = (
+            self.imp().pending_speech.take(),
+            self.imp().game.borrow().clone(),
+        );
         let (page_state, mut lines) = (self.page_state(), Vec::new());
-        let (people, computers): (Vec<_>, Vec<_>) = untold
+        let (people, computers): (Vec<_>, Vec<_>) = pending_speech
             .settled
             .iter()
             .partition(|(settlement, _)| settlement.is_person);
@@ -70,16 +73,18 @@ impl FortyTwoModel {
             lines.push(words::settlement(settlement));
             let player = player_named(&game, &settlement.name).filter(|player| player.points > 0);
             lines.extend(player.map(points));
-            // With others at the table a round has enough to tell, and the cards are a key away.
-            lines.extend((untold.settled.len() == 1).then(|| aloud::cards(hand, names::rank)));
+            // With others at the table a round has enough to tell, and the C key tells the cards.
+            lines.extend(
+                (pending_speech.settled.len() == 1).then(|| aloud::cards(hand, names::rank)),
+            );
         }
         lines.extend(
             computers
                 .iter()
                 .map(|(settlement, _)| aloud::gain(settlement)),
         );
-        lines.extend(untold.broke);
-        if let Some(progress) = game.progress().filter(|_| untold.has_round_ended) {
+        lines.extend(pending_speech.broke);
+        if let Some(progress) = game.progress().filter(|_| pending_speech.has_round_ended) {
             match game.leaders()[..] {
                 _ if game.is_over() => {
                     let ending = [self.ending(), self.ending_summary()];
@@ -93,12 +98,12 @@ impl FortyTwoModel {
             }
         }
         lines.extend(
-            untold
+            pending_speech
                 .open
                 .iter()
                 .flat_map(|event| self.open_lines(&game, event)),
         );
-        if !lines.is_empty() || untold.has_opened {
+        if !lines.is_empty() || pending_speech.has_opened {
             page_state.announce(&lines.join("\n"));
             self.tell_next_bet(&game);
         }

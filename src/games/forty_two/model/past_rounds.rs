@@ -26,7 +26,7 @@ impl LogEntry for Settled {
 }
 
 #[derive(Clone, Default)]
-struct Memory {
+struct SeatRecord {
     hand: Hand,
     /// How many rounds had ended when the hand was dealt.
     dealt_after: u32,
@@ -34,12 +34,12 @@ struct Memory {
 }
 
 #[derive(Clone, Default)]
-pub struct Recollection {
-    seats: HashMap<Holder, Memory>,
+pub struct PastRounds {
+    seats: HashMap<Holder, SeatRecord>,
     /// How many rounds have ended.
     rounds: u32,
     /// Whether the last round's results lie on the table, as they do until the next bet.
-    pub has_landed: bool,
+    pub shows_results: bool,
     /// Those who lost their last points in the last round. Their hands stay until the next bet.
     pub just_out: Vec<Name>,
     /// The deck that the next card comes from.
@@ -48,7 +48,7 @@ pub struct Recollection {
     pub latest: Holder,
 }
 
-impl Recollection {
+impl PastRounds {
     /// The last hand that was dealt to this seat, as far as it has been shown.
     pub fn hand(&self, holder: &Holder) -> Hand {
         let memory = self.seats.get(holder);
@@ -64,7 +64,7 @@ impl Recollection {
     /// How many rounds back that hand was dealt, if it has left the table.
     pub fn age_of_hand(&self, holder: &Holder) -> Option<u32> {
         let age = self.rounds - self.seats.get(holder)?.dealt_after;
-        (age > u32::from(self.has_landed)).then_some(age)
+        (age > u32::from(self.shows_results)).then_some(age)
     }
 
     pub fn last_result(&self, holder: &Holder) -> Option<&Settlement> {
@@ -73,12 +73,12 @@ impl Recollection {
     }
 
     /// The last round's result, while it lies on the table.
-    pub fn landed_result(&self, holder: &Holder) -> Option<&Settlement> {
-        self.last_result(holder).filter(|_| self.has_landed)
+    pub fn fresh_result(&self, holder: &Holder) -> Option<&Settlement> {
+        self.last_result(holder).filter(|_| self.shows_results)
     }
 }
 
-impl Recap for Recollection {
+impl Recap for PastRounds {
     type Game = FortyTwo;
     type Entry = Settled;
 
@@ -115,14 +115,14 @@ impl Recap for Recollection {
                 for out in self.just_out.drain(..) {
                     self.seats.remove(&Holder::Player(out));
                 }
-                (self.latest, self.has_landed) = (Holder::Player(name.clone()), false);
+                (self.latest, self.shows_results) = (Holder::Player(name.clone()), false);
             }
             Event::Removed(name) => self.just_out.push(name.clone()),
             Event::Left(name) => {
                 self.seats.remove(&Holder::Player(name.clone()));
             }
             Event::RoundEnded => {
-                (self.rounds, self.deck, self.has_landed) = (self.rounds + 1, Deck::FULL, true);
+                (self.rounds, self.deck, self.shows_results) = (self.rounds + 1, Deck::FULL, true);
             }
             Event::FreshDeck
             | Event::Result(..)

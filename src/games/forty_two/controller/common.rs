@@ -8,26 +8,26 @@ use crate::engine::MAX_STAKE;
 use crate::games::forty_two::model::{FortyTwoModel, Seat};
 use crate::games::forty_two::rules::{FortyTwo, Holder, Move};
 use crate::games::forty_two::text::aloud;
-use crate::games::forty_two::view::{FortyTwoView, forms};
+use crate::games::forty_two::view::{FortyTwoView, RoundsDialog};
 use crate::i18n::numbers;
 use crate::ui::{Command, Controls, GameController, Part};
 
 /// The controls of either mode.
-pub trait TableControls:
+pub trait ModeControls:
     Controls<Game = FortyTwo, Model = FortyTwoModel, View = FortyTwoView>
 {
 }
 
-impl<C: Controls<Game = FortyTwo, Model = FortyTwoModel, View = FortyTwoView>> TableControls for C {}
+impl<C: Controls<Game = FortyTwo, Model = FortyTwoModel, View = FortyTwoView>> ModeControls for C {}
 
-pub fn rounds_command<C: TableControls>() -> Command<GameController<C>> {
+pub fn rounds_command<C: ModeControls>() -> Command<GameController<C>> {
     let show = |controller: &Rc<GameController<C>>| {
-        forms::show_rounds(&controller.context.window, &controller.model.rounds());
+        RoundsDialog::new(&controller.model.rounds()).present(Some(&controller.context.window));
     };
     Command::new(tr!("_History of Rounds"), "F9", show).even_while_busy()
 }
 
-pub fn say_cards_command<C: TableControls>() -> Command<GameController<C>> {
+pub fn say_cards_command<C: ModeControls>() -> Command<GameController<C>> {
     let say = |controller: &Rc<GameController<C>>| {
         let model = &controller.model;
         let lines = [model.hand_in_words(), aloud::deck(model.deck())];
@@ -39,7 +39,7 @@ pub fn say_cards_command<C: TableControls>() -> Command<GameController<C>> {
 }
 
 /// Its target is a place in the model's `seats`.
-pub fn select_command<C: TableControls>() -> Command<GameController<C>> {
+pub fn select_command<C: ModeControls>() -> Command<GameController<C>> {
     Command::with_target(|controller: &Rc<GameController<C>>, place: u32| {
         if let Some(seat) = controller.model.seats().item(place).and_downcast::<Seat>() {
             select(controller, seat.holder().clone());
@@ -51,7 +51,7 @@ pub fn select_command<C: TableControls>() -> Command<GameController<C>> {
     .even_while_busy()
 }
 
-pub fn select<C: TableControls>(controller: &GameController<C>, holder: Holder) {
+pub fn select<C: ModeControls>(controller: &GameController<C>, holder: Holder) {
     controller.model.select(holder);
     controller.refresh();
     if !controller.page_state.busy() {
@@ -60,7 +60,7 @@ pub fn select<C: TableControls>(controller: &GameController<C>, holder: Holder) 
 }
 
 /// Makes the bet that is in the bet field and the moves that follow it, or says why not.
-pub fn play_typed_bet<C: TableControls>(controller: &GameController<C>, then: Option<Move>) {
+pub fn play_typed_bet<C: ModeControls>(controller: &GameController<C>, then: Option<Move>) {
     let Some(player) = controller.model.bettor() else {
         return;
     };
