@@ -89,7 +89,7 @@ fn speed() {
         })
         .1
     };
-    // One short of forgetting, when there is most to learn again on resuming.
+    // One round before old rounds are dropped, which is when a resumed game has most to relearn.
     let timings: Vec<_> = (0..99_999).map(|_| throw(&mut record)).collect();
     report("a throw, in the first 2,000 rounds", timings[..2000].into());
     report(

@@ -1,5 +1,7 @@
 //! What a player's last rounds say about their habits.
 
+use strum::VariantArray;
+
 use crate::games::rock_paper_scissors::rules::{Gesture, Outcome, RockPaperScissors, Round, SPAN};
 
 const ROUNDS_STUDIED: usize = 30;
@@ -14,7 +16,7 @@ const PLAIN_LEAD: f64 = 2.0;
 const RARITY: f64 = 0.005;
 
 /// What a player does next, by the gesture that they just threw.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 pub enum Step {
     Repeat,
     /// Rock to paper, paper to scissors, scissors to rock.
@@ -23,7 +25,7 @@ pub enum Step {
 }
 
 impl Step {
-    pub const ALL: [Self; 3] = [Self::Repeat, Self::Forward, Self::Backward];
+    pub const ALL: [Self; Self::VARIANTS.len()] = *Self::VARIANTS.first_chunk().unwrap();
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,7 +57,7 @@ impl Cycle {
             *usual = Gesture::ALL.into_iter().max_by_key(times).unwrap_or(*usual);
             fits += times(usual);
         }
-        // It is always told from the same throw on, so that it holds still from round to round.
+        // A cycle is always named from the same throw, so its text is the same every round.
         let told_from = |start: &usize| {
             Vec::from_iter((0..length).map(|place| throws[(start + place) % length] as u8))
         };
@@ -69,7 +71,7 @@ impl Cycle {
     }
 }
 
-/// A lead of Mastermind's that chance seldom gives. It wins only by habits, named or not.
+/// A lead of Mastermind's that chance seldom gives. It shows a habit, even if no pattern is found.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Lead {
     pub rounds: usize,

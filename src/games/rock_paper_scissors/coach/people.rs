@@ -65,7 +65,7 @@ fn mostly(habitual: Gesture, whim: &mut Chance) -> Gesture {
     }
 }
 
-/// After a step, steps on the same way so often, and else back or not at all, as 28 to 27.
+/// After a step, steps on the same way so often, and otherwise steps back or repeats, in the ratio 28:27.
 fn steps_on(percent: usize, rounds: &[Round], whim: &mut Chance) -> Gesture {
     let [.., earlier, last] = rounds else {
         return any(whim);

@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use super::throwing::{self, Throwing};
+use super::throwing::{self, ModeControls};
 use crate::engine::{Notebook, Record};
 use crate::games::rock_paper_scissors::model::RockPaperScissorsModel;
 use crate::games::rock_paper_scissors::rules::{Gesture, Move, Opponent, RockPaperScissors, Setup};
@@ -44,7 +44,7 @@ impl Controls for RockPaperScissorsControls {
     }
 }
 
-impl Throwing for RockPaperScissorsControls {
+impl ModeControls for RockPaperScissorsControls {
     fn notebook(&self) -> &RefCell<Notebook> {
         &self.notebook
     }
@@ -70,7 +70,7 @@ impl ActionEnum<Controller> for Action {
             Self::New => Command::new(tr!("_New Session…"), "<Control>n", ask_for_session),
             Self::Reset => Command::new(tr!("Reset S_ession"), "<Control><Shift>r", reset)
                 .when(Controller::is_under_way),
-            Self::Rock => throwing::throw_command(Gesture::Rock).in_new_section(),
+            Self::Rock => throwing::throw_command(Gesture::Rock),
             Self::Paper => throwing::throw_command(Gesture::Paper),
             Self::Scissors => throwing::throw_command(Gesture::Scissors),
             Self::Panel => throwing::panel_command(tr!("_Opponent and Habits")),
@@ -109,7 +109,7 @@ fn set_opponent(controller: &Rc<Controller>, (place, cheat): (u32, bool)) {
     };
     let setup = Setup::new(*opponent, cheat);
     if (setup.opponent, setup.may_cheat()) != (present.opponent, present.may_cheat()) {
-        throwing::cut_short(controller);
+        throwing::finish_animation(controller);
         controller.play(Move::SetOpponent(setup));
     }
 }

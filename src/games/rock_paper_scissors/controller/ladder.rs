@@ -5,13 +5,13 @@ use std::rc::Rc;
 
 use adw::prelude::*;
 
-use super::throwing::{self, Throwing};
-use crate::engine::{AnyRecord, Described, Notebook, Record, Section, Statistic, Tally};
+use super::throwing::{self, ModeControls};
+use crate::engine::{AnyRecord, Notebook, Record, Section, Statistic, Tally};
 use crate::games::rock_paper_scissors::model::RockPaperScissorsModel;
 use crate::games::rock_paper_scissors::rules::{
     Gesture, LADDER_MODE, MatchResult, Rival, RockPaperScissors, Setup, Standing,
 };
-use crate::games::rock_paper_scissors::text::ladder as words;
+use crate::games::rock_paper_scissors::text::{how_to_play, ladder as words, round_figures};
 use crate::games::rock_paper_scissors::view::{RockPaperScissorsView, pictures};
 use crate::ui::dialogs::Form;
 use crate::ui::{ActionEnum, Command, Controls, GameController, Picture, Worker};
@@ -38,16 +38,14 @@ impl Controls for LadderControls {
     const MODE: &str = LADDER_MODE;
 
     fn rules() -> Vec<Section> {
-        let mut sections = RockPaperScissors::rules();
-        sections[1] = words::rules();
-        sections
+        how_to_play::ladder()
     }
 
     fn figures(tally: &Tally) -> Vec<Statistic> {
-        // The last of free play's figures is about cheating, which no rival does.
-        let mut of_rounds = RockPaperScissors::figures(tally);
-        of_rounds.pop();
-        words::figures(tally).into_iter().chain(of_rounds).collect()
+        words::figures(tally)
+            .into_iter()
+            .chain(round_figures(tally))
+            .collect()
     }
 
     fn pictures() -> Vec<Picture> {
@@ -94,7 +92,7 @@ impl Controls for LadderControls {
     }
 }
 
-impl Throwing for LadderControls {
+impl ModeControls for LadderControls {
     fn notebook(&self) -> &RefCell<Notebook> {
         &self.notebook
     }
@@ -136,8 +134,9 @@ impl ActionEnum<Controller> for Action {
                     }
                 },
             )
-            .when(|controller| next_rival(controller).is_some()),
-            Self::Rock => throwing::throw_command(Gesture::Rock).in_new_section(),
+            .when(|controller| next_rival(controller).is_some())
+            .keys_only(),
+            Self::Rock => throwing::throw_command(Gesture::Rock),
             Self::Paper => throwing::throw_command(Gesture::Paper),
             Self::Scissors => throwing::throw_command(Gesture::Scissors),
             Self::Panel => throwing::panel_command(tr!("_Ladder and Habits")),
@@ -216,7 +215,7 @@ fn ask_for_match(controller: &Rc<Controller>) {
 }
 
 fn challenge(controller: &Rc<Controller>, rung: u32) {
-    throwing::cut_short(controller);
+    throwing::finish_animation(controller);
     let reach = standing(controller).reach();
     match Rival::ALL.get(rung as usize) {
         Some(rival) if *rival <= reach => begin(controller, *rival),

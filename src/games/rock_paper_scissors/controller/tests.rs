@@ -260,7 +260,10 @@ fn the_ladder_is_climbed_and_its_standing_comes_from_the_history() {
         app.activate_with("game.challenge", 1_u32);
         app.assert_shows("Beat Boulder first");
         while !controller.is(Game::is_over) {
-            assert!(!app.shows("habit:"), "the habit is a secret until the end");
+            assert!(
+                !app.shows("habit:"),
+                "the habit is a secret until the end"
+            );
             app.activate("game.paper");
         }
         app.assert_shows("Boulder’s habit:");
@@ -341,9 +344,9 @@ fn a_match_is_heard_to_its_ending_and_the_secret() {
             heard = app.hear("p");
             assert!(!heard.is_empty() && !heard.contains("Strategy"), "{heard}");
         }
-        let (ending, secret) = (controller.model.ending(), controller.model.secret());
+        let (ending, rival_habit) = (controller.model.ending(), controller.model.rival_habit());
         assert!(
-            heard.starts_with(&ending) && heard.ends_with(&secret),
+            heard.starts_with(&ending) && heard.ends_with(&rival_habit),
             "{heard}"
         );
     });

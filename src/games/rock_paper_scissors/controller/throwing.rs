@@ -12,13 +12,17 @@ use crate::i18n::translate::list;
 use crate::ui::{Command, Controls, GameController, Part};
 
 /// The controls of either mode.
-pub trait Throwing: Controls<Game = RockPaperScissors, Model = RockPaperScissorsModel> {
+pub trait ModeControls: Controls<Game = RockPaperScissors, Model = RockPaperScissorsModel> {
     /// What Mastermind has learned.
     fn notebook(&self) -> &RefCell<Notebook>;
 }
 
-pub fn throw_command<C: Throwing>(gesture: Gesture) -> Command<GameController<C>> {
-    let key = ["r", "p", "s"][gesture as usize];
+pub fn throw_command<C: ModeControls>(gesture: Gesture) -> Command<GameController<C>> {
+    let key = match gesture {
+        Gesture::Rock => "r",
+        Gesture::Paper => "p",
+        Gesture::Scissors => "s",
+    };
     Command::new(
         words::gesture(gesture),
         key,
@@ -28,17 +32,18 @@ pub fn throw_command<C: Throwing>(gesture: Gesture) -> Command<GameController<C>
         controller.page_state.started() && controller.model.phase() == Phase::Playing
     })
     .even_while_busy()
+    .keys_only()
 }
 
-pub fn panel_command<C: Throwing>(label: String) -> Command<GameController<C>> {
+pub fn panel_command<C: ModeControls>(label: String) -> Command<GameController<C>> {
     Command::new(label, "F9", |controller: &Rc<GameController<C>>| {
         controller.page_state.toggle_panel()
     })
     .even_while_busy()
-    .in_new_section()
+    .keys_only()
 }
 
-pub fn say_habits_command<C: Throwing>() -> Command<GameController<C>> {
+pub fn say_habits_command<C: ModeControls>() -> Command<GameController<C>> {
     let say = |controller: &Rc<GameController<C>>| {
         let shares = list(controller.model.shares().map(|(label, _)| label));
         let lines = [controller.model.habits_in_words(), shares];
@@ -52,14 +57,14 @@ pub fn say_habits_command<C: Throwing>() -> Command<GameController<C>> {
 }
 
 /// Shows the end of the last throw at once, so that the next move is not ignored.
-pub fn cut_short<C: Throwing>(controller: &GameController<C>) {
+pub fn finish_animation<C: ModeControls>(controller: &GameController<C>) {
     if controller.page_state.busy() {
         controller.skip();
     }
 }
 
-fn throw<C: Throwing>(controller: &GameController<C>, gesture: Gesture) {
-    cut_short(controller);
+fn throw<C: ModeControls>(controller: &GameController<C>, gesture: Gesture) {
+    finish_animation(controller);
     let completed = controller
         .record()
         .filter(|record| !record.game().is_over())
@@ -75,7 +80,7 @@ fn throw<C: Throwing>(controller: &GameController<C>, gesture: Gesture) {
 }
 
 /// Lets Mastermind learn a long game on a worker, before the first throw would have to wait for it.
-pub fn prepare_mastermind<C: Throwing>(controller: &GameController<C>) {
+pub fn prepare_mastermind<C: ModeControls>(controller: &GameController<C>) {
     let notebook = controller.controls.notebook();
     if controller.is(|game| coach::has_much_to_learn(game, &mut notebook.borrow_mut())) {
         controller.think(

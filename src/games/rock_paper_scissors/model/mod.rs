@@ -11,7 +11,7 @@ use gio::prelude::*;
 use glib::subclass::Signal;
 use glib::subclass::prelude::*;
 
-use crate::games::rock_paper_scissors::coach::{FEWEST_ROUNDS, Habits};
+use crate::games::rock_paper_scissors::coach::Habits;
 use crate::games::rock_paper_scissors::rules::{Gesture, Outcome, Rival, Round, Standing};
 use crate::games::rock_paper_scissors::text as words;
 use crate::i18n::numbers::percent;
@@ -74,7 +74,7 @@ mod imp {
         /// The player's wins in a match, for a level bar.
         #[property(get)]
         pub(super) own_level: Cell<f64>,
-        /// The rival's.
+        /// The rival's wins in a match, for a level bar.
         #[property(get)]
         pub(super) rivals_level: Cell<f64>,
         /// What Mastermind expected in the last round.
@@ -91,7 +91,7 @@ mod imp {
         pub(super) ending: RefCell<String>,
         /// The rival's habit, once the match is over.
         #[property(get)]
-        pub(super) secret: RefCell<String>,
+        pub(super) rival_habit: RefCell<String>,
         /// Whether the match is won and a higher rival waits.
         #[property(get)]
         pub(super) can_climb: Cell<bool>,
@@ -107,7 +107,7 @@ mod imp {
         /// Whom the player is up against, and whether it may cheat.
         #[property(get)]
         pub(super) opponent_line: RefCell<String>,
-        /// How the opponent plays.
+        /// How the opponent of free play chooses.
         #[property(get)]
         pub(super) opponent_style: RefCell<String>,
         /// The player's clearest habit, or why there is none to name.
@@ -116,12 +116,12 @@ mod imp {
         /// How often the habit showed.
         #[property(get)]
         pub(super) evidence: RefCell<String>,
-        /// The share of throws that a simple guesser foresaw.
+        /// Whether enough rounds have been played for figures on the habits to mean anything.
         #[property(get)]
-        pub(super) predictability: Cell<f64>,
-        /// The same in a sentence.
+        pub(super) has_enough_rounds: Cell<bool>,
+        /// A sentence on the share of throws that a simple guesser foresaw.
         #[property(get)]
-        pub(super) predictability_line: RefCell<String>,
+        pub(super) predictability: RefCell<String>,
         /// What the player has most often done after a win.
         #[property(get)]
         pub(super) after_win: RefCell<String>,
@@ -135,8 +135,8 @@ mod imp {
         pub(super) face: Cell<Option<Rival>>,
         pub(super) past: Chronicle<Rounds>,
         pub(super) last_throws: RefCell<Vec<Round>>,
-        /// How the round went whose tally is yet to be announced.
-        pub(super) untold: Cell<Option<Outcome>>,
+        /// The outcome of the round just played, until its new tally has been announced.
+        pub(super) unannounced: Cell<Option<Outcome>>,
         pub(super) habits: RefCell<Habits>,
     }
 
@@ -174,7 +174,7 @@ impl RockPaperScissorsModel {
         self.imp().last_throws.borrow().clone()
     }
 
-    /// Whose hand the computer has, unless it is the plain one.
+    /// The rival whose hand is drawn for the computer. `None` stands for the plain robot hand.
     pub fn face(&self) -> Option<Rival> {
         self.imp().face.get()
     }
@@ -218,7 +218,7 @@ impl RockPaperScissorsModel {
     /// All that the panel says of the player's habits, but for the shares. The clearest comes first.
     pub fn habits_in_words(&self) -> String {
         let mut lines = vec![self.habit(), self.evidence()];
-        if self.habits().rounds >= FEWEST_ROUNDS {
+        if self.has_enough_rounds() {
             lines.extend([
                 tr!("After a win"),
                 self.after_win(),
@@ -226,7 +226,7 @@ impl RockPaperScissorsModel {
                 self.after_loss(),
                 tr!("After a tie"),
                 self.after_tie(),
-                self.predictability_line(),
+                self.predictability(),
             ]);
         }
         lines.join("\n")

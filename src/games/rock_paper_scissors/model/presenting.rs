@@ -25,10 +25,12 @@ impl GameModel for RockPaperScissorsModel {
 
     fn restore(&self, position: Option<&Position<RockPaperScissors>>) {
         self.imp().past.go_to(position);
-        self.imp().untold.take();
+        self.imp().unannounced.take();
         if let Some(position) = position.filter(|position| position.is_new_record()) {
-            self.page_state()
-                .announce_as(Part::Outcome, &words::billing(position.game().setup()));
+            self.page_state().announce_as(
+                Part::Outcome,
+                &words::opponent_line(position.game().setup()),
+            );
         }
         let result = position.and_then(|position| position.game().result());
         self.page_state().set_status(
@@ -74,7 +76,7 @@ impl GameModel for RockPaperScissorsModel {
             Event::OpponentChanged(_) | Event::MatchEnded(_) => page_state.set_status(sentence),
         }
         if let Event::Thrown(round, _) = event {
-            self.imp().untold.set(Some(round.outcome()));
+            self.imp().unannounced.set(Some(round.outcome()));
             page_state.sound(match round.outcome() {
                 Outcome::Win => Sound::Win,
                 Outcome::Loss => Sound::Lose,
@@ -96,7 +98,7 @@ impl GameModel for RockPaperScissorsModel {
         let has_habit = habits.finding().is_some();
         self.show_habits(habits, Lead::of(game));
         let page_state = self.page_state();
-        if let Some(outcome) = self.imp().untold.take() {
+        if let Some(outcome) = self.imp().unannounced.take() {
             if outcome != Outcome::Tie {
                 page_state.announce(&game.standing());
             }
@@ -108,7 +110,7 @@ impl GameModel for RockPaperScissorsModel {
         }
         if was_playing && self.phase() == Phase::Over {
             page_state.announce_as(Part::Outcome, &self.ending());
-            page_state.announce(&self.secret());
+            page_state.announce(&self.rival_habit());
         }
         self.emit_by_name::<()>("changed", &[]);
     }
@@ -145,19 +147,18 @@ impl RockPaperScissorsModel {
 
     fn show_habits(&self, found: Habits, lead: Option<Lead>) {
         let (habit, evidence) = habits::insight(&found, lead);
-        let line = match found.predictability() {
-            Some(share) => tr!(
+        let predictability = found.predictability().map(|share| {
+            tr!(
                 "A simple guesser foresaw {share} of your throws. By chance it gets a third.",
                 share = percent(share, 0)
-            ),
-            None => tr!("How predictable you are will show here."),
-        };
+            )
+        });
         update!(
             self,
             habit = habit,
             evidence = evidence,
-            predictability = found.predictability().unwrap_or(0.0),
-            predictability_line = line,
+            has_enough_rounds = predictability.is_some(),
+            predictability = predictability.unwrap_or_default(),
             after_win = habits::usual_step(&found, Outcome::Win),
             after_loss = habits::usual_step(&found, Outcome::Loss),
             after_tie = habits::usual_step(&found, Outcome::Tie),
@@ -182,14 +183,10 @@ impl RockPaperScissorsModel {
                 .position(|known| Some(*known) == setup.opponent)
                 .unwrap_or(0) as u32,
             may_cheat = setup.may_cheat(),
-            opponent_line = words::billing(setup),
-            opponent_style = match setup.opponent {
-                Some(opponent) => words::how_it_plays(opponent),
-                None => tr!("Win a match to open the next rival. None of them cheats."),
-            },
+            opponent_line = words::opponent_line(setup),
+            opponent_style = setup.opponent.map(words::how_it_plays).unwrap_or_default(),
             has_forecast = game.faces_mastermind(),
-            forecast = forecast
-                .unwrap_or_else(|| tr!("After each round, Mastermind tells what it expected")),
+            forecast = forecast.unwrap_or_default(),
         );
     }
 
@@ -201,8 +198,8 @@ impl RockPaperScissorsModel {
             phase = result.map_or(Phase::Playing, |_| Phase::Over),
             mood = if is_won { Mood::Won } else { Mood::Lost },
             ending = result.map(ladder::heading).unwrap_or_default(),
-            secret = result
-                .map(|result| ladder::secret(game, result.rival))
+            rival_habit = result
+                .map(|result| ladder::rival_habit(game, result.rival))
                 .unwrap_or_default(),
             can_climb = is_won && result.is_some_and(|result| result.rival.next().is_some()),
         );

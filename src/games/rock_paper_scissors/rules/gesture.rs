@@ -1,7 +1,8 @@
 use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 
 /// In this order, each beats the one before it, and the first beats the last.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantArray)]
 #[serde(rename_all = "kebab-case")]
 pub enum Gesture {
     Rock,
@@ -10,7 +11,7 @@ pub enum Gesture {
 }
 
 impl Gesture {
-    pub const ALL: [Self; 3] = [Self::Rock, Self::Paper, Self::Scissors];
+    pub const ALL: [Self; Self::VARIANTS.len()] = *Self::VARIANTS.first_chunk().unwrap();
 
     /// The gesture so many places further on, round the circle.
     pub fn shifted(self, places: usize) -> Self {
@@ -28,7 +29,7 @@ impl Gesture {
 }
 
 /// How a round went for the player.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 pub enum Outcome {
     Win,
     Loss,
@@ -36,7 +37,7 @@ pub enum Outcome {
 }
 
 impl Outcome {
-    pub const ALL: [Self; 3] = [Self::Win, Self::Loss, Self::Tie];
+    pub const ALL: [Self; Self::VARIANTS.len()] = *Self::VARIANTS.first_chunk().unwrap();
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,11 +1,24 @@
 //! The ladder: six rivals, each met in a match, and how far the player has climbed.
 
 use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 
 pub const WINS_NEEDED: u64 = 7;
 
 /// From the lowest rung to the highest.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+    VariantArray,
+)]
 #[serde(rename_all = "kebab-case")]
 pub enum Rival {
     #[default]
@@ -18,14 +31,7 @@ pub enum Rival {
 }
 
 impl Rival {
-    pub const ALL: [Self; 6] = [
-        Self::Boulder,
-        Self::Tock,
-        Self::Echo,
-        Self::Vesper,
-        Self::Sly,
-        Self::Mastermind,
-    ];
+    pub const ALL: [Self; Self::VARIANTS.len()] = *Self::VARIANTS.first_chunk().unwrap();
 
     pub fn next(self) -> Option<Self> {
         Self::ALL.get(self as usize + 1).copied()

@@ -42,7 +42,7 @@ pub struct RockPaperScissors {
     setup: Setup,
     past: Past,
     outcomes: [u64; 3],
-    /// The rounds in which a rival's throw fit its habit, and those in which the habit had a say.
+    /// The rounds in which a rival's throw fit its habit, and those in which the habit applied.
     habitual_throws: (u64, u64),
     /// How many of the latest rounds in a row were against Mastermind.
     against_mastermind: usize,
@@ -70,7 +70,7 @@ impl RockPaperScissors {
     }
 
     /// How many of a rival's throws fit its habit, by design or by chance, and out of how many. A
-    /// habit that answers the last round has no say in the first.
+    /// habit that answers the last round does not apply in the first.
     pub fn habitual_throws(&self) -> (u64, u64) {
         self.habitual_throws
     }

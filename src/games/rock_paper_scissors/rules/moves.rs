@@ -1,10 +1,11 @@
 //! What goes into a game of Rock Paper Scissors and what comes out.
 
 use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 
 use super::{Gesture, MatchResult, Rival, Round, StrategyName};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantArray)]
 #[serde(rename_all = "kebab-case")]
 pub enum Opponent {
     Mixed,
@@ -16,14 +17,7 @@ pub enum Opponent {
 }
 
 impl Opponent {
-    pub const ALL: [Self; 6] = [
-        Self::Mixed,
-        Self::LeastUsed,
-        Self::MostUsed,
-        Self::LastUsed,
-        Self::Random,
-        Self::Mastermind,
-    ];
+    pub const ALL: [Self; Self::VARIANTS.len()] = *Self::VARIANTS.first_chunk().unwrap();
 }
 
 /// It has an `opponent` for free play, or a `rival` for a match on the ladder.

@@ -1,6 +1,6 @@
 //! What the home page, the Rules dialog and Statistics say of Rock Paper Scissors.
 
-use super::{billing, event, ladder};
+use super::{event, how_to_play, ladder, opponent_line, round_figures};
 use crate::engine::{Described, Score, Section, Statistic, Tally, Unit, side_by_side};
 use crate::games::rock_paper_scissors::rules::{Event, Move, Outcome, RockPaperScissors};
 use crate::i18n::numbers::whole;
@@ -29,7 +29,7 @@ impl Described for RockPaperScissors {
     fn full_standing(&self) -> String {
         let mut lines = Vec::from_iter(self.result().map(ladder::heading));
         let ties = trn!("{n} tie", "{n} ties", self.count(Outcome::Tie));
-        lines.extend([self.standing(), ties, billing(self.setup())]);
+        lines.extend([self.standing(), ties, opponent_line(self.setup())]);
         lines.join("\n")
     }
 
@@ -69,38 +69,15 @@ impl Described for RockPaperScissors {
     }
 
     fn rules() -> Vec<Section> {
-        vec![
-            Section::new(
-                tr!("A Round"),
-                tr!(
-                    "You and the computer each throw a gesture at the same moment. Rock breaks scissors, paper covers rock, and scissors cut paper. The same gesture is a tie. Press R, P or S to throw."
-                ),
-            ),
-            Section::new(
-                tr!("The Opponents"),
-                tr!(
-                    "Least Used and Most Used throw what beats your rarest or your commonest gesture. Last Used copies your previous one, and Random leaves it to chance.\n\nMixed picks one of these each round. It may also cheat, by looking at your throw, in at most one round of ten. A switch turns that off, and the log always says which strategy was used.\n\nMastermind never looks. It runs hundreds of guesses about your habits against each other, and follows those that have been right."
-                ),
-            ),
-            Section::new(
-                tr!("Getting Better"),
-                tr!(
-                    "Nobody can beat throws that are truly random, but people are bad at making them. The habits panel shows what your last 30 rounds give away."
-                ),
-            ),
-        ]
+        how_to_play::free_play()
     }
 
     fn figures(tally: &Tally) -> Vec<Statistic> {
-        vec![
-            Statistic::new(tr!("Rounds won"), whole(tally.sum("wins"))),
-            Statistic::new(tr!("Rounds lost"), whole(tally.sum("losses"))),
-            Statistic::new(tr!("Ties"), whole(tally.sum("ties"))),
-            Statistic::new(
-                tr!("Times the computer cheated"),
-                whole(tally.sum("cheats")),
-            ),
-        ]
+        let cheats = Statistic::new(
+            tr!("Times the computer cheated"),
+            whole(tally.sum("cheats")),
+        );
+        round_figures(tally).into_iter().chain([cheats]).collect()
     }
 }
 

@@ -1,6 +1,6 @@
 //! The words of the ladder.
 
-use crate::engine::{Section, Statistic, Tally};
+use crate::engine::{Statistic, Tally};
 use crate::games::rock_paper_scissors::rules::{
     MatchResult, Rival, RockPaperScissors, Standing, StrategyName, WINS_NEEDED, names,
 };
@@ -23,7 +23,7 @@ pub fn name(rival: Rival) -> String {
 }
 
 /// Whom the player is up against, and for how long.
-pub fn billing(rival: Rival) -> String {
+pub fn opponent_line(rival: Rival) -> String {
     trn!(
         "Rival {rung} of {rungs}: {rival} · first to {n} win",
         "Rival {rung} of {rungs}: {rival} · first to {n} wins",
@@ -52,7 +52,7 @@ pub fn heading(MatchResult { rival, is_won }: MatchResult) -> String {
 }
 
 /// What is told once a match is over.
-pub fn secret(game: &RockPaperScissors, rival: Rival) -> String {
+pub fn rival_habit(game: &RockPaperScissors, rival: Rival) -> String {
     let habit = match rival {
         Rival::Boulder => tr!("Boulder’s habit: rock, and then more rock."),
         Rival::Tock => tr!("Tock’s habit: rock, paper, scissors, round and round."),
@@ -80,16 +80,6 @@ pub fn secret(game: &RockPaperScissors, rival: Rival) -> String {
         ),
     };
     [habit, evidence].join(" ")
-}
-
-/// The rules that take the place of free play's opponents.
-pub fn rules() -> Section {
-    Section::new(
-        tr!("The Ladder"),
-        tr!(
-            "Six rivals wait, one above the other. A match goes to 7 wins, and winning it opens the next rival. None of them cheats.\n\nEach of the first five has a habit, which it follows in most rounds. Follow its throws and your own to find it; you are told after the match. The last rival is Mastermind, which hunts for your habits instead.\n\nYour record against each rival comes from the matches in the history."
-        ),
-    )
 }
 
 pub fn figures(tally: &Tally) -> [Statistic; 3] {
@@ -122,7 +112,7 @@ mod tests {
         let setup = serde_json::json!({"rival": rival}).to_string();
         let game =
             record::<RockPaperScissors>(&setup, &Vec::from_iter(moves.iter().map(String::as_str)));
-        secret(game.game(), rival)
+        rival_habit(game.game(), rival)
     }
 
     #[test]

@@ -2,14 +2,16 @@
 
 mod described;
 pub mod habits;
+pub mod how_to_play;
 pub mod ladder;
 
 pub use crate::games::rock_paper_scissors::rules::names::strategy;
 
+use crate::engine::{Statistic, Tally};
 use crate::games::rock_paper_scissors::rules::{
     Event, Forecast, Gesture, Opponent, Outcome, Rival, Round, Setup, StrategyName,
 };
-use crate::i18n::numbers::percent;
+use crate::i18n::numbers::{percent, whole};
 use crate::i18n::translate::list;
 
 pub fn gesture(gesture: Gesture) -> String {
@@ -107,9 +109,9 @@ pub fn last_throws(rounds: &[Round]) -> String {
 }
 
 /// Whom the player is up against.
-pub fn billing(setup: Setup) -> String {
+pub fn opponent_line(setup: Setup) -> String {
     match setup.rival {
-        Some(rival) => ladder::billing(rival),
+        Some(rival) => ladder::opponent_line(rival),
         None => tr!(
             "Against {opponent}",
             opponent = opponent_with_warning(setup)
@@ -169,4 +171,13 @@ pub fn forecast(forecast: Forecast) -> String {
             percent = percent(f64::from(sure) / 100.0, 0)
         ),
     }
+}
+
+/// What Statistics shows for both modes.
+pub fn round_figures(tally: &Tally) -> [Statistic; 3] {
+    [
+        Statistic::new(tr!("Rounds won"), whole(tally.sum("wins"))),
+        Statistic::new(tr!("Rounds lost"), whole(tally.sum("losses"))),
+        Statistic::new(tr!("Ties"), whole(tally.sum("ties"))),
+    ]
 }

@@ -3,7 +3,7 @@
 mod hands;
 mod panel;
 pub mod pictures;
-mod rungs;
+mod rung_row;
 mod strip;
 
 use std::cell::OnceCell;
@@ -95,7 +95,7 @@ impl BoundView for RockPaperScissorsView {
     }
 
     fn setup(&self) {
-        // Later than the frame, which begins with the page's title.
+        // Deferred, so that the frame announces the page's title first.
         self.connect_map(|view| {
             view.soon(|view| {
                 let model = view.model();

@@ -3,7 +3,7 @@ use std::cell::OnceCell;
 use adw::prelude::*;
 use adw::subclass::prelude::*;
 
-use super::rungs;
+use super::rung_row::RungRow;
 use crate::games::rock_paper_scissors::model::RockPaperScissorsModel;
 use crate::games::rock_paper_scissors::rules::Opponent;
 use crate::games::rock_paper_scissors::text as words;
@@ -82,7 +82,7 @@ impl BoundView for HabitsPanel {
         imp.opponent.connect_selected_notify(move |_| choose());
         imp.cheat.connect_active_notify(move |_| choose_again());
         imp.rungs.bind_model(Some(&model.rungs()), |rung| {
-            rungs::row(rung.downcast_ref().expect("the list holds rungs")).upcast()
+            RungRow::new(rung.downcast_ref().expect("the list holds rungs")).upcast()
         });
         self.keep_usable_while_busy();
         model.connect_changed(self, |panel| {

@@ -140,7 +140,8 @@ impl Clues {
     }
 }
 
-/// The next throw of someone who steps on with this chance, and else back or not at all, as 28 to 27.
+/// The next throw of someone who steps on with this chance, and otherwise steps back or
+/// repeats, in the ratio 28:27.
 fn stepping_on(rounds: &[Round], chance: f32) -> Triple {
     let mut shares = [0.0; 3];
     if let [.., earlier, last] = rounds
@@ -167,7 +168,7 @@ fn read_counts(player: Triple, computer: Triple, clues: &mut Vec<Triple>) {
     );
 }
 
-/// `doubt` is how many throws' worth of ignorance the counts start with.
+/// `doubt` is a number of imagined random throws, added so that small counts weigh little.
 fn shares(counts: Triple, doubt: f32) -> Triple {
     counts.map(|count| count / (counts.iter().sum::<f32>() + doubt))
 }

@@ -61,7 +61,7 @@ impl Learner {
         &self.rounds
     }
 
-    /// Learns whichever of these rounds are new, starting over if they tell another story.
+    /// Learns whichever of these rounds are new. It starts over if the earlier ones have changed.
     pub fn catch_up(&mut self, rounds: &[Round]) {
         if !rounds.starts_with(&self.rounds) {
             *self = Self::default();
@@ -73,7 +73,7 @@ impl Learner {
 
     /// A throw, and what it rests on.
     pub fn choose(&self, chance: &mut Chance) -> (Gesture, Forecast) {
-        // A panel that is losing is being read, and chance cannot be.
+        // If the judges are losing, the player is predicting them. A random throw cannot be predicted.
         let trust = 1.0 + (self.form + self.head_start() / 2.0) / PATIENCE;
         let is_trusted = (chance.below(1 << 16) as f32) < trust * (1 << 16) as f32;
         let advice = self.advice();
