@@ -1,4 +1,4 @@
-//! The plainest way for a player to go on: hit someone, or get closer.
+//! What the main button does on a hero's turn: attack an enemy, or get closer to one.
 
 use super::odds::mean_damage;
 use super::tactics::{approach, close_in};

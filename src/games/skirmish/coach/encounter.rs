@@ -1,5 +1,7 @@
 //! Picks monsters that a party beats about as often as the player asks.
 
+use strum::VariantArray;
+
 use super::estimate::Trial;
 use super::odds::mean_damage;
 use crate::engine::{Chance, Game};
@@ -7,12 +9,12 @@ use crate::games::heroes::rules::{Character, Monster};
 use crate::games::skirmish::rules::{Fighter, Setup, Skirmish};
 
 const SEARCHES: usize = 6;
-/// The bands that one search plays.
+/// How many bands one search plays. A band is the group of monsters in one fight.
 const ATTEMPTS: usize = 50;
-/// The first attempts take the quickest to fight of this many bands.
+/// Each of the first attempts draws this many bands, and takes the one that is quickest to fight.
 const BANDS_PER_ATTEMPT: usize = 10;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 pub enum Difficulty {
     Easy,
     Fair,
@@ -21,7 +23,7 @@ pub enum Difficulty {
 
 impl Difficulty {
     #[cfg(any(test, feature = "bench"))]
-    pub const ALL: [Self; 3] = [Self::Easy, Self::Fair, Self::Deadly];
+    pub const ALL: [Self; Self::VARIANTS.len()] = *Self::VARIANTS.first_chunk().unwrap();
 
     /// The party's share of wins in automatic play.
     pub fn win_rate(self) -> f64 {
@@ -111,7 +113,7 @@ impl Search<'_> {
             scale += step * (win_rate - self.difficulty.win_rate()).signum();
             step *= 0.6;
             let mut monsters = band.monsters.clone();
-            // Carrying the fractions along lets the total change by single points.
+            // Rounding errors are carried to the next monster, so the total can change by single hit points.
             let mut carried = 0.5;
             for monster in &mut monsters {
                 let hp = f64::from(monster.hp) * scale.exp2() + carried;

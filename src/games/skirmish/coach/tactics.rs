@@ -6,12 +6,12 @@ use crate::games::skirmish::rules::{
     Area, DISARMED_TURNS, Error, Move, Reach, Side, Skirmish, Square,
 };
 
-/// How many times better than an attack a disarm must look. The comparison flatters it, since
+/// How many times better than an attack a disarm must look. A disarm is overrated, since
 /// the target may fall, or find nobody in reach, before it has missed two actions.
 fn disarm_margin(side: Side) -> f64 {
     match side {
         Side::Party => 1.5,
-        // With less, a crowd would win more often, by leaving the player hardly a turn to play.
+        // A lower value would let a crowd win more often, but keep the heroes disarmed on most turns.
         Side::Monsters => 4.0,
     }
 }

@@ -24,9 +24,11 @@ impl ActionEnum<Controller> for StartAction {
         match self {
             Self::Start => Command::new(tr!("_Start Game…"), "<Control>n", start),
             Self::QuickFight => Command::new(tr!("Quick _Fight"), "<Control><Shift>n", quick_fight)
-                .shown_when(is_at_camp),
+                .shown_when(is_at_camp)
+                .keys_only(),
             Self::Again => Command::new(tr!("Fight A_gain"), "<Control>Return", fight_again)
-                .shown_when(|controller| controller.is(Game::is_over)),
+                .shown_when(|controller| controller.is(Game::is_over))
+                .keys_only(),
             Self::Camp => Command::new(tr!("_Back to Camp"), "<Control><Shift>r", back_to_camp)
                 .shown_when(|controller| !is_at_camp(controller))
                 .even_while_busy(),
@@ -67,6 +69,7 @@ impl ActionEnum<Controller> for CampAction {
             Self::Save => Command::new(tr!("Sa_ve Character…"), "<Control>s", save).when(can_save),
             Self::ReadyMade => {
                 Command::new(tr!("Add Ready-Made Her_oes"), "<Control>m", add_ready_made)
+                    .keys_only()
             }
             Self::Roster => Command::new(
                 tr!("_Roster…"),
@@ -105,7 +108,7 @@ fn start(controller: &Rc<Controller>) {
 
 fn quick_fight(controller: &Rc<Controller>) {
     // Starting the search over at each press would keep an impatient player waiting forever.
-    if controller.controls.scout.is_running() {
+    if controller.controls.quick_fight_search.is_running() {
         return;
     }
     if !controller.model.camp().has_party() {

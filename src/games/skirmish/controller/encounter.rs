@@ -30,7 +30,7 @@ struct Chooser {
 
 /// Opens the chooser, with a fair fight on its way.
 pub fn choose(controller: &Rc<Controller>) {
-    controller.controls.scout.cancel();
+    controller.controls.quick_fight_search.cancel();
     let (setup, bestiary) = without_monsters(controller);
     let has_loaded = controller.controls.roster.borrow().has_loaded_monsters();
     let chooser = Rc::new(Chooser {
@@ -76,7 +76,7 @@ pub fn start_fair_fight(controller: &Rc<Controller>) {
         .page_state
         .set_status(tr!("Looking for a fair fight…"));
     pick(
-        &controller.controls.scout,
+        &controller.controls.quick_fight_search,
         controller.context.luck.borrow_mut().word(),
         setup,
         bestiary,

@@ -55,11 +55,13 @@ impl ActionEnum<Controller> for FightAction {
                 .when(move |controller| {
                     is_heros_turn(controller) && controller.model.fight().aim().is_some()
                 })
-                .in_new_section(),
+                .keys_only(),
             Self::Attack => Command::new(trc!("action", "_Attack"), "a", on_target(Move::attack))
-                .when(has_targets(1)),
+                .when(has_targets(1))
+                .keys_only(),
             Self::Disarm => Command::new(trc!("action", "D_isarm"), "d", on_target(Move::disarm))
-                .when(has_targets(1)),
+                .when(has_targets(1))
+                .keys_only(),
             Self::EndTurn => Command::new(
                 tr!("_End Turn"),
                 "<Control>Return",
@@ -68,8 +70,9 @@ impl ActionEnum<Controller> for FightAction {
                 },
             )
             .also("e")
-            .when(is_heros_turn),
-            Self::Hint => Command::hint(hint).when(is_heros_turn),
+            .when(is_heros_turn)
+            .keys_only(),
+            Self::Hint => Command::hint(hint).when(is_heros_turn).keys_only(),
             Self::Automatic => Command::new(
                 tr!("Play Auto_matically"),
                 "<Control><Shift>a",
@@ -78,13 +81,15 @@ impl ActionEnum<Controller> for FightAction {
             .for_purpose(Purpose::Hint)
             .when(Controller::is_under_way)
             .checked(is_automatic)
-            .even_while_busy(),
+            .even_while_busy()
+            .keys_only(),
             Self::Panel => Command::new(
                 tr!("_Log of the Fight"),
                 "F9",
                 |controller: &Rc<Controller>| controller.page_state.toggle_panel(),
             )
-            .even_while_busy(),
+            .even_while_busy()
+            .keys_only(),
             Self::NextTarget => Command::new(tr!("Next Target"), "t", next_target)
                 .when(has_targets(2))
                 .keys_only(),
@@ -138,7 +143,7 @@ pub fn automatic(controller: &Controller, game: &Skirmish) -> Option<Automatic<S
     (has_struck || has_nothing_left).then_some(Automatic::Move(Move::END_TURN))
 }
 
-/// Goes for the enemy in the plainest way, and ends the turn if that came to an attack.
+/// Walks toward the enemy that is aimed at. If it is then in reach, attacks and ends the turn.
 fn strike(controller: &Rc<Controller>) {
     let Some(aim) = controller.model.fight().aim() else {
         return;

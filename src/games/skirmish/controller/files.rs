@@ -9,8 +9,8 @@ use super::{Controller, roster};
 use crate::games::heroes::roster::Member;
 use crate::games::heroes::roster::csv::{List, Sheet, read_file, save_character};
 use crate::games::heroes::text::hero_name;
+use crate::games::skirmish::view::SkippedRowsDialog;
 use crate::i18n::translate::isolated;
-use crate::ui::Ui;
 use crate::ui::dialogs::alert::{self, Question};
 use crate::ui::dialogs::files;
 
@@ -59,21 +59,12 @@ pub fn load(controller: &Rc<Controller>, path: PathBuf) {
 
 /// Says so if stats were halved or rows were skipped, and lists those rows.
 fn tell_of_changes(controller: &Controller, sheet: &Sheet, report: &str) {
-    let skipped = sheet.skipped.len();
     let mut paragraphs = vec![report.to_owned()];
     paragraphs.extend(sheet.notice());
     let (window, body) = (&controller.context.window, paragraphs.join("\n\n"));
-    if skipped > 0 {
-        let ui = Ui::load("skirmish/skipped");
-        let reasons = sheet.skipped.iter().map(ToString::to_string);
-        ui.get::<gtk::TextView>("rows")
-            .buffer()
-            .set_text(&Vec::from_iter(reasons).join("\n"));
-        let dialog: adw::AlertDialog = ui.get("dialog");
-        let heading = trn!("{n} Row Was Skipped", "{n} Rows Were Skipped", skipped);
-        dialog.set_heading(Some(&heading));
-        dialog.set_body(&body);
-        dialog.present(Some(window));
+    if !sheet.skipped.is_empty() {
+        let reasons: Vec<_> = sheet.skipped.iter().map(ToString::to_string).collect();
+        SkippedRowsDialog::new(&body, &reasons).present(Some(window));
     } else if sheet.is_halved {
         alert::tell(window, &tr!("The Stats Were Converted"), &body);
     }

@@ -28,12 +28,12 @@ pub struct SkirmishControls {
     is_saving: Cell<bool>,
     /// The number of the game in which the computer plays the heroes too.
     automatic_for: Cell<Option<u32>>,
-    /// The length that the record has when a strike's turn is to end.
+    /// After the main button's attack, the turn ends by itself once the record has this many moves.
     end_turn_at: Cell<Option<usize>>,
     loader: Worker,
     saver: Worker,
     /// Looks for the monsters of a Quick Fight.
-    scout: Worker,
+    quick_fight_search: Worker,
 }
 
 impl Controls for SkirmishControls {

@@ -18,10 +18,7 @@ mod imp {
     #[derive(Default, glib::Properties)]
     #[properties(wrapper_type = super::EncounterModel)]
     pub struct EncounterModel {
-        /// The party's chance to win, from 0 to 1.
-        #[property(get)]
-        pub(super) chance: Cell<f64>,
-        /// The same in figures, or a dash.
+        /// The party's chance to win as a percentage, or a dash.
         #[property(get)]
         pub(super) chance_text: RefCell<String>,
         /// Whether monsters are being picked, or the chance worked out.
@@ -109,12 +106,7 @@ impl EncounterModel {
         );
         update!(self, is_empty = band.is_empty(), count = count);
         if band.is_empty() {
-            update!(
-                self,
-                working = false,
-                chance = 0.0,
-                chance_text = NOTHING.to_owned()
-            );
+            update!(self, working = false, chance_text = NOTHING.to_owned());
         }
     }
 
@@ -129,7 +121,7 @@ impl EncounterModel {
             "The party’s chance to win is about {chance}",
             chance = text
         ));
-        update!(self, working = false, chance = chance, chance_text = text);
+        update!(self, working = false, chance_text = text);
     }
 }
 

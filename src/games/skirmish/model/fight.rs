@@ -7,7 +7,7 @@ use glib::subclass::Signal;
 use glib::subclass::prelude::*;
 
 use super::camp::Creatures;
-use super::story::Story;
+use super::fight_log::FightLog;
 use super::{CreatureModel, Inspection, SquareState};
 use crate::engine::{Position, Record};
 use crate::games::skirmish::coach::Aim;
@@ -76,7 +76,7 @@ mod imp {
         pub(super) verdict: RefCell<String>,
         /// "The party won in 4 rounds".
         #[property(get)]
-        pub(super) epilogue: RefCell<String>,
+        pub(super) ending_summary: RefCell<String>,
         pub(super) game: RefCell<Option<Rc<Skirmish>>>,
         /// The fight before its first move, which gives the log its names.
         pub(super) cast: RefCell<Option<Rc<Skirmish>>>,
@@ -88,7 +88,7 @@ mod imp {
         pub advised: Cell<Option<Path>>,
         /// Whether the status bar has the result of this turn's action.
         pub has_news: Cell<bool>,
-        pub(super) story: Chronicle<Story>,
+        pub(super) fight_log: Chronicle<FightLog>,
     }
 
     #[glib::object_subclass]
@@ -163,7 +163,7 @@ impl FightModel {
     }
 
     pub fn log(&self) -> gio::ListModel {
-        self.imp().story.log().lines()
+        self.imp().fight_log.log().lines()
     }
 
     /// A list of [`CreatureModel`], by their numbers in the rules.
@@ -247,12 +247,12 @@ impl FightModel {
             self.emit_by_name::<()>("recast", &[]);
         }
         imp.has_news.set(false);
-        imp.story.go_to(position);
+        imp.fight_log.go_to(position);
         let Some(cast) = imp.cast.borrow().clone() else {
             return;
         };
         self.show_initiative(&cast);
-        let latest = imp.story.recap().latest.clone();
+        let latest = imp.fight_log.recap().latest.clone();
         self.page_state().set_status(latest.map_or_else(
             || tr!("Ready to fight"),
             |event| narrate(&cast, &event).summary,
@@ -264,7 +264,7 @@ impl FightModel {
         let Some(cast) = imp.cast.borrow().clone() else {
             return;
         };
-        imp.story.note(event);
+        imp.fight_log.note(event);
         if matches!(event, Event::TurnBegan { .. }) && self.is_opening() {
             self.show_initiative(&cast);
         }
@@ -308,7 +308,7 @@ impl FightModel {
 
     fn show_initiative(&self, cast: &Skirmish) {
         let mut texts = vec![String::new(); cast.fighters().len()];
-        for &(creature, d20) in &self.imp().story.recap().initiative {
+        for &(creature, d20) in &self.imp().fight_log.recap().initiative {
             texts[creature] = narrate(cast, &Event::Joined { creature, d20 }).arithmetic;
         }
         for (id, text) in texts.into_iter().enumerate() {
@@ -332,7 +332,7 @@ impl FightModel {
             phase = game.winner().map_or(Phase::Fighting, |_| Phase::Over),
             mood = if won { Mood::Won } else { Mood::Lost },
             verdict = if won { tr!("Victory!") } else { tr!("Defeat") },
-            epilogue = if won {
+            ending_summary = if won {
                 trn!(
                     "The party won in {n} round",
                     "The party won in {n} rounds",

@@ -5,8 +5,8 @@ mod choices;
 mod creature;
 mod encounter;
 mod fight;
+mod fight_log;
 mod squares;
-mod story;
 
 use std::cell::{Cell, RefCell};
 

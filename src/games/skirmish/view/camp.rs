@@ -131,7 +131,7 @@ fn show_hero(button: &gtk::Button, number: u8, hero: &CreatureModel) {
         (hero.defense(), "figures"),
         (hero.offense(), "more"),
     ];
-    button.set_child(Some(&parts::standee(
+    button.set_child(Some(&parts::portrait_card(
         &parts::token(hero, Look::portrait),
         &hero.name(),
         &lines,
@@ -147,9 +147,9 @@ fn show_hero(button: &gtk::Button, number: u8, hero: &CreatureModel) {
 fn show_vacancy(button: &gtk::Button, number: u8) {
     let picture = Canvas::decoration();
     picture.paint(token::draw_vacancy);
-    let standee = parts::standee(&picture, &tr!("Add a Hero"), &[]);
-    standee.set_valign(gtk::Align::Center);
-    button.set_child(Some(&standee));
+    let portrait_card = parts::portrait_card(&picture, &tr!("Add a Hero"), &[]);
+    portrait_card.set_valign(gtk::Align::Center);
+    button.set_child(Some(&portrait_card));
     button.add_css_class("vacant");
     button.set_accessible_name(&tr!("Party slot {number}: empty", number = number));
     button.set_accessible_description(&tr!("Add a Hero"));

@@ -4,6 +4,7 @@ use std::cell::Cell;
 use std::rc::Rc;
 
 use adw::prelude::*;
+use adw::subclass::prelude::*;
 
 use super::card::CreatureCard;
 use super::paint::token::{self, Look};
@@ -13,15 +14,70 @@ use crate::games::heroes::rules::{Character, Weapon};
 use crate::games::heroes::text::{avatar_name, figures_in_quest, hero_name, weapon_in_quest};
 use crate::games::skirmish::model::CreatureModel;
 use crate::games::skirmish::text::advice::weapon_summary;
+use crate::ui::ViewExt;
 use crate::ui::dialogs::{Form, Problem};
 use crate::ui::widgets::Canvas;
-use crate::ui::{Ui, ViewExt};
 
 /// A new character has points left, so that every slider can move both ways.
 const FIRST_STATS: [i32; 3] = [3; 3];
 
+mod imp {
+    use super::*;
+
+    #[derive(Default, gtk::CompositeTemplate)]
+    #[template(resource = "/io/github/parlor_games/Parlor/ui/skirmish/editor.ui")]
+    pub struct CharacterFields {
+        #[template_child]
+        pub(super) preview: TemplateChild<adw::Bin>,
+        #[template_child]
+        pub(super) name: TemplateChild<adw::EntryRow>,
+        #[template_child]
+        pub(super) weapon: TemplateChild<adw::ComboRow>,
+        #[template_child]
+        pub(super) avatars: TemplateChild<gtk::FlowBox>,
+        #[template_child]
+        pub(super) stats: TemplateChild<adw::PreferencesGroup>,
+        #[template_child]
+        pub(super) roll: TemplateChild<gtk::Button>,
+        #[template_child]
+        pub(super) strength: TemplateChild<gtk::Scale>,
+        #[template_child]
+        pub(super) dexterity: TemplateChild<gtk::Scale>,
+        #[template_child]
+        pub(super) constitution: TemplateChild<gtk::Scale>,
+        #[template_child]
+        pub(super) quest: TemplateChild<adw::ActionRow>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for CharacterFields {
+        const NAME: &str = "ParlorCharacterFields";
+        type Type = super::CharacterFields;
+        type ParentType = gtk::Box;
+
+        fn class_init(class: &mut Self::Class) {
+            class.bind_template();
+        }
+
+        fn instance_init(view: &glib::subclass::InitializingObject<Self>) {
+            view.init_template();
+        }
+    }
+
+    impl ObjectImpl for CharacterFields {}
+    impl WidgetImpl for CharacterFields {}
+    impl BoxImpl for CharacterFields {}
+}
+
+glib::wrapper! {
+    /// The widgets that an [`Editor`] fills in and reads.
+    pub struct CharacterFields(ObjectSubclass<imp::CharacterFields>)
+        @extends gtk::Box, gtk::Widget,
+        @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget, gtk::Orientable;
+}
+
 pub struct Editor {
-    ui: Ui,
+    fields: CharacterFields,
     name: adw::EntryRow,
     stats: [gtk::Scale; 3],
     weapon: adw::ComboRow,
@@ -43,7 +99,7 @@ impl Editor {
             None => Form::new(&tr!("Create Character"), &tr!("C_reate")),
         };
         let editor = Self::new(original.as_ref(), weapons);
-        form.append(&editor.ui.get::<gtk::Widget>("editor"));
+        form.append(&editor.fields);
         form.dialog().set_content_width(480);
         form.dialog().set_focus(Some(&editor.name));
         form.present(parent, move || {
@@ -65,14 +121,19 @@ impl Editor {
         weapons.extend(own_weapon.filter(|own| !weapons.contains(own)).cloned());
         let any_avatar =
             Character::AVATARS[Chance::unpredictable().below(Character::AVATARS.len())];
-        let ui = Ui::load("skirmish/editor");
+        let fields: CharacterFields = glib::Object::new();
+        let imp = fields.imp();
         let editor = Rc::new(Self {
-            name: ui.get("name"),
-            stats: ["str", "dex", "con"].map(|id| ui.get(id)),
-            weapon: ui.get("weapon"),
+            name: imp.name.get(),
+            stats: [
+                imp.strength.get(),
+                imp.dexterity.get(),
+                imp.constitution.get(),
+            ],
+            weapon: imp.weapon.get(),
             weapons,
             avatar: original.map_or(any_avatar, Character::portrait).into(),
-            ui,
+            fields,
         });
         editor.weapon.set_model(Some(&gtk::StringList::from_iter(
             editor.weapons.iter().map(weapon_summary),
@@ -98,6 +159,7 @@ impl Editor {
         editor
     }
 
+    /// A signal handler that runs `react` and then refreshes the preview.
     fn reaction<W>(self: &Rc<Self>, react: impl Fn(&Self, &W) + 'static) -> impl Fn(&W) + 'static {
         let editor = Rc::downgrade(self);
         move |widget| {
@@ -125,11 +187,11 @@ impl Editor {
         let roll = self.reaction(|editor, _| {
             editor.set_stats(Character::random_stats(&mut Chance::unpredictable()))
         });
-        self.ui.get::<gtk::Button>("roll").connect_clicked(roll);
+        self.fields.imp().roll.connect_clicked(roll);
     }
 
     fn offer_avatars(self: &Rc<Self>) {
-        let (gallery, mut first) = (self.ui.get::<gtk::FlowBox>("avatars"), None);
+        let (gallery, mut first) = (&self.fields.imp().avatars, None);
         for id in Character::AVATARS {
             let picture = Canvas::decoration();
             picture.paint(move |cr, area, _| token::draw(cr, area, &Look::of_avatar(id)));
@@ -184,22 +246,20 @@ impl Editor {
 
     fn show(&self) {
         let left = self.points_left().max(0);
-        self.ui
-            .get::<adw::PreferencesGroup>("stats")
-            .set_description(Some(&match left {
-                0 => tr!("No points are left; lower one stat to raise another"),
-                _ => trn!("{n} point left", "{n} points left", left),
-            }));
+        self.fields.imp().stats.set_description(Some(&match left {
+            0 => tr!("No points are left; lower one stat to raise another"),
+            _ => trn!("{n} point left", "{n} points left", left),
+        }));
         if let Ok(name) = Name::new(&self.name.text()).or_else(|_| Name::new(&tr!("New Hero"))) {
             let character = self.character(name);
-            let quest: adw::ActionRow = self.ui.get("quest");
+            let quest = &self.fields.imp().quest;
             quest.set_title(&tr!(
                 "In a quest: {weapon}",
                 weapon = weapon_in_quest(&character.weapon)
             ));
             quest.set_subtitle(&figures_in_quest(&character));
             let card = CreatureCard::new(&CreatureModel::new(0, &character));
-            self.ui.get::<adw::Bin>("preview").set_child(Some(&card));
+            self.fields.imp().preview.set_child(Some(&card));
         }
     }
 }

@@ -259,7 +259,7 @@ impl FieldView {
             self,
             move |button| {
                 field.point_at(button.has_focus().then(|| button.clone().upcast()));
-                // Clear of the rulers, but never out from under a click.
+                // Scrolls the square clear of the rulers, unless that would move it away from a click.
                 if button.has_focus() && !button.state_flags().contains(gtk::StateFlags::PRELIGHT) {
                     field.scroll_to(square);
                 }

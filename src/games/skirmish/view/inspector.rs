@@ -1,14 +1,79 @@
-//! The small dialog about one creature.
-
 use adw::prelude::*;
+use adw::subclass::prelude::*;
 
 use super::card::CreatureCard;
 use super::parts;
 use crate::games::skirmish::model::Inspection;
-use crate::ui::{REPEAT_KEY, Ui, ViewExt};
+use crate::ui::{REPEAT_KEY, ViewExt};
 
 /// Half of the widest that the dialog gets, in pixels, with its padding.
 const HALF_WIDTH: i32 = 164;
+
+mod imp {
+    use super::*;
+
+    #[derive(Default, gtk::CompositeTemplate)]
+    #[template(resource = "/io/github/parlor_games/Parlor/ui/skirmish/inspector.ui")]
+    pub struct Inspector {
+        #[template_child]
+        pub(super) card: TemplateChild<adw::Bin>,
+        #[template_child]
+        pub(super) actions: TemplateChild<gtk::Box>,
+        #[template_child]
+        pub(super) attack: TemplateChild<gtk::Button>,
+        #[template_child]
+        pub(super) attack_odds: TemplateChild<gtk::Label>,
+        #[template_child]
+        pub(super) disarm: TemplateChild<gtk::Button>,
+        #[template_child]
+        pub(super) disarm_odds: TemplateChild<gtk::Label>,
+        #[template_child]
+        pub(super) walk_first: TemplateChild<gtk::Label>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for Inspector {
+        const NAME: &str = "ParlorInspector";
+        type Type = super::Inspector;
+        type ParentType = gtk::Popover;
+
+        fn class_init(class: &mut Self::Class) {
+            class.bind_template();
+        }
+
+        fn instance_init(view: &glib::subclass::InitializingObject<Self>) {
+            view.init_template();
+        }
+    }
+
+    impl ObjectImpl for Inspector {}
+    impl WidgetImpl for Inspector {}
+    impl PopoverImpl for Inspector {}
+}
+
+glib::wrapper! {
+    /// The small dialog about one creature.
+    pub struct Inspector(ObjectSubclass<imp::Inspector>)
+        @extends gtk::Popover, gtk::Widget,
+        @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget, gtk::Native, gtk::ShortcutManager;
+}
+
+impl Inspector {
+    fn new(inspection: &Inspection) -> Self {
+        let inspector: Self = glib::Object::new();
+        let (imp, creature) = (inspector.imp(), &inspection.creature);
+        imp.card.set_child(Some(&CreatureCard::new(creature)));
+        imp.actions.set_visible(inspection.attack.is_some());
+        imp.walk_first.set_visible(inspection.needs_walk);
+        imp.attack_odds
+            .set_label(inspection.attack.as_deref().unwrap_or_default());
+        imp.disarm_odds
+            .set_label(inspection.disarm.as_deref().unwrap_or_default());
+        parts::aim_at(&*imp.attack, "game.attack-creature", creature);
+        parts::aim_at(&*imp.disarm, "game.disarm-creature", creature);
+        inspector
+    }
+}
 
 /// Points at `place`, which is in the coordinates of `parent`.
 pub fn show(
@@ -16,26 +81,8 @@ pub fn show(
     place: &gtk::gdk::Rectangle,
     inspection: &Inspection,
 ) -> gtk::Popover {
-    let (ui, creature) = (Ui::load("skirmish/inspector"), &inspection.creature);
-    let popover: gtk::Popover = ui.get("inspector");
-    ui.get::<adw::Bin>("card")
-        .set_child(Some(&CreatureCard::new(creature)));
-    ui.get::<gtk::Widget>("actions")
-        .set_visible(inspection.attack.is_some());
-    ui.get::<gtk::Widget>("walk_first")
-        .set_visible(inspection.needs_walk);
-    for (name, odds) in [
-        ("attack", &inspection.attack),
-        ("disarm", &inspection.disarm),
-    ] {
-        ui.get::<gtk::Label>(&format!("{name}_odds"))
-            .set_label(odds.as_deref().unwrap_or_default());
-        parts::aim_at(
-            &ui.get::<gtk::Button>(name),
-            &format!("game.{name}-creature"),
-            creature,
-        );
-    }
+    let (inspector, creature) = (Inspector::new(inspection), &inspection.creature);
+    let popover: gtk::Popover = inspector.clone().upcast();
     popover.set_accessible_name(&creature.name());
     popover.set_accessible_description(&creature.figures());
     if let Some(content) = popover.child() {
@@ -57,7 +104,7 @@ pub fn show(
     });
     popover.popup();
     let remark = match &inspection.attack {
-        Some(_) if inspection.needs_walk => ui.get::<gtk::Label>("walk_first").text().into(),
+        Some(_) if inspection.needs_walk => inspector.imp().walk_first.text().into(),
         Some(_) => String::new(),
         // With no button to take the focus, a screen reader would not notice the dialog.
         None => [

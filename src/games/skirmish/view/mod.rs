@@ -13,6 +13,7 @@ mod parts;
 pub mod pictures;
 mod roster;
 mod rulers;
+mod skipped;
 
 use std::cell::OnceCell;
 
@@ -21,6 +22,7 @@ use adw::subclass::prelude::*;
 
 use self::camp::CampView;
 use self::fight::FightView;
+pub use self::skipped::SkippedRowsDialog;
 use crate::games::skirmish::model::SkirmishModel;
 use crate::ui::{BoundView, GameView, ModelProperty, ViewExt};
 pub use editor::Editor;

@@ -30,10 +30,10 @@ pub fn token(creature: &CreatureModel, look_of: fn(&CreatureModel) -> Look) -> C
 }
 
 /// A creature's picture above its name and some lines about it.
-pub fn standee(picture: &Canvas, name: &str, lines: &[(String, &str)]) -> gtk::Box {
+pub fn portrait_card(picture: &Canvas, name: &str, lines: &[(String, &str)]) -> gtk::Box {
     let column = gtk::Box::builder()
         .orientation(gtk::Orientation::Vertical)
-        .css_classes(["standee"])
+        .css_classes(["portrait-card"])
         .build();
     column.append(picture);
     for (text, class) in [(name.to_owned(), "name")].iter().chain(lines) {
