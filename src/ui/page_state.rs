@@ -68,6 +68,8 @@ mod imp {
         /// "No. 123", or nothing.
         #[property(get)]
         pub(super) game_number: RefCell<String>,
+        pub(super) seed: Cell<Option<u32>>,
+        pub(super) has_real_dice: Cell<bool>,
         /// Whether it is a try at one of Today's games that does not count.
         #[property(get)]
         pub(super) practice: Cell<bool>,
@@ -214,6 +216,8 @@ impl PageState {
     }
 
     pub fn set_game(&self, seed: Option<u32>) {
+        self.imp().seed.set(seed);
+        let shown = seed.filter(|_| !self.imp().has_real_dice.get());
         // Ungrouped, as it is a label rather than an amount.
         let number = |seed: u32| {
             // Translators: a game's number, short enough for the header bar of a phone.
@@ -222,7 +226,7 @@ impl PageState {
         update!(
             self,
             started = seed.is_some(),
-            game_number = seed.map(number).unwrap_or_default()
+            game_number = shown.map(number).unwrap_or_default()
         );
     }
 
@@ -268,8 +272,10 @@ impl PageState {
         signals::connect(self, "moved", view, handler);
     }
 
-    pub fn hide_game_number(&self) {
-        update!(self, game_number = String::new());
+    /// A game with real dice shows no number, since that would not give anyone the same rolls.
+    pub fn set_real_dice(&self, has_real_dice: bool) {
+        self.imp().has_real_dice.set(has_real_dice);
+        self.set_game(self.imp().seed.get());
     }
 
     pub fn toggle_panel(&self) {

@@ -125,7 +125,7 @@ impl<M: GameModel> Presenter<M> {
         self.page_state
             .set_game(position.map(|position| position.record().seed()));
         if !M::Game::HAS_CHANCE {
-            self.page_state.hide_game_number();
+            self.page_state.set_real_dice(true);
         }
         self.shown
             .replace(position.map(|position| position.game().clone()));

@@ -143,8 +143,9 @@ impl<C: Controls> ActionEnum<GameController<C>> for CommonAction {
                 "<Control><Shift>c",
                 |controller: &Rc<GameController<C>>| controller.copy_number(),
             )
-            .when(|controller: &GameController<C>| controller.record().is_some())
-            .shown_when(|_| C::Game::HAS_CHANCE)
+            .shown_when(|controller: &GameController<C>| {
+                !controller.page_state.game_number().is_empty()
+            })
             .even_while_busy(),
             Self::SayStanding => Command::standing(GameController::say_standing),
             Self::WatchPar => Command::new(

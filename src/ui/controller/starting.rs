@@ -53,13 +53,42 @@ impl<C: Controls> GameController<C> {
         });
     }
 
+    /// Like `ask_to_start`, but leaves out the game number while the switch for real dice is on.
+    pub fn ask_to_start_with_choice_of_dice(
+        self: &Rc<Self>,
+        form: Form,
+        real_dice: &adw::SwitchRow,
+        read: impl Fn() -> Result<Setup<C>, Problem> + 'static,
+    ) {
+        self.present_with_number(form, Some(real_dice), move |seed| {
+            Record::new(seed, read()?).map_err(Problem::new)
+        });
+    }
+
     /// Like `ask_to_start`, for a game that begins with moves already made.
     pub fn ask_for_record(
         self: &Rc<Self>,
         form: Form,
         make: impl Fn(u32) -> Result<Record<C::Game>, Problem> + 'static,
     ) {
+        self.present_with_number(form, None, make);
+    }
+
+    fn present_with_number(
+        self: &Rc<Self>,
+        form: Form,
+        real_dice: Option<&adw::SwitchRow>,
+        make: impl Fn(u32) -> Result<Record<C::Game>, Problem> + 'static,
+    ) {
         let ui = Ui::load("game-number");
+        let number_fields: gtk::Widget = ui.get("number_fields");
+        if let Some(switch) = real_dice {
+            switch
+                .bind_property("active", &number_fields, "visible")
+                .invert_boolean()
+                .sync_create()
+                .build();
+        }
         let number: adw::EntryRow = ui.get("number");
         number.set_text(&self.fresh_number().to_string());
         ui.get::<gtk::Label>("replaces")
@@ -67,8 +96,11 @@ impl<C: Controls> GameController<C> {
         form.append(&ui.get::<gtk::Widget>("group"));
         let controller = self.clone();
         form.present(&self.context.window, move || {
-            let seed = Form::whole(&number, 0..=u32::MAX.into())?;
-            controller.replace(Some(make(seed as u32)?));
+            let seed = match number_fields.get_visible() {
+                true => Form::whole(&number, 0..=u32::MAX.into())? as u32,
+                false => controller.fresh_number(),
+            };
+            controller.replace(Some(make(seed)?));
             Ok(())
         });
     }

@@ -112,9 +112,16 @@ impl ReviewView {
     }
 
     pub fn fill(&self, title: &str, seed: u32, view: &impl GameView) {
-        // Translators: under a game's name, while it is stepped through in the history.
-        let subtitle = tr!("Past game no. {number}", number = seed.to_string());
-        self.imp().title.set_subtitle(subtitle);
+        self.imp()
+            .title
+            .watch(self.model(), &["game-number"], move |title, state| {
+                title.set_subtitle(match state.game_number().is_empty() {
+                    // Translators: under a game's name, while it is stepped through in the history.
+                    true => tr!("Past game"),
+                    // Translators: under a game's name, while it is stepped through in the history.
+                    false => tr!("Past game no. {number}", number = seed.to_string()),
+                });
+            });
         self.imp().title.set_title(title);
         self.imp().table.set_child(Some(view));
         self.imp().toolbar.set_child(view.toolbar().as_ref());

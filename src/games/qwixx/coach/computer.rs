@@ -79,7 +79,7 @@ fn prospects(network: &Network, board: &Board, player: usize) -> f64 {
 }
 
 /// The choice with the best chance to win, with no thought for the others' white choices.
-pub fn first_thought(network: &Network, board: &Board, player: usize) -> Choice {
+pub fn greedy_choice(network: &Network, board: &Board, player: usize) -> Choice {
     best(board, player, |choice| {
         look_ahead(board, choice, &|end| prospects(network, end, player))
     })
@@ -89,12 +89,12 @@ pub fn first_thought(network: &Network, board: &Board, player: usize) -> Choice 
 /// it by their chance to win.
 pub fn chances_after(network: &Network, board: &Board, player: usize) -> impl Fn(Choice) -> f64 {
     let rivals = board.deciders().filter(|rival| *rival != player);
-    let guesses = rivals.map(|rival| first_thought(network, board, rival));
+    let guesses = rivals.map(|rival| greedy_choice(network, board, rival));
     let guessed = guesses.fold(*board, Board::after);
     move |choice| {
         let mut end = guessed.after(choice);
         if end.phase() == Phase::Color {
-            end = end.after(first_thought(network, &end, end.active()));
+            end = end.after(greedy_choice(network, &end, end.active()));
         }
         prospects(network, &end, player)
     }

@@ -26,7 +26,7 @@ impl Judge<'static> {
     /// `None` if it is canceled while it waits for the solver.
     pub fn unless(board: &Board, canceled: &AtomicBool) -> Option<Self> {
         match board.is_solo() {
-            true => SoloCoach::unless(board, canceled).map(Self::Solo),
+            true => SoloCoach::solve(board, canceled).map(Self::Solo),
             false => Some(Self::Contest(Network::for_contest(board.layout()))),
         }
     }

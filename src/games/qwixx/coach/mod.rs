@@ -47,7 +47,7 @@ impl Coached for Qwixx {
             .computer
             .is_none_or(|level| level == Level::Hard);
         if self.board().is_solo() && plays_perfectly {
-            SoloCoach::unless(self.board(), canceled)?;
+            SoloCoach::solve(self.board(), canceled)?;
         }
         self.auto_move(chance)
     }

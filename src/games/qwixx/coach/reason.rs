@@ -1,5 +1,7 @@
 //! Why one plan is better than another, by facts that can be checked on the sheet.
 
+use strum::VariantArray;
+
 use super::plan::{Cross, Effects, Plan};
 use crate::games::qwixx::rules::{Board, LAST_PLACE, Mark, Row};
 
@@ -58,7 +60,7 @@ pub enum Reason {
 }
 
 /// A kind of mistake.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 pub enum Habit {
     SkippingTooMuch,
     PassingTooOften,
@@ -198,14 +200,7 @@ fn of_rows(better: &Effects, worse: &Effects, player: usize) -> Option<Reason> {
 }
 
 impl Habit {
-    pub const ALL: [Self; 6] = [
-        Self::SkippingTooMuch,
-        Self::PassingTooOften,
-        Self::MissingLocks,
-        Self::LockingTooSoon,
-        Self::FearingPenalties,
-        Self::CourtingPenalties,
-    ];
+    pub const ALL: [Self; Self::VARIANTS.len()] = *Self::VARIANTS.first_chunk().unwrap();
 
     /// The habit that a player shows by choosing the worse plan.
     pub fn between(board: &Board, better: Plan, worse: Plan) -> Option<Self> {

@@ -23,9 +23,9 @@ impl SoloCoach<'static> {
     }
 
     /// Like `for_board`, but gives up once `canceled` is set.
-    pub fn unless(board: &Board, canceled: &AtomicBool) -> Option<Self> {
+    pub fn solve(board: &Board, canceled: &AtomicBool) -> Option<Self> {
         if board.layout().is_classic() {
-            Solution::shared_unless(board.rules(), canceled)?;
+            Solution::solve_shared(board.rules(), canceled)?;
         }
         Some(Self::for_board(board))
     }

@@ -74,9 +74,11 @@ impl ActionEnum<Controller> for Action {
         match self {
             Self::Start => Command::new(tr!("_New Game…"), "<Control>n", ask_to_start),
             Self::Finish => Command::new(tr!("_Finish Game"), "<Control>f", finish)
-                .when(|controller| controller.model.may_finish()),
+                .when(|controller| controller.model.may_finish())
+                .keys_only(),
             Self::Again => Command::new(tr!("Play _Again"), "<Control>Return", play_again)
-                .when(|controller| controller.is(Pad::is_over)),
+                .when(|controller| controller.is(Pad::is_over))
+                .keys_only(),
             Self::LastTable => Controller::last_table_command(),
             Self::Names => Controller::names_command(),
             Self::FocusPenalty => Command::new(

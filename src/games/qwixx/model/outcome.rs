@@ -108,7 +108,7 @@ impl Outcome {
     }
 
     /// Sounds and announces an ending that has just come about.
-    pub(super) fn proclaim(&self, page_state: &PageState) {
+    pub(super) fn announce_ending(&self, page_state: &PageState) {
         page_state.announce_as(Part::Outcome, &self.heading());
         page_state.announce_as(Part::Outcome, &self.summary());
         page_state.sound(match self.mood() {

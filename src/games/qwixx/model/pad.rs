@@ -127,7 +127,7 @@ impl GameModel for PadModel {
         };
         page_state.set_status(sentence);
         if pad.is_over() {
-            self.outcome().proclaim(&page_state);
+            self.outcome().announce_ending(&page_state);
             return page_state.announce(&scores);
         }
         page_state.sound(Sound::Mark);

@@ -1,12 +1,13 @@
 //! Which number and color each box of a sheet has.
 
 use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 
 use super::Row::{Blue as B, Green as G, Red as R, Yellow as Y};
 use super::{BOXES, LAST_PLACE, Row};
 
 /// What is printed on the sheets of a game.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, VariantArray)]
 #[serde(rename_all = "kebab-case")]
 pub enum Layout {
     #[default]
@@ -89,7 +90,7 @@ impl Index {
 }
 
 impl Layout {
-    pub const ALL: [Self; 3] = [Self::Classic, Self::MixedColors, Self::MixedNumbers];
+    pub const ALL: [Self; Self::VARIANTS.len()] = *Self::VARIANTS.first_chunk().unwrap();
 
     pub fn is_classic(&self) -> bool {
         *self == Self::Classic

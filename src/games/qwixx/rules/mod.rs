@@ -63,6 +63,11 @@ impl Qwixx {
         }
     }
 
+    /// Whether the latest roll was made with real dice.
+    pub fn is_own_roll(&self) -> bool {
+        self.is_own_roll
+    }
+
     pub fn board(&self) -> &Board {
         &self.board
     }

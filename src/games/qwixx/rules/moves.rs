@@ -195,6 +195,6 @@ pub enum Error {
     NotWhiteSum {
         sum: u8,
     },
-    /// The boxes that the die of the chosen box's color does make.
+    /// The boxes that the die of the chosen color offers instead.
     NotColorSum([Option<Square>; 2]),
 }

@@ -13,7 +13,7 @@ pub(super) fn check(players: usize, first: usize, wins: &[u32]) -> Result<(), Er
     Ok(())
 }
 
-/// Each player's wins once these players have won one more game. Nobody wins alone.
+/// Each player's wins once these players have won one more game. Solo games are not added to the tally.
 pub(super) fn wins_after(players: usize, earlier: &[u32], winners: &[usize]) -> Vec<u32> {
     if players == 1 || earlier.is_empty() && winners.is_empty() {
         return Vec::new();

@@ -40,7 +40,7 @@ pub enum Move {
         player: usize,
         row: Row,
         number: u8,
-        /// Lets it be on a skipped box.
+        /// Allows the cross even on a box that was skipped.
         #[serde(default, skip_serializing_if = "std::ops::Not::not")]
         anyway: bool,
     },
@@ -67,7 +67,7 @@ pub enum Event {
     Finished { best: i32 },
 }
 
-/// Why the rules are against a cross that the pad takes all the same, since it may put a slip right.
+/// Why a cross is against the rules. The pad can still make it, since it may correct a slip.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Objection {
     Skipped,

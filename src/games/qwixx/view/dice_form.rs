@@ -7,7 +7,7 @@ use crate::games::qwixx::rules::{Board, Faces};
 use crate::games::qwixx::text::{die_color, die_state};
 use crate::ui::dialogs::{Form, Problem};
 use crate::ui::widgets::Canvas;
-use crate::ui::{Ui, ViewExt, digit_keys};
+use crate::ui::{ViewExt, digit_keys};
 
 /// Has players enter the dice that they rolled themselves. `accept` may give a reason to refuse.
 pub fn ask_for_dice(
@@ -16,16 +16,25 @@ pub fn ask_for_dice(
     accept: impl Fn(Faces) -> Result<(), String> + 'static,
 ) {
     let form = Form::new(&tr!("Enter Dice"), &tr!("_Done"));
-    let dice = DiceForm::new(&form, board);
+    let dice = DiceChoices::new(&form, board);
     form.present(parent, move || accept(dice.faces()?).map_err(Problem::new));
 }
 
 /// A line of six faces for each die.
-struct DiceForm([Option<adw::ToggleGroup>; 6]);
+struct DiceChoices([Option<adw::ToggleGroup>; 6]);
 
-impl DiceForm {
+impl DiceChoices {
     fn new(form: &Form, board: &Board) -> Self {
-        let content: gtk::Box = Ui::load("qwixx/dice").get("content");
+        let content = gtk::Box::new(gtk::Orientation::Vertical, 6);
+        let instruction = gtk::Label::builder()
+            .label(tr!(
+                "Choose what each die shows, or type the numbers from top to bottom."
+            ))
+            .wrap(true)
+            .xalign(0.0)
+            .margin_bottom(6)
+            .build();
+        content.append(&instruction);
         let lines = DICE.map(|row| {
             let faces = adw::ToggleGroup::builder()
                 .homogeneous(true)

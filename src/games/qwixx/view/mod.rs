@@ -9,9 +9,10 @@ mod panel;
 pub mod pictures;
 mod review;
 mod sheet;
+mod sheet_layout;
+mod sheet_tab;
 mod sheets;
 pub mod start_form;
-mod table;
 mod tray;
 
 pub use dice_form::ask_for_dice;

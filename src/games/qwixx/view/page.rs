@@ -251,7 +251,7 @@ impl GameView for QwixxView {
 
     fn next_action(&self) -> Option<gtk::Widget> {
         let (imp, model) = (self.imp(), self.model());
-        // The frame on a box would look like the answer, and often is.
+        // In a trial, the focus ring on a box would give the answer away.
         if model.page_state().in_trial() && model.panel() == Panel::Task {
             return Some(imp.panel.task());
         }

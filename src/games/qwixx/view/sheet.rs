@@ -27,7 +27,8 @@ mod imp {
         pub(super) has_pass_button: Cell<bool>,
         pub(super) pieces: OnceCell<Pieces>,
         pub(super) painted: Cell<Option<SheetFace>>,
-        /// The box that has got a cross since. An undo may come before the model has it too.
+        /// A box whose cross was animated after `painted`. An undo may come before the model has
+        /// that cross, and the box must then be repainted all the same.
         pub(super) penned: Cell<Option<Square>>,
         pub(super) printed: Cell<Option<paper::Print>>,
     }

@@ -5,10 +5,11 @@ use adw::subclass::prelude::*;
 
 use super::paint::Format;
 use super::sheet::SheetView;
-use super::table::SheetTable;
+use super::sheet_layout::SheetLayout;
+use super::sheet_tab::SheetTab;
 use crate::games::qwixx::model::SheetModel;
 use crate::games::qwixx::rules::Square;
-use crate::ui::{BoundView, Ui, ViewExt};
+use crate::ui::{BoundView, ViewExt};
 
 mod imp {
     use super::*;
@@ -34,7 +35,7 @@ mod imp {
         #[template_child]
         pub(super) tabs: TemplateChild<adw::ToggleGroup>,
         #[template_child]
-        pub(super) table: TemplateChild<SheetTable>,
+        pub(super) sheet_layout: TemplateChild<SheetLayout>,
     }
 
     #[glib::object_subclass]
@@ -82,12 +83,12 @@ glib::wrapper! {
 
 impl SheetsView {
     pub fn button(&self, seat: usize, square: Square) -> Option<gtk::Button> {
-        Some(self.imp().table.sheets().get(seat)?.button(square))
+        Some(self.imp().sheet_layout.sheets().get(seat)?.button(square))
     }
 
     /// The sheet that has the focus, or else the first on show.
     pub fn present_sheet(&self) -> Option<SheetView> {
-        let sheets = self.imp().table.sheets();
+        let sheets = self.imp().sheet_layout.sheets();
         let focused = sheets.iter().find(|sheet| sheet.holds_focus());
         focused
             .or(sheets.iter().find(|sheet| sheet.get_visible()))
@@ -98,7 +99,7 @@ impl SheetsView {
     pub fn first_button(&self) -> Option<gtk::Button> {
         let sheet = self
             .imp()
-            .table
+            .sheet_layout
             .sheets()
             .into_iter()
             .find(WidgetExt::get_visible)?;
@@ -128,25 +129,14 @@ impl SheetsView {
             .filter(|seat| models[*seat].level().is_none())
             .collect();
         let sheet = |model| SheetView::new(model, people.len() > 1);
-        imp.table.set_sheets(models.iter().map(sheet).collect());
+        imp.sheet_layout
+            .set_sheets(models.iter().map(sheet).collect());
         self.clear_tabs();
         for model in &models {
-            let ui = Ui::load("qwixx/tab");
-            for (property, id, target) in [
-                ("name", "name", "label"),
-                ("score", "score", "label"),
-                ("rolling", "die", "visible"),
-                ("winner", "trophy", "visible"),
-            ] {
-                model
-                    .bind_property(property, &ui.get::<gtk::Widget>(id), target)
-                    .sync_create()
-                    .build();
-            }
             imp.tabs.add(
                 adw::Toggle::builder()
                     .label(model.name())
-                    .child(&ui.get::<gtk::Widget>("tab"))
+                    .child(&SheetTab::new(model))
                     .build(),
             );
         }
@@ -182,7 +172,7 @@ impl SheetsView {
         };
         imp.tabs
             .set_visible(self.tabbed() && imp.tabs.n_toggles() > 1);
-        imp.table.show_single(
+        imp.sheet_layout.show_single(
             self.tabbed()
                 .then_some((imp.tabs.active() as usize, format)),
         );

@@ -3,11 +3,12 @@
 use std::rc::Rc;
 
 use adw::prelude::*;
+use adw::subclass::prelude::*;
 
 use crate::games::qwixx::rules::{Edition, Layout, MAX_PLAYERS, Setup, pad};
 use crate::games::qwixx::text::layout_name;
 use crate::ui::dialogs::{Form, Problem, Seating, Seats};
-use crate::ui::{Context, Ui, ViewExt};
+use crate::ui::{Context, ViewExt};
 
 pub const GAME_SEATS: Seats = Seats {
     fewest: 1,
@@ -19,17 +20,65 @@ pub const PAD_SEATS: Seats = Seats {
     ..GAME_SEATS
 };
 
-/// The form, filled in as for the last game, and what reads its setup and its Own Dice switch.
+mod imp {
+    use super::*;
+
+    #[derive(Default, gtk::CompositeTemplate)]
+    #[template(resource = "/io/github/parlor_games/Parlor/ui/qwixx/start.ui")]
+    pub struct Options {
+        #[template_child]
+        pub(super) rules: TemplateChild<adw::ToggleGroup>,
+        #[template_child]
+        pub(super) sheet: TemplateChild<adw::ComboRow>,
+        #[template_child]
+        pub(super) five_crosses: TemplateChild<adw::SwitchRow>,
+        #[template_child]
+        pub(super) own_dice: TemplateChild<adw::SwitchRow>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for Options {
+        const NAME: &str = "ParlorQwixxOptions";
+        type Type = super::Options;
+        type ParentType = adw::PreferencesGroup;
+
+        fn class_init(class: &mut Self::Class) {
+            class.bind_template();
+        }
+
+        fn instance_init(view: &glib::subclass::InitializingObject<Self>) {
+            view.init_template();
+        }
+    }
+
+    impl ObjectImpl for Options {}
+    impl WidgetImpl for Options {}
+    impl PreferencesGroupImpl for Options {}
+}
+
+glib::wrapper! {
+    /// The rules, the sheet and the dice of a new game.
+    pub struct Options(ObjectSubclass<imp::Options>)
+        @extends adw::PreferencesGroup, gtk::Widget,
+        @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
+}
+
+/// The form, filled in as for the last game, its Own Dice switch, and a function that reads the setup.
 pub fn for_game(
     context: &Rc<Context>,
     last: &Setup,
     own_dice: bool,
-) -> (Form, impl Fn() -> Result<(Setup, bool), Problem> + use<>) {
+) -> (
+    Form,
+    adw::SwitchRow,
+    impl Fn() -> Result<Setup, Problem> + use<>,
+) {
     let form = Form::new(&tr!("New Game"), &tr!("_Start"));
     let seating = Seating::new(&form, context, GAME_SEATS, &last.players);
-    let (ui, sheet) = add_options(&form, last.sheet);
-    let rules: adw::ToggleGroup = ui.get("rules");
-    let [five_crosses, dice] = ["five_crosses", "own_dice"].map(|id| ui.get::<adw::SwitchRow>(id));
+    let options = add_options(&form, last.sheet);
+    let imp = options.imp();
+    let (rules, sheet) = (imp.rules.get(), imp.sheet.get());
+    let (five_crosses, dice) = (imp.five_crosses.get(), imp.own_dice.get());
     let is_practice = |rules: &adw::ToggleGroup| rules.active() == 1;
     rules.set_active((last.rules == Edition::Practice).into());
     five_crosses.set_active(last.five_crosses);
@@ -57,9 +106,9 @@ pub fn for_game(
             first: 0,
             wins: Vec::new(),
         };
-        Ok((setup, dice.is_active()))
+        Ok(setup)
     };
-    (form, answers)
+    (form, dice, answers)
 }
 
 /// Like `for_game`, with no computers and no choice of rules.
@@ -70,23 +119,33 @@ pub fn for_pad(
 ) -> (Form, impl Fn() -> Result<pad::Setup, Problem> + use<>) {
     let form = Form::new(&tr!("New Game"), &tr!("_Start"));
     let seating = Seating::new(&form, context, PAD_SEATS, &last.players);
-    let (ui, sheet) = add_options(&form, last.sheet);
-    for id in ["rules", "five_crosses", "own_dice", "rules_note"] {
-        ui.get::<gtk::Widget>(id).set_visible(false);
-    }
+    let options = add_options(&form, last.sheet);
+    let (imp, sheet) = (options.imp(), options.imp().sheet.get());
+    imp.rules.set_visible(false);
+    imp.five_crosses.set_visible(false);
+    imp.own_dice.set_visible(false);
     if is_under_way {
-        form.append(&ui.get::<gtk::Widget>("replaces"));
+        let warning = gtk::Label::builder()
+            .label(tr!("The game under way moves to the history."))
+            .css_classes(["caption-heading"])
+            .wrap(true)
+            .xalign(0.0)
+            .build();
+        form.append(&warning);
     }
     let answers = move || Ok(pad::Setup::new(seating.players()?, chosen_layout(&sheet)));
     (form, answers)
 }
 
-fn add_options(form: &Form, layout: Layout) -> (Ui, adw::ComboRow) {
-    let ui = Ui::load("qwixx/start");
-    let sheet: adw::ComboRow = ui.get("sheet");
-    Form::offer(&sheet, Layout::ALL.map(layout_name), layout as usize);
-    form.append(&ui.get::<gtk::Widget>("options"));
-    (ui, sheet)
+fn add_options(form: &Form, layout: Layout) -> Options {
+    let options: Options = glib::Object::new();
+    Form::offer(
+        &options.imp().sheet,
+        Layout::ALL.map(layout_name),
+        layout as usize,
+    );
+    form.append(&options);
+    options
 }
 
 fn chosen_layout(sheet: &adw::ComboRow) -> Layout {

@@ -6,7 +6,7 @@ use rayon::prelude::*;
 
 use super::tournament::{self, Contender};
 use crate::engine::{Chance, Level};
-use crate::games::qwixx::coach::computer::{self, first_thought};
+use crate::games::qwixx::coach::computer::{self, greedy_choice};
 use crate::games::qwixx::coach::network::{Inputs, Network, POINTS_PER_RATING, add, dot};
 use crate::games::qwixx::coach::weights::{Shape, Vector, WIDTH, part};
 use crate::games::qwixx::coach::{SoloCoach, Solution};
@@ -139,7 +139,7 @@ fn spar(network: &Network, layout: Layout, seed: u32) -> Vec<Board> {
         seed,
         |board, player, chance| match partners[player] {
             Some(partner) => partner.decide(board, player, chance),
-            None => first_thought(network, &board.before_white_choices(), player),
+            None => greedy_choice(network, &board.before_white_choices(), player),
         },
     )
 }

@@ -56,11 +56,11 @@ impl Solution {
     /// The solution that all threads share. The first to ask loads or works it out, and any
     /// others wait. Quitting meanwhile is harmless.
     pub fn shared(rules: Rules) -> &'static Self {
-        Self::shared_unless(rules, &AtomicBool::new(false)).expect("nothing cancels it")
+        Self::solve_shared(rules, &AtomicBool::new(false)).expect("nothing cancels it")
     }
 
     /// Like `shared`, but stops working once `canceled` is set.
-    pub fn shared_unless(rules: Rules, canceled: &AtomicBool) -> Option<&'static Self> {
+    pub fn solve_shared(rules: Rules, canceled: &AtomicBool) -> Option<&'static Self> {
         let shared = &SHARED[rules as usize];
         if shared.solution.get().is_none() {
             let mut solver = shared.solver.lock().unwrap_or_else(PoisonError::into_inner);

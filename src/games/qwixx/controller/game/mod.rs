@@ -26,7 +26,7 @@ const OWN_DICE: &str = "qwixx-own-dice";
 pub struct QwixxControls {
     /// A choice for the color step that waits for others to decide on white, with the board as
     /// it was rolled.
-    intent: Cell<Option<(Board, Choice)>>,
+    queued_color_choice: Cell<Option<(Board, Choice)>>,
 }
 
 type Controller = GameController<QwixxControls>;
@@ -82,7 +82,7 @@ impl Controls for QwixxControls {
     }
 
     fn settled(controller: &Rc<Controller>) {
-        turn::drop_stale_intent(controller);
+        turn::drop_stale_color_choice(controller);
         coaching::follow_settings(controller);
         controller.watch_seats();
         // Undo can stop here after a restart, when it goes back one move at a time.
@@ -147,7 +147,8 @@ impl ActionEnum<Controller> for Action {
                 .even_while_busy(),
             Self::Again => Command::new(tr!("Play _Again"), "<Control>Return", play_again)
                 .for_purpose(Purpose::NewGame)
-                .shown_when(is_over),
+                .shown_when(is_over)
+                .keys_only(),
             Self::LastTable => Controller::last_table_command(),
             Self::Names => Controller::names_command(),
             Self::OwnDice => Command::new(tr!("Use _Own Dice"), "<Control>d", toggle_own_dice)
@@ -156,13 +157,14 @@ impl ActionEnum<Controller> for Action {
             Self::Roll => Command::new(tr!("_Roll"), "<Control>r", turn::roll)
                 .when(turn::may_roll)
                 .shown_when(|controller| !controller.is_trial())
-                .in_new_section(),
-            Self::PassWhite => {
-                Command::new(tr!("Pass _White"), "w", turn::pass).when(in_step(Step::White))
-            }
+                .keys_only(),
+            Self::PassWhite => Command::new(tr!("Pass _White"), "w", turn::pass)
+                .when(in_step(Step::White))
+                .keys_only(),
             Self::PassColor => Command::new(tr!("Pass _Color"), "c", turn::pass)
                 .also("<Control>Return")
-                .when(in_step(Step::Color)),
+                .when(in_step(Step::Color))
+                .keys_only(),
             Self::CrossRed => in_row(tr!("Cross in Red"), "1", Row::Red),
             Self::CrossYellow => in_row(tr!("Cross in Yellow"), "2", Row::Yellow),
             Self::CrossGreen => in_row(tr!("Cross in Green"), "3", Row::Green),
@@ -177,7 +179,7 @@ impl ActionEnum<Controller> for Action {
             }
             Self::Hint => Command::hint(coaching::hint)
                 .when(|controller| asked(controller).is_some())
-                .in_new_section(),
+                .keys_only(),
             Self::StopSolving => {
                 Command::unlisted(|controller: &Rc<Controller>| controller.reconsider())
             }
@@ -187,6 +189,7 @@ impl ActionEnum<Controller> for Action {
                 |controller: &Rc<Controller>| coaching::toggle(controller, GUIDE),
             )
             .checked(|controller| controller.model.guided())
+            .in_new_section()
             .shown_when(move |controller| {
                 coaching::suits_guide(controller) && !is_over(controller)
             }),
@@ -198,7 +201,8 @@ impl ActionEnum<Controller> for Action {
             .checked(|controller| controller.context.settings.boolean(COSTS))
             .shown_when(move |controller| !is_over(controller)),
             Self::Review => Command::new(tr!("Re_view Game"), "<Control>e", review)
-                .shown_when(move |controller| is_over(controller) && !controller.is_trial()),
+                .shown_when(move |controller| is_over(controller) && !controller.is_trial())
+                .keys_only(),
         }
     }
 }
@@ -248,15 +252,15 @@ impl DailyControls for QwixxControls {
 }
 
 fn ask_to_start(controller: &Rc<Controller>) {
-    let (form, answers) = start_form::for_game(
+    let (form, own_dice, answers) = start_form::for_game(
         &controller.context,
         &last_setup(controller),
         has_own_dice(controller),
     );
     let this = controller.clone();
-    controller.ask_to_start(form, move || {
-        let (setup, own_dice) = answers()?;
-        set_own_dice(&this, own_dice);
+    controller.ask_to_start_with_choice_of_dice(form, &own_dice.clone(), move || {
+        let setup = answers()?;
+        set_own_dice(&this, own_dice.is_active());
         Ok(setup)
     });
 }

@@ -105,15 +105,17 @@ fn follow(
         Err(reason) => return controller.page_state.refuse(reason),
     };
     let has_to_wait = board.deciders().any(|other| other != player);
-    let intent = choices.pop_if(|last| has_to_wait && last.step == Step::Color);
+    let queued_color_choice = choices.pop_if(|last| has_to_wait && last.step == Step::Color);
     if player == board.active() {
         controller
             .controls
-            .intent
-            .set(intent.map(|choice| (board.before_white_choices(), choice)));
+            .queued_color_choice
+            .set(queued_color_choice.map(|choice| (board.before_white_choices(), choice)));
     }
     controller.play_all(choices.into_iter().map(Move::from));
-    if let Some(choice) = intent.filter(|_| controller.controls.intent.get().is_some()) {
+    if let Some(choice) =
+        queued_color_choice.filter(|_| controller.controls.queued_color_choice.get().is_some())
+    {
         let choice = choice_name(&board.after_white_passes(), choice);
         // Translators: {choice} is a move, such as "Red 7".
         controller.page_state.say(tr!(
@@ -126,7 +128,7 @@ fn follow(
 /// What a person has chosen ahead of time, or a pass that leaves them nothing to choose.
 pub fn settled_choice(controller: &Controller, board: &Board) -> Option<Choice> {
     if board.phase() == Phase::Color
-        && let Some((rolled, choice)) = controller.controls.intent.take()
+        && let Some((rolled, choice)) = controller.controls.queued_color_choice.take()
         && rolled.dice() == board.dice()
         && board.check(choice).is_ok()
     {
@@ -137,8 +139,8 @@ pub fn settled_choice(controller: &Controller, board: &Board) -> Option<Choice> 
         .find_map(|player| board.forced_pass(player))
 }
 
-/// An intent lapses with an undo of its pass on white, and with a new game.
-pub fn drop_stale_intent(controller: &Controller) {
+/// A queued color choice lapses with an undo of its pass on white, and with a new game.
+pub fn drop_stale_color_choice(controller: &Controller) {
     let holds = |(rolled, choice): &(Board, Choice)| {
         controller.is(|game| {
             game.board().before_white_choices() == *rolled
@@ -147,6 +149,6 @@ pub fn drop_stale_intent(controller: &Controller) {
     };
     controller
         .controls
-        .intent
-        .update(|intent| intent.filter(holds));
+        .queued_color_choice
+        .update(|queued_color_choice| queued_color_choice.filter(holds));
 }

@@ -157,6 +157,33 @@ fn the_status_tells_of_a_penalty_and_asks_for_own_dice() {
 }
 
 #[test]
+fn a_game_with_own_dice_has_no_number() {
+    window_test(|app| {
+        let controller = open(app, SOLO, &[]);
+        let has_number = || {
+            let is_shown = !controller.page_state.game_number().is_empty();
+            assert_eq!(app.is_enabled("game.copy-number", None), is_shown);
+            is_shown
+        };
+        assert!(has_number());
+        app.activate("game.start");
+        app.fill("Game Number", "none");
+        let switches = app.widgets::<adw::SwitchRow>();
+        let own_dice = switches.iter().find(|row| row.title() == "Own Dice");
+        own_dice.unwrap().set_active(true);
+        assert!(!app.shows("Game Number"));
+        app.click("Start");
+        assert!(!has_number());
+        app.activate("game.own-dice");
+        assert!(has_number());
+        let roll = r#"{"do":"roll","dice":[1,2,3,4,5,6],"own":true}"#;
+        controller.play(serde_json::from_str(roll).unwrap());
+        app.settle();
+        assert!(!has_number());
+    });
+}
+
+#[test]
 fn keys_alone_play_a_contest_to_its_end_and_space_never_costs_a_penalty() {
     window_test(|app| {
         let controller = open(app, DUEL, &[]);
@@ -361,7 +388,7 @@ fn a_solo_hint_rates_every_choice_and_the_review_finds_the_mistakes() {
         let hint = controller.model.hint().clone();
         assert_eq!((hint.len(), hint[1].name.as_str()), (2, "Pass White"));
         assert!(hint[0].mean > hint[1].mean);
-        app.assert_shows("A minus shows how many points");
+        app.assert_shows("Average final score after each choice");
         assert!(hint[1].advice.description().starts_with("Gives up"));
 
         app.activate("game.pass-white");

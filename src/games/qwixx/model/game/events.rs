@@ -5,7 +5,7 @@ use glib::subclass::prelude::*;
 use super::QwixxModel;
 use crate::engine::Position;
 use crate::games::qwixx::model::lines::Happening;
-use crate::games::qwixx::rules::{Choice, Event, MAX_PENALTIES, Qwixx, Step};
+use crate::games::qwixx::rules::{Choice, Event, MAX_PENALTIES, Move, Qwixx, Step};
 use crate::games::qwixx::text::{self as words, Standings, spoken};
 use crate::ui::{Beat, GameModel, PageState, Sound, signals};
 
@@ -38,6 +38,11 @@ impl GameModel for QwixxModel {
         {
             imp.past_record.replace(Some(past.record().clone()));
         }
+        let mut moves = position
+            .into_iter()
+            .flat_map(|position| position.record().moves());
+        imp.has_own_rolls
+            .set(moves.any(|mv| matches!(mv, Move::Roll { own: true, .. })));
         imp.players.replace(players.clone());
         let layout = position.map(|position| position.game().board().layout());
         imp.seats
@@ -137,12 +142,16 @@ impl GameModel for QwixxModel {
             .next_player()
             .filter(|seat| page_state.playable() && !self.is_computer(*seat));
         self.imp().asked.set(asked);
+        if game.is_own_roll() {
+            self.imp().has_own_rolls.set(true);
+        }
+        self.show_kind_of_dice();
         self.imp().wins.replace(game.wins());
         if !page_state.in_trial() {
             self.outcome().show(&Standings::of_game(game));
         }
         if self.imp().has_just_ended.take() && self.outcome().is_over() {
-            self.outcome().proclaim(&page_state);
+            self.outcome().announce_ending(&page_state);
             if !board.is_solo() {
                 page_state.announce(&spoken::scores(
                     game.players(),
@@ -160,7 +169,7 @@ impl GameModel for QwixxModel {
 }
 
 impl QwixxModel {
-    /// With several players, the scores would make every turn too long. They are a key away.
+    /// With several players, the scores would make every turn too long. The F key tells them.
     fn tell_new_score(&self, game: &Qwixx) {
         let score = game.board().score(0);
         if self.solo()
@@ -180,7 +189,7 @@ impl QwixxModel {
     }
 
     /// Keeps what later showings need to know of an event, and gives its line for the log.
-    /// Alone, a pass needs no line: nobody else is there to have missed it.
+    /// A pass is logged only for the other players to see, so not in a solo game.
     fn note(&self, event: &Event) -> Option<Happening> {
         let imp = self.imp();
         match event {

@@ -99,6 +99,8 @@ mod imp {
         /// Who took a penalty on the latest roll.
         pub(super) penalized: Cell<Option<usize>>,
         pub(super) own_dice: Cell<bool>,
+        /// Whether any roll of this game was made with real dice.
+        pub(super) has_own_rolls: Cell<bool>,
         pub(super) hint: RefCell<Vec<RatedChoice>>,
         pub(super) is_solving: Cell<bool>,
         pub(super) log: Log<Happening>,
@@ -200,9 +202,16 @@ impl QwixxModel {
                 tr!("Roll")
             }
         );
+        self.show_kind_of_dice();
         if has_changed {
             self.prompt();
         }
+    }
+
+    fn show_kind_of_dice(&self) {
+        let imp = self.imp();
+        self.page_state()
+            .set_real_dice(imp.own_dice.get() || imp.has_own_rolls.get());
     }
 
     /// Says what the page waits for, if it waits for a person.

@@ -13,26 +13,26 @@ mod imp {
     use super::*;
 
     #[derive(Default)]
-    pub struct SheetTable {
+    pub struct SheetLayout {
         pub sheets: RefCell<Vec<SheetView>>,
         /// The only sheet on show, and its format.
         pub single: Cell<Option<(usize, Format)>>,
     }
 
     #[glib::object_subclass]
-    impl ObjectSubclass for SheetTable {
-        const NAME: &str = "ParlorSheetTable";
-        type Type = super::SheetTable;
+    impl ObjectSubclass for SheetLayout {
+        const NAME: &str = "ParlorSheetLayout";
+        type Type = super::SheetLayout;
         type ParentType = gtk::Widget;
     }
 
-    impl ObjectImpl for SheetTable {
+    impl ObjectImpl for SheetLayout {
         fn dispose(&self) {
             self.obj().set_sheets(Vec::new());
         }
     }
 
-    impl WidgetImpl for SheetTable {
+    impl WidgetImpl for SheetLayout {
         fn request_mode(&self) -> gtk::SizeRequestMode {
             gtk::SizeRequestMode::HeightForWidth
         }
@@ -67,7 +67,7 @@ mod imp {
                 .zip(&places)
                 .any(|(sheet, (format, _))| sheet.format() != *format)
             {
-                table.soon(super::SheetTable::set_formats);
+                table.soon(super::SheetLayout::set_formats);
             }
         }
     }
@@ -75,12 +75,12 @@ mod imp {
 
 glib::wrapper! {
     /// Lays out sheets so that they fill it, or shows one of them.
-    pub struct SheetTable(ObjectSubclass<imp::SheetTable>)
+    pub struct SheetLayout(ObjectSubclass<imp::SheetLayout>)
         @extends gtk::Widget,
         @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
 }
 
-impl SheetTable {
+impl SheetLayout {
     pub fn sheets(&self) -> Vec<SheetView> {
         self.imp().sheets.borrow().clone()
     }
