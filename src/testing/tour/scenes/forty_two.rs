@@ -44,7 +44,7 @@ impl Guide<'_> {
 
     /// Six players have dealt a round, whose results lie on the table.
     fn forty_two_full_match(&self) {
-        let names = ["Ada", "Benedict", "Cleo", "Dimitri", "Eleanor", "Farouk"];
+        let names = ["Ada", "Ben", "Player 3", "Player 4", "Player 5", "Zoë"];
         let players = names.map(|name| json!({"name": name}));
         let setup = json!({"match": {"rounds": 5, "players": players}});
         let mut lines = vec![json!({"parlor": 2, "game": "forty-two", "seed": 7, "setup": setup})];
