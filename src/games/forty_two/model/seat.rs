@@ -3,7 +3,7 @@ use std::cell::{Cell, OnceCell, RefCell};
 use glib::prelude::*;
 use glib::subclass::prelude::*;
 
-use super::recollection::Recollection;
+use super::past_rounds::PastRounds;
 use crate::engine::{Game, Level, Player};
 use crate::games::forty_two::rules::{Bettor, FortyTwo, Holder, Settlement, Verdict};
 use crate::games::forty_two::text as words;
@@ -51,15 +51,15 @@ mod imp {
         /// The player's points, of which a bet is still part.
         #[property(get)]
         pub(super) points: RefCell<String>,
-        /// "Bet 100", or why there is no bet; nothing for those who finished a match.
-        #[property(get)]
-        pub(super) bet: RefCell<String>,
-        /// The same, after a computer's level.
+        /// A computer's level, and "Bet 100" or why there is no bet.
         #[property(get)]
         pub(super) detail: RefCell<String>,
         /// The result of the hand that is on the table, or a dash.
         #[property(get)]
         pub(super) total: RefCell<String>,
+        /// Whether this player has a hand on the table.
+        #[property(get)]
+        pub(super) has_hand: Cell<bool>,
         /// The latest win, loss or draw with its amount, marked once it is last round's.
         #[property(get)]
         pub(super) latest: RefCell<String>,
@@ -121,10 +121,10 @@ impl Seat {
         update!(self, selected = is_selected);
     }
 
-    pub(super) fn show(&self, player: &Bettor, game: &FortyTwo, past: &Recollection) {
-        let landed = past.landed_result(self.holder());
-        let total = player.result.or(landed.map(|settlement| settlement.result));
-        let latest = match (landed, past.last_result(self.holder())) {
+    pub(super) fn show(&self, player: &Bettor, game: &FortyTwo, past: &PastRounds) {
+        let fresh = past.fresh_result(self.holder());
+        let total = player.result.or(fresh.map(|settlement| settlement.result));
+        let latest = match (fresh, past.last_result(self.holder())) {
             (Some(settlement), _) => words::badge(settlement),
             // Translators: the result of the last round, which is like "WIN +100". Keep it short.
             (None, Some(settlement)) => {
@@ -138,13 +138,15 @@ impl Seat {
             _ if game.is_over() => None,
             // Translators: beside the player whose turn it is.
             (None, 0) if is_next => Some(tr!("Next to bet")),
+            // The result that stands beside it tells what became of the last bet.
+            (None, 0) if fresh.is_some() => None,
             (None, 0) => Some(tr!("No bet")),
             (None, amount) => Some(tr!("Bet {amount}", amount = amount)),
         };
         self.imp().player.replace(Some(player.player()));
         update!(self, is_computer = !player.is_person());
         let level = player.computer.map(Level::name);
-        let detail: Vec<_> = level.into_iter().chain(bet.clone()).collect();
+        let detail: Vec<_> = level.into_iter().chain(bet).collect();
         let place = game.progress().map(|_| game.place_of(player));
         let facts = [
             place.map(|place| tr!("Place {place}", place = place)),
@@ -163,12 +165,12 @@ impl Seat {
             place = place.map(whole).unwrap_or_default(),
             has_place = place.is_some(),
             points = whole(player.points),
-            bet = bet.unwrap_or_default(),
             detail = detail.join(" · "),
             total = total.map_or(NOTHING.to_owned(), whole),
+            has_hand = total.is_some(),
             latest = latest,
-            fortune = Fortune::of(landed),
-            gain = landed
+            fortune = Fortune::of(fresh),
+            gain = fresh
                 .map(|settlement| signed(settlement.gain()))
                 .unwrap_or_default(),
             is_next = is_next,

@@ -2,12 +2,12 @@
 
 pub mod aloud;
 mod described;
+pub mod how_to_play;
 pub mod matches;
 
 use crate::engine::Name;
 use crate::games::forty_two::rules::{Bettor, Card, FortyTwo, Holder, Settlement, Verdict};
 use crate::i18n::numbers::signed;
-pub use described::match_rules;
 
 pub fn holder(holder: &Holder) -> String {
     match holder {
@@ -36,7 +36,7 @@ pub fn hand_result(holder: &Holder, result: u8) -> String {
 pub fn card_caption(card: Card, is_bust: bool) -> String {
     let value = signed(i64::from(card.value()));
     match is_bust {
-        // Translators: below the card that is not counted. {value} is like "+10". Keep it short, as it shrinks to fit.
+        // Translators: below the card that is not counted. {value} is like "+10". Keep it short.
         true => tr!("{value} would pass 42", value = value),
         false => value,
     }

@@ -8,7 +8,7 @@ use serde_json::json;
 
 use super::*;
 use crate::engine::{AnyRecord, Game, Record};
-use crate::games::forty_two::model::{Fortune, Insight, Seat};
+use crate::games::forty_two::model::{Fortune, Seat, SideInfo};
 use crate::games::forty_two::rules::{Deck, FortyTwo, Holder};
 use crate::games::forty_two::text::{self as words, aloud};
 use crate::testing::app::{TestApp, window_test};
@@ -87,7 +87,10 @@ fn a_round_enables_only_what_can_be_done() {
         assert!(!seat(&controller, 0).latest().is_empty());
         app.activate("game.same-bets");
         assert_eq!(
-            (controller.model.holder_name(), seat(&controller, 0).bet()),
+            (
+                controller.model.holder_name(),
+                seat(&controller, 0).detail()
+            ),
             ("Player 1".into(), "Bet 100".into())
         );
         app.activate("game.deal-everyone");
@@ -275,8 +278,8 @@ fn totals_stay_in_view_and_last_rounds_result_and_hand_are_marked_over_a_fresh_d
             ("Last round".into(), "Last: WIN +5".into())
         );
         assert_eq!(
-            (model.deck(), model.insight()),
-            (Deck::FULL, Insight::Values)
+            (model.deck(), model.side_info()),
+            (Deck::FULL, SideInfo::Values)
         );
     });
 }
