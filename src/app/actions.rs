@@ -58,7 +58,8 @@ impl ActionEnum<Shell> for Action {
             Self::Statistics => {
                 Command::new(tr!("_Statistics"), "<Control>i", Shell::show_statistics).when(
                     move |shell| {
-                        !is_on(shell, &["statistics", "review"]) && shell.game_on_trial().is_none()
+                        !is_on(shell, &["statistics", "playback"])
+                            && shell.game_on_trial().is_none()
                     },
                 )
             }

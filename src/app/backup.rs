@@ -5,6 +5,7 @@ use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 
 use adw::prelude::*;
+use adw::subclass::prelude::*;
 
 use super::{Shell, modes};
 use crate::engine::{AnyRecord, Name};
@@ -14,7 +15,7 @@ use crate::storage::backup::{self, BackupError, Entry, Merged, Progress};
 use crate::storage::disk;
 use crate::storage::people::{self, People};
 use crate::ui::dialogs::{alert, files};
-use crate::ui::{Ui, ViewExt, Window};
+use crate::ui::{ViewExt, Window};
 
 const TIME_BETWEEN_UPDATES: Duration = Duration::from_millis(50);
 
@@ -223,14 +224,21 @@ fn on_other_owner(theirs: Option<Name>, people: &People) -> Option<String> {
     })
 }
 
+template! {
+    /// How far a backup or a restore has got.
+    pub struct ProgressDialog(adw::AlertDialog) from "/io/github/parlor_games/Parlor/ui/progress.ui" {
+        bar: gtk::ProgressBar,
+    }
+}
+
 /// Runs the work on a thread, under a dialog that shows how far it is and can stop it.
 async fn with_progress<T: Send + 'static>(
     window: &Window,
     heading: String,
     work: impl FnOnce(&Progress) -> Result<T, BackupError> + Send + 'static,
 ) -> Result<T, BackupError> {
-    let (ui, progress) = (Ui::load("progress"), Arc::new(Progress::default()));
-    let (dialog, bar): (adw::AlertDialog, gtk::ProgressBar) = (ui.get("dialog"), ui.get("bar"));
+    let (dialog, progress) = (ProgressDialog::default(), Arc::new(Progress::default()));
+    let bar = dialog.imp().bar.get();
     dialog.set_heading(Some(&heading));
     bar.set_accessible_name(&heading);
     let [stopped, shown] = [progress.clone(), progress.clone()];

@@ -1,10 +1,11 @@
 //! Rules and Keyboard Shortcuts.
 
 use adw::prelude::*;
+use adw::subclass::prelude::*;
 
 use super::modes::{self, GameMode};
 use crate::ui::widgets::Prose;
-use crate::ui::{Shortcuts, Ui, ViewExt};
+use crate::ui::{Shortcuts, ViewExt};
 
 pub struct ShortcutGroup {
     pub title: String,
@@ -114,13 +115,20 @@ fn keycaps(accelerator: &str) -> gtk::Box {
     caps
 }
 
+template! {
+    /// A page of text that scrolls.
+    pub struct ReadingPage(adw::NavigationPage) from "/io/github/parlor_games/Parlor/ui/reading.ui" {
+        scroller: gtk::ScrolledWindow,
+        content: gtk::Box,
+    }
+}
+
 fn reading_page(title: &str) -> (adw::NavigationPage, gtk::Box) {
-    let ui = Ui::load("reading");
-    let page: adw::NavigationPage = ui.get("page");
+    let page = ReadingPage::default();
     page.set_title(title);
-    ui.get::<gtk::ScrolledWindow>("scroller")
-        .set_accessible_name(title);
-    (page, ui.get("content"))
+    page.imp().scroller.set_accessible_name(title);
+    let content = page.imp().content.get();
+    (page.upcast(), content)
 }
 
 fn reading_dialog(page: &adw::NavigationPage) -> (adw::Dialog, adw::NavigationView) {

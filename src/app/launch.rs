@@ -11,7 +11,6 @@ use super::{Shell, quitting, settings};
 use crate::cli::{self, Launch};
 use crate::config;
 use crate::storage::{DataFolder, folders};
-use crate::ui::Ui;
 
 pub fn open_window(launch: Launch) -> ExitCode {
     find_private_gtk();
@@ -103,9 +102,20 @@ fn find_private_gtk() {
     unsafe { std::env::set_var("XDG_DATA_DIRS", format!("{private}:{usual}")) };
 }
 
+template! {
+    /// What a second copy of Parlor shows.
+    pub struct AlreadyRunning(adw::Bin) from "/io/github/parlor_games/Parlor/ui/already-running.ui" {}
+}
+
 fn say_already_running(app: &adw::Application) {
     cli::complain(&tr!("Another copy of Parlor is using the saved games"));
-    let window: adw::ApplicationWindow = Ui::load("already-running").get("window");
-    window.set_application(Some(app));
+    let window = adw::ApplicationWindow::builder()
+        .application(app)
+        .title(tr!("Parlor"));
+    let window = window
+        .default_width(480)
+        .default_height(420)
+        .content(&AlreadyRunning::default())
+        .build();
     window.present();
 }

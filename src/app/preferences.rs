@@ -1,24 +1,26 @@
 use adw::prelude::*;
+use adw::subclass::prelude::*;
 
-use crate::ui::Ui;
+template! {
+    /// The Preferences dialog.
+    pub struct Preferences(adw::PreferencesDialog) from "/io/github/parlor_games/Parlor/ui/preferences.ui" {
+        speed: adw::ComboRow,
+        sounds: adw::SwitchRow,
+        confirm_quit: adw::SwitchRow,
+    }
+}
 
 pub fn preferences(settings: &gio::Settings) -> adw::Dialog {
-    let ui = Ui::load("preferences");
+    let dialog = Preferences::default();
+    let imp = dialog.imp();
+    settings.bind("sounds", &*imp.sounds, "active").build();
     settings
-        .bind("sounds", &ui.get::<adw::SwitchRow>("sounds"), "active")
+        .bind("confirm-quit", &*imp.confirm_quit, "active")
         .build();
-    settings
-        .bind(
-            "confirm-quit",
-            &ui.get::<adw::SwitchRow>("confirm_quit"),
-            "active",
-        )
-        .build();
-    let speed: adw::ComboRow = ui.get("speed");
-    speed.set_selected(settings.enum_("speed") as u32);
+    imp.speed.set_selected(settings.enum_("speed") as u32);
     let settings = settings.clone();
-    speed.connect_selected_notify(move |row| {
-        let _ = settings.set_enum("speed", row.selected() as i32);
+    imp.speed.connect_selected_notify(move |row| {
+        settings.set_enum("speed", row.selected() as i32).ok();
     });
-    ui.get("dialog")
+    dialog.upcast()
 }

@@ -23,9 +23,9 @@ impl Shell {
 
     fn step_through(&self, heading: &Heading, record: Box<dyn AnyRecord>, flaw: Option<&Flaw>) {
         let pages = self.window().pages();
-        if pages.find_page("review").is_none()
+        if pages.find_page("playback").is_none()
             && let Some(records) = modes::get(record.mode()).mode.records
-            && let Some(page) = (records.review)(record, heading, flaw)
+            && let Some(page) = (records.playback)(record, heading, flaw)
         {
             pages.push(&page);
         }

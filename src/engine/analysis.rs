@@ -4,7 +4,7 @@ use std::sync::atomic::AtomicBool;
 
 use super::{AnyRecord, Coached, Game, Record};
 
-/// The most mistakes that are listed, or practiced in one sitting.
+/// The most mistakes that are listed, or tried again in one sitting.
 pub const MOST_LISTED: usize = 8;
 
 /// Finds and explains the mistakes in a game's records. Anything that takes a flag may be slow, and
@@ -66,7 +66,7 @@ pub struct Mistake {
     pub cost: f64,
     /// The cost as a short figure, such as "−4.2", if one figure can say it.
     pub figure: String,
-    /// Whether it is too small to be worth practicing.
+    /// Whether it is too small to be worth trying again.
     pub is_slight: bool,
     /// The key of the kind of mistake that it is, if it is of one.
     pub habit: Option<&'static str>,

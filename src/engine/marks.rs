@@ -37,7 +37,7 @@ impl Marks {
     }
 
     /// The same game as a try at one of Today's games that does not count.
-    pub fn as_practice(self) -> Self {
+    pub fn as_uncounted(self) -> Self {
         Self {
             today: Some(TodayMark::default()),
             ..self
@@ -68,12 +68,12 @@ impl Marks {
     }
 
     /// Whether it is a later try at one of Today's games, or a past day's.
-    pub fn is_practice(&self) -> bool {
+    pub fn is_uncounted(&self) -> bool {
         self.today.is_some_and(|today| !today.counts)
     }
 
     /// Whether the game may set a personal best.
     pub fn is_unaided(&self) -> bool {
-        !self.hinted && self.copied.is_none() && !self.is_practice()
+        !self.hinted && self.copied.is_none() && !self.is_uncounted()
     }
 }

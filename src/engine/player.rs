@@ -1,11 +1,12 @@
 //! Who sits at a table, in any game.
 
 use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 
 use super::Name;
 
 /// How well a computer plays.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantArray)]
 #[serde(rename_all = "kebab-case")]
 pub enum Level {
     Easy,
@@ -23,7 +24,7 @@ pub struct Player {
 }
 
 impl Level {
-    pub const ALL: [Self; 3] = [Self::Easy, Self::Normal, Self::Hard];
+    pub const ALL: [Self; Self::VARIANTS.len()] = *Self::VARIANTS.first_chunk().unwrap();
 
     pub fn name(self) -> String {
         match self {

@@ -112,7 +112,7 @@ pub fn list_todays(
 }
 
 /// Who played in each of the player's own games, the latest game first. This is slow.
-pub fn tables(data_folder: &DataFolder, catalog: Catalog) -> Vec<Vec<Player>> {
+pub fn lineups(data_folder: &DataFolder, catalog: Catalog) -> Vec<Vec<Player>> {
     let table = |game: SavedGame| {
         let record =
             header(&game.path, catalog).filter(|record| record.marks().copied.is_none())?;

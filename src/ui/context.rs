@@ -106,13 +106,13 @@ impl Context {
         let (folder, catalog, context) =
             (self.data_folder.clone(), self.catalog, Rc::downgrade(self));
         self.history_reader.run(
-            move |_| history::tables(&folder, catalog),
-            move |tables| {
-                if let Some((context, tables)) = context.upgrade().zip(tables.ok()) {
+            move |_| history::lineups(&folder, catalog),
+            move |lineups| {
+                if let Some((context, lineups)) = context.upgrade().zip(lineups.ok()) {
                     context.change_people(|people| {
-                        tables
+                        lineups
                             .iter()
-                            .for_each(|table| people.note_past_table(table));
+                            .for_each(|lineup| people.note_past_lineup(lineup));
                         people.has_read_history = true;
                     });
                 }

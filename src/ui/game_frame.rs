@@ -54,7 +54,7 @@ mod imp {
         #[template_child]
         pub(super) banner: TemplateChild<adw::Banner>,
         #[template_child]
-        pub(super) table_offer: TemplateChild<adw::Banner>,
+        pub(super) lineup_offer: TemplateChild<adw::Banner>,
         #[template_child]
         pub(super) table: TemplateChild<adw::Bin>,
         #[template_child]
@@ -114,13 +114,13 @@ impl BoundView for GameFrame {
         imp.par_bar.watch(page_state, &["par"], |bar, page_state| {
             bar.set_visible(!page_state.par().is_empty());
         });
-        imp.table_offer
-            .watch(page_state, &["table-offer"], |banner, page_state| {
+        imp.lineup_offer
+            .watch(page_state, &["lineup-offer"], |banner, page_state| {
                 // It keeps its words while it slides away.
-                if !page_state.table_offer().is_empty() {
-                    banner.set_title(&page_state.table_offer());
+                if !page_state.lineup_offer().is_empty() {
+                    banner.set_title(&page_state.lineup_offer());
                 }
-                banner.set_revealed(!page_state.table_offer().is_empty());
+                banner.set_revealed(!page_state.lineup_offer().is_empty());
             });
         imp.status
             .connect_query_tooltip(|status, _, _, _, tooltip| {
@@ -236,7 +236,7 @@ impl GameFrame {
         let imp = self.imp();
         imp.title.set_title(title);
         self.imp().mode_name.replace(mode.map(str::to_owned));
-        self.watch(self.model(), &["game-number", "practice"], |frame, _| {
+        self.watch(self.model(), &["game-number", "uncounted"], |frame, _| {
             frame.show_subtitle()
         });
         self.watch(&*imp.breakpoints, &["current-breakpoint"], |frame, _| {
@@ -264,8 +264,8 @@ impl GameFrame {
     /// A phone has room for the mode or the number. The Game menu has the number too.
     fn show_subtitle(&self) {
         let (imp, state) = (self.imp(), self.model());
-        let mode = match state.practice() {
-            true => Some(tr!("Practice Game")),
+        let mode = match state.uncounted() {
+            true => Some(tr!("Not Counted")),
             false => imp.mode_name.borrow().clone(),
         };
         let is_crowded =

@@ -3,9 +3,17 @@
 use std::rc::Rc;
 
 use adw::prelude::*;
+use adw::subclass::prelude::*;
 
-use super::{Request, Ui, Window};
+use super::{Request, Window};
 use crate::engine::{Analysis, Coached, Exercises, Mistake, Record};
+
+template! {
+    /// The heading of the mistakes, and the button to their trials.
+    pub struct MistakeList(adw::PreferencesGroup) from "/io/github/parlor_games/Parlor/ui/mistakes.ui" {
+        learn: adw::ButtonRow,
+    }
+}
 
 /// Asks for the trials of a game's costliest mistakes, beginning with the one at this place.
 pub fn learn<G: Coached>(
@@ -22,10 +30,9 @@ pub fn learn<G: Coached>(
 }
 
 /// A button that leads to the trials, above a row for each mistake.
-pub fn list<G: Coached>(record: &Record<G>, analysis: Analysis) -> adw::PreferencesGroup {
-    let (ui, shared) = (Ui::load("mistakes"), Rc::new((record.clone(), analysis)));
-    let (group, button): (adw::PreferencesGroup, adw::ButtonRow) =
-        (ui.get("group"), ui.get("learn"));
+pub fn list<G: Coached>(record: &Record<G>, analysis: Analysis) -> MistakeList {
+    let (group, shared) = (MistakeList::default(), Rc::new((record.clone(), analysis)));
+    let button = group.imp().learn.get();
     let (count, listed) = (shared.1.notable().count(), shared.1.costliest());
     group.set_description(Some(&match listed.len() {
         0 => tr!("The coach finds none worth mentioning"),

@@ -3,6 +3,8 @@
 
 #[macro_use]
 mod properties;
+#[macro_use]
+mod template;
 
 mod bound;
 mod command;
@@ -22,9 +24,9 @@ mod page_state;
 pub mod paint;
 mod people;
 mod picture;
+pub mod playback;
 mod presenter;
 mod resources;
-pub mod review;
 mod saving_status;
 pub mod signals;
 mod sound;
@@ -41,7 +43,8 @@ pub use bound::{BoundView, ModelProperty};
 pub use command::{ActionEnum, Actions, Command, Purpose, Shortcuts, menu_item};
 pub use context::Context;
 pub use controller::{
-    AnyController, Automatic, Controls, GameController, LEARN_KEYS, SeatedControls, TrialAction,
+    AnyController, Automatic, Controls, EarningControls, Earnings, GameController, LEARN_KEYS,
+    SeatedControls, TrialAction,
 };
 pub use game_frame::MODE_KEYS;
 pub use game_model::{Beat, GameModel};
@@ -52,7 +55,7 @@ pub use page::{Heading, ModeChoice, Page, TRIAL_SUFFIX};
 pub use page_state::{PageState, Sound, Verdict};
 pub use people::PeopleModel;
 pub use picture::Picture;
-pub use resources::{Ui, resource_path};
+pub use resources::resource_path;
 pub use saving_status::SavingStatus;
 pub use view_ext::ViewExt;
 #[cfg(test)]

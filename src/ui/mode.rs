@@ -4,7 +4,7 @@ use std::sync::atomic::AtomicBool;
 use super::controller::CommonAction;
 use super::{
     ActionEnum, AnyController, Command, Context, Controls, GameController, Heading, Picture,
-    Shortcuts, review,
+    Shortcuts, playback,
 };
 use crate::engine::{
     Analysis, AnyRecord, Described, Digest, Flaw, Game, Habit, Record, Section, Statistic, Tally,
@@ -27,12 +27,12 @@ pub struct Mode {
     pub daily: Option<Daily>,
 }
 
-type ReviewPage = fn(Box<dyn AnyRecord>, &Heading, Option<&Flaw>) -> Option<adw::NavigationPage>;
+type PlaybackPage = fn(Box<dyn AnyRecord>, &Heading, Option<&Flaw>) -> Option<adw::NavigationPage>;
 
 /// What the app can show of a mode's records.
 #[derive(Clone, Copy)]
 pub struct RecordViews {
-    pub review: ReviewPage,
+    pub playback: PlaybackPage,
     pub digest: fn(&dyn AnyRecord) -> Digest,
     pub figures: fn(&Tally) -> Vec<Statistic>,
     pub common_shortcuts: fn() -> Shortcuts,
@@ -92,8 +92,8 @@ impl Mode {
             daily: None,
             shortcuts: || Command::shortcuts(&C::commands()),
             records: Some(RecordViews {
-                review: |record, heading, flaw| {
-                    Some(review::page::<C>(record.downcast()?, heading, flaw))
+                playback: |record, heading, flaw| {
+                    Some(playback::page::<C>(record.downcast()?, heading, flaw))
                 },
                 digest: |record| {
                     record

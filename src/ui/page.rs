@@ -98,8 +98,8 @@ impl<T: 'static> Page<T> {
             for text in [&title, &frame.model().par(), &frame.model().task()] {
                 frame.model().announce_as(Part::Outcome, text);
             }
-            if !frame.model().table_offer().is_empty() {
-                frame.model().announce(&frame.model().table_offer());
+            if !frame.model().lineup_offer().is_empty() {
+                frame.model().announce(&frame.model().lineup_offer());
                 frame.model().announce(&tr!("Ctrl+T seats them"));
             }
             frame

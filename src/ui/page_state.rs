@@ -72,7 +72,7 @@ mod imp {
         pub(super) has_real_dice: Cell<bool>,
         /// Whether it is a try at one of Today's games that does not count.
         #[property(get)]
-        pub(super) practice: Cell<bool>,
+        pub(super) uncounted: Cell<bool>,
         /// Whether the page is the one on which mistakes are tried again.
         #[property(get)]
         pub(super) in_trial: Cell<bool>,
@@ -90,7 +90,7 @@ mod imp {
         pub(super) playable: Cell<bool>,
         /// Who could be seated with one click; empty if there is no such offer.
         #[property(get)]
-        pub(super) table_offer: RefCell<String>,
+        pub(super) lineup_offer: RefCell<String>,
         /// How long the present event's animation lasts; 0 when nothing may move.
         #[property(get)]
         pub(super) motion_ms: Cell<u32>,
@@ -230,12 +230,12 @@ impl PageState {
         );
     }
 
-    pub fn set_practice(&self, is_practice: bool) {
-        update!(self, practice = is_practice);
+    pub fn set_uncounted(&self, is_uncounted: bool) {
+        update!(self, uncounted = is_uncounted);
     }
 
-    pub fn set_table_offer(&self, offer: String) {
-        update!(self, table_offer = offer);
+    pub fn set_lineup_offer(&self, offer: String) {
+        update!(self, lineup_offer = offer);
     }
 
     pub fn set_in_trial(&self, is_in_trial: bool) {

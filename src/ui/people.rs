@@ -49,7 +49,7 @@ impl PeopleModel {
         self.imp().people.borrow()
     }
 
-    /// How often the last table has changed since the app was started.
+    /// How often the last lineup has changed since the app was started.
     pub(super) fn table_changes(&self) -> u32 {
         self.imp().table_changes.get()
     }
@@ -60,7 +60,7 @@ impl PeopleModel {
 
     pub(super) fn set(&self, people: People) {
         let old = self.imp().people.replace(people);
-        if old.last_table() != self.get().last_table() {
+        if old.last_lineup() != self.get().last_lineup() {
             self.imp().table_changes.update(|count| count + 1);
         }
         self.emit_by_name::<()>("changed", &[]);

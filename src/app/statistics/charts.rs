@@ -1,12 +1,22 @@
 //! The frames of the page's charts.
 
 use adw::prelude::*;
+use adw::subclass::prelude::*;
 
 use crate::engine::Unit;
 use crate::i18n::translate::{isolated, list};
+use crate::ui::ViewExt;
 use crate::ui::paint::chart;
 use crate::ui::widgets::{Canvas, Prose};
-use crate::ui::{Ui, ViewExt};
+
+template! {
+    /// A chart between its heading and its remark.
+    pub struct ChartFrame(gtk::Box) from "/io/github/parlor_games/Parlor/ui/chart.ui" {
+        heading: gtk::Label,
+        chart: Canvas,
+        verdict: gtk::Label,
+    }
+}
 
 /// Takes one value a game, oldest first, and the way to write one.
 pub fn add_trend(
@@ -46,12 +56,11 @@ pub fn add_trend(
 
 /// A chart with a heading above it and a remark below.
 pub fn titled_chart(heading: &str, remark: &str, description: &str) -> (gtk::Widget, Canvas) {
-    let ui = Ui::load("chart");
-    let title: gtk::Label = ui.get("heading");
-    title.set_label(heading);
-    title.set_visible(!heading.is_empty());
-    ui.get::<gtk::Label>("verdict").set_label(remark);
-    let canvas: Canvas = ui.get("chart");
+    let frame = ChartFrame::default();
+    let (imp, canvas) = (frame.imp(), frame.imp().chart.get());
+    imp.heading.set_label(heading);
+    imp.heading.set_visible(!heading.is_empty());
+    imp.verdict.set_label(remark);
     canvas.set_accessible_name(description);
-    (ui.get("group"), canvas)
+    (frame.upcast(), canvas)
 }

@@ -59,7 +59,7 @@ impl Coach {
     }
 
     /// Opens trials of the worst mistakes of the costliest habit.
-    pub fn practice(&self, shell: &Rc<Shell>, model: &StatisticsModel, lifetime: &Lifetime) {
+    pub fn try_again(&self, shell: &Rc<Shell>, model: &StatisticsModel, lifetime: &Lifetime) {
         let latest = &lifetime.tolled[lifetime.tolled.len().saturating_sub(HABIT_GAMES)..];
         let tolls = model.tolls(latest).unwrap_or_default();
         let Some(habit) = Toll::costliest_habit(&tolls).map(|(habit, _)| habit.to_owned()) else {

@@ -33,21 +33,23 @@ pub struct Statistics {
 #[derive(Clone, Copy, strum::IntoStaticStr, strum::VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 enum Action {
-    Review,
+    #[strum(serialize = "review")]
+    PlayBack,
     Export,
     Delete,
     Undo,
     /// Takes the key of a mode.
-    Practice,
+    #[strum(serialize = "practice")]
+    TryAgain,
 }
 
 impl ActionEnum<Statistics> for Action {
     fn command(self) -> Command<Statistics> {
         let run = match self {
-            Self::Review => Statistics::review,
+            Self::PlayBack => Statistics::play_back,
             Self::Export => Statistics::export,
             Self::Delete => Statistics::delete,
-            Self::Practice => return Command::with_target(Statistics::practice),
+            Self::TryAgain => return Command::with_target(Statistics::try_again),
             Self::Undo => return Command::unlisted(Statistics::undo_deleting),
         };
         Command::with_target(move |statistics: &Rc<Statistics>, position: u32| {
@@ -110,14 +112,14 @@ impl Statistics {
         self.page.connect_unmap(follow);
     }
 
-    fn practice(self: &Rc<Self>, mode: String) {
+    fn try_again(self: &Rc<Self>, mode: String) {
         let lifetime = self
             .model
             .lifetimes()
             .into_iter()
             .find(|lifetime| lifetime.mode == mode);
         if let Some((shell, lifetime)) = self.shell.upgrade().zip(lifetime) {
-            self.coach.practice(&shell, &self.model, &lifetime);
+            self.coach.try_again(&shell, &self.model, &lifetime);
         }
     }
 
@@ -160,7 +162,7 @@ impl Statistics {
         );
     }
 
-    fn review(self: &Rc<Self>, shell: &Rc<Shell>, game: PastGame) {
+    fn play_back(self: &Rc<Self>, shell: &Rc<Shell>, game: PastGame) {
         let (read, shell, own_page) = (
             shell.reader_of(&game.summary().place),
             shell.clone(),

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 
-use super::company::{Company, scores_by_name};
+use super::regulars::{Regulars, scores_by_name};
 use crate::app::modes;
 use crate::engine::{Digest, Name, Score, Statistic, Tally, Unit};
 use crate::i18n::numbers::whole;
@@ -32,7 +32,7 @@ pub struct Measure {
     pub unit: Unit,
     /// One for each player, in the order of their names.
     pub trends: Vec<Trend>,
-    pub company: Company,
+    pub regulars: Regulars,
 }
 
 /// One player's scores of one measure.
@@ -46,7 +46,7 @@ pub struct Trend {
 }
 
 /// Takes the games with the latest first, and gives the modes in that order. The sums of a game with
-/// several people are no one player's. Practice at Today's games repeats their dice, and is left out.
+/// several people are no one player's. An uncounted try at Today's games repeats their dice, and is left out.
 pub fn lifetimes(games: &[&Digest], player: Option<&str>) -> Vec<Lifetime> {
     let originals = origins_of_originals(games);
     let is_theirs = |game: &&Digest| {
@@ -60,7 +60,7 @@ pub fn lifetimes(games: &[&Digest], player: Option<&str>) -> Vec<Lifetime> {
         let mut games: Vec<_> = games
             .iter()
             .copied()
-            .filter(|game| game.mode == found.mode.key && !game.marks.is_practice())
+            .filter(|game| game.mode == found.mode.key && !game.marks.is_uncounted())
             .filter(is_theirs)
             .collect();
         let (counted, mut tally) = count_once(&games, &originals);
@@ -181,7 +181,7 @@ fn measures(games: &[&Digest], player: Option<&str>) -> Vec<Measure> {
             name: measure.clone(),
             unit: *unit,
             trends: trends.into_values().collect(),
-            company: Company::of(&games, measure, player),
+            regulars: Regulars::of(&games, measure, player),
         })
     };
     let scores = games.iter().flat_map(|game| &game.scores);
@@ -294,7 +294,7 @@ mod tests {
         let finished = record::<Pad>(setup, &moves);
         let [game, unfinished] = [&finished, &finished.truncated(5)].map(Digest::of);
         let lifetime = lifetimes(&[&game, &unfinished], None).remove(0);
-        let members = lifetime.measures[0].company.members.iter();
+        let members = lifetime.measures[0].regulars.members.iter();
         let wins = Vec::from_iter(members.map(|member| (&*member.name, member.wins)));
         assert_eq!(wins, [("Cy", 1), ("Bo", 0), ("Di", 0), ("Ada", 0)]);
         let trends = lifetime.measures[0].trends.iter();

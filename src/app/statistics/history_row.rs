@@ -1,12 +1,26 @@
 //! The rows of the history.
 
 use adw::prelude::*;
+use adw::subclass::prelude::*;
 
 use super::past_game::PastGame;
 use crate::app::modes;
+use crate::ui::ViewExt;
 use crate::ui::paint::art;
 use crate::ui::widgets::{Canvas, Felt};
-use crate::ui::{Ui, ViewExt};
+
+template! {
+    /// One past game.
+    pub struct HistoryRow(gtk::Box) from "/io/github/parlor_games/Parlor/ui/history-row.ui" {
+        felt: Felt,
+        picture: Canvas,
+        title: gtk::Label,
+        standing: gtk::Label,
+        caption: gtk::Label,
+        export: gtk::Button,
+        delete: gtk::Button,
+    }
+}
 
 pub fn factory() -> gtk::SignalListItemFactory {
     let factory = gtk::SignalListItemFactory::new();
@@ -19,16 +33,21 @@ pub fn factory() -> gtk::SignalListItemFactory {
 }
 
 fn build(item: &gtk::ListItem) {
-    let ui = Ui::load("history-row");
-    item.set_child(Some(&ui.get::<gtk::Widget>("row")));
-    let [title, standing, caption] =
-        ["title", "standing", "caption"].map(|id| ui.get::<gtk::Label>(id));
-    let [export, delete] = ["export", "delete"].map(|id| ui.get::<gtk::Button>(id));
-    let (felt, picture): (Felt, Canvas) = (ui.get("felt"), ui.get("picture"));
+    let row = HistoryRow::default();
+    item.set_child(Some(&row));
     let fill = move |item: &gtk::ListItem| {
         let Some(game) = item.item().and_downcast::<PastGame>() else {
             return;
         };
+        let imp::HistoryRow {
+            felt,
+            picture,
+            title,
+            standing,
+            caption,
+            export,
+            delete,
+        } = row.imp();
         let key = modes::get(game.digest().mode).game.key;
         // Setting it repaints the cloth, and every row is filled again when one above is deleted.
         if felt.game() != key {
@@ -43,7 +62,7 @@ fn build(item: &gtk::ListItem) {
         item.set_accessible_label(&format!("{} · {}", title.label(), standing.label()));
         item.set_accessible_description(&caption.label());
         delete.set_visible(game.deletable());
-        for (button, action) in [(&export, "history.export"), (&delete, "history.delete")] {
+        for (button, action) in [(export, "history.export"), (delete, "history.delete")] {
             button.set_action_target_value(Some(&item.position().to_variant()));
             button.set_action_name(Some(action));
         }

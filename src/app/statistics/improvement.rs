@@ -77,12 +77,12 @@ fn content(lifetime: &Lifetime, tolls: Option<Vec<Toll>>) -> gtk::Box {
         points = Unit::Points.mean(cost)
     );
     prose.add_text(&[price, habit.advice].join(" "));
-    let practice = gtk::Button::builder()
-        .label(tr!("Practice These Positions"))
+    let try_again = gtk::Button::builder()
+        .label(tr!("Try These Positions Again"))
         .can_shrink(true);
-    let practice = practice.halign(gtk::Align::Start).build();
-    practice.set_action_target(Some(lifetime.mode));
-    practice.set_action_name(Some("history.practice"));
-    content.append(&practice);
+    let try_again = try_again.halign(gtk::Align::Start).build();
+    try_again.set_action_target(Some(lifetime.mode));
+    try_again.set_action_name(Some("history.practice"));
+    content.append(&try_again);
     content
 }

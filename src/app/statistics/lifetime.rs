@@ -1,34 +1,46 @@
 //! One mode's card on the Statistics page.
 
 use adw::prelude::*;
+use adw::subclass::prelude::*;
 
 use super::charts::add_trend;
 use super::figures::{Lifetime, Measure, Trend};
 use super::model::StatisticsModel;
-use super::{company_table, improvement};
+use super::{improvement, regulars_grid};
 use crate::app::modes;
 use crate::engine::{Statistic, Unit};
 use crate::i18n::numbers::{NOTHING, decimal};
+use crate::ui::ViewExt;
 use crate::ui::paint::art;
 use crate::ui::widgets::{Canvas, Felt, Figure, Prose};
-use crate::ui::{Ui, ViewExt};
 
 /// With more, a chart for each would bury the rest. Choosing a player shows that one's.
 const MOST_TRENDS: usize = 2;
 
+template! {
+    /// The mode's name and picture, above its figures.
+    pub struct LifetimeCard(gtk::Box) from "/io/github/parlor_games/Parlor/ui/lifetime.ui" {
+        felt: Felt,
+        title: gtk::Label,
+        picture: Canvas,
+        details: gtk::Box,
+    }
+}
+
 pub fn card(model: &StatisticsModel, lifetime: &Lifetime) -> gtk::Widget {
-    let (ui, prose) = (Ui::load("lifetime"), Prose::default());
+    let (card, prose) = (LifetimeCard::default(), Prose::default());
+    let imp = card.imp();
     let found = modes::get(lifetime.mode);
     let (key, title) = (found.game.key, found.heading.full_title());
-    ui.get::<gtk::Label>("title").set_label(&title);
-    ui.get::<Felt>("felt").set_game(key);
-    ui.get::<Canvas>("picture")
+    imp.title.set_label(&title);
+    imp.felt.set_game(key);
+    imp.picture
         .paint(move |cr, area, _| art::draw_tile(cr, key, area));
     prose.widget().set_accessible_name(&title);
     for measure in &lifetime.measures {
         add_measure(&prose, measure);
     }
-    let details: gtk::Box = ui.get("details");
+    let details = &imp.details;
     details.append(prose.widget());
     let prose = match lifetime.tolled.is_empty() {
         true => prose,
@@ -52,7 +64,7 @@ pub fn card(model: &StatisticsModel, lifetime: &Lifetime) -> gtk::Widget {
             .then(|| tr!("Games with hints, and continued games, set no best.")),
     ];
     notes.iter().flatten().for_each(|note| prose.add_note(note));
-    ui.get("group")
+    card.upcast()
 }
 
 fn add_figures(prose: &Prose, figures: &[Statistic]) -> gtk::ListBoxRow {
@@ -75,8 +87,8 @@ fn add_figures(prose: &Prose, figures: &[Statistic]) -> gtk::ListBoxRow {
 
 fn add_measure(prose: &Prose, measure: &Measure) {
     prose.add_heading(&measure.name, "heading");
-    let members = &measure.company.members;
-    let is_in_table = |trend: &Trend| {
+    let members = &measure.regulars.members;
+    let is_in_grid = |trend: &Trend| {
         let mut members = members.iter();
         members.any(|member| {
             Some(&member.name) == trend.player.as_ref() && member.games >= trend.values.len()
@@ -84,7 +96,7 @@ fn add_measure(prose: &Prose, measure: &Measure) {
     };
     let is_crowded = measure.trends.len() > MOST_TRENDS;
     for trend in &measure.trends {
-        if measure.trends.len() > 1 && is_in_table(trend) {
+        if measure.trends.len() > 1 && is_in_grid(trend) {
             continue;
         }
         if let Some(name) = trend.player.as_ref().filter(|_| measure.trends.len() > 1) {
@@ -103,7 +115,7 @@ fn add_measure(prose: &Prose, measure: &Measure) {
         }
     }
     if !members.is_empty() {
-        company_table::add_to(prose, &measure.company, measure.unit);
+        regulars_grid::add_to(prose, &measure.regulars, measure.unit);
     }
 }
 

@@ -2,8 +2,6 @@
 
 mod charts;
 mod coaching;
-mod company;
-mod company_table;
 mod controller;
 mod deleting;
 mod dice;
@@ -14,6 +12,8 @@ mod improvement;
 mod lifetime;
 mod model;
 mod past_game;
+mod regulars;
+mod regulars_grid;
 mod view;
 
 pub use controller::Statistics;

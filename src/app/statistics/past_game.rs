@@ -98,7 +98,7 @@ impl PastGame {
             Some(digest.length.clone()),
             time,
             Some(number.replace(' ', "\u{a0}")),
-            digest.marks.is_practice().then(|| tr!("practice")),
+            digest.marks.is_uncounted().then(|| tr!("not counted")),
             digest.marks.hinted.then(|| tr!("with hints")),
             digest
                 .marks

@@ -82,7 +82,7 @@ fn past_games_are_counted_stepped_through_and_deleted() {
             );
             app.keys("Escape");
             app.wait_until("the review is gone", || {
-                app.window().pages().find_page("review").is_none()
+                app.window().pages().find_page("playback").is_none()
             });
         }
         app.wait_for_layout();

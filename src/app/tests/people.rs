@@ -55,7 +55,7 @@ fn a_family_is_seated_in_any_other_game_with_one_click() {
             app.assert_shows("Last table: Ada, Bo, Cy, <b>Di");
             app.click("Seat Them");
             assert_eq!(seated(&controller), FAMILY);
-            assert!(controller.page_state.table_offer().is_empty());
+            assert!(controller.page_state.lineup_offer().is_empty());
         }
         seat_them::<QwixxControls>(app);
         seat_them::<FortyTwoControls>(app);
@@ -71,7 +71,7 @@ fn the_offer_goes_with_the_first_move_and_the_form_still_has_the_table_and_the_p
         type_family_on_the_pad(app, FAMILY);
         let controller = app.open::<QwixxControls>();
         app.activate("game.roll");
-        assert!(controller.page_state.table_offer().is_empty());
+        assert!(controller.page_state.lineup_offer().is_empty());
         app.activate("game.start");
         for button in ["Cy", "Computer", "Ada", "Start"] {
             app.click(button);

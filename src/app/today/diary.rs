@@ -26,7 +26,7 @@ pub enum Offer<'a> {
 }
 
 /// A sync tool can leave several states of one first try. The one that got furthest counts, or of
-/// finished ones the oldest. This marks the others as practice, and tells where they are.
+/// finished ones the oldest. This marks the others as uncounted, and tells where they are.
 pub fn keep_one_first_try_a_day(games: &mut [Summary]) -> Vec<Place> {
     let mut claims: Vec<_> = games
         .iter_mut()
@@ -42,7 +42,7 @@ pub fn keep_one_first_try_a_day(games: &mut [Summary]) -> Vec<Place> {
     let (mut taken, mut superseded) = (HashSet::new(), Vec::new());
     for game in claims {
         if !taken.insert((game.digest.mode, game.digest.seed)) {
-            game.digest.marks = game.digest.marks.as_practice();
+            game.digest.marks = game.digest.marks.as_uncounted();
             superseded.push(game.place.clone());
         }
     }
@@ -87,7 +87,7 @@ impl Diary {
             None if date == now.date && result.is_none() => {
                 Offer::Begin(Marks::first_try(now.utc_offset))
             }
-            None => Offer::Begin(Marks::default().as_practice()),
+            None => Offer::Begin(Marks::default().as_uncounted()),
         }
     }
 

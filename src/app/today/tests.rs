@@ -61,10 +61,10 @@ fn the_streak_is_the_run_that_includes_today_or_yesterday() {
 }
 
 #[test]
-fn practice_and_copies_are_no_days_played() {
+fn uncounted_tries_and_copies_are_no_days_played() {
     let mut games = tries(&[(20270101, 0), (20270102, 0), (20270103, 0), (7, 0)]);
     games[0].digest.marks.copied = Some(3);
-    games[1].digest.marks = Marks::default().as_practice();
+    games[1].digest.marks = Marks::default().as_uncounted();
     games[2].digest.is_over = false;
     assert!(Diary::new(games).days_played().is_empty());
 }
@@ -116,7 +116,7 @@ fn a_game_under_way_at_midnight_counts_for_its_day_and_only_the_first_try_does()
         app.activate_with("today.play", "today-qwixx");
         pass_turns(app, 1);
         app.activate("game.roll");
-        assert!(marks_on_table(app).is_unaided() && !app.is_enabled("game.hint", None));
+        assert!(marks_in_play(app).is_unaided() && !app.is_enabled("game.hint", None));
         assert!(app.shell.controller("qwixx").copy_of_record().is_none());
 
         open_today(app, || on(20270201));
@@ -139,9 +139,9 @@ fn a_game_under_way_at_midnight_counts_for_its_day_and_only_the_first_try_does()
                 .unwrap()
                 .starts_with("Parlor, 2027-02-01\nQwixx · ")
         );
-        app.click("Practice Again");
-        assert!(marks_on_table(app).is_practice());
-        app.assert_shows("Practice Game · No. 20270201");
+        app.click("Play Again");
+        assert!(marks_in_play(app).is_uncounted());
+        app.assert_shows("Not Counted · No. 20270201");
     });
 }
 
@@ -209,7 +209,7 @@ fn an_opened_record_is_not_todays_game() {
     });
 }
 
-fn marks_on_table(app: &TestApp) -> Marks {
+fn marks_in_play(app: &TestApp) -> Marks {
     let record = app.shell.controller("today-qwixx").copy_of_record();
     record.unwrap().marks()
 }
@@ -231,10 +231,10 @@ fn the_try_that_counts_cannot_be_begun_again_until_it_is_over() {
         open_today(app, || on(20270131));
         app.activate_with("today.play", "today-qwixx");
         app.keys("ctrl+n");
-        assert!(marks_on_table(app).is_first_try() && !app.is_enabled("game.start", None));
+        assert!(marks_in_play(app).is_first_try() && !app.is_enabled("game.start", None));
         pass_turns(app, 4);
         app.keys("ctrl+n");
-        assert!(marks_on_table(app).is_practice());
+        assert!(marks_in_play(app).is_uncounted());
     });
 }
 
@@ -254,8 +254,8 @@ fn a_damaged_try_is_marked_keeps_its_day_and_is_left_as_it_is() {
         app.wait_until("the banner has slid in", || app.shows("junk.parlor"));
         app.activate_with("today.pick", 20270131_u32);
         app.assert_shows("Damaged file.");
-        app.click("Practice Again");
-        assert!(marks_on_table(app).is_practice());
+        app.click("Play Again");
+        assert!(marks_in_play(app).is_uncounted());
         assert_eq!(fs::read_to_string(&file).unwrap(), damaged);
     });
 }
@@ -270,14 +270,14 @@ fn an_earlier_state_of_a_finished_try_does_not_count_again() {
         let conflict = save.with_file_name("sync-conflict.parlor");
         fs::write(&conflict, &earlier).unwrap();
         open_today(app, || on(20270131));
-        assert!(app.shows("Practice Again") && !app.shows("Continue"));
+        assert!(app.shows("Play Again") && !app.shows("Continue"));
 
         // A sync tool may just as well leave the earlier state in the save's place.
         app.shell.show_game("today-qwixx");
         fs::write(&conflict, &finished).unwrap();
         fs::write(&save, &earlier).unwrap();
         app.restart();
-        app.wait_until("it is practice", || marks_on_table(app).is_practice());
+        app.wait_until("it does not count", || marks_in_play(app).is_uncounted());
         open_today(app, || on(20270131));
         app.assert_shows("1 day in a row");
     });
@@ -406,7 +406,7 @@ fn par_comes_from_the_trys_own_setup_is_on_its_page_and_can_be_watched_afterward
             .unwrap()
             .downcast::<Quest>()
             .unwrap();
-        assert!(again.marks().is_practice() && *again.setup() == setup);
+        assert!(again.marks().is_uncounted() && *again.setup() == setup);
     });
 }
 

@@ -166,7 +166,7 @@ fn long_games() {
         let found = modes::get(id);
         let records = found.mode.records.expect("the mode has records");
         let past =
-            (records.review)(game, &found.heading, None).expect("the record is of this mode");
+            (records.playback)(game, &found.heading, None).expect("the record is of this mode");
         let widgets = past.with_descendants();
         let slider = widgets
             .iter()
@@ -251,7 +251,7 @@ fn leaks() {
                 .mode
                 .records
                 .zip(record)
-                .and_then(|(records, record)| (records.review)(record, &found.heading, None));
+                .and_then(|(records, record)| (records.playback)(record, &found.heading, None));
             if let Some(past) = past {
                 app.shell.window().pages().push(&past);
                 app.wait_for_frame();

@@ -155,7 +155,7 @@ fn identity(record: &dyn AnyRecord) -> String {
         record.mode(),
         record.seed(),
         marks.copied,
-        marks.is_practice()
+        marks.is_uncounted()
     )
 }
 

@@ -19,8 +19,9 @@ pub struct People {
     known: Vec<Person>,
     /// The person for whom solo games count, unless they were played under a name.
     owner: Option<Name>,
-    /// The latest table at which several people gave their names.
-    last_table: Vec<Player>,
+    /// The players, in order, of the latest game in which several people gave their names.
+    #[serde(rename = "last_table")]
+    last_lineup: Vec<Player>,
     /// Whether the first person has been asked for a name.
     pub was_asked: bool,
     /// Whether the names in past games have been added.
@@ -93,10 +94,10 @@ impl People {
         (self.owner, self.was_asked) = (name, true);
     }
 
-    /// The same table under everyone's present names, without those who are forgotten or merged.
-    pub fn brought_up_to_date(&self, table: &[Player]) -> Vec<Player> {
+    /// The same lineup under everyone's present names, without those who are forgotten or merged.
+    pub fn brought_up_to_date(&self, lineup: &[Player]) -> Vec<Player> {
         let mut players: Vec<Player> = Vec::new();
-        for player in table {
+        for player in lineup {
             let name = match player.is_person() {
                 true => self.present_name(&player.name),
                 false => Some(player.name.clone()),
@@ -114,40 +115,44 @@ impl People {
     }
 
     /// For a rematch, in which everyone keeps their seat.
-    pub fn update_names(&self, table: &mut [Player]) {
-        for seat in 0..table.len() {
-            let is_free = |new: &Name| table.iter().all(|other| !other.name.eq_ignoring_case(new));
-            let new = self.present_name(&table[seat].name);
-            if let Some(new) = new.filter(|new| table[seat].is_person() && is_free(new)) {
-                table[seat].name = new;
+    pub fn update_names(&self, lineup: &mut [Player]) {
+        for seat in 0..lineup.len() {
+            let is_free = |new: &Name| lineup.iter().all(|other| !other.name.eq_ignoring_case(new));
+            let new = self.present_name(&lineup[seat].name);
+            if let Some(new) = new.filter(|new| lineup[seat].is_person() && is_free(new)) {
+                lineup[seat].name = new;
             }
         }
     }
 
-    pub fn last_table(&self) -> Vec<Player> {
-        Some(self.brought_up_to_date(&self.last_table))
-            .filter(|table| is_company(table))
+    pub fn last_lineup(&self) -> Vec<Player> {
+        Some(self.brought_up_to_date(&self.last_lineup))
+            .filter(|lineup| is_group(lineup))
             .unwrap_or_default()
     }
 
     /// Notes who is playing now.
-    pub fn note_table(&mut self, table: &[Player]) {
-        for player in table.iter().rev().filter(|player| player.is_named_person()) {
+    pub fn note_lineup(&mut self, lineup: &[Player]) {
+        for player in lineup
+            .iter()
+            .rev()
+            .filter(|player| player.is_named_person())
+        {
             let person = self.take_out(&player.name);
             self.known.insert(0, person);
         }
-        if is_company(table) {
-            self.last_table = table.to_vec();
+        if is_group(lineup) {
+            self.last_lineup = lineup.to_vec();
         }
     }
 
     /// Notes who played in a past game. The latest game has to come first.
-    pub fn note_past_table(&mut self, table: &[Player]) {
-        for player in table.iter().filter(|player| player.is_named_person()) {
+    pub fn note_past_lineup(&mut self, lineup: &[Player]) {
+        for player in lineup.iter().filter(|player| player.is_named_person()) {
             self.place_or_add(&player.name);
         }
-        if self.last_table.is_empty() && is_company(table) {
-            self.last_table = table.to_vec();
+        if self.last_lineup.is_empty() && is_group(lineup) {
+            self.last_lineup = lineup.to_vec();
         }
     }
 
@@ -218,8 +223,8 @@ impl People {
             self.known[place].also.extend(unknown);
         }
         self.owner = self.owner.take().or(other.owner.clone());
-        if self.last_table.is_empty() {
-            self.last_table.clone_from(&other.last_table);
+        if self.last_lineup.is_empty() {
+            self.last_lineup.clone_from(&other.last_lineup);
         }
         self.was_asked |= other.was_asked;
         self.remembered().count() - before
@@ -243,9 +248,9 @@ impl People {
     }
 }
 
-/// Whether a table is worth seating again.
-fn is_company(table: &[Player]) -> bool {
-    table
+/// Whether a lineup is worth seating again.
+fn is_group(lineup: &[Player]) -> bool {
+    lineup
         .iter()
         .filter(|player| player.is_named_person())
         .count()

@@ -24,20 +24,20 @@ fn listed(people: &People) -> Vec<&str> {
 
 fn family() -> People {
     let mut people = People::default();
-    people.note_table(&table(&["Ada", "Bo", "Cy"]));
+    people.note_lineup(&table(&["Ada", "Bo", "Cy"]));
     people
 }
 
 #[test]
 fn only_people_who_gave_a_name_are_kept_and_a_solo_game_leaves_the_last_table() {
     let mut people = family();
-    people.note_table(&[
+    people.note_lineup(&[
         Player::person(name("CY")),
         Player::computer(Level::Easy, |_| false),
     ]);
-    people.note_table(&table(&["Player 1", "Di"]));
+    people.note_lineup(&table(&["Player 1", "Di"]));
     assert_eq!(listed(&people), ["Di", "Cy", "Ada", "Bo"]);
-    assert_eq!(people.last_table(), table(&["Ada", "Bo", "Cy"]));
+    assert_eq!(people.last_lineup(), table(&["Ada", "Bo", "Cy"]));
 }
 
 #[test]
@@ -45,10 +45,10 @@ fn a_renamed_person_keeps_the_old_games_the_seat_and_the_solo_games() {
     let mut people = family();
     people.set_owner(Some(name("Bo")));
     people.rename(&name("Bo"), &name("Robert"));
-    people.note_past_table(&table(&["bo"]));
+    people.note_past_lineup(&table(&["bo"]));
     assert_eq!(listed(&people), ["Ada", "Robert", "Cy"]);
     assert_eq!(people.owner(), Some(name("Robert")));
-    assert_eq!(people.last_table(), table(&["Ada", "Robert", "Cy"]));
+    assert_eq!(people.last_lineup(), table(&["Ada", "Robert", "Cy"]));
 }
 
 #[test]
@@ -56,18 +56,18 @@ fn a_merge_can_be_taken_back() {
     let mut people = family();
     people.rename(&name("Cy"), &name("Ada"));
     assert_eq!(people.present_name(&name("Cy")), Some(name("Ada")));
-    assert_eq!(people.last_table(), table(&["Ada", "Bo"]));
+    assert_eq!(people.last_lineup(), table(&["Ada", "Bo"]));
     people.separate(&name("Cy"));
-    assert_eq!(people.last_table(), table(&["Ada", "Bo", "Cy"]));
+    assert_eq!(people.last_lineup(), table(&["Ada", "Bo", "Cy"]));
 }
 
 #[test]
 fn the_forgotten_come_back_only_when_they_are_named_again() {
     let mut people = family();
     people.forget(&name("Bo"));
-    people.note_past_table(&table(&["Bo"]));
-    people.note_table(&table(&["Ada", "Bo", "Cy"]));
-    assert_eq!(people.last_table(), table(&["Ada", "Cy"]));
+    people.note_past_lineup(&table(&["Bo"]));
+    people.note_lineup(&table(&["Ada", "Bo", "Cy"]));
+    assert_eq!(people.last_lineup(), table(&["Ada", "Cy"]));
     people.welcome(&name("bo"));
     assert_eq!(listed(&people), ["Ada", "Bo", "Cy"]);
 }
@@ -76,7 +76,7 @@ fn the_forgotten_come_back_only_when_they_are_named_again() {
 fn adding_another_list_overwrites_nothing_and_does_so_once() {
     let (mut here, mut there) = (family(), People::default());
     here.set_owner(Some(name("Ada")));
-    there.note_table(&table(&["Di", "Bo"]));
+    there.note_lineup(&table(&["Di", "Bo"]));
     there.set_owner(Some(name("Di")));
     there.rename(&name("Bo"), &name("Robert"));
     assert_eq!(here.add_missing(&there), 1);
@@ -92,7 +92,7 @@ fn a_version_1_file_opens_whole() {
     let people = parse(include_bytes!("../../../tests/fixtures/v3/people.json")).unwrap();
     assert_eq!(listed(&people), ["Ada", "Robert"]);
     assert_eq!(
-        (people.owner(), people.last_table().len()),
+        (people.owner(), people.last_lineup().len()),
         (Some(name("Ada")), 3)
     );
     assert_eq!(people.present_name(&name("Cy")), None);

@@ -48,7 +48,7 @@ pub trait AnyController: std::any::Any {
     }
 
     /// Makes a try at one of Today's games stop counting.
-    fn mark_as_practice(&self) {}
+    fn mark_as_uncounted(&self) {}
 
     /// Begins to try these mistakes again, on the page for trials.
     fn learn(&self, _games: Vec<Exercises>) {}
@@ -105,13 +105,13 @@ impl<C: Controls> AnyController for GameController<C> {
         C::restore_own_data(&self, bytes)
     }
 
-    fn mark_as_practice(&self) {
+    fn mark_as_uncounted(&self) {
         if let Some(session) = self.session.borrow_mut().as_mut() {
             let marks = session.record().marks();
-            session.record_mut().set_marks(marks.as_practice());
+            session.record_mut().set_marks(marks.as_uncounted());
         }
         self.save();
-        self.page_state.set_practice(true);
+        self.page_state.set_uncounted(true);
         self.refresh();
     }
 

@@ -36,18 +36,18 @@ impl<C: Controls> GameController<C> {
             .is_some_and(|record| record.marks().is_first_try())
     }
 
-    /// Practice would give the dice away, so it has to wait until the try that counts is over.
-    pub(super) fn may_practice(&self) -> bool {
+    /// A second try would give the dice away, so it has to wait until the try that counts is over.
+    pub(super) fn may_play_again(&self) -> bool {
         self.record()
             .is_some_and(|record| record.is_over() || !record.marks().is_first_try())
     }
 
     /// A new game on this page is the same game again.
-    pub(super) fn practice_again(self: &Rc<Self>) {
+    pub(super) fn play_again_uncounted(self: &Rc<Self>) {
         self.confirm_replacing(&tr!("Try This Day Again?"), &tr!("_Start"), |controller| {
             let again = controller.record().map(|record| record.restarted());
             if let Some(mut again) = again {
-                again.set_marks(Marks::default().as_practice());
+                again.set_marks(Marks::default().as_uncounted());
                 controller.replace(Some(again));
             }
         });

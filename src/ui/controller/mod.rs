@@ -3,8 +3,8 @@
 mod any;
 mod controls;
 mod daily;
+mod earnings;
 mod page;
-mod past;
 mod saving;
 mod seats;
 mod starting;
@@ -22,6 +22,7 @@ use crate::storage::Autosave;
 pub use any::AnyController;
 use controls::Move;
 pub use controls::{Automatic, Controls};
+pub use earnings::{EarningControls, Earnings};
 pub use page::CommonAction;
 pub use seats::SeatedControls;
 pub use trial::{LEARN_KEYS, TrialAction};
@@ -282,9 +283,9 @@ impl<C: Controls> GameController<C> {
         self.revision.update(|revision| revision + 1);
         if self.page.get().is_some() {
             self.page_state.set_verdict(None);
-            self.page_state.set_practice(
+            self.page_state.set_uncounted(
                 self.record()
-                    .is_some_and(|record| record.marks().is_practice()),
+                    .is_some_and(|record| record.marks().is_uncounted()),
             );
             self.presenter
                 .show(self.record().as_deref().map(position).as_ref());

@@ -67,8 +67,8 @@ impl<C: Controls> GameController<C> {
                 .preceded_by(Self::note_hint),
             Purpose::NewGame if self.is_trial() => command.only_shown_if(|_| false),
             Purpose::NewGame if self.is_daily() => command
-                .only_if(Self::may_practice)
-                .handled_by(Self::practice_again),
+                .only_if(Self::may_play_again)
+                .handled_by(Self::play_again_uncounted),
             Purpose::NewGame | Purpose::Other => command.only_if(is_unjudged),
         }
     }

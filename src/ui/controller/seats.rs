@@ -46,14 +46,14 @@ impl<C: SeatedControls> GameController<C> {
     pub fn last_table_command() -> Command<Self> {
         let seat = |controller: &Rc<Self>| {
             controller.confirm_replacing(&tr!("Leave This Game?"), &tr!("_Leave"), |controller| {
-                if let Some(players) = controller.other_table() {
+                if let Some(players) = controller.other_lineup() {
                     C::seat(controller, players);
                 }
             })
         };
         Command::new(tr!("Seat the Last Table"), "<Control>t", seat)
             .keys_only()
-            .when(|controller| controller.other_table().is_some())
+            .when(|controller| controller.other_lineup().is_some())
     }
 
     pub fn names_command() -> Command<Self> {
@@ -81,7 +81,7 @@ impl<C: SeatedControls> GameController<C> {
                 let this = self.this.clone();
                 people.connect_changed(&self.page_state, move |_| {
                     if let Some(controller) = this.upgrade() {
-                        controller.offer_last_table();
+                        controller.offer_last_lineup();
                     }
                 });
                 self.context.read_people_from_history();
@@ -89,34 +89,34 @@ impl<C: SeatedControls> GameController<C> {
             Some(revision) if revision != self.revision.get() => {
                 if is_own {
                     self.context
-                        .change_people(|people| people.note_table(&players));
+                        .change_people(|people| people.note_lineup(&players));
                 }
                 watch.passed_over.set(Some(people.table_changes()));
             }
             Some(_) => {}
         }
-        self.offer_last_table();
+        self.offer_last_lineup();
     }
 
     /// The last table, if it fits this game and is not the one that sits here.
-    fn other_table(&self) -> Option<Vec<Player>> {
+    fn other_lineup(&self) -> Option<Vec<Player>> {
         let people = self.context.people().get();
         let table = C::SEATS
-            .fit(people.last_table())
+            .fit(people.last_lineup())
             .filter(|_| self.is_ordinary())?;
         let seated = people.brought_up_to_date(&self.record()?.game().seated());
         let is_missing = |player: &Player| player.is_person() && !seated.contains(player);
         table.iter().any(is_missing).then_some(table)
     }
 
-    fn offer_last_table(&self) {
+    fn offer_last_lineup(&self) {
         let is_open =
             self.seat_watch.passed_over.get() != Some(self.context.people().table_changes());
-        let offer = self.other_table().filter(|_| is_open).map(|table| {
+        let offer = self.other_lineup().filter(|_| is_open).map(|table| {
             let names = list(table.iter().map(|player| &player.name));
             tr!("Last table: {names}", names = names)
         });
-        self.page_state.set_table_offer(offer.unwrap_or_default());
+        self.page_state.set_lineup_offer(offer.unwrap_or_default());
         self.refresh();
     }
 

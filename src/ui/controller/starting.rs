@@ -3,14 +3,23 @@
 use std::rc::Rc;
 
 use adw::prelude::*;
+use adw::subclass::prelude::*;
 
 use super::{Controls, GameController, Move};
 use crate::engine::{Game, MAX_MOVES, Record};
-use crate::ui::Ui;
 use crate::ui::dialogs::alert::Question;
 use crate::ui::dialogs::{Form, Problem};
 
 type Setup<C> = <<C as Controls>::Game as Game>::Setup;
+
+template! {
+    /// The end of the form for a new game.
+    pub struct GameNumberRows(gtk::Box) from "/io/github/parlor_games/Parlor/ui/game-number.ui" {
+        number_fields: gtk::Box,
+        number: adw::EntryRow,
+        replaces: gtk::Label,
+    }
+}
 
 impl<C: Controls> GameController<C> {
     /// Begins a game under a fresh number, or says in the status bar why not.
@@ -80,8 +89,8 @@ impl<C: Controls> GameController<C> {
         real_dice: Option<&adw::SwitchRow>,
         make: impl Fn(u32) -> Result<Record<C::Game>, Problem> + 'static,
     ) {
-        let ui = Ui::load("game-number");
-        let number_fields: gtk::Widget = ui.get("number_fields");
+        let rows = GameNumberRows::default();
+        let number_fields = rows.imp().number_fields.get();
         if let Some(switch) = real_dice {
             switch
                 .bind_property("active", &number_fields, "visible")
@@ -89,11 +98,10 @@ impl<C: Controls> GameController<C> {
                 .sync_create()
                 .build();
         }
-        let number: adw::EntryRow = ui.get("number");
+        let number = rows.imp().number.get();
         number.set_text(&self.fresh_number().to_string());
-        ui.get::<gtk::Label>("replaces")
-            .set_visible(self.is_under_way());
-        form.append(&ui.get::<gtk::Widget>("group"));
+        rows.imp().replaces.set_visible(self.is_under_way());
+        form.append(&rows);
         let controller = self.clone();
         form.present(&self.context.window, move || {
             let seed = match number_fields.get_visible() {

@@ -74,7 +74,7 @@ impl<C: Controls> ActionEnum<GameController<C>> for TrialAction {
                 GameController::next_trial,
             ),
             Self::LeaveTrial => in_trial(
-                tr!("_Stop Practicing"),
+                tr!("_Leave These Positions"),
                 "<Control>b",
                 GameController::leave_trials,
             ),

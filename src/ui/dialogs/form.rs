@@ -3,11 +3,12 @@ use std::ops::RangeInclusive;
 use std::rc::Rc;
 
 use adw::prelude::*;
+use adw::subclass::prelude::*;
 use gtk::gdk::EventType::{ButtonRelease, KeyPress, KeyRelease, TouchEnd};
 
 use crate::engine::Name;
 use crate::i18n::numbers;
-use crate::ui::{Ui, ViewExt};
+use crate::ui::ViewExt;
 
 /// Why a form cannot be accepted as it is.
 pub struct Problem {
@@ -37,23 +38,33 @@ impl Problem {
     }
 }
 
+template! {
+    /// The frame of a [`Form`].
+    pub struct FormDialog(adw::Dialog) from "/io/github/parlor_games/Parlor/ui/form.ui" {
+        confirm: gtk::Button,
+        problem: gtk::Label,
+        scroller: gtk::ScrolledWindow,
+        content: gtk::Box,
+    }
+}
+
 /// A dialog with Cancel and one other button, which stays open and says why when its input is bad.
-pub struct Form(Ui);
+pub struct Form(FormDialog);
 
 impl Form {
     pub fn new(title: &str, confirm_label: &str) -> Self {
-        let ui = Ui::load("form");
-        ui.get::<adw::Dialog>("dialog").set_title(title);
-        ui.get::<gtk::Button>("confirm").set_label(confirm_label);
-        Self(ui)
+        let dialog = FormDialog::default();
+        dialog.set_title(title);
+        dialog.imp().confirm.set_label(confirm_label);
+        Self(dialog)
     }
 
     pub fn dialog(&self) -> adw::Dialog {
-        self.0.get("dialog")
+        self.0.clone().upcast()
     }
 
     pub fn append(&self, group: &impl IsA<gtk::Widget>) {
-        self.0.get::<gtk::Box>("content").append(group);
+        self.0.imp().content.append(group);
     }
 
     /// Shows the form, with the focus on its button unless the dialog has been told otherwise.
@@ -63,8 +74,8 @@ impl Form {
         parent: &impl IsA<gtk::Widget>,
         accept: impl Fn() -> Result<(), Problem> + 'static,
     ) {
-        let (dialog, confirm) = (self.dialog(), self.0.get::<gtk::Button>("confirm"));
-        let message: gtk::Label = self.0.get("problem");
+        let (dialog, confirm) = (self.dialog(), self.0.imp().confirm.get());
+        let message = self.0.imp().problem.get();
         let marked = Rc::new(glib::WeakRef::<gtk::Widget>::new());
         clear_problem_on_input(&dialog, &message, &marked);
         self.fit_to(parent.as_ref());
@@ -118,8 +129,10 @@ impl Form {
             false => adw::DialogPresentationMode::Floating,
         });
         // A dialog does not follow its content by itself, nor count the lines of wrapped text.
-        let (content, scroller): (gtk::Widget, gtk::ScrolledWindow) =
-            (self.0.get("content"), self.0.get("scroller"));
+        let (content, scroller): (gtk::Widget, gtk::ScrolledWindow) = (
+            self.0.imp().content.get().upcast(),
+            self.0.imp().scroller.get(),
+        );
         // Rows come and go as the user chooses, which the scroller notices only if it has to grow.
         content.on_input([KeyRelease, ButtonRelease, TouchEnd], |content| {
             content.soon(ask_for_room)

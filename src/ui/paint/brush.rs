@@ -10,6 +10,8 @@ pub trait Brush {
     fn rounded(&self, rect: Rect, radius: f64);
     fn circle(&self, center: (f64, f64), radius: f64);
     fn polyline(&self, points: impl IntoIterator<Item = (f64, f64)>);
+    /// A star or a toothed ring, with a point at the top.
+    fn star(&self, center: (f64, f64), points: u8, radii: [f64; 2]);
     fn fill_with(&self, color: Color);
     /// Fills with a gradient from the top of `span` to its bottom.
     fn fill_shaded(&self, span: Rect, top: Color, bottom: Color);
@@ -22,9 +24,31 @@ pub trait Brush {
     fn text_from_left(&self, text: &str, within: Rect, color: Color);
     /// Undoes the transforms, clips and dashes of `draw` afterward.
     fn scoped(&self, draw: impl FnOnce());
+    /// Runs `draw` in a square design with this side, scaled to fit.
+    fn in_design(&self, within: Rect, side: f64, draw: impl FnOnce());
 }
 
 impl Brush for Context {
+    fn star(&self, (x, y): (f64, f64), points: u8, [outer, inner]: [f64; 2]) {
+        self.polyline((0..2 * points).map(|corner| {
+            let (sin, cos) = (f64::from(corner) * TAU / 2.0 / f64::from(points)).sin_cos();
+            let radius = if corner % 2 == 0 { outer } else { inner };
+            (x + radius * sin, y - radius * cos)
+        }));
+        self.close_path();
+    }
+
+    fn in_design(&self, within: Rect, side: f64, draw: impl FnOnce()) {
+        let square = within.fit(1.0, 1.0);
+        if square.width > 0.0 {
+            self.scoped(|| {
+                self.translate(square.x, square.y);
+                self.scale(square.width / side, square.height / side);
+                draw();
+            });
+        }
+    }
+
     fn rounded(&self, rect: Rect, radius: f64) {
         let radius = radius.min(rect.width / 2.0).min(rect.height / 2.0).max(0.0);
         let inner = rect.inset(radius);

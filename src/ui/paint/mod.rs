@@ -9,7 +9,9 @@ pub mod face;
 pub mod felt;
 mod rect;
 pub mod text;
+mod token;
 
 pub use brush::Brush;
 pub use color::Color;
 pub use rect::Rect;
+pub use token::Token;

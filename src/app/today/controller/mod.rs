@@ -46,7 +46,8 @@ pub struct Today {
 #[strum(serialize_all = "kebab-case")]
 enum Action {
     Play,
-    Review,
+    #[strum(serialize = "review")]
+    PlayBack,
     WatchPar,
     Learn,
     Pick,
@@ -57,8 +58,8 @@ impl ActionEnum<Today> for Action {
     fn command(self) -> Command<Today> {
         match self {
             Self::Play => Command::with_target(|today: &Rc<Today>, mode: String| today.play(&mode)),
-            Self::Review => {
-                Command::with_target(|today: &Rc<Today>, mode: String| today.review(&mode))
+            Self::PlayBack => {
+                Command::with_target(|today: &Rc<Today>, mode: String| today.play_back(&mode))
             }
             Self::WatchPar => {
                 Command::with_target(|today: &Rc<Today>, mode: String| today.watch_par(&mode))
@@ -230,7 +231,7 @@ impl Today {
     fn take_diary(self: &Rc<Self>, diary: Diary) {
         if let Some(shell) = self.shell.upgrade() {
             for mode in diary.superseded_on_tables() {
-                shell.controller(mode).mark_as_practice();
+                shell.controller(mode).mark_as_uncounted();
             }
         }
         self.diary.replace(Some(diary));
@@ -360,7 +361,7 @@ impl Today {
     }
 
     /// Steps through the try whose result is on show.
-    fn review(&self, mode: &str) {
+    fn play_back(&self, mode: &str) {
         let Some((shell, tried)) = self.shell.upgrade().zip(self.tried(mode)) else {
             return;
         };

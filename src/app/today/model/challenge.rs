@@ -88,12 +88,12 @@ impl Challenge {
         let tried = diary.result(&mode, date);
         let result = match tried {
             Some(game) if game.digest.marks.is_first_try() => game.standing(),
-            Some(game) => tr!("Practice: {result}", result = game.standing()),
+            Some(game) => tr!("Not counted: {result}", result = game.standing()),
             None => tr!("Not played yet"),
         };
         let offer = match (diary.offer(&mode, date, now), tried) {
             (Offer::Continue(_), _) => tr!("Continue"),
-            (Offer::Begin(_), Some(_)) => tr!("Practice Again"),
+            (Offer::Begin(_), Some(_)) => tr!("Play Again"),
             (Offer::Begin(_), None) => tr!("Play"),
         };
         update!(

@@ -119,7 +119,7 @@ impl TodayModel {
                 )
             }
             false => {
-                tr!("A past day can be played for practice. It does not count toward the streak.")
+                tr!("A past day can be played, but does not count toward the streak.")
             }
         };
         let streak = if streak == 0 {

@@ -23,7 +23,7 @@ mod imp {
         #[template_child]
         pub(super) button: TemplateChild<gtk::Button>,
         #[template_child]
-        pub(super) review: TemplateChild<gtk::Button>,
+        pub(super) playback: TemplateChild<gtk::Button>,
         #[template_child]
         pub(super) watch_par: TemplateChild<gtk::Button>,
         #[template_child]
@@ -72,7 +72,7 @@ impl BoundView for ChallengeCard {
         for (button, action) in [
             (&imp.learn, "today.learn"),
             (&imp.button, "today.play"),
-            (&imp.review, "today.review"),
+            (&imp.playback, "today.review"),
             (&imp.watch_par, "today.watch-par"),
         ] {
             button.set_action_target_value(Some(&self.model().mode().to_variant()));

@@ -1,35 +1,47 @@
 use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 
 use super::Totals;
 
 /// The totals that can become a point.
 pub const POINTS: [u8; 6] = [4, 5, 6, 8, 9, 10];
 
-/// Declares the bets once, for the enum and for the list of them.
-macro_rules! bets {
-    ($($bet:ident),+ $(,)?) => {
-        /// A kind of bet: the `on` of a record.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
-        #[serde(rename_all = "kebab-case")]
-        pub enum Bet {
-            $($bet),+
-        }
-
-        impl Bet {
-            pub const ALL: &[Self] = &[$(Self::$bet),+];
-        }
-    };
-}
-
-// `Spot` finds a line bet's odds by their coming right after it.
-bets! {
-    Pass, PassOdds, DontPass, DontPassOdds, Come, ComeOdds, DontCome, DontComeOdds,
-    Place, Buy, Lay, Big, Hard,
-    Field, AnySeven, AnyCraps, Single, Horn, CAndE, World, Hop,
-    Small, Tall, All, Fire,
+/// A kind of bet: the `on` of a record. `Spot` finds a line bet's odds by their coming right after it.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize, VariantArray,
+)]
+#[serde(rename_all = "kebab-case")]
+pub enum Bet {
+    Pass,
+    PassOdds,
+    DontPass,
+    DontPassOdds,
+    Come,
+    ComeOdds,
+    DontCome,
+    DontComeOdds,
+    Place,
+    Buy,
+    Lay,
+    Big,
+    Hard,
+    Field,
+    AnySeven,
+    AnyCraps,
+    Single,
+    Horn,
+    CAndE,
+    World,
+    Hop,
+    Small,
+    Tall,
+    All,
+    Fire,
 }
 
 impl Bet {
+    pub const ALL: &[Self] = Self::VARIANTS;
+
     /// The numbers that this bet can be on.
     pub const fn numbers(self) -> &'static [u8] {
         use Bet::*;

@@ -1,12 +1,13 @@
 //! What a character is in Quest. It is here because the character editor shows it too.
 
 use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 
 use super::{Character, Weapon};
 use crate::engine::Name;
 
 /// The seven weapons of a quest. Any other plays as the nearest of them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantArray)]
 #[serde(rename_all = "kebab-case")]
 pub enum Arms {
     Greataxe,
@@ -19,15 +20,7 @@ pub enum Arms {
 }
 
 impl Arms {
-    pub const ALL: [Self; 7] = [
-        Self::Greataxe,
-        Self::Longsword,
-        Self::Warhammer,
-        Self::Shortsword,
-        Self::Dagger,
-        Self::Bow,
-        Self::Staff,
-    ];
+    pub const ALL: [Self; Self::VARIANTS.len()] = *Self::VARIANTS.first_chunk().unwrap();
 
     /// Goes by a word in the weapon's name, or else by the mean of its dice.
     ///

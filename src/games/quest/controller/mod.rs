@@ -2,7 +2,6 @@
 
 mod daily;
 mod journey;
-mod laurels;
 #[cfg(test)]
 mod tests;
 mod turn;
@@ -11,15 +10,19 @@ mod visits;
 use std::rc::Rc;
 
 use super::model::{Panel, QuestModel};
-use super::rules::Quest;
+use super::rules::{Laurels, Quest};
 use super::view::{QuestView, rules_pictures};
-use crate::ui::{ActionEnum, Automatic, Command, Controls, GameController, Picture, TrialAction};
+use crate::engine::{AnyRecord, Record};
+use crate::ui::{
+    ActionEnum, Automatic, Command, Controls, EarningControls, Earnings, GameController, Picture,
+    TrialAction,
+};
 
 type Controller = GameController<QuestControls>;
 
 #[derive(Default)]
 pub struct QuestControls {
-    history: laurels::History,
+    earnings: Earnings<Self>,
 }
 
 impl Controls for QuestControls {
@@ -40,7 +43,7 @@ impl Controls for QuestControls {
 
     fn page_built(controller: &Rc<Controller>) {
         controller.model.set_daily(controller.is_daily());
-        laurels::read_whenever_shown(controller);
+        controller.read_earnings_whenever_shown();
     }
 
     fn automatic(controller: &Controller, quest: &Quest) -> Option<Automatic<Quest>> {
@@ -49,11 +52,34 @@ impl Controls for QuestControls {
     }
 
     fn settled(controller: &Rc<Controller>) {
-        laurels::follow(controller);
+        controller.follow_earnings();
         controller.model.prompt();
     }
 }
 
 fn is_debriefing(controller: &Controller) -> bool {
     controller.model.panel() == Panel::Debrief
+}
+
+impl EarningControls for QuestControls {
+    type Share = Laurels;
+    type Total = Laurels;
+
+    fn earnings(&self) -> &Earnings<Self> {
+        &self.earnings
+    }
+
+    fn share_of(record: &Record<Quest>) -> Laurels {
+        Laurels::of(record.game(), record.marks())
+    }
+
+    fn add(total: Laurels, share: Laurels) -> Laurels {
+        total.with(share)
+    }
+
+    fn show_earnings(controller: &Rc<Controller>, past: Laurels) {
+        controller
+            .model
+            .show_laurels(past, controller.record().as_deref());
+    }
 }

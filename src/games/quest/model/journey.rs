@@ -2,7 +2,7 @@
 
 use crate::games::heroes::rules::Character;
 use crate::games::quest::rules::{Chapter, HEROES, Kind, Land, Quest, ready_made_party};
-use crate::games::quest::text::story;
+use crate::games::quest::text::progress;
 
 #[derive(Clone, Debug, PartialEq, glib::Boxed)]
 #[boxed_type(name = "ParlorQuestJourney")]
@@ -33,7 +33,7 @@ impl Default for Journey {
 
 impl Journey {
     pub(super) fn of(quest: &Quest) -> Self {
-        let line = |(merit, count, points)| (story::merit(merit, count), points);
+        let line = |(merit, count, points)| (progress::merit(merit, count), points);
         Self {
             lands: quest.map().map_or(Land::ALL, |map| map.lands),
             boss: quest.map().map(|map| map.boss).or(quest.road().boss()),
@@ -50,6 +50,6 @@ impl Journey {
 
     /// The road taken, for a screen reader.
     pub fn spoken(&self) -> String {
-        Vec::from_iter(self.chapters.iter().map(story::stop)).join(" ")
+        Vec::from_iter(self.chapters.iter().map(progress::stop)).join(" ")
     }
 }

@@ -15,7 +15,7 @@ use gio::prelude::*;
 use glib::subclass::prelude::*;
 
 use super::rules::{Cost, Event, Fight, Happening, Laurels, Outcome, Phase, Quest};
-use super::text::{self, board as words, laurels, names, objectives, story};
+use super::text::{self, board as words, laurels, names, objectives, progress};
 use crate::engine::{AnyRecord, Game, Position, Record};
 use crate::ui::widgets::Mood;
 use crate::ui::{Beat, GameModel, PageState, Part};
@@ -186,9 +186,12 @@ impl GameModel for QuestModel {
                     (Happening::Began, Some(quest)) => {
                         let boss = fight.boss().and_then(|boss| boss.kind).map(names::monster);
                         let objective = quest.road().objective.map(objectives::name);
-                        board.proclaim(boss.or(objective).unwrap_or_else(|| story::stage(&quest)));
+                        board.proclaim(
+                            boss.or(objective)
+                                .unwrap_or_else(|| progress::stage(&quest)),
+                        );
                         board.await_first_threats();
-                        self.page_state().set_status(story::stage(&quest));
+                        self.page_state().set_status(progress::stage(&quest));
                     }
                     (Happening::Failed { .. }, _) => board.proclaim(tr!("Objective Failed")),
                     (Happening::Enraged { .. }, _) => board.proclaim(tr!("Enraged!")),

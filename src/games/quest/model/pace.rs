@@ -1,6 +1,6 @@
 //! How long each event takes to show, and how it sounds.
 
-use crate::games::quest::rules::{Event, Form, HEROES, Happening, Hazard, Outcome, Skill};
+use crate::games::quest::rules::{Event, HEROES, Happening, Hazard, Outcome, Pattern, Skill};
 use crate::ui::{Beat, Sound};
 
 pub fn beat(event: &Event) -> Beat {
@@ -15,16 +15,16 @@ pub fn beat(event: &Event) -> Beat {
         Happening::Began => Beat::new(1400, 0),
         Happening::Walked { from, to, .. } => Beat::new(110 + 50 * u32::from(from.distance(to)), 0),
         Happening::Attacked(attack) => {
-            let motion = match attack.form {
-                Form::Swap => 0,
-                Form::Lob
-                | Form::Blast
-                | Form::Breath
-                | Form::Blaze
-                | Form::Boulder
-                | Form::Rockslide
-                | Form::Embers => 460,
-                Form::Shot => 160 + 45 * u32::from(attack.from.distance(attack.end)),
+            let motion = match attack.pattern {
+                Pattern::Swap => 0,
+                Pattern::Lob
+                | Pattern::Blast
+                | Pattern::Breath
+                | Pattern::Blaze
+                | Pattern::Boulder
+                | Pattern::Rockslide
+                | Pattern::Embers => 460,
+                Pattern::Shot => 160 + 45 * u32::from(attack.from.distance(attack.end)),
                 _ => 260,
             };
             match attack.who < HEROES {
@@ -70,9 +70,13 @@ pub fn sound(event: &Event) -> Option<Sound> {
     Some(match event {
         Event::Happened(happening, _) => match happening {
             Happening::Walked { .. } => Sound::Steps,
-            Happening::Attacked(attack) => match attack.form {
-                Form::Lob | Form::Blast | Form::Breath | Form::Blaze | Form::Embers => Sound::Spell,
-                Form::Boulder | Form::Rockslide => Sound::Rumble,
+            Happening::Attacked(attack) => match attack.pattern {
+                Pattern::Lob
+                | Pattern::Blast
+                | Pattern::Breath
+                | Pattern::Blaze
+                | Pattern::Embers => Sound::Spell,
+                Pattern::Boulder | Pattern::Rockslide => Sound::Rumble,
                 _ => Sound::Swish,
             },
             Happening::Slid { .. } | Happening::Ignited { .. } => Sound::Scrape,

@@ -5,7 +5,7 @@ use glib::subclass::prelude::*;
 
 use super::{CardModel, QuestModel, Screen};
 use crate::games::quest::rules::{Phase, Quest, Verb};
-use crate::games::quest::text::{Narrator, guide, objectives, story};
+use crate::games::quest::text::{Narrator, guide, objectives, progress};
 use crate::ui::Part;
 
 impl QuestModel {
@@ -58,7 +58,7 @@ impl QuestModel {
         let mut lines = Vec::new();
         if quest.deeds_done() == 0 {
             if fight.round() == 1 && !quest.is_guided() {
-                lines.push(story::stage(quest));
+                lines.push(progress::stage(quest));
                 lines.push(match fight.boss() {
                     Some(_) => board.goal(),
                     None => objectives::briefing(quest, fight),

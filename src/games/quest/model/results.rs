@@ -5,7 +5,7 @@ use gio::prelude::*;
 use super::card::CardModel;
 use super::{Panel, QuestModel, Screen};
 use crate::games::quest::rules::{Fight, HEROES, Phase, Quest};
-use crate::games::quest::text::{Narrator, guide, story};
+use crate::games::quest::text::{Narrator, guide, progress};
 use crate::ui::widgets::Mood;
 
 fn mood(is_won: bool) -> Mood {
@@ -31,11 +31,11 @@ impl QuestModel {
         }
         update!(
             self,
-            heading = story::result(quest),
+            heading = progress::result(quest),
             summary = Vec::from_iter(
-                story::defeat(quest)
+                progress::defeat(quest)
                     .into_iter()
-                    .chain([story::summary(quest)])
+                    .chain([progress::summary(quest)])
             )
             .join("\n"),
             mood = mood(quest.is_won()),
@@ -60,10 +60,10 @@ impl QuestModel {
         }
         let (heading, summary) = match quest.phase() {
             Phase::ChooseRoad([road, _]) => {
-                (tr!("Choose a Road"), story::crossroads(quest, road.land))
+                (tr!("Choose a Road"), progress::crossroads(quest, road.land))
             }
-            Phase::ChooseHero(ways) => story::handing_out(quest, ways[0]),
-            _ => (tr!("Choose a Reward"), story::victory(quest)),
+            Phase::ChooseHero(ways) => progress::handing_out(quest, ways[0]),
+            _ => (tr!("Choose a Reward"), progress::victory(quest)),
         };
         let health = (0..HEROES).map(|hero| Narrator(quest.party()).health(quest.fight(), hero));
         let condition: Vec<_> = [self.board().supplies()]
@@ -75,7 +75,7 @@ impl QuestModel {
             heading = heading,
             summary = summary,
             condition = condition.join(" · "),
-            boss = story::boss_ahead(quest)
+            boss = progress::boss_ahead(quest)
                 .filter(|_| matches!(quest.phase(), Phase::ChooseReward(_)))
                 .unwrap_or_default(),
             screen = Screen::Choice

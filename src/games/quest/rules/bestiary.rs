@@ -1,10 +1,10 @@
-//! What each kind of creature is like, and the forms that an attack can take.
+//! What each kind of creature is like, and the patterns that an attack can take.
 
 use serde::{Deserialize, Serialize};
 
 /// Which squares an attack strikes, and what else it does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Form {
+pub enum Pattern {
     /// The next square.
     Strike,
     /// The next square, whose creature is then pushed.
@@ -37,7 +37,7 @@ pub enum Form {
     Embers,
 }
 
-impl Form {
+impl Pattern {
     /// How far away the square that is aimed at can be.
     pub fn ranges(self) -> std::ops::RangeInclusive<u8> {
         match self {
@@ -93,7 +93,7 @@ pub struct Traits {
     pub hp: u8,
     pub steps: u8,
     pub damage: u8,
-    pub form: Form,
+    pub pattern: Pattern,
     pub trick: Option<Trick>,
 }
 
@@ -101,9 +101,9 @@ pub struct Traits {
 #[derive(Clone, Copy, Debug)]
 pub struct Stance {
     /// The attack that moves with it.
-    pub form: Form,
+    pub pattern: Pattern,
     /// The attack that stays where it was announced.
-    pub spell: Form,
+    pub spell: Pattern,
     pub spell_damage: u8,
 }
 
@@ -124,42 +124,42 @@ impl Kind {
     ];
 
     pub fn traits(self) -> Traits {
-        let (hp, steps, damage, form, trick) = match self {
-            Self::Rat => (2, 6, 1, Form::Strike, None),
-            Self::Goblin => (4, 4, 1, Form::Shove, None),
-            Self::Acolyte => (2, 3, 1, Form::Strike, Some(Trick::Blesses)),
-            Self::Skeleton => (2, 2, 1, Form::Shot, None),
-            Self::Witch => (2, 2, 1, Form::Lob, None),
-            Self::Hound => (4, 3, 2, Form::Charge, Some(Trick::Fireproof)),
-            Self::Brute => (6, 3, 2, Form::Whirl, None),
-            Self::Devil => (4, 3, 2, Form::Pierce, None),
-            Self::Wyrmling => (4, 4, 2, Form::Sweep, None),
-            Self::Troll => (13, 3, 3, Form::Sweep, Some(Trick::Regenerates)),
-            Self::Rakshasa => (14, 0, 2, Form::Pierce, Some(Trick::Teleports)),
-            Self::Dragon => (15, 3, 3, Form::Breath, None),
-            Self::Nest => (4, 0, 0, Form::Strike, None),
-            Self::Captive => (4, 2, 0, Form::Strike, None),
+        let (hp, steps, damage, pattern, trick) = match self {
+            Self::Rat => (2, 6, 1, Pattern::Strike, None),
+            Self::Goblin => (4, 4, 1, Pattern::Shove, None),
+            Self::Acolyte => (2, 3, 1, Pattern::Strike, Some(Trick::Blesses)),
+            Self::Skeleton => (2, 2, 1, Pattern::Shot, None),
+            Self::Witch => (2, 2, 1, Pattern::Lob, None),
+            Self::Hound => (4, 3, 2, Pattern::Charge, Some(Trick::Fireproof)),
+            Self::Brute => (6, 3, 2, Pattern::Whirl, None),
+            Self::Devil => (4, 3, 2, Pattern::Pierce, None),
+            Self::Wyrmling => (4, 4, 2, Pattern::Sweep, None),
+            Self::Troll => (13, 3, 3, Pattern::Sweep, Some(Trick::Regenerates)),
+            Self::Rakshasa => (14, 0, 2, Pattern::Pierce, Some(Trick::Teleports)),
+            Self::Dragon => (15, 3, 3, Pattern::Breath, None),
+            Self::Nest => (4, 0, 0, Pattern::Strike, None),
+            Self::Captive => (4, 2, 0, Pattern::Strike, None),
         };
         Traits {
             hp,
             steps,
             damage,
-            form,
+            pattern,
             trick,
         }
     }
 
     /// For a boss: how it fights at first, and once it is enraged at half its hit points.
     pub fn stances(self) -> Option<[Stance; 2]> {
-        use Form::{Blaze, Boulder, Breath, Embers, Pierce, Rockslide, Shot, Sweep, Whirl};
+        use Pattern::{Blaze, Boulder, Breath, Embers, Pierce, Rockslide, Shot, Sweep, Whirl};
         let stances = match self {
             Self::Troll => [(Sweep, Boulder, 2), (Sweep, Rockslide, 2)],
             Self::Rakshasa => [(Pierce, Shot, 1), (Whirl, Shot, 2)],
             Self::Dragon => [(Breath, Embers, 1), (Blaze, Embers, 2)],
             _ => return None,
         };
-        Some(stances.map(|(form, spell, spell_damage)| Stance {
-            form,
+        Some(stances.map(|(pattern, spell, spell_damage)| Stance {
+            pattern,
             spell,
             spell_damage,
         }))

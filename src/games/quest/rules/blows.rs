@@ -1,7 +1,7 @@
 //! Damage, pushes and collisions, which are the same whoever causes them.
 
 use super::{
-    Aim, Attack, Cause, Direction, Fight, Form, Gift, HEROES, Happening, Side, Square, Witness,
+    Aim, Attack, Cause, Direction, Fight, Gift, HEROES, Happening, Pattern, Side, Square, Witness,
 };
 
 impl Fight {
@@ -9,19 +9,19 @@ impl Fight {
         &self,
         who: usize,
         from: Square,
-        form: Form,
+        pattern: Pattern,
         aim: Aim,
         damage: u8,
     ) -> Attack {
-        let (struck, ray) = (self.struck_by(form, from, aim), from.ray(aim.direction));
+        let (struck, ray) = (self.struck_by(pattern, from, aim), from.ray(aim.direction));
         let pit = from.first_toward(aim.direction, self.terrain.pits);
         let farthest = |squares: super::Area| squares.max_by_key(|square| from.distance(*square));
         let end = farthest(struck & ray)
-            .or(pit.filter(|_| form == Form::Charge))
+            .or(pit.filter(|_| pattern == Pattern::Charge))
             .or_else(|| farthest(ray));
         Attack {
             who,
-            form,
+            pattern,
             from,
             direction: aim.direction,
             end: end.unwrap_or(from),

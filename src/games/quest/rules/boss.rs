@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Aim, Area, Attack, Creature, Direction, Edition, Fight, Form, HEROES, Happening, Kind, Square,
-    Stance, Witness,
+    Aim, Area, Attack, Creature, Direction, Edition, Fight, HEROES, Happening, Kind, Pattern,
+    Square, Stance, Witness,
 };
 
 /// The most that a boss loses in a round, so that no set of gifts skips half of its fight.
@@ -38,10 +38,10 @@ impl Fight {
         (self.edition != Edition::First).then(|| stances[usize::from(self.is_enraged)])
     }
 
-    /// The form of the attack that moves with a monster.
-    pub fn form_of(&self, who: usize) -> Option<Form> {
-        let usual = self.creatures[who].kind?.traits().form;
-        Some(self.stance(who).map_or(usual, |stance| stance.form))
+    /// The pattern of the attack that moves with a monster.
+    pub fn form_of(&self, who: usize) -> Option<Pattern> {
+        let usual = self.creatures[who].kind?.traits().pattern;
+        Some(self.stance(who).map_or(usual, |stance| stance.pattern))
     }
 
     pub fn phantom(&self) -> Option<Square> {
@@ -50,8 +50,8 @@ impl Fight {
 
     pub(super) fn can_cast(&self, spell: Spell) -> bool {
         self.stance(HEROES).is_some_and(|stance| match spell.from {
-            Some(from) => stance.spell == Form::Shot && from.direction_to(spell.at).is_some(),
-            None => stance.spell != Form::Shot,
+            Some(from) => stance.spell == Pattern::Shot && from.direction_to(spell.at).is_some(),
+            None => stance.spell != Pattern::Shot,
         })
     }
 
@@ -71,7 +71,7 @@ impl Fight {
             None => Attack {
                 end: at,
                 struck: match stance.spell {
-                    Form::Boulder => Area::from(at),
+                    Pattern::Boulder => Area::from(at),
                     _ => at.neighbors() | at,
                 },
                 ..self.attack_of(

@@ -1,12 +1,13 @@
 //! The named parties of edition 2. A record names a company by its key alone, so its heroes are frozen.
 
 use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 
 use super::{HEROES, Skill};
 use crate::engine::Name;
 use crate::games::heroes::rules::{Arms, Character};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, VariantArray)]
 #[serde(rename_all = "kebab-case")]
 pub enum Company {
     #[default]
@@ -21,13 +22,7 @@ pub enum Company {
 type Member = (&'static str, [i32; 3], Arms, &'static str);
 
 impl Company {
-    pub const ALL: [Self; 5] = [
-        Self::Wardens,
-        Self::Outriders,
-        Self::Reavers,
-        Self::Tricksters,
-        Self::Pilgrims,
-    ];
+    pub const ALL: [Self; Self::VARIANTS.len()] = *Self::VARIANTS.first_chunk().unwrap();
 
     fn members(self) -> [Member; HEROES] {
         match self {

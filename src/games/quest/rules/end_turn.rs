@@ -1,8 +1,8 @@
 //! What End Turn sets off, and the forecast of it. Nothing here is left to chance.
 
 use super::{
-    Arrival, Attack, Cause, Creature, Deed, Fight, Form, Gift, HEROES, Happening, MAX_MARKS, Trick,
-    Witness,
+    Arrival, Attack, Cause, Creature, Deed, Fight, Gift, HEROES, Happening, MAX_MARKS, Pattern,
+    Trick, Witness,
 };
 
 impl Fight {
@@ -82,7 +82,7 @@ impl Fight {
             false => self.creatures[who].aim = None,
         }
         witness.note(self, Happening::Attacked(*attack));
-        if attack.form == Form::Charge {
+        if attack.pattern == Pattern::Charge {
             let run = attack.from.distance(attack.end) - u8::from(!attack.struck.is_empty());
             if let Some(to) = attack
                 .from
@@ -101,15 +101,17 @@ impl Fight {
             if victim.is_some_and(|victim| self.has_gift(victim, Gift::Thorns)) {
                 self.hurt(who, 2, Cause::Thorns, witness);
             }
-            match attack.form {
-                Form::Shove => self.push(square, attack.direction, who, witness),
-                Form::Blaze => self.ignite(square, witness),
+            match attack.pattern {
+                Pattern::Shove => self.push(square, attack.direction, who, witness),
+                Pattern::Blaze => self.ignite(square, witness),
                 _ => {}
             }
         }
-        match attack.form {
-            Form::Boulder | Form::Rockslide if was_empty => self.barricade(attack.end, witness),
-            Form::Embers => self.ignite(attack.end, witness),
+        match attack.pattern {
+            Pattern::Boulder | Pattern::Rockslide if was_empty => {
+                self.barricade(attack.end, witness)
+            }
+            Pattern::Embers => self.ignite(attack.end, witness),
             _ => {}
         }
     }

@@ -5,8 +5,8 @@ use std::ops::Range;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Area, Direction, Edition, Feats, Form, Gift, Goal, Hazard, Hero, Kind, Objective, Side, Spell,
-    Square, Trick,
+    Area, Direction, Edition, Feats, Gift, Goal, Hazard, Hero, Kind, Objective, Pattern, Side,
+    Spell, Square, Trick,
 };
 use crate::games::heroes::rules::{Arms, Character, Figures};
 
@@ -390,28 +390,30 @@ impl Fight {
     }
 
     /// The squares that an attack would strike, were it made now from this square.
-    pub fn struck_by(&self, form: Form, from: Square, Aim { direction, range }: Aim) -> Area {
+    pub fn struck_by(&self, pattern: Pattern, from: Square, Aim { direction, range }: Aim) -> Area {
         let (solid, next) = (self.terrain.solid(), from.step(direction));
-        match form {
-            Form::Strike | Form::Shove | Form::Swap => next.into(),
-            Form::Sweep => next.map_or(Area::EMPTY, |next| {
+        match pattern {
+            Pattern::Strike | Pattern::Shove | Pattern::Swap => next.into(),
+            Pattern::Sweep => next.map_or(Area::EMPTY, |next| {
                 let [left, right] = direction.sideways().map(|side| next.step(side));
                 Area::from(next) | left | right
             }),
-            Form::Pierce => {
+            Pattern::Pierce => {
                 let open = next.filter(|next| !solid.has(*next));
                 Area::from(next) | open.and_then(|next| next.step(direction))
             }
-            Form::Shot => from.first_toward(direction, solid | self.occupied()).into(),
-            Form::Charge => {
+            Pattern::Shot => from.first_toward(direction, solid | self.occupied()).into(),
+            Pattern::Charge => {
                 let stops = !self.terrain.ground() | self.occupied();
                 Area::from(from.first_toward(direction, stops)) - self.terrain.pits
             }
-            Form::Lob | Form::Blast | Form::Boulder | Form::Rockslide | Form::Embers => {
-                from.toward(direction, range).into()
-            }
-            Form::Whirl => from.neighbors(),
-            Form::Breath | Form::Blaze => {
+            Pattern::Lob
+            | Pattern::Blast
+            | Pattern::Boulder
+            | Pattern::Rockslide
+            | Pattern::Embers => from.toward(direction, range).into(),
+            Pattern::Whirl => from.neighbors(),
+            Pattern::Breath | Pattern::Blaze => {
                 let stop = from.first_toward(direction, solid);
                 from.ray(direction) - stop.map_or(Area::EMPTY, |stop| stop.ray(direction))
             }

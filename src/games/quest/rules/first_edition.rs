@@ -5,8 +5,8 @@
 
 use super::dealing::Deals;
 use super::{
-    Aim, Area, Arrival, Board, Direction, FIGHTS, Fight, Form, Gift, Goal, HEROES, Kind, Land,
-    Level, Orders, Plan, Reward, Road, SUPPLIES, Square, Terrain,
+    Aim, Area, Arrival, Board, Direction, FIGHTS, Fight, Gift, Goal, HEROES, Kind, Land, Level,
+    Orders, Pattern, Plan, Reward, Road, SUPPLIES, Square, Terrain,
 };
 use crate::engine::Chance;
 
@@ -271,7 +271,7 @@ impl Dealer<'_> {
                 .expect("the plan is one of the legal ones");
             if let Some(attack) = fight.announced(who) {
                 let flight = attack.from.ray(attack.direction) - attack.end.ray(attack.direction);
-                in_harms_way |= if attack.form == Form::Lob {
+                in_harms_way |= if attack.pattern == Pattern::Lob {
                     attack.struck
                 } else {
                     attack.struck | flight
@@ -297,7 +297,9 @@ impl Dealer<'_> {
     /// A monster goes for wagons or for heroes, spares its own side, and keeps out of fire.
     fn plan(&mut self, fight: &Fight, who: usize, in_harms_way: Area) -> Plan {
         let monster = fight.creatures[who];
-        let form = monster.kind.map_or(Form::Strike, |kind| kind.traits().form);
+        let pattern = monster
+            .kind
+            .map_or(Pattern::Strike, |kind| kind.traits().pattern);
         let squares = fight.reach(who) | monster.at;
         let mut fight = *fight;
         fight.place(who, None);
@@ -315,15 +317,16 @@ impl Dealer<'_> {
             let footing = -45 * i32::from(is_unsafe) - 4 * i32::from(distance);
             for (direction, range) in Direction::ALL
                 .into_iter()
-                .flat_map(|way| form.ranges().map(move |range| (way, range)))
+                .flat_map(|way| pattern.ranges().map(move |range| (way, range)))
             {
                 let Some(at) = to.toward(direction, range) else {
                     continue;
                 };
-                let struck = fight.struck_by(form, to, Aim { direction, range });
+                let struck = fight.struck_by(pattern, to, Aim { direction, range });
                 let hits = |area: Area| i32::from(struck.meets(area));
-                let is_reckless =
-                    form == Form::Charge && struck.is_empty() && to.ray(direction).meets(pits);
+                let is_reckless = pattern == Pattern::Charge
+                    && struck.is_empty()
+                    && to.ray(direction).meets(pits);
                 let worth = for_wagon * hits(wagons) + for_hero * hits(fight.party_squares)
                     - 70 * hits(fight.monster_squares)
                     - 100 * i32::from(is_reckless);

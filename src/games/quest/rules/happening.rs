@@ -1,12 +1,12 @@
 //! The single things that happen in a fight.
 
-use super::{Area, Direction, Fight, Form, Hazard, Skill, Square};
+use super::{Area, Direction, Fight, Hazard, Pattern, Skill, Square};
 
 /// An attack as it is made, by a hero or a monster.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Attack {
     pub who: usize,
-    pub form: Form,
+    pub pattern: Pattern,
     pub from: Square,
     pub direction: Direction,
     /// The farthest square that it gets to in its direction.

@@ -1,11 +1,12 @@
 //! What a character brings to a quest: figures, a weapon and gifts.
 
 use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 
-use super::Form;
+use super::Pattern;
 use crate::games::heroes::rules::{Arms, Character, Figures};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantArray)]
 #[serde(rename_all = "kebab-case")]
 pub enum Gift {
     Whetstone,
@@ -34,7 +35,7 @@ pub enum Gift {
 }
 
 /// A second action to choose from. A hero has at most one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 pub enum Skill {
     Shield,
     Hook,
@@ -45,14 +46,7 @@ pub enum Skill {
 }
 
 impl Skill {
-    pub const ALL: [Self; 6] = [
-        Self::Shield,
-        Self::Hook,
-        Self::Leap,
-        Self::Taunt,
-        Self::Barricade,
-        Self::Throw,
-    ];
+    pub const ALL: [Self; Self::VARIANTS.len()] = *Self::VARIANTS.first_chunk().unwrap();
 
     /// The gift that teaches it.
     pub fn gift(self) -> Gift {
@@ -68,31 +62,7 @@ impl Skill {
 }
 
 impl Gift {
-    pub const ALL: [Self; 23] = [
-        Self::Whetstone,
-        Self::Boots,
-        Self::Heartstone,
-        Self::Mail,
-        Self::Thorns,
-        Self::Anchor,
-        Self::Wings,
-        Self::Torch,
-        Self::Gauntlets,
-        Self::Ram,
-        Self::Fang,
-        Self::Fury,
-        Self::Gloves,
-        Self::Charm,
-        Self::Cloak,
-        Self::Whip,
-        Self::Mask,
-        Self::Shield,
-        Self::Hook,
-        Self::Leap,
-        Self::Taunt,
-        Self::Barricade,
-        Self::Throw,
-    ];
+    pub const ALL: [Self; Self::VARIANTS.len()] = *Self::VARIANTS.first_chunk().unwrap();
 
     /// Gifts that are better on one hero than on two.
     const PAIRS: [[Self; 2]; 9] = [
@@ -192,15 +162,15 @@ impl Hero {
         }
     }
 
-    pub fn form(&self) -> Form {
+    pub fn pattern(&self) -> Pattern {
         match self.arms {
-            Arms::Greataxe => Form::Sweep,
-            Arms::Longsword => Form::Pierce,
-            Arms::Warhammer => Form::Shove,
-            Arms::Shortsword => Form::Strike,
-            Arms::Dagger => Form::Swap,
-            Arms::Bow => Form::Shot,
-            Arms::Staff => Form::Blast,
+            Arms::Greataxe => Pattern::Sweep,
+            Arms::Longsword => Pattern::Pierce,
+            Arms::Warhammer => Pattern::Shove,
+            Arms::Shortsword => Pattern::Strike,
+            Arms::Dagger => Pattern::Swap,
+            Arms::Bow => Pattern::Shot,
+            Arms::Staff => Pattern::Blast,
         }
     }
 

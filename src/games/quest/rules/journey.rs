@@ -1,6 +1,7 @@
 //! What lies between fights: the map, roads and rewards, and the side goals of edition 1.
 
 use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 
 use super::{Edition, Fight, Gift, HEROES, Kind, Objective, Outcome, SUPPLIES};
 
@@ -8,7 +9,7 @@ pub const FIGHTS: u8 = 6;
 /// What the reward of supplies usually adds.
 pub const RESTOCK: u8 = 2;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, VariantArray)]
 #[serde(rename_all = "kebab-case")]
 pub enum Land {
     #[default]
@@ -18,7 +19,7 @@ pub enum Land {
 }
 
 impl Land {
-    pub const ALL: [Self; 3] = [Self::Greenwood, Self::Fen, Self::Cinders];
+    pub const ALL: [Self; Self::VARIANTS.len()] = *Self::VARIANTS.first_chunk().unwrap();
 }
 
 /// What a quest of edition 2 knows from its start.

@@ -34,7 +34,7 @@ mod travel;
 use std::sync::Arc;
 
 use crate::games::heroes::rules::{Arms, Character};
-pub use bestiary::{Form, Kind, Side, Stance, Trick};
+pub use bestiary::{Kind, Pattern, Side, Stance, Trick};
 pub use boss::{BOSS_DAMAGE_LIMIT, Spell};
 pub use company::{Company, ready_made_party, reserves};
 pub use end_turn::{Cost, Forecast};

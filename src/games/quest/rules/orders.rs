@@ -253,13 +253,13 @@ impl Fight {
         order: u8,
         witness: &mut impl Witness,
     ) -> Result<(), Error> {
-        let (form, from) = self
+        let (pattern, from) = self
             .form_of(who)
             .zip(self.creatures[who].at)
             .ok_or(Error::BadPlan)?;
         let aim = at
             .and_then(|at| Aim::between(to, at))
-            .filter(|aim| form.ranges().contains(&aim.range));
+            .filter(|aim| pattern.ranges().contains(&aim.range));
         let only_advances = at.is_none() && self.edition != Edition::First;
         if aim.is_none() && !only_advances || !(self.reach(who) | from).has(to) {
             return Err(Error::BadPlan);

@@ -1,11 +1,13 @@
 //! The party's turn: walking, the weapons, disarming and the choice of a skill.
 
+use strum::VariantArray;
+
 use super::{
-    Aim, Area, Attack, Cause, Cost, Direction, Error, Fight, Form, Gift, HEROES, Happening, Square,
-    Witness,
+    Aim, Area, Attack, Cause, Cost, Direction, Error, Fight, Gift, HEROES, Happening, Pattern,
+    Square, Witness,
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 pub enum Verb {
     Walk,
     Act,
@@ -14,7 +16,7 @@ pub enum Verb {
 }
 
 impl Verb {
-    pub const ALL: [Self; 4] = [Self::Walk, Self::Act, Self::Disarm, Self::Skill];
+    pub const ALL: [Self; Self::VARIANTS.len()] = *Self::VARIANTS.first_chunk().unwrap();
 }
 
 /// One thing that a hero does.
@@ -50,19 +52,19 @@ impl Fight {
 
     /// A weapon can be aimed wherever it would touch a creature or a barricade.
     fn aims(&self, hero: usize, from: Square) -> Area {
-        let form = self.heroes[hero].form();
+        let pattern = self.heroes[hero].pattern();
         let occupied = self.occupied() | self.terrain.barricades;
         let mut aims = Area::EMPTY;
         for direction in Direction::ALL {
-            if form == Form::Blast {
-                let landings = form
+            if pattern == Pattern::Blast {
+                let landings = pattern
                     .ranges()
                     .filter_map(|range| from.toward(direction, range));
                 aims |= landings.collect::<Area>() & (occupied | occupied.neighbors());
                 continue;
             }
             let struck = self.struck_by(
-                form,
+                pattern,
                 from,
                 Aim {
                     direction,
@@ -70,8 +72,8 @@ impl Fight {
                 },
             );
             if struck.meets(occupied) {
-                aims |= match form {
-                    Form::Shot => struck - from.neighbors(),
+                aims |= match pattern {
+                    Pattern::Shot => struck - from.neighbors(),
                     _ => struck & from.ray(direction),
                 };
             }
@@ -218,10 +220,10 @@ impl Fight {
         state.may_walk = state.walks_on_after_striking() && state.steps_left > 0;
         let (state, before) = (*state, self.creatures);
         let felled_before = self.feats.felled;
-        let attack = self.attack_of(hero, from, state.form(), aim, state.damage);
+        let attack = self.attack_of(hero, from, state.pattern(), aim, state.damage);
         witness.note(self, Happening::Attacked(attack));
 
-        if attack.form == Form::Swap {
+        if attack.pattern == Pattern::Swap {
             self.swap(&attack, witness);
         } else {
             for square in attack.struck {
@@ -287,7 +289,7 @@ impl Fight {
     }
 
     fn push_after(&mut self, attack: &Attack, witness: &mut impl Witness) {
-        if attack.form == Form::Blast {
+        if attack.pattern == Pattern::Blast {
             self.push_outward(attack.end, attack.who, witness);
         } else if self.heroes[attack.who].pushes() {
             // The farthest goes first, to make room.

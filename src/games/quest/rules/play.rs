@@ -6,9 +6,8 @@ use serde_json::Value;
 
 use super::dealing::Deals;
 use super::{
-    Board, Edition, Error, Event, Fight, Happening, Level, Move, Orders, Outcome, Phase, Quest,
-    Road, Setup, Witness, first_edition, lesson, nearest_arms, ready_made_party, report,
-    second_edition,
+    Board, Edition, Error, Event, Fight, Happening, Move, Orders, Outcome, Phase, Quest, Road,
+    Setup, Witness, first_edition, lesson, nearest_arms, ready_made_party, report, second_edition,
 };
 use crate::engine::{Chance, Game, Played, Tally};
 
@@ -167,23 +166,15 @@ impl Game for Quest {
                 tally.add("crossfire", chapter.feats.crossfire.into());
             }
             Event::QuestEnded {
-                level,
                 is_single: false,
                 is_won,
-                score,
+                ..
             } => {
                 tally.count("quests");
                 tally.add("quests-won", (*is_won).into());
-                tally.keep_best(level.best_score_key(), (*score).into());
             }
             _ => {}
         }
-    }
-}
-
-impl Level {
-    pub fn best_score_key(self) -> &'static str {
-        ["best-easy", "best-normal", "best-hard"][self as usize]
     }
 }
 

@@ -1,6 +1,7 @@
 //! What a quest is played with: its edition, level, peril and party.
 
 use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 
 use super::{Company, Error, HEROES, ready_made_party};
 use crate::games::heroes::rules::{Arms, Character};
@@ -32,7 +33,19 @@ impl From<Edition> for u32 {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+    VariantArray,
+)]
 #[serde(rename_all = "kebab-case")]
 pub enum Level {
     Easy,
@@ -42,11 +55,11 @@ pub enum Level {
 }
 
 impl Level {
-    pub const ALL: [Self; 3] = [Self::Easy, Self::Normal, Self::Hard];
+    pub const ALL: [Self; Self::VARIANTS.len()] = *Self::VARIANTS.first_chunk().unwrap();
 }
 
 /// A rule that makes Normal harder. Peril 3 has the first three of them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 pub enum Peril {
     Horde,
     Veterans,
@@ -59,16 +72,7 @@ pub enum Peril {
 }
 
 impl Peril {
-    pub const ALL: [Self; 8] = [
-        Self::Horde,
-        Self::Veterans,
-        Self::LeanWagons,
-        Self::Ambush,
-        Self::Greed,
-        Self::Scarcity,
-        Self::Tyrant,
-        Self::NoRespite,
-    ];
+    pub const ALL: [Self; Self::VARIANTS.len()] = *Self::VARIANTS.first_chunk().unwrap();
     pub const LAST: u8 = Self::ALL.len() as u8;
 
     pub fn applies_at(self, peril: u8) -> bool {

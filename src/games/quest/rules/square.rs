@@ -3,13 +3,14 @@
 use std::ops::{BitAnd, BitOr, BitOrAssign, Not, Sub, SubAssign};
 
 use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 
 use super::Error;
 
 /// The squares on a side of the board.
 pub const SIDE: u8 = 8;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 pub enum Direction {
     North,
     East,
@@ -18,7 +19,7 @@ pub enum Direction {
 }
 
 impl Direction {
-    pub const ALL: [Self; 4] = [Self::North, Self::East, Self::South, Self::West];
+    pub const ALL: [Self; Self::VARIANTS.len()] = *Self::VARIANTS.first_chunk().unwrap();
 
     /// The columns and rows of one step.
     pub const fn offset(self) -> (i8, i8) {

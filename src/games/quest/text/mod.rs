@@ -9,11 +9,11 @@ pub mod names;
 mod narrator;
 pub mod objectives;
 mod previews;
+pub mod progress;
 pub mod reasons;
 mod squares;
-pub mod story;
 
-use super::rules::{Event, HEROES, Happening, Level, Move, Phase, Quest};
+use super::rules::{Event, HEROES, Happening, Move, Phase, Quest};
 use crate::engine::{
     Analyst, Described, Game, Score, Section, Statistic, Tally, Unit, side_by_side,
 };
@@ -58,11 +58,11 @@ impl Described for Quest {
         let supplies = board::supplies(self.fight().supplies());
         let parts = match (self.is_over(), self.is_single()) {
             // Alone, so that it reads well after a label such as "Par:".
-            (true, true) if self.is_won() => return story::kept(self),
-            (true, true) => [story::result(self), story::kept(self)],
-            (true, false) => [story::result(self), story::summary(self)],
+            (true, true) if self.is_won() => return progress::kept(self),
+            (true, true) => [progress::result(self), progress::kept(self)],
+            (true, false) => [progress::result(self), progress::summary(self)],
             (false, true) => [board::round(self.fight()), supplies],
-            (false, false) => [story::stage(self), supplies],
+            (false, false) => [progress::stage(self), supplies],
         };
         parts.join(" · ")
     }
@@ -106,17 +106,8 @@ impl Described for Quest {
             (tr!("Monsters dropped into pits"), "plunged"),
             (tr!("Monsters hit by monsters"), "crossfire"),
         ];
-        let best = |level: Level| {
-            let label = tr!("Best score on {level}", level = names::level(level));
-            Some(Statistic::new(
-                label,
-                Unit::Points.amount(tally.best(level.best_score_key())?),
-            ))
-        };
-        let sums = sums.map(|(label, key)| Statistic::new(label, whole(tally.sum(key))));
-        sums.into_iter()
-            .chain(Level::ALL.into_iter().filter_map(best))
-            .collect()
+        sums.map(|(label, key)| Statistic::new(label, whole(tally.sum(key))))
+            .into()
     }
 
     /// It pauses when the threats are on show, when they have landed, and at each choice.
@@ -142,10 +133,12 @@ impl Described for Quest {
         sentences.drain(..sentences.len().saturating_sub(CAPTION_SENTENCES));
         match self.phase() {
             Phase::Party => side_by_side([
-                story::stage(self),
+                progress::stage(self),
                 board::forecast(self.fight().forecast().cost()),
             ]),
-            Phase::Over => story::defeat(self).map(|cause| format!("{cause} {}", self.standing())),
+            Phase::Over => {
+                progress::defeat(self).map(|cause| format!("{cause} {}", self.standing()))
+            }
             _ if sentences.is_empty() => None,
             _ => Some(sentences.join(" ")),
         }

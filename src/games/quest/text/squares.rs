@@ -2,7 +2,7 @@
 
 use super::names::{self, square};
 use super::{Narrator, objectives};
-use crate::games::quest::rules::{Attack, Forecast, Form, Square};
+use crate::games::quest::rules::{Attack, Forecast, Pattern, Square};
 use crate::i18n::translate::list;
 
 impl Narrator<'_> {
@@ -40,7 +40,7 @@ impl Narrator<'_> {
                 damage = attack.damage,
                 targets = self.victims(fight, attack.struck)
             ));
-            if attack.form == Form::Shove {
+            if attack.pattern == Pattern::Shove {
                 sentences.push(tr!("The blow also pushes."));
             }
             if attack.is_spell {

@@ -3,10 +3,12 @@
 mod badge;
 mod board;
 mod card;
+mod company_row;
 pub mod dialogs;
 mod effects;
 mod fight;
 mod formulas;
+mod hero_row;
 mod journey;
 mod paint;
 mod player_bar;

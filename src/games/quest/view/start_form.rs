@@ -3,17 +3,31 @@
 use std::rc::Rc;
 
 use adw::prelude::*;
+use adw::subclass::prelude::*;
 
-use super::paint::pictures;
-use super::paint::token::{self, Rank};
+use super::company_row::add_company;
+use super::hero_row::hero_row;
 use crate::games::heroes::rules::Character;
-use crate::games::heroes::text::{figures_in_quest, weapon_in_quest};
+use crate::games::heroes::text::weapon_in_quest;
 use crate::games::quest::model::QuestModel;
-use crate::games::quest::rules::{Company, HEROES, Laurels, Level, Setup, ready_made_party};
+use crate::games::quest::rules::{Company, HEROES, Level, Setup, ready_made_party};
 use crate::games::quest::text::{laurels as words, names};
+use crate::ui::ViewExt;
 use crate::ui::dialogs::{Form, Problem};
-use crate::ui::widgets::Canvas;
-use crate::ui::{Ui, ViewExt};
+
+template! {
+    /// The widgets of a [`StartForm`].
+    pub struct QuestRows(gtk::Box) from "/io/github/parlor_games/Parlor/ui/quest/start.ui" {
+        level: adw::ToggleGroup,
+        best: adw::ActionRow,
+        peril: adw::ComboRow,
+        guided: adw::SwitchRow,
+        companies: adw::PreferencesGroup,
+        own_row: adw::ActionRow,
+        own: gtk::CheckButton,
+        party: adw::PreferencesGroup,
+    }
+}
 
 pub struct StartForm {
     model: QuestModel,
@@ -28,29 +42,26 @@ pub struct StartForm {
 impl StartForm {
     /// `heroes` are those to pick a party from, the usual party among them.
     pub fn new(form: &Form, model: &QuestModel, heroes: Vec<Character>, usual: Setup) -> Self {
-        let (ui, heroes) = (Ui::load("quest/start"), Rc::<[Character]>::from(heroes));
-        let (group, own): (adw::PreferencesGroup, gtk::CheckButton) =
-            (ui.get("companies"), ui.get("own"));
-        own.set_active(true);
-        let companies =
-            Company::ALL.map(|company| add_company(&group, &own, company, model, &usual));
-        group.add(&ui.get::<adw::ActionRow>("own_row"));
+        let (rows, heroes) = (QuestRows::default(), Rc::<[Character]>::from(heroes));
+        let imp = rows.imp();
+        imp.own.set_active(true);
+        let companies = Company::ALL
+            .map(|company| add_company(&imp.companies, &imp.own, company, model, &usual));
+        imp.companies.add(&*imp.own_row);
         let fields = Self {
             model: model.clone(),
-            level: ui.get("level"),
-            peril: ui.get("peril"),
-            guided: ui.get("guided"),
+            level: imp.level.get(),
+            peril: imp.peril.get(),
+            guided: imp.guided.get(),
             companies,
-            seats: add_seats(&ui.get("party"), &heroes, &usual),
+            seats: add_seats(&imp.party, &heroes, &usual),
             heroes,
         };
         fields.level.set_active(usual.level as u32);
         fields.guided.set_active(usual.guided);
-        fields.follow_level(&ui.get("best"));
+        fields.follow_level(&imp.best);
         fields.offer_perils(usual.peril);
-        for group in ["options", "companies", "party"] {
-            form.append(&ui.get::<gtk::Widget>(group));
-        }
+        form.append(&rows);
         fields
     }
 
@@ -125,44 +136,6 @@ impl StartForm {
     }
 }
 
-/// A closed company has a lock in place of its button, and can still be read by keyboard.
-fn add_company(
-    group: &adw::PreferencesGroup,
-    own: &gtk::CheckButton,
-    company: Company,
-    model: &QuestModel,
-    usual: &Setup,
-) -> gtk::CheckButton {
-    let ui = Ui::load("quest/company-row");
-    let (row, check): (adw::ActionRow, gtk::CheckButton) = (ui.get("row"), ui.get("check"));
-    let (picture, usual) = (ui.get::<Canvas>("picture"), usual.clone());
-    check.set_group(Some(own));
-    row.set_title(&words::company(company));
-    group.add(&row);
-    let show = glib::clone!(
-        #[weak]
-        check,
-        #[weak]
-        picture,
-        move |row: &adw::ActionRow, laurels: Laurels| {
-            let is_open = laurels.has_opened(company);
-            row.set_subtitle(&[words::way(company), words::standing(&laurels, company)].join("\n"));
-            row.set_activatable_widget(is_open.then_some(&check));
-            row.set_activatable(is_open);
-            check.set_visible(is_open);
-            if laurels.within_reach(usual.clone()).company == Some(company) {
-                check.set_active(true);
-            }
-            picture
-                .paint(move |cr, within, _| pictures::draw_company(cr, within, company, is_open));
-        }
-    );
-    row.watch(model, &["laurels"], move |row, model| {
-        show(row, model.laurels().0)
-    });
-    check
-}
-
 fn add_seats(
     group: &adw::PreferencesGroup,
     heroes: &Rc<[Character]>,
@@ -183,27 +156,6 @@ fn add_seats(
         group.add(&row);
         row
     })
-}
-
-fn hero_row(heroes: &Rc<[Character]>, choices: &gtk::StringList) -> adw::ComboRow {
-    let row: adw::ComboRow = Ui::load("quest/hero-row").get("row");
-    row.set_model(Some(choices));
-    let (portrait, heroes) = (Canvas::decoration(), heroes.clone());
-    portrait.set_size_request(40, 40);
-    row.add_prefix(&portrait);
-    portrait.watch(&row, &["selected"], move |portrait, row| {
-        let Some(hero) = heroes.get(row.selected() as usize) else {
-            return;
-        };
-        let avatar = hero.portrait();
-        portrait.paint(move |cr, within, _| token::draw(cr, within, avatar, Rank::Hero));
-        row.set_title(&names::hero(hero));
-        row.set_subtitle(&names::explained(
-            weapon_in_quest(&hero.weapon),
-            figures_in_quest(hero),
-        ));
-    });
-    row
 }
 
 /// A long subtitle would otherwise leave the row's present choice no room.

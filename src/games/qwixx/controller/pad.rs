@@ -101,7 +101,7 @@ fn last_setup(controller: &Controller) -> Setup {
         let people = controller.context.people().get();
         let pair = || vec![people.first_player(), Player::person(Name::placeholder(1))];
         let players = PadControls::SEATS
-            .fit(people.last_table())
+            .fit(people.last_lineup())
             .unwrap_or_else(pair);
         Setup::new(players, Layout::Classic)
     })

@@ -268,7 +268,7 @@ fn tally_ending(is_standard: bool, finishes: &[Finish], tally: &mut Tally) {
         return;
     };
     tally.count("games");
-    tally.keep_best("score", best);
+
     if finishes.len() == 1 && is_standard {
         tally.count("solo games");
         tally.add("solo points", best);

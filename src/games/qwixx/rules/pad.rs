@@ -352,9 +352,8 @@ impl Game for Pad {
     }
 
     fn tally(event: &Event, tally: &mut Tally) {
-        if let Event::Finished { best } = event {
+        if let Event::Finished { .. } = event {
             tally.count("pad games");
-            tally.keep_best("pad score", (*best).into());
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::result::Standings;
 use super::{how_to_play, in_turn, layout_name, row_name, spoken, square_name};
-use crate::engine::{Described, Game, Name, Score, Section, Statistic, Tally, Unit};
+use crate::engine::{Described, Game, Name, Score, Section, Statistic, Tally};
 use crate::games::qwixx::rules::pad::{Event, Move, Objection, Pad};
 use crate::games::qwixx::rules::{Row, Sheet, Square};
 use crate::i18n::numbers::whole;
@@ -92,11 +92,10 @@ impl Described for Pad {
     }
 
     fn figures(tally: &Tally) -> Vec<Statistic> {
-        let games = Statistic::new(tr!("Games finished"), whole(tally.sum("pad games")));
-        let best = tally
-            .best("pad score")
-            .map(|best| Statistic::new(tr!("Best score"), Unit::Points.amount(best)));
-        [games].into_iter().chain(best).collect()
+        vec![Statistic::new(
+            tr!("Games finished"),
+            whole(tally.sum("pad games")),
+        )]
     }
 
     fn ends_step(&self, _: &Move) -> bool {

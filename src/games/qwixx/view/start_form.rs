@@ -20,47 +20,14 @@ pub const PAD_SEATS: Seats = Seats {
     ..GAME_SEATS
 };
 
-mod imp {
-    use super::*;
-
-    #[derive(Default, gtk::CompositeTemplate)]
-    #[template(resource = "/io/github/parlor_games/Parlor/ui/qwixx/start.ui")]
-    pub struct Options {
-        #[template_child]
-        pub(super) rules: TemplateChild<adw::ToggleGroup>,
-        #[template_child]
-        pub(super) sheet: TemplateChild<adw::ComboRow>,
-        #[template_child]
-        pub(super) five_crosses: TemplateChild<adw::SwitchRow>,
-        #[template_child]
-        pub(super) own_dice: TemplateChild<adw::SwitchRow>,
-    }
-
-    #[glib::object_subclass]
-    impl ObjectSubclass for Options {
-        const NAME: &str = "ParlorQwixxOptions";
-        type Type = super::Options;
-        type ParentType = adw::PreferencesGroup;
-
-        fn class_init(class: &mut Self::Class) {
-            class.bind_template();
-        }
-
-        fn instance_init(view: &glib::subclass::InitializingObject<Self>) {
-            view.init_template();
-        }
-    }
-
-    impl ObjectImpl for Options {}
-    impl WidgetImpl for Options {}
-    impl PreferencesGroupImpl for Options {}
-}
-
-glib::wrapper! {
+template! {
     /// The rules, the sheet and the dice of a new game.
-    pub struct Options(ObjectSubclass<imp::Options>)
-        @extends adw::PreferencesGroup, gtk::Widget,
-        @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
+    pub struct OptionRows(adw::PreferencesGroup) from "/io/github/parlor_games/Parlor/ui/qwixx/start.ui" {
+        rules: adw::ToggleGroup,
+        sheet: adw::ComboRow,
+        five_crosses: adw::SwitchRow,
+        own_dice: adw::SwitchRow,
+    }
 }
 
 /// The form, filled in as for the last game, its Own Dice switch, and a function that reads the setup.
@@ -137,8 +104,8 @@ pub fn for_pad(
     (form, answers)
 }
 
-fn add_options(form: &Form, layout: Layout) -> Options {
-    let options: Options = glib::Object::new();
+fn add_options(form: &Form, layout: Layout) -> OptionRows {
+    let options: OptionRows = glib::Object::new();
     Form::offer(
         &options.imp().sheet,
         Layout::ALL.map(layout_name),

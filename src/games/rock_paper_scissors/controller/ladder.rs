@@ -1,9 +1,7 @@
 //! The actions of the ladder, and the standing, which is rebuilt from the history.
 
-use std::cell::{Cell, RefCell};
+use std::cell::RefCell;
 use std::rc::Rc;
-
-use adw::prelude::*;
 
 use super::throwing::{self, ModeControls};
 use crate::engine::{AnyRecord, Notebook, Record, Section, Statistic, Tally};
@@ -14,18 +12,14 @@ use crate::games::rock_paper_scissors::rules::{
 use crate::games::rock_paper_scissors::text::{how_to_play, ladder as words, round_figures};
 use crate::games::rock_paper_scissors::view::{RockPaperScissorsView, pictures};
 use crate::ui::dialogs::Form;
-use crate::ui::{ActionEnum, Command, Controls, GameController, Picture, Worker};
+use crate::ui::{
+    ActionEnum, Command, Controls, EarningControls, Earnings, GameController, Picture,
+};
 
 #[derive(Default)]
 pub struct LadderControls {
     notebook: RefCell<Notebook>,
-    reader: Worker,
-    /// What the history's matches add up to, once they have been read.
-    past: Cell<Option<Standing>>,
-    /// The number and the rival of the match on the table, when it was last looked at.
-    seen: Cell<Option<(u32, Rival)>>,
-    /// That match's result.
-    result: Cell<Option<MatchResult>>,
+    earnings: Earnings<Self>,
 }
 
 type Controller = GameController<LadderControls>;
@@ -56,39 +50,46 @@ impl Controls for LadderControls {
         Action::commands()
     }
 
-    /// Past matches may be deleted while another page is on show.
     fn page_built(controller: &Rc<Controller>) {
-        let weak = Rc::downgrade(controller);
-        controller.view().connect_map(move |_| {
-            if let Some(controller) = weak.upgrade() {
-                read_history(&controller);
-            }
-        });
+        controller.read_earnings_whenever_shown();
     }
 
     fn start_by_itself(controller: &Rc<Controller>) {
-        read_history(controller);
+        controller.read_earnings();
     }
 
     fn settled(controller: &Rc<Controller>) {
-        let controls = &controller.controls;
-        let present = controller
-            .record()
-            .and_then(|record| Some((record.seed(), record.setup().rival?)));
-        let result = controller
-            .record()
-            .and_then(|record| counted_result(&record));
-        let last_result = controls.result.replace(result);
-        if controls.seen.replace(present) != present || (last_result.is_some() && result.is_none())
-        {
-            // The last match has moved to the history, and counts while that is being read.
-            controls
-                .past
-                .set(controls.past.get().map(|past| past.with(last_result)));
-            read_history(controller);
-        }
-        show_standing(controller);
+        controller.follow_earnings();
         throwing::prepare_mastermind(controller);
+    }
+}
+
+impl EarningControls for LadderControls {
+    type Share = Option<MatchResult>;
+    type Total = Standing;
+
+    fn earnings(&self) -> &Earnings<Self> {
+        &self.earnings
+    }
+
+    /// A match that was taken over from a file or from the history is not the player's own.
+    fn share_of(record: &Record<RockPaperScissors>) -> Option<MatchResult> {
+        record
+            .game()
+            .result()
+            .filter(|_| record.marks().copied.is_none())
+    }
+
+    fn add(total: Standing, result: Option<MatchResult>) -> Standing {
+        total.with(result)
+    }
+
+    fn show_earnings(controller: &Rc<Controller>, past: Standing) {
+        if controller.record().is_none() {
+            controller.start(Setup::ladder(past.reach()));
+        }
+        controller.model.show_standing(&controller.earned());
+        controller.refresh();
     }
 }
 
@@ -146,46 +147,6 @@ impl ActionEnum<Controller> for Action {
     }
 }
 
-/// A match that was taken over from a file or from the history is not the player's own.
-fn counted_result(record: &Record<RockPaperScissors>) -> Option<MatchResult> {
-    record
-        .game()
-        .result()
-        .filter(|_| record.marks().copied.is_none())
-}
-
-fn read_history(controller: &Controller) {
-    controller.read_past_games(
-        &controller.controls.reader,
-        counted_result,
-        |controller, results| {
-            let past = Standing::default().with(results.into_iter().flatten());
-            controller.controls.past.set(Some(past));
-            if controller.record().is_none() {
-                controller.start(Setup::ladder(past.reach()));
-            }
-            show_standing(controller);
-            controller.refresh();
-        },
-    );
-}
-
-/// With the match on the table, as far as it has been shown.
-fn standing(controller: &Controller) -> Standing {
-    let controls = &controller.controls;
-    controls
-        .past
-        .get()
-        .unwrap_or_default()
-        .with(controls.result.get())
-}
-
-fn show_standing(controller: &Controller) {
-    if controller.controls.past.get().is_some() {
-        controller.model.show_standing(&standing(controller));
-    }
-}
-
 fn present_rival(controller: &Controller) -> Rival {
     let rival = controller.record().and_then(|record| record.setup().rival);
     rival.unwrap_or_default()
@@ -194,7 +155,7 @@ fn present_rival(controller: &Controller) -> Rival {
 fn next_rival(controller: &Controller) -> Option<Rival> {
     present_rival(controller)
         .next()
-        .filter(|next| controller.model.can_climb() || *next <= standing(controller).reach())
+        .filter(|next| controller.model.can_climb() || *next <= controller.earned().reach())
 }
 
 fn begin(controller: &Rc<Controller>, rival: Rival) {
@@ -216,7 +177,7 @@ fn ask_for_match(controller: &Rc<Controller>) {
 
 fn challenge(controller: &Rc<Controller>, rung: u32) {
     throwing::finish_animation(controller);
-    let reach = standing(controller).reach();
+    let reach = controller.earned().reach();
     match Rival::ALL.get(rung as usize) {
         Some(rival) if *rival <= reach => begin(controller, *rival),
         _ => controller

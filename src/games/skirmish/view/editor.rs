@@ -21,59 +21,20 @@ use crate::ui::widgets::Canvas;
 /// A new character has points left, so that every slider can move both ways.
 const FIRST_STATS: [i32; 3] = [3; 3];
 
-mod imp {
-    use super::*;
-
-    #[derive(Default, gtk::CompositeTemplate)]
-    #[template(resource = "/io/github/parlor_games/Parlor/ui/skirmish/editor.ui")]
-    pub struct CharacterFields {
-        #[template_child]
-        pub(super) preview: TemplateChild<adw::Bin>,
-        #[template_child]
-        pub(super) name: TemplateChild<adw::EntryRow>,
-        #[template_child]
-        pub(super) weapon: TemplateChild<adw::ComboRow>,
-        #[template_child]
-        pub(super) avatars: TemplateChild<gtk::FlowBox>,
-        #[template_child]
-        pub(super) stats: TemplateChild<adw::PreferencesGroup>,
-        #[template_child]
-        pub(super) roll: TemplateChild<gtk::Button>,
-        #[template_child]
-        pub(super) strength: TemplateChild<gtk::Scale>,
-        #[template_child]
-        pub(super) dexterity: TemplateChild<gtk::Scale>,
-        #[template_child]
-        pub(super) constitution: TemplateChild<gtk::Scale>,
-        #[template_child]
-        pub(super) quest: TemplateChild<adw::ActionRow>,
-    }
-
-    #[glib::object_subclass]
-    impl ObjectSubclass for CharacterFields {
-        const NAME: &str = "ParlorCharacterFields";
-        type Type = super::CharacterFields;
-        type ParentType = gtk::Box;
-
-        fn class_init(class: &mut Self::Class) {
-            class.bind_template();
-        }
-
-        fn instance_init(view: &glib::subclass::InitializingObject<Self>) {
-            view.init_template();
-        }
-    }
-
-    impl ObjectImpl for CharacterFields {}
-    impl WidgetImpl for CharacterFields {}
-    impl BoxImpl for CharacterFields {}
-}
-
-glib::wrapper! {
+template! {
     /// The widgets that an [`Editor`] fills in and reads.
-    pub struct CharacterFields(ObjectSubclass<imp::CharacterFields>)
-        @extends gtk::Box, gtk::Widget,
-        @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget, gtk::Orientable;
+    pub struct CharacterFields(gtk::Box) from "/io/github/parlor_games/Parlor/ui/skirmish/editor.ui" {
+        preview: adw::Bin,
+        name: adw::EntryRow,
+        weapon: adw::ComboRow,
+        avatars: gtk::FlowBox,
+        stats: adw::PreferencesGroup,
+        roll: gtk::Button,
+        strength: gtk::Scale,
+        dexterity: gtk::Scale,
+        constitution: gtk::Scale,
+        quest: adw::ActionRow,
+    }
 }
 
 pub struct Editor {

@@ -9,53 +9,17 @@ use crate::ui::{REPEAT_KEY, ViewExt};
 /// Half of the widest that the dialog gets, in pixels, with its padding.
 const HALF_WIDTH: i32 = 164;
 
-mod imp {
-    use super::*;
-
-    #[derive(Default, gtk::CompositeTemplate)]
-    #[template(resource = "/io/github/parlor_games/Parlor/ui/skirmish/inspector.ui")]
-    pub struct Inspector {
-        #[template_child]
-        pub(super) card: TemplateChild<adw::Bin>,
-        #[template_child]
-        pub(super) actions: TemplateChild<gtk::Box>,
-        #[template_child]
-        pub(super) attack: TemplateChild<gtk::Button>,
-        #[template_child]
-        pub(super) attack_odds: TemplateChild<gtk::Label>,
-        #[template_child]
-        pub(super) disarm: TemplateChild<gtk::Button>,
-        #[template_child]
-        pub(super) disarm_odds: TemplateChild<gtk::Label>,
-        #[template_child]
-        pub(super) walk_first: TemplateChild<gtk::Label>,
-    }
-
-    #[glib::object_subclass]
-    impl ObjectSubclass for Inspector {
-        const NAME: &str = "ParlorInspector";
-        type Type = super::Inspector;
-        type ParentType = gtk::Popover;
-
-        fn class_init(class: &mut Self::Class) {
-            class.bind_template();
-        }
-
-        fn instance_init(view: &glib::subclass::InitializingObject<Self>) {
-            view.init_template();
-        }
-    }
-
-    impl ObjectImpl for Inspector {}
-    impl WidgetImpl for Inspector {}
-    impl PopoverImpl for Inspector {}
-}
-
-glib::wrapper! {
+template! {
     /// The small dialog about one creature.
-    pub struct Inspector(ObjectSubclass<imp::Inspector>)
-        @extends gtk::Popover, gtk::Widget,
-        @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget, gtk::Native, gtk::ShortcutManager;
+    pub struct Inspector(gtk::Popover) from "/io/github/parlor_games/Parlor/ui/skirmish/inspector.ui" {
+        card: adw::Bin,
+        actions: gtk::Box,
+        attack: gtk::Button,
+        attack_odds: gtk::Label,
+        disarm: gtk::Button,
+        disarm_odds: gtk::Label,
+        walk_first: gtk::Label,
+    }
 }
 
 impl Inspector {

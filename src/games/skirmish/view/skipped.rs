@@ -1,42 +1,11 @@
 use adw::prelude::*;
 use adw::subclass::prelude::*;
 
-mod imp {
-    use super::*;
-
-    #[derive(Default, gtk::CompositeTemplate)]
-    #[template(resource = "/io/github/parlor_games/Parlor/ui/skirmish/skipped.ui")]
-    pub struct SkippedRowsDialog {
-        #[template_child]
-        pub(super) rows: TemplateChild<gtk::TextView>,
-    }
-
-    #[glib::object_subclass]
-    impl ObjectSubclass for SkippedRowsDialog {
-        const NAME: &str = "ParlorSkippedRowsDialog";
-        type Type = super::SkippedRowsDialog;
-        type ParentType = adw::AlertDialog;
-
-        fn class_init(class: &mut Self::Class) {
-            class.bind_template();
-        }
-
-        fn instance_init(view: &glib::subclass::InitializingObject<Self>) {
-            view.init_template();
-        }
-    }
-
-    impl ObjectImpl for SkippedRowsDialog {}
-    impl WidgetImpl for SkippedRowsDialog {}
-    impl AdwDialogImpl for SkippedRowsDialog {}
-    impl AdwAlertDialogImpl for SkippedRowsDialog {}
-}
-
-glib::wrapper! {
+template! {
     /// Lists the rows of a CSV file that could not be loaded.
-    pub struct SkippedRowsDialog(ObjectSubclass<imp::SkippedRowsDialog>)
-        @extends adw::AlertDialog, adw::Dialog, gtk::Widget,
-        @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget, gtk::ShortcutManager;
+    pub struct SkippedRowsDialog(adw::AlertDialog) from "/io/github/parlor_games/Parlor/ui/skirmish/skipped.ui" {
+        rows: gtk::TextView,
+    }
 }
 
 impl SkippedRowsDialog {

@@ -76,7 +76,7 @@ impl Guide<'_> {
         self.app.activate_with("history.review", 0_u32);
         let pages = self.app.window().pages();
         self.app
-            .wait_until("the review shows", || pages.find_page("review").is_some());
+            .wait_until("the review shows", || pages.find_page("playback").is_some());
         self.after("review.forward", "history-steps");
         pages.pop();
         let rows = self.app.widgets::<gtk::ListView>()[0]

@@ -116,7 +116,7 @@ impl Guide<'_> {
         self.app.activate("game.leave-trial");
         self.app.activate("app.statistics");
         self.app.wait_until("a habit is named", || {
-            self.app.shows(&tr!("Practice These Positions"))
+            self.app.shows(&tr!("Try These Positions Again"))
         });
         self.look("statistics-habit");
         self.app.window().pages().pop();

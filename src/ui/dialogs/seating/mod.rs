@@ -6,12 +6,13 @@ use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use adw::prelude::*;
+use adw::subclass::prelude::*;
 
 use self::seat::{Seat, Sitter};
 use super::{Form, Problem};
 use crate::engine::{Level, Name, Player};
 use crate::i18n::translate::list;
-use crate::ui::{Context, Ui, ViewExt, widgets};
+use crate::ui::{Context, ViewExt, widgets};
 pub use seat::name_row;
 
 /// Offers a known person, in a box of the class `seat-offers`.
@@ -32,18 +33,30 @@ pub struct Seats {
 }
 
 impl Seats {
-    /// The table as this game can seat it, if it can.
-    pub fn fit(self, mut table: Vec<Player>) -> Option<Vec<Player>> {
-        let has_room_for_all = self.has_computers && table.len() <= self.most;
-        table.retain(|player| player.is_person() || has_room_for_all);
+    /// The lineup as this game can seat it, if it can.
+    pub fn fit(self, mut lineup: Vec<Player>) -> Option<Vec<Player>> {
+        let has_room_for_all = self.has_computers && lineup.len() <= self.most;
+        lineup.retain(|player| player.is_person() || has_room_for_all);
         (self.fewest..=self.most)
-            .contains(&table.len())
-            .then_some(table)
+            .contains(&lineup.len())
+            .then_some(lineup)
+    }
+}
+
+template! {
+    /// The widgets of a [`Seating`].
+    pub struct SeatingRows(gtk::Box) from "/io/github/parlor_games/Parlor/ui/seating.ui" {
+        last_lineup: gtk::Button,
+        last_names: gtk::Label,
+        seats: adw::PreferencesGroup,
+        offers: adw::WrapBox,
+        add_person: gtk::Button,
+        add_computer: gtk::Button,
     }
 }
 
 pub struct Seating {
-    ui: Ui,
+    widgets: SeatingRows,
     context: Rc<Context>,
     seats: Cell<Seats>,
     rows: RefCell<Vec<Rc<Seat>>>,
@@ -125,21 +138,20 @@ impl Seating {
     }
 
     fn build(form: &Form, context: &Rc<Context>, seats: Seats, taken: Vec<Name>) -> Rc<Self> {
-        let ui = Ui::load("seating");
-        let group: gtk::Widget = ui.get("group");
+        let group = SeatingRows::default();
         form.append(&group);
-        widgets::allow_wide_children(&ui.get("offers"));
+        widgets::allow_wide_children(&group.imp().offers);
         let seating = Rc::new(Self {
-            ui,
+            widgets: group.clone(),
             context: context.clone(),
             seats: seats.into(),
             rows: RefCell::default(),
             taken,
             offers: RefCell::default(),
         });
-        seating.on_click(&seating.ui.get("last_table"), Self::seat_last_table);
-        seating.on_click(&seating.ui.get("add_person"), Self::add_person);
-        seating.on_click(&seating.ui.get("add_computer"), Self::add_computer);
+        seating.on_click(&seating.widgets.imp().last_lineup, Self::seat_last_lineup);
+        seating.on_click(&seating.widgets.imp().add_person, Self::add_person);
+        seating.on_click(&seating.widgets.imp().add_computer, Self::add_computer);
         let refresh = seating.handler(Self::refresh);
         context.people().connect_changed(&group, move |_| refresh());
         seating
@@ -180,18 +192,18 @@ impl Seating {
         }
     }
 
-    fn last_table(&self) -> Option<Vec<Player>> {
-        let table = self
+    fn last_lineup(&self) -> Option<Vec<Player>> {
+        let lineup = self
             .seats
             .get()
-            .fit(self.context.people().get().last_table());
-        table.filter(|_| self.taken.is_empty())
+            .fit(self.context.people().get().last_lineup());
+        lineup.filter(|_| self.taken.is_empty())
     }
 
-    fn seat_last_table(self: &Rc<Self>) {
-        if let Some(table) = self.last_table() {
-            self.seat_all(&table);
-            self.tell_of(&table);
+    fn seat_last_lineup(self: &Rc<Self>) {
+        if let Some(lineup) = self.last_lineup() {
+            self.seat_all(&lineup);
+            self.tell_of(&lineup);
         }
     }
 
@@ -263,7 +275,7 @@ impl Seating {
             .borrow_mut()
             .retain(|other| !Rc::ptr_eq(other, seat));
         self.refresh();
-        self.ui.get::<gtk::Button>("add_person").grab_focus();
+        self.widgets.imp().add_person.grab_focus();
         self.group().remove(&seat.row);
     }
 
@@ -294,19 +306,19 @@ impl Seating {
             }
         }
         let seated = Vec::from_iter(in_use.iter().filter_map(|seat| seat.player()));
-        let other_table = self
-            .last_table()
-            .filter(|table| *table != seated || in_use.len() > table.len());
-        if let Some(table) = &other_table {
-            let names = list(table.iter().map(|player| &player.name));
+        let other_lineup = self
+            .last_lineup()
+            .filter(|lineup| *lineup != seated || in_use.len() > lineup.len());
+        if let Some(lineup) = &other_lineup {
+            let names = list(lineup.iter().map(|player| &player.name));
             let label = tr!("Seat the last table: {names}", names = names);
-            self.ui.get::<gtk::Label>("last_names").set_text(&label);
+            self.widgets.imp().last_names.set_text(&label);
         }
         let has_room = rows.len() < seats.most;
-        self.show_button(&self.ui.get("last_table"), other_table.is_some());
-        self.show_button(&self.ui.get("add_person"), has_room);
+        self.show_button(&self.widgets.imp().last_lineup, other_lineup.is_some());
+        self.show_button(&self.widgets.imp().add_person, has_room);
         self.show_button(
-            &self.ui.get("add_computer"),
+            &self.widgets.imp().add_computer,
             has_room && seats.has_computers,
         );
         self.offer_people(has_room || in_use.iter().any(|seat| seat.is_vacant()));
@@ -321,7 +333,7 @@ impl Seating {
         for (name, button) in self.offers.borrow().clone() {
             self.show_button(&button, wanted.contains(&name));
         }
-        let (offers, mut previous) = (self.ui.get::<adw::WrapBox>("offers"), None);
+        let (offers, mut previous) = (&*self.widgets.imp().offers, None);
         for name in &wanted {
             let button = self.offer_for(name);
             offers.reorder_child_after(&button, previous.replace(button.clone()).as_ref());
@@ -336,7 +348,7 @@ impl Seating {
         button.override_accessible_name(&tr!("Seat {name}", name = name));
         let own = name.clone();
         self.on_click(&button, move |seating| seating.add_known(&own));
-        self.ui.get::<adw::WrapBox>("offers").append(&button);
+        self.widgets.imp().offers.append(&button);
         self.offers
             .borrow_mut()
             .push((name.clone(), button.clone()));
@@ -361,6 +373,6 @@ impl Seating {
     }
 
     fn group(&self) -> adw::PreferencesGroup {
-        self.ui.get("seats")
+        self.widgets.imp().seats.get()
     }
 }

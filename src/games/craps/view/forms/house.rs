@@ -8,49 +8,15 @@ use crate::i18n::numbers::whole;
 use crate::ui::ViewExt;
 use crate::ui::dialogs::{Form, Problem};
 
-mod imp {
-    use super::*;
-
-    #[derive(Default, gtk::CompositeTemplate)]
-    #[template(resource = "/io/github/parlor_games/Parlor/ui/craps/house.ui")]
-    pub struct HouseRows {
-        #[template_child]
-        pub(super) preset: TemplateChild<adw::ComboRow>,
-        #[template_child]
-        pub(super) minimum: TemplateChild<adw::EntryRow>,
-        #[template_child]
-        pub(super) maximum: TemplateChild<adw::EntryRow>,
-        #[template_child]
-        pub(super) odds: TemplateChild<adw::ComboRow>,
-        #[template_child]
-        pub(super) triple: TemplateChild<adw::SwitchRow>,
-    }
-
-    #[glib::object_subclass]
-    impl ObjectSubclass for HouseRows {
-        const NAME: &str = "ParlorCrapsHouseRows";
-        type Type = super::HouseRows;
-        type ParentType = adw::Bin;
-
-        fn class_init(class: &mut Self::Class) {
-            class.bind_template();
-        }
-
-        fn instance_init(view: &glib::subclass::InitializingObject<Self>) {
-            view.init_template();
-        }
-    }
-
-    impl ObjectImpl for HouseRows {}
-    impl WidgetImpl for HouseRows {}
-    impl BinImpl for HouseRows {}
-}
-
-glib::wrapper! {
+template! {
     /// A choice of presets, and rows for the player's own house rules.
-    pub struct HouseRows(ObjectSubclass<imp::HouseRows>)
-        @extends adw::Bin, gtk::Widget,
-        @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
+    pub struct HouseRows(adw::Bin) from "/io/github/parlor_games/Parlor/ui/craps/house.ui" {
+        preset: adw::ComboRow,
+        minimum: adw::EntryRow,
+        maximum: adw::EntryRow,
+        odds: adw::ComboRow,
+        triple: adw::SwitchRow,
+    }
 }
 
 impl HouseRows {

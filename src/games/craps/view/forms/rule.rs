@@ -27,65 +27,24 @@ struct Choices {
     retreat: Choice<(Option<Reset>, Option<u8>)>,
 }
 
-mod imp {
-    use super::*;
-
-    #[derive(Default, gtk::CompositeTemplate)]
-    #[template(resource = "/io/github/parlor_games/Parlor/ui/craps/rule.ui")]
-    pub struct RuleRow {
-        #[template_child]
-        pub(super) remove: TemplateChild<gtk::Button>,
-        #[template_child]
-        pub(super) units: TemplateChild<adw::EntryRow>,
-        #[template_child]
-        pub(super) bet: TemplateChild<adw::ComboRow>,
-        #[template_child]
-        pub(super) odds: TemplateChild<adw::ComboRow>,
-        #[template_child]
-        pub(super) point: TemplateChild<adw::ComboRow>,
-        #[template_child]
-        pub(super) unless: TemplateChild<adw::ComboRow>,
-        #[template_child]
-        pub(super) count: TemplateChild<adw::ComboRow>,
-        #[template_child]
-        pub(super) climb: TemplateChild<adw::ComboRow>,
-        #[template_child]
-        pub(super) watched: TemplateChild<adw::ComboRow>,
-        #[template_child]
-        pub(super) growth: TemplateChild<adw::ComboRow>,
-        #[template_child]
-        pub(super) retreat: TemplateChild<adw::ComboRow>,
-        pub(super) choices: OnceCell<Choices>,
-        pub(super) stakes: Cell<Stakes>,
-    }
-
-    #[glib::object_subclass]
-    impl ObjectSubclass for RuleRow {
-        const NAME: &str = "ParlorCrapsRuleRow";
-        type Type = super::RuleRow;
-        type ParentType = adw::ExpanderRow;
-
-        fn class_init(class: &mut Self::Class) {
-            class.bind_template();
-        }
-
-        fn instance_init(view: &glib::subclass::InitializingObject<Self>) {
-            view.init_template();
-        }
-    }
-
-    impl ObjectImpl for RuleRow {}
-    impl WidgetImpl for RuleRow {}
-    impl ListBoxRowImpl for RuleRow {}
-    impl PreferencesRowImpl for RuleRow {}
-    impl ExpanderRowImpl for RuleRow {}
-}
-
-glib::wrapper! {
+template! {
     /// One rule. Its title is the rule as a sentence, and follows the choices under it.
-    pub struct RuleRow(ObjectSubclass<imp::RuleRow>)
-        @extends adw::ExpanderRow, adw::PreferencesRow, gtk::ListBoxRow, gtk::Widget,
-        @implements gtk::Accessible, gtk::Actionable, gtk::Buildable, gtk::ConstraintTarget;
+    pub struct RuleRow(adw::ExpanderRow) from "/io/github/parlor_games/Parlor/ui/craps/rule.ui" {
+        remove: gtk::Button,
+        units: adw::EntryRow,
+        bet: adw::ComboRow,
+        odds: adw::ComboRow,
+        point: adw::ComboRow,
+        unless: adw::ComboRow,
+        count: adw::ComboRow,
+        climb: adw::ComboRow,
+        watched: adw::ComboRow,
+        growth: adw::ComboRow,
+        retreat: adw::ComboRow,
+    } with {
+        choices: OnceCell<Choices>,
+        stakes: Cell<Stakes>,
+    }
 }
 
 impl RuleRow {

@@ -11,49 +11,17 @@ use crate::i18n::numbers::whole;
 use crate::ui::ViewExt;
 use crate::ui::dialogs::{Form, Problem};
 
-mod imp {
-    use super::*;
-
-    #[derive(Default, gtk::CompositeTemplate)]
-    #[template(resource = "/io/github/parlor_games/Parlor/ui/craps/system.ui")]
-    pub struct SystemForm {
-        #[template_child]
-        pub(super) name: TemplateChild<adw::EntryRow>,
-        #[template_child]
-        pub(super) unit: TemplateChild<adw::EntryRow>,
-        #[template_child]
-        pub(super) rules: TemplateChild<gtk::ListBox>,
-        #[template_child]
-        pub(super) add: TemplateChild<gtk::Button>,
-        pub(super) house: Cell<House>,
-        pub(super) stakes: Cell<Stakes>,
-    }
-
-    #[glib::object_subclass]
-    impl ObjectSubclass for SystemForm {
-        const NAME: &str = "ParlorCrapsSystemForm";
-        type Type = super::SystemForm;
-        type ParentType = adw::Bin;
-
-        fn class_init(class: &mut Self::Class) {
-            class.bind_template();
-        }
-
-        fn instance_init(view: &glib::subclass::InitializingObject<Self>) {
-            view.init_template();
-        }
-    }
-
-    impl ObjectImpl for SystemForm {}
-    impl WidgetImpl for SystemForm {}
-    impl BinImpl for SystemForm {}
-}
-
-glib::wrapper! {
+template! {
     /// A system's name, and a row for each rule that reads as a sentence.
-    pub struct SystemForm(ObjectSubclass<imp::SystemForm>)
-        @extends adw::Bin, gtk::Widget,
-        @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
+    pub struct SystemForm(adw::Bin) from "/io/github/parlor_games/Parlor/ui/craps/system.ui" {
+        name: adw::EntryRow,
+        unit: adw::EntryRow,
+        rules: gtk::ListBox,
+        add: gtk::Button,
+    } with {
+        house: Cell<House>,
+        stakes: Cell<Stakes>,
+    }
 }
 
 impl SystemForm {

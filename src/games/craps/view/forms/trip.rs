@@ -12,64 +12,26 @@ use crate::games::craps::rules::House;
 use crate::i18n::numbers::{decimal, parse_decimal, whole};
 use crate::ui::dialogs::{Form, Problem};
 
-mod imp {
-    use super::*;
-
-    #[derive(Default, gtk::CompositeTemplate)]
-    #[template(resource = "/io/github/parlor_games/Parlor/ui/craps/trip.ui")]
-    pub struct TripForm {
-        #[template_child]
-        pub(super) bank: TemplateChild<adw::EntryRow>,
-        #[template_child]
-        pub(super) hours: TemplateChild<adw::EntryRow>,
-        #[template_child]
-        pub(super) unit: TemplateChild<adw::EntryRow>,
-        #[template_child]
-        pub(super) goal: TemplateChild<adw::EntryRow>,
-        #[template_child]
-        pub(super) loss_limit: TemplateChild<adw::EntryRow>,
-        #[template_child]
-        pub(super) rolls_per_hour: TemplateChild<adw::EntryRow>,
-        #[template_child]
-        pub(super) rolls: TemplateChild<adw::EntryRow>,
-        #[template_child]
-        pub(super) sessions: TemplateChild<adw::EntryRow>,
-        #[template_child]
-        pub(super) stops: TemplateChild<adw::SwitchRow>,
-        #[template_child]
-        pub(super) more: TemplateChild<adw::ExpanderRow>,
-        pub(super) house: OnceCell<HouseRows>,
-        /// The trip as it was, with the house rules that were last chosen.
-        pub(super) trip: RefCell<Trip>,
-        /// Set while the hours or the rolls are filled in from the other.
-        pub(super) is_converting: Cell<bool>,
-    }
-
-    #[glib::object_subclass]
-    impl ObjectSubclass for TripForm {
-        const NAME: &str = "ParlorCrapsTripForm";
-        type Type = super::TripForm;
-        type ParentType = adw::Bin;
-
-        fn class_init(class: &mut Self::Class) {
-            class.bind_template();
-        }
-
-        fn instance_init(view: &glib::subclass::InitializingObject<Self>) {
-            view.init_template();
-        }
-    }
-
-    impl ObjectImpl for TripForm {}
-    impl WidgetImpl for TripForm {}
-    impl BinImpl for TripForm {}
-}
-
-glib::wrapper! {
+template! {
     /// The table, the bank, the length of a session and the goal.
-    pub struct TripForm(ObjectSubclass<imp::TripForm>)
-        @extends adw::Bin, gtk::Widget,
-        @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
+    pub struct TripForm(adw::Bin) from "/io/github/parlor_games/Parlor/ui/craps/trip.ui" {
+        bank: adw::EntryRow,
+        hours: adw::EntryRow,
+        unit: adw::EntryRow,
+        goal: adw::EntryRow,
+        loss_limit: adw::EntryRow,
+        rolls_per_hour: adw::EntryRow,
+        rolls: adw::EntryRow,
+        sessions: adw::EntryRow,
+        stops: adw::SwitchRow,
+        more: adw::ExpanderRow,
+    } with {
+        house: OnceCell<HouseRows>,
+        /// The trip as it was, with the house rules that were last chosen.
+        trip: RefCell<Trip>,
+        /// Set while the hours or the rolls are filled in from the other.
+        is_converting: Cell<bool>,
+    }
 }
 
 impl TripForm {

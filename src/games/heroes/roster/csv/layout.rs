@@ -2,6 +2,8 @@
 
 use std::collections::HashSet;
 
+use strum::VariantArray;
+
 use super::cells::{whole_number, without_note};
 use super::text::{DELIMITERS, Row, rows};
 use super::{CsvError, MAX_ROWS};
@@ -43,7 +45,7 @@ const MONSTER_SIGNS: [&str; 9] = [
 /// Only a list that gives ability scores has these.
 const OTHER_ABILITIES: [&str; 4] = ["wis", "wisdom", "cha", "charisma"];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 pub enum Kind {
     Characters,
     Weapons,
@@ -51,7 +53,7 @@ pub enum Kind {
 }
 
 impl Kind {
-    pub const ALL: [Self; 3] = [Self::Characters, Self::Weapons, Self::Monsters];
+    pub const ALL: [Self; Self::VARIANTS.len()] = *Self::VARIANTS.first_chunk().unwrap();
 
     pub fn columns(self) -> &'static [&'static str] {
         match self {

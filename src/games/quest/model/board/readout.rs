@@ -9,7 +9,7 @@ use crate::games::quest::model::card::{CardModel, Gifts};
 use crate::games::quest::model::scene::{self, Scene};
 use crate::games::quest::rules::{Area, Deed, Fight, HEROES, Move, Phase, Quest, SUPPLIES, Verb};
 use crate::games::quest::text::{
-    Narrator, board as words, guide, laurels, names, objectives, story,
+    Narrator, board as words, guide, laurels, names, objectives, progress,
 };
 
 impl BoardModel {
@@ -30,7 +30,7 @@ impl BoardModel {
             None => String::new(),
         };
         let peril = (quest.peril() > 0).then(|| laurels::difficulty(&quest));
-        let place = [names::land(quest.road().land), story::stage(&quest)]
+        let place = [names::land(quest.road().land), progress::stage(&quest)]
             .into_iter()
             .chain(peril);
 
@@ -150,7 +150,7 @@ impl BoardModel {
         };
         match topic {
             Topic::Objective => objectives::briefing(&quest, quest.fight()),
-            Topic::Boss => story::boss_ahead(&quest).unwrap_or_default(),
+            Topic::Boss => progress::boss_ahead(&quest).unwrap_or_default(),
             Topic::Gift(gift) => names::explained_gift(gift),
         }
     }

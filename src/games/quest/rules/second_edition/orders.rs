@@ -4,14 +4,14 @@ use super::Dealer;
 use super::boards::ring;
 use crate::games::quest::rules::dealing::Deals;
 use crate::games::quest::rules::{
-    Aim, Area, Arrival, Attack, Direction, Fight, Form, HEROES, Kind, Orders, Plan, ROLL, Spell,
+    Aim, Area, Arrival, Attack, Direction, Fight, HEROES, Kind, Orders, Pattern, Plan, ROLL, Spell,
     Square,
 };
 
 /// The squares on which a monster would be hit, or would get in an attack's way.
 fn path_of(attack: &Attack) -> Area {
-    match attack.form {
-        Form::Shot | Form::Charge => {
+    match attack.pattern {
+        Pattern::Shot | Pattern::Charge => {
             attack.from.ray(attack.direction) - attack.end.ray(attack.direction)
         }
         _ => attack.struck,
@@ -40,8 +40,8 @@ impl Dealer<'_> {
     /// A monster attacks its prey if it can, and otherwise comes closer. It spares its own side, keeps
     /// out of fire, and likes to stand in an escorted wagon's way.
     fn plan(&mut self, fight: &Fight, who: usize, in_harms_way: Area) -> Plan {
-        let (form, from) = (
-            fight.form_of(who).unwrap_or(Form::Strike),
+        let (pattern, from) = (
+            fight.form_of(who).unwrap_or(Pattern::Strike),
             fight.creatures[who].at,
         );
         let squares = (fight.reach(who) - in_harms_way) | from;
@@ -61,10 +61,10 @@ impl Dealer<'_> {
                 - 45 * i32::from(burns)
                 - 6 * i32::from(fight.steps_home(to.into()).unwrap_or(u8::MAX));
             plans.push((footing + self.chance.below(8) as i32, Plan { to, at: None }));
-            for aim in aims(form) {
+            for aim in aims(pattern) {
                 let (at, struck) = (
                     to.toward(aim.direction, aim.range),
-                    fight.struck_by(form, to, aim),
+                    fight.struck_by(pattern, to, aim),
                 );
                 if at.is_some() && struck.meets(prey) {
                     let hits = |area: Area| i32::from(struck.meets(area));
@@ -90,7 +90,7 @@ impl Dealer<'_> {
         let (stance, boss) = (fight.stance(HEROES)?, fight.creatures[HEROES].at?);
         let (terrain, mut trial) = (fight.terrain, *fight);
         let spells: Vec<_> = match stance.spell {
-            Form::Shot => fight
+            Pattern::Shot => fight
                 .vacant()
                 .flat_map(|from| (fight.in_sight(from) & fight.prey()).map(move |at| (from, at)))
                 .filter(|(from, at)| from.distance(*at) >= 3)
@@ -105,8 +105,8 @@ impl Dealer<'_> {
                 .collect(),
         };
         let for_wagon = match stance.spell {
-            Form::Shot if self.happens(self.pressure.greed) => 100,
-            Form::Shot => 0,
+            Pattern::Shot if self.happens(self.pressure.greed) => 100,
+            Pattern::Shot => 0,
             _ => -1000,
         };
         let mut worths = Vec::new();
@@ -180,8 +180,8 @@ impl Dealer<'_> {
     }
 }
 
-fn aims(form: Form) -> impl Iterator<Item = Aim> {
+fn aims(pattern: Pattern) -> impl Iterator<Item = Aim> {
     Direction::ALL
         .into_iter()
-        .flat_map(move |direction| form.ranges().map(move |range| Aim { direction, range }))
+        .flat_map(move |direction| pattern.ranges().map(move |range| Aim { direction, range }))
 }

@@ -87,7 +87,7 @@ fn a_phantoms_shot_can_be_blocked_and_an_enraged_rakshasa_whirls() {
     );
     assert_eq!(
         [fight, enraged(fight)].map(|fight| fight.form_of(3)),
-        [Some(Form::Pierce), Some(Form::Whirl)]
+        [Some(Pattern::Pierce), Some(Pattern::Whirl)]
     );
 }
 

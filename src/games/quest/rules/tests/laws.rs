@@ -140,7 +140,7 @@ fn any_quest_ends_and_the_forecast_is_what_happens() {
             forecast
                 .attacks()
                 .filter(|attack| attack.is_spell)
-                .map(|attack| variant(&attack.form)),
+                .map(|attack| variant(&attack.pattern)),
         );
         assert_sound(&forecast.after);
         assert_eq!(

@@ -1,7 +1,7 @@
 //! How attacks and skills look.
 
 use super::poses::{bloom, moved, swell, way_between};
-use crate::games::quest::rules::{Attack, Form, Skill, Square};
+use crate::games::quest::rules::{Attack, Pattern, Skill, Square};
 use crate::games::quest::view::paint::offset;
 use crate::games::quest::view::paint::sprites::Sprite;
 use crate::games::quest::view::stage::Stage;
@@ -35,17 +35,17 @@ impl Stage {
             way_between(attack.from, attack.end),
         );
         let degrees = way.1.atan2(way.0).to_degrees();
-        let lunge = match attack.form {
-            Form::Strike | Form::Shove | Form::Sweep | Form::Pierce => 0.45,
+        let lunge = match attack.pattern {
+            Pattern::Strike | Pattern::Shove | Pattern::Sweep | Pattern::Pierce => 0.45,
             _ => 0.0,
         };
         self.animate(&self.tokens[attack.who], move |progress| {
-            match attack.form {
-                Form::Whirl => Pose {
+            match attack.pattern {
+                Pattern::Whirl => Pose {
                     degrees: 360.0 * ease_in_out(progress),
                     ..Pose::REST
                 },
-                Form::Charge => moved(way, -0.25 * swell(progress)),
+                Pattern::Charge => moved(way, -0.25 * swell(progress)),
                 _ => moved(
                     way,
                     lunge * swell(phase(progress, 0.4, 1.0))
@@ -53,9 +53,9 @@ impl Stage {
                 ),
             }
         });
-        match attack.form {
-            Form::Swap | Form::Charge => {}
-            Form::Shot => self.sprite(Sprite::Arrow, attack.from, move |progress| {
+        match attack.pattern {
+            Pattern::Swap | Pattern::Charge => {}
+            Pattern::Shot => self.sprite(Sprite::Arrow, attack.from, move |progress| {
                 let flown = phase(progress, 0.25, 1.0);
                 Pose {
                     degrees,
@@ -63,12 +63,16 @@ impl Stage {
                     ..moved(flight, flown)
                 }
             }),
-            Form::Lob | Form::Blast | Form::Boulder | Form::Rockslide | Form::Embers => {
-                let (sprite, reach) = match attack.form {
-                    Form::Blast => (Sprite::Orb, 2.8),
-                    Form::Boulder => (Sprite::Rock, 1.3),
-                    Form::Rockslide => (Sprite::Rock, 2.8),
-                    Form::Embers => (Sprite::Flame, 2.8),
+            Pattern::Lob
+            | Pattern::Blast
+            | Pattern::Boulder
+            | Pattern::Rockslide
+            | Pattern::Embers => {
+                let (sprite, reach) = match attack.pattern {
+                    Pattern::Blast => (Sprite::Orb, 2.8),
+                    Pattern::Boulder => (Sprite::Rock, 1.3),
+                    Pattern::Rockslide => (Sprite::Rock, 2.8),
+                    Pattern::Embers => (Sprite::Flame, 2.8),
                     _ => (Sprite::Curse, 1.3),
                 };
 
@@ -88,7 +92,7 @@ impl Stage {
                     bloom(phase(progress, 0.68, 1.0), reach)
                 });
             }
-            Form::Breath | Form::Blaze => {
+            Pattern::Breath | Pattern::Blaze => {
                 for square in attack.struck {
                     let start = 0.2 + 0.05 * f64::from(attack.from.distance(square));
                     self.sprite(Sprite::Flame, square, move |progress| {

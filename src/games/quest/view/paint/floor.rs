@@ -2,7 +2,7 @@
 
 use cairo::Context;
 
-use super::{RIM, cell, fill_path, in_design, on_board, scatter};
+use super::{RIM, cell, fill_path, on_board, scatter};
 use crate::engine::Chance;
 use crate::games::quest::model::Scene;
 use crate::games::quest::rules::{Area, Land, SIDE, Square};
@@ -195,7 +195,7 @@ fn draw_pit(cr: &Context, tile: Rect, land: Land) {
         Land::Cinders => [0x2c2229, 0x4a2e2e, 0x140508],
     }
     .map(Color::hex);
-    in_design(cr, tile, 100.0, || {
+    cr.in_design(tile, 100.0, || {
         art::path(cr, MOUTH);
         cr.stroke_with(edge, 7.0);
         art::path(cr, MOUTH);
@@ -216,7 +216,7 @@ fn draw_pit(cr: &Context, tile: Rect, land: Land) {
 }
 
 pub fn draw_fire(cr: &Context, tile: Rect) {
-    in_design(cr, tile, 100.0, || {
+    cr.in_design(tile, 100.0, || {
         cr.rounded(Rect::new(3.0, 3.0, 94.0, 94.0), 10.0);
         cr.fill_shaded(
             Rect::new(0.0, 0.0, 100.0, 100.0),
@@ -231,7 +231,7 @@ pub fn draw_fire(cr: &Context, tile: Rect) {
 }
 
 pub fn draw_flame(cr: &Context, within: Rect) {
-    in_design(cr, within, 100.0, || {
+    cr.in_design(within, 100.0, || {
         fill_path(
             cr,
             "M52 0C56 22 84 36 84 66C84 88 68 100 50 100C32 100 16 88 16 66C16 52 24 44 28 34C32 42 34 46 38 48C36 28 42 12 52 0Z",

@@ -2,7 +2,6 @@
 
 use cairo::Context;
 
-use super::in_design;
 use crate::games::heroes::rules::Arms;
 use crate::games::quest::rules::{Gift, Objective};
 use crate::ui::paint::{Brush, Color, Rect, art};
@@ -81,7 +80,7 @@ pub fn of_gift(gift: Gift) -> &'static str {
 }
 
 pub fn draw(cr: &Context, within: Rect, glyph: &str, color: Color) {
-    in_design(cr, within, 24.0, || {
+    cr.in_design(within, 24.0, || {
         art::path(cr, glyph);
         cr.stroke_with(color, 2.1);
     });

@@ -3,7 +3,7 @@
 use cairo::Context;
 
 use super::threats::{along, draw_head};
-use super::{WARNING, WATER, cell, fill_edged, in_design, offset};
+use super::{WARNING, WATER, cell, fill_edged, offset};
 use crate::games::quest::rules::{Area, Hazard};
 use crate::ui::paint::{Brush, Color, Rect, art};
 
@@ -32,7 +32,7 @@ fn look(hazard: Hazard) -> (Color, &'static str, Color) {
 
 fn draw_sign(cr: &Context, within: Rect, hazard: Hazard, width: f64) {
     let (_, sign, ink) = look(hazard);
-    in_design(cr, within, 100.0, || {
+    cr.in_design(within, 100.0, || {
         if let Hazard::Tree { from, squares } = hazard {
             // It lies the way that the tree will fall.
             let turns = squares

@@ -5,8 +5,7 @@ use cairo::Context;
 use super::threats::{self, along, draw_burst, draw_head};
 use super::token::{self, Rank};
 use super::{
-    DANGER, FRIEND, OMEN, cell, fill_edged, floor, ghost, hazards, offset, on_board, star,
-    stroke_edged,
+    DANGER, FRIEND, OMEN, cell, fill_edged, floor, ghost, hazards, offset, on_board, stroke_edged,
 };
 use crate::games::quest::model::{Scene, portrait_of};
 use crate::games::quest::rules::{Forecast, HEROES, Happening, Verb};
@@ -52,7 +51,7 @@ pub fn draw_below(cr: &Context, within: Rect, scene: &Scene) {
             });
         }
         for square in scene.roaming() {
-            star(cr, cell(square).center(), 2, [0.2, 0.2]);
+            cr.star(cell(square).center(), 2, [0.2, 0.2]);
             stroke_edged(cr, DANGER.lighter(0.45), 0.035);
         }
         for square in scene.offered(Verb::Walk) {
@@ -199,7 +198,7 @@ fn draw_preview(cr: &Context, scene: &Scene, preview: &Forecast) {
                     offset(direction),
                     gold,
                 );
-                star(cr, along(at, offset(direction), 0.56), 7, [0.2, 0.09]);
+                cr.star(along(at, offset(direction), 0.56), 7, [0.2, 0.09]);
                 fill_edged(cr, Color::GOLD, Color::INK, 0.02);
             }
             Happening::Felled { at, .. }

@@ -39,22 +39,10 @@ pub fn offset(direction: Direction) -> (f64, f64) {
 
 /// Runs `draw` in the units of the board.
 fn on_board(cr: &Context, within: Rect, draw: impl FnOnce()) {
-    in_design(cr, within, SPAN, || {
+    cr.in_design(within, SPAN, || {
         cr.translate(RIM, RIM);
         draw();
     });
-}
-
-/// Runs `draw` in a square design with this side.
-fn in_design(cr: &Context, within: Rect, side: f64, draw: impl FnOnce()) {
-    let square = within.fit(1.0, 1.0);
-    if square.width > 0.0 {
-        cr.scoped(|| {
-            cr.translate(square.x, square.y);
-            cr.scale(square.width / side, square.height / side);
-            draw();
-        });
-    }
 }
 
 /// A share from 0 to 1, for scattering decoration the same way every time.
@@ -84,17 +72,6 @@ fn fill_edged(cr: &Context, color: Color, edge: Color, width: f64) {
 fn fill_path(cr: &Context, notation: &str, color: Color) {
     art::path(cr, notation);
     cr.fill_with(color);
-}
-
-fn star(cr: &Context, (x, y): (f64, f64), points: u8, [outer, inner]: [f64; 2]) {
-    cr.polyline((0..2 * points).map(|corner| {
-        let (sin, cos) = (f64::from(corner) * 180.0 / f64::from(points))
-            .to_radians()
-            .sin_cos();
-        let radius = if corner % 2 == 0 { outer } else { inner };
-        (x + radius * sin, y - radius * cos)
-    }));
-    cr.close_path();
 }
 
 /// Draws faintly, for what is yet to be or is not quite there.

@@ -4,7 +4,7 @@ use cairo::Context;
 
 use super::scenery::{draw_landscape, draw_row};
 use super::token::{self, Health, Rank};
-use super::{DANGER, fill_edged, ghost, glyphs, star, stroke_edged};
+use super::{DANGER, fill_edged, ghost, glyphs, stroke_edged};
 use crate::games::quest::model::{Picture, portrait_of};
 use crate::games::quest::rules::{Company, Gift, Kind, Objective, SUPPLIES};
 
@@ -160,7 +160,7 @@ pub fn draw_company(cr: &Context, within: Rect, company: Company, is_open: bool)
 
 fn draw_medallion(cr: &Context, square: Rect, color: Color) {
     let radius = square.width / 2.0;
-    star(cr, square.center(), 20, [radius * 0.97, radius * 0.88]);
+    cr.star(square.center(), 20, [radius * 0.97, radius * 0.88]);
     cr.fill_shaded(square, Color::GOLD, Color::hex(0xc98a1f));
     cr.circle(square.center(), radius * 0.8);
     cr.fill_shaded(square, color.lighter(0.1), color.darker(0.3));

@@ -3,7 +3,7 @@
 use cairo::Context;
 
 use super::token::{self, Rank};
-use super::{DANGER, fill_edged, floor, glyphs, star, stroke_edged};
+use super::{DANGER, fill_edged, floor, glyphs, stroke_edged};
 use crate::games::quest::model::{Journey, portrait_of};
 use crate::games::quest::rules::{FIGHTS, Land, Outcome, ready_made_party};
 use crate::ui::paint::{Brush, Color, Rect, art};
@@ -186,7 +186,7 @@ pub fn draw_way(cr: &Context, within: Rect, journey: &Journey) {
                     Color::IVORY.darker(0.3)
                 };
                 match chapter.met_goal {
-                    true => star(cr, center, 14, [size * 0.42, size * 0.36]),
+                    true => cr.star(center, 14, [size * 0.42, size * 0.36]),
                     false => cr.circle(center, size * 0.35),
                 }
                 fill_edged(cr, palette.ground.darker(0.4), color, 2.0);

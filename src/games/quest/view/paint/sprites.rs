@@ -2,9 +2,7 @@
 
 use cairo::Context;
 
-use super::{
-    DANGER, OMEN, WATER, fill_edged, fill_path, floor, glyphs, in_design, star, stroke_edged, token,
-};
+use super::{DANGER, OMEN, WATER, fill_edged, fill_path, floor, glyphs, stroke_edged, token};
 use crate::games::heroes::rules::Arms;
 use crate::i18n::numbers::signed;
 use crate::ui::paint::{Brush, Color, Rect, art};
@@ -33,7 +31,7 @@ pub enum Sprite {
 
 pub fn draw(cr: &Context, within: Rect, sprite: Sprite) {
     const CENTER: (f64, f64) = (50.0, 50.0);
-    in_design(cr, within, 100.0, || match sprite {
+    cr.in_design(within, 100.0, || match sprite {
         Sprite::Slash => fill_path(
             cr,
             "M30 2C90 20 90 80 30 98C66 72 66 28 30 2Z",
@@ -77,9 +75,9 @@ pub fn draw(cr: &Context, within: Rect, sprite: Sprite) {
             }
         }
         Sprite::Spark => {
-            star(cr, CENTER, 8, [46.0, 17.0]);
+            cr.star(CENTER, 8, [46.0, 17.0]);
             cr.fill_with(Color::GOLD);
-            star(cr, CENTER, 8, [28.0, 11.0]);
+            cr.star(CENTER, 8, [28.0, 11.0]);
             cr.fill_with(Color::WHITE);
         }
         Sprite::Dust => {
@@ -115,7 +113,7 @@ pub fn draw(cr: &Context, within: Rect, sprite: Sprite) {
                 cr.circle(CENTER, radius);
                 cr.stroke_with(WATER.lighter(0.4), width);
             }
-            star(cr, CENTER, 9, [20.0, 9.0]);
+            cr.star(CENTER, 9, [20.0, 9.0]);
             cr.fill_with(Color::WHITE);
         }
         Sprite::Plank => {
@@ -134,7 +132,7 @@ pub fn draw(cr: &Context, within: Rect, sprite: Sprite) {
 
 /// A change of hit points or supplies.
 pub fn draw_number(cr: &Context, within: Rect, change: i8) {
-    in_design(cr, within, 100.0, || {
+    cr.in_design(within, 100.0, || {
         let badge = Rect::around((50.0, 50.0), 66.0, 44.0);
         cr.rounded(badge, 22.0);
         fill_edged(

@@ -2,9 +2,9 @@
 
 use cairo::Context;
 
-use super::{DANGER, WARNING, cell, fill_edged, offset, star};
+use super::{DANGER, WARNING, cell, fill_edged, offset};
 use crate::games::quest::model::Scene;
-use crate::games::quest::rules::{Area, Attack, Form, HAZARD_DAMAGE, Happening, Hazard, Square};
+use crate::games::quest::rules::{Area, Attack, HAZARD_DAMAGE, Happening, Hazard, Pattern, Square};
 use crate::i18n::numbers::whole;
 use crate::ui::paint::{Brush, Color, Rect};
 
@@ -115,10 +115,10 @@ pub fn along(square: Square, (across, down): Point, distance: f64) -> Point {
 /// A shot is a dashed line, a lob a dotted arc, and what runs along the ground a solid line.
 pub fn draw_flight(cr: &Context, attack: &Attack, color: Color) {
     let (way, length) = (offset(attack.direction), attack.from.distance(attack.end));
-    match attack.form {
-        _ if length < 2 || attack.form == Form::Whirl => {}
-        Form::Lob | Form::Blast if attack.struck.is_empty() => {}
-        Form::Lob | Form::Blast | Form::Boulder | Form::Rockslide | Form::Embers => {
+    match attack.pattern {
+        _ if length < 2 || attack.pattern == Pattern::Whirl => {}
+        Pattern::Lob | Pattern::Blast if attack.struck.is_empty() => {}
+        Pattern::Lob | Pattern::Blast | Pattern::Boulder | Pattern::Rockslide | Pattern::Embers => {
             let (start, end) = (cell(attack.from).center(), cell(attack.end).center());
             let (across, down) = (end.0 - start.0, end.1 - start.1);
             let span = across.hypot(down);
@@ -130,8 +130,8 @@ pub fn draw_flight(cr: &Context, attack: &Attack, color: Color) {
                 fill_edged(cr, color, Color::WHITE.faded(color.alpha), 0.018);
             }
         }
-        form => cr.scoped(|| {
-            if form == Form::Shot {
+        pattern => cr.scoped(|| {
+            if pattern == Pattern::Shot {
                 cr.set_dash(&[0.12, 0.2], 0.0);
             }
             for (color, width) in [(Color::WHITE.faded(color.alpha), 0.115), (color, 0.075)] {
@@ -143,10 +143,10 @@ pub fn draw_flight(cr: &Context, attack: &Attack, color: Color) {
 }
 
 pub fn draw_heads(cr: &Context, attack: &Attack, color: Color) {
-    let targets = match attack.form {
-        Form::Whirl => attack.struck,
-        Form::Swap | Form::Boulder | Form::Rockslide | Form::Embers => Area::EMPTY,
-        Form::Lob | Form::Blast => attack.struck,
+    let targets = match attack.pattern {
+        Pattern::Whirl => attack.struck,
+        Pattern::Swap | Pattern::Boulder | Pattern::Rockslide | Pattern::Embers => Area::EMPTY,
+        Pattern::Lob | Pattern::Blast => attack.struck,
         _ => attack.end.into(),
     };
     for target in targets {
@@ -193,7 +193,7 @@ fn draw_damage(cr: &Context, scene: &Scene, threats: &[Attack]) {
                 draw_burst(cr, corner, 0.18, damage, WARNING.darker(0.25))
             }
             _ => {
-                star(cr, corner, 9, [0.16, 0.12]);
+                cr.star(corner, 9, [0.16, 0.12]);
                 cr.fill_with(DANGER.darker(0.3).faded(0.6));
                 cr.text(
                     &whole(damage),
@@ -206,7 +206,7 @@ fn draw_damage(cr: &Context, scene: &Scene, threats: &[Attack]) {
 }
 
 pub fn draw_burst(cr: &Context, center: Point, radius: f64, number: usize, color: Color) {
-    star(cr, center, 9, [radius, radius * 0.74]);
+    cr.star(center, 9, [radius, radius * 0.74]);
     fill_edged(cr, color.darker(0.15), Color::WHITE, 0.018);
     cr.text(
         &whole(number),

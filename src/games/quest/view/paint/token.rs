@@ -2,11 +2,11 @@
 
 use cairo::Context;
 
-use super::{DANGER, fill_edged, in_design, star};
+use super::{DANGER, fill_edged};
 use crate::games::quest::model::Scene;
 use crate::games::quest::rules::Kind;
 use crate::i18n::numbers::whole;
-use crate::ui::paint::{Brush, Color, Rect, art};
+use crate::ui::paint::{Brush, Color, Rect, Token, art};
 
 const CENTER: (f64, f64) = (50.0, 47.0);
 const RADIUS: f64 = 36.0;
@@ -48,37 +48,20 @@ impl Rank {
     }
 }
 
-/// A hero's rim is smooth and a monster's has teeth, so that the sides differ by more than color.
 pub fn draw(cr: &Context, within: Rect, portrait: &str, rank: Rank) {
-    in_design(cr, within, 100.0, || {
-        let (disc, tile) = (
-            Rect::around(CENTER, 2.0 * RADIUS, 2.0 * RADIUS),
-            Rect::new(0.0, 0.0, 100.0, 100.0),
-        );
-        let [cloth, rim_top, rim_bottom] = match rank {
-            Rank::Hero => [0x3a6ea5, 0xf4f8ff, 0x93b4dc],
-            Rank::SpentHero => [0x3a6ea5, 0x9aa3b2, 0x66728a],
-            Rank::Captive | Rank::CagedCaptive => [0x2e7d5b, 0xe6ffe9, 0x7fd0a0],
-            Rank::Monster => [0x7a2e35, 0xf0705f, 0xb5323a],
-            Rank::Boss => [0x4a1d3d, 0xffe28a, 0xd18a1f],
-            Rank::EnragedBoss => [0xa3121f, 0xffd23f, 0xf0461d],
+    cr.in_design(within, 100.0, || {
+        let tile = Rect::new(0.0, 0.0, 100.0, 100.0);
+        let token = |colors, teeth| Token { colors, teeth };
+        let token = match rank {
+            Rank::Hero => Token::HERO,
+            Rank::Monster => Token::MONSTER,
+            Rank::SpentHero => token([0x3a6ea5, 0x9aa3b2, 0x66728a], None),
+            Rank::Captive | Rank::CagedCaptive => token([0x2e7d5b, 0xe6ffe9, 0x7fd0a0], None),
+            Rank::Boss => token([0x4a1d3d, 0xffe28a, 0xd18a1f], Some((12, 9.0))),
+            Rank::EnragedBoss => token([0xa3121f, 0xffd23f, 0xf0461d], Some((22, 11.0))),
             Rank::Nest => return art::draw(cr, "quest/nest", tile),
-        }
-        .map(Color::hex);
-        cr.shadow(disc.shifted(0.0, 5.0).inset(-2.0), RADIUS + 2.0, 5.0, 0.5);
-        match rank {
-            Rank::Monster => star(cr, CENTER, 18, [RADIUS + 6.5, RADIUS + 2.0]),
-            Rank::Boss => star(cr, CENTER, 12, [RADIUS + 9.0, RADIUS + 2.5]),
-            Rank::EnragedBoss => star(cr, CENTER, 22, [RADIUS + 11.0, RADIUS + 2.5]),
-            _ => cr.circle(CENTER, RADIUS + 4.0),
-        }
-        cr.fill_shaded(disc, rim_top, rim_bottom);
-        cr.scoped(|| {
-            cr.circle(CENTER, RADIUS);
-            cr.clip_preserve();
-            cr.fill_shaded(disc, cloth.lighter(0.14), cloth.darker(0.12));
-            art::draw(cr, &format!("avatars/{portrait}"), disc);
-        });
+        };
+        token.draw(cr, CENTER, RADIUS, portrait);
         match rank {
             Rank::SpentHero => {
                 cr.circle(CENTER, RADIUS);
@@ -151,7 +134,7 @@ pub fn draw_health(cr: &Context, within: Rect, health: Health) {
         at_risk,
     } = health;
     if max_hp > 12 {
-        return in_design(cr, within, 100.0, || draw_health_bar(cr, health));
+        return cr.in_design(within, 100.0, || draw_health_bar(cr, health));
     }
 
     let rows = max_hp.div_ceil(8).max(1);
@@ -160,7 +143,7 @@ pub fn draw_health(cr: &Context, within: Rect, health: Health) {
         (92.0 / f64::from(columns)).min(17.0),
         if rows == 1 { 16.0 } else { 11.0 },
     );
-    in_design(cr, within, 100.0, || {
+    cr.in_design(within, 100.0, || {
         let tall = height * f64::from(rows);
         let bar = Rect::around((50.0, 97.0 - tall / 2.0), width * f64::from(columns), tall);
         cr.rounded(bar.inset(-2.0), 5.0);
@@ -190,7 +173,7 @@ pub fn draw_cross(cr: &Context, within: Rect) {
 
 /// One supply.
 pub fn draw_crate(cr: &Context, within: Rect) {
-    in_design(cr, within, 100.0, || {
+    cr.in_design(within, 100.0, || {
         cr.rounded(Rect::new(10.0, 10.0, 80.0, 80.0), 9.0);
         fill_edged(cr, Color::hex(0xe9b866), Color::hex(0x5b3a1a), 6.0);
         art::path(cr, "M27 27H73V73H27ZM27 73L73 27");

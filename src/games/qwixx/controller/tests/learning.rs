@@ -191,7 +191,7 @@ fn statistics_names_a_habit_from_games_that_it_goes_over_once_and_offers_its_pos
             app.shows("Costliest habit: Taking penalties too lightly")
         });
         app.assert_all_named();
-        app.click("Practice These Positions");
+        app.click("Try These Positions Again");
         app.trials::<QwixxControls>();
         app.assert_shows("you chose Pass with a Penalty");
         app.activate("game.leave-trial");

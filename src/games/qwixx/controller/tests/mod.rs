@@ -275,7 +275,7 @@ fn a_past_game_is_stepped_through_without_controls() {
         );
         app.window()
             .pages()
-            .push(&crate::ui::review::page::<QwixxControls>(
+            .push(&crate::ui::playback::page::<QwixxControls>(
                 past,
                 app.open::<QwixxControls>().heading(),
                 None,

@@ -4,10 +4,9 @@ use cairo::Context;
 
 use crate::games::qwixx::rules::MAX_PLAYERS;
 use crate::i18n::numbers::{percent, whole};
-use crate::ui::paint::chart::ACCENT;
+use crate::ui::paint::chart::{ACCENT, LABEL_HEIGHT, Plot};
 use crate::ui::paint::{Brush, Color, Rect};
 
-const LABEL_HEIGHT: f64 = 12.0;
 /// How many points wide a bar of the spread is.
 const BAR_POINTS: i32 = 10;
 /// Each seat's color and dashes, so that color alone never tells two lines apart.
@@ -54,36 +53,26 @@ pub fn draw_spread(cr: &Context, within: Rect, spread: &[i32], score: i32, ink: 
             .filter(|points| bar_of(**points) == bar)
             .count() as f64
     };
-    let tallest = (first..=last).map(count).fold(1.0, f64::max);
-    let plot = Rect {
+    let counts = Vec::from_iter((first..=last).map(count));
+    let area = Rect {
         y: within.y + 26.0,
         height: within.height - 26.0 - LABEL_HEIGHT * 1.6,
         ..within
     };
-    let width = 1.0 / f64::from(last - first + 1);
-    for bar in first..=last {
-        let (left, height) = (f64::from(bar - first) * width, count(bar) / tallest);
-        cr.rounded(
-            plot.part(left + width * 0.06, 1.0 - height, width * 0.88, height),
-            3.0,
-        );
-        cr.fill_with(ink.faded(0.25));
-        if bar % 4 == 0 && bar > first {
-            let below = (plot.at(left, 0.0).0, plot.bottom() + LABEL_HEIGHT);
-            cr.text(
-                &whole(bar * BAR_POINTS),
-                Rect::around(below, 36.0, LABEL_HEIGHT),
-                ink.faded(0.8),
-            );
-        }
+    let plot = Plot::new(cr, area, counts.iter().copied().chain([0.0, 1.0]), ink);
+    let across = |points: i32| {
+        (f64::from(points) / f64::from(BAR_POINTS) - f64::from(first)) / counts.len() as f64
+    };
+    plot.draw_bars(&counts, |_| ink.faded(0.25));
+    plot.draw_level(0.0);
+    for points in (first + 1..=last)
+        .filter(|bar| bar % 4 == 0)
+        .map(|bar| bar * BAR_POINTS)
+    {
+        plot.label_below(across(points), &whole(points), 36.0);
     }
-    cr.polyline([plot.at(0.0, 1.0), plot.at(1.0, 1.0)]);
-    cr.stroke_with(ink.faded(0.3), 1.0);
-    let (x, _) = plot.at(
-        (f64::from(score) / f64::from(BAR_POINTS) - f64::from(first)) * width,
-        0.0,
-    );
-    cr.polyline([(x, within.y + 10.0), (x, plot.bottom())]);
+    let (x, bottom) = plot.at(across(score), 0.0);
+    cr.polyline([(x, within.y + 10.0), (x, bottom)]);
     cr.stroke_with(ACCENT, 2.5);
     let pin = Rect::around(
         (
@@ -106,40 +95,30 @@ pub fn draw_chances(
     players: usize,
     ink: Color,
 ) {
-    let plot = Rect::new(
+    let area = Rect::new(
         within.x + 44.0,
         within.y + 8.0,
         within.width - 56.0,
         within.height - 12.0 - LABEL_HEIGHT * 1.6,
     );
+    let plot = Plot::new(cr, area, [0.0, 1.0], ink);
     for level in [0.0, 0.5, 1.0] {
-        let (left, right) = (plot.at(0.0, 1.0 - level), plot.at(1.0, 1.0 - level));
-        cr.polyline([left, right]);
-        cr.stroke_with(ink.faded(0.15), 1.0);
-        cr.text(
-            &percent(level, 0),
-            Rect::around((within.x + 20.0, left.1), 38.0, LABEL_HEIGHT),
-            ink.faded(0.8),
-        );
+        plot.draw_level(level);
+        plot.label_left(level, &percent(level, 0), 38.0);
     }
-    let across = |turn: usize| turn as f64 / (chances.len().max(2) - 1) as f64;
     for turn in (0..chances.len()).step_by(5) {
-        let below = (
-            plot.at(across(turn), 0.0).0,
-            plot.bottom() + LABEL_HEIGHT * 1.1,
-        );
-        cr.text(
+        plot.label_below(
+            turn as f64 / (chances.len().max(2) - 1) as f64,
             &whole(turn),
-            Rect::around(below, 24.0, LABEL_HEIGHT),
-            ink.faded(0.8),
+            24.0,
         );
     }
     for seat in (0..players).rev() {
-        let points = chances
-            .iter()
-            .enumerate()
-            .map(|(turn, chances)| plot.at(across(turn), 1.0 - chances[seat]));
-        draw_line(cr, points, seat);
+        draw_line(
+            cr,
+            plot.points(chances.iter().map(|chances| chances[seat])),
+            seat,
+        );
     }
 }
 

@@ -3,10 +3,8 @@
 use cairo::Context;
 
 use crate::games::skirmish::model::CreatureModel;
-use crate::ui::paint::{Brush, Color, Rect, art};
+use crate::ui::paint::{Brush, Color, Rect, Token, art};
 
-const HERO: Color = Color::hex(0x3a6ea5);
-const MONSTER: Color = Color::hex(0x7a2e35);
 const CENTER: (f64, f64) = (50.0, 50.0);
 const RADIUS: f64 = 38.0;
 
@@ -67,34 +65,20 @@ impl Look {
     }
 }
 
-/// Runs `draw` in a design of 100 by 100.
-fn in_design(cr: &Context, within: Rect, draw: impl FnOnce()) {
-    let square = within.fit(1.0, 1.0);
-    cr.scoped(|| {
-        cr.translate(square.x, square.y);
-        cr.scale(square.width / 100.0, square.height / 100.0);
-        draw();
-    });
-}
-
 pub fn draw(cr: &Context, within: Rect, look: &Look) {
-    in_design(cr, within, || {
-        let disc = Rect::around(CENTER, 2.0 * RADIUS, 2.0 * RADIUS);
-        cr.shadow(disc.shifted(0.0, 4.0).inset(-2.0), RADIUS + 2.0, 5.0, 0.5);
+    cr.in_design(within, 100.0, || {
         if look.active {
             for (radius, opacity) in [(49.5, 0.25), (47.5, 0.5), (45.5, 1.0)] {
                 cr.circle(CENTER, radius);
                 cr.fill_with(Color::GOLD.faded(opacity));
             }
         }
-        draw_rim(cr, disc, look.is_hero);
-        let cloth = if look.is_hero { HERO } else { MONSTER };
-        cr.scoped(|| {
-            cr.circle(CENTER, RADIUS);
-            cr.clip_preserve();
-            cr.fill_shaded(disc, cloth.lighter(0.14), cloth.darker(0.12));
-            art::draw(cr, &format!("avatars/{}", look.portrait), disc);
-        });
+        let token = if look.is_hero {
+            Token::HERO
+        } else {
+            Token::MONSTER
+        };
+        token.draw(cr, CENTER, RADIUS, &look.portrait);
         if look.targeted {
             for (color, width) in [(Color::INK, 9.0), (Color::WHITE, 5.0)] {
                 art::path(cr, "M7 26V7h19M74 7h19v19M93 74v19H74M26 93H7V74");
@@ -106,20 +90,6 @@ pub fn draw(cr: &Context, within: Rect, look: &Look) {
         }
         draw_badges(cr, look);
     });
-}
-
-/// A hero's rim is smooth and a monster's has teeth, so that the sides differ by more than color.
-fn draw_rim(cr: &Context, disc: Rect, is_hero: bool) {
-    if is_hero {
-        cr.circle(CENTER, RADIUS + 3.5);
-        return cr.fill_shaded(disc, Color::hex(0xf4f8ff), Color::hex(0x93b4dc));
-    }
-    cr.polyline((0..36).map(|corner| {
-        let (sin, cos) = (f64::from(corner) * 10.0).to_radians().sin_cos();
-        let radius = RADIUS + if corner % 2 == 0 { 6.0 } else { 1.5 };
-        (CENTER.0 + radius * cos, CENTER.1 + radius * sin)
-    }));
-    cr.fill_shaded(disc, Color::hex(0xf0705f), Color::hex(0xb5323a));
 }
 
 fn draw_health(cr: &Context, health: f64, figures: &str) {
@@ -175,7 +145,7 @@ fn draw_badges(cr: &Context, look: &Look) {
 
 /// The outline of a token, with a plus in it.
 pub fn draw_vacancy(cr: &Context, within: Rect, color: Color) {
-    in_design(cr, within, || {
+    cr.in_design(within, 100.0, || {
         art::path(cr, "M50 38v24M38 50h24");
         cr.stroke_with(color.faded(0.8), 4.0);
         cr.set_dash(&[RADIUS * std::f64::consts::TAU / 40.0], 0.0);

@@ -10,7 +10,7 @@ const MOST_RIVALRIES: usize = 15;
 
 /// What came of the games in which several people have a score of one measure.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Company {
+pub struct Regulars {
     /// The most wins first.
     pub members: Vec<Member>,
     /// The most games first.
@@ -44,7 +44,7 @@ pub fn scores_by_name<'a>(game: &'a Digest, measure: &str) -> BTreeMap<Option<St
     scores.into_iter().map(with_key).collect()
 }
 
-impl Company {
+impl Regulars {
     /// With a `player`, it has only that player's rivalries.
     pub fn of(games: &[&Digest], measure: &str, player: Option<&str>) -> Self {
         let (mut members, mut rivalries) =
@@ -141,7 +141,7 @@ mod tests {
             game(&[("Ada", 30), ("Bo", 110)], true),
             game(&[("Ada", 120)], false),
         ];
-        let company = Company::of(&games.each_ref(), "Pad", None);
+        let regulars = Regulars::of(&games.each_ref(), "Pad", None);
         let row = |member: &Member| {
             (
                 member.name.clone(),
@@ -152,7 +152,7 @@ mod tests {
             )
         };
         assert_eq!(
-            Vec::from_iter(company.members.iter().map(row)),
+            Vec::from_iter(regulars.members.iter().map(row)),
             [
                 ("Bo".into(), 3, 3, Some(70), 80.0),
                 ("Ada".into(), 3, 1, Some(70), 50.0),
@@ -160,24 +160,24 @@ mod tests {
             ]
         );
         assert_eq!(
-            company.rivalries[0],
+            regulars.rivalries[0],
             Rivalry {
                 names: ["Bo".into(), "Ada".into()],
                 times: [2, 0]
             }
         );
-        assert_eq!(company.rivalries.len(), 3);
+        assert_eq!(regulars.rivalries.len(), 3);
         let endless = Digest {
             is_over: false,
             winners: Vec::new(),
             ..games[0].clone()
         };
         assert_eq!(
-            row(&Company::of(&[&endless], "Pad", None).members[0]),
+            row(&Regulars::of(&[&endless], "Pad", None).members[0]),
             ("Bo".into(), 1, 1, Some(60), 60.0)
         );
         assert_eq!(
-            Company::of(&games.each_ref(), "Pad", Some("cy"))
+            Regulars::of(&games.each_ref(), "Pad", Some("cy"))
                 .rivalries
                 .len(),
             2

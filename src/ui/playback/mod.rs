@@ -1,4 +1,4 @@
-//! A past game as a story: step by step with captions, on a table of its own that has no actions.
+//! Plays back a past game step by step, with captions, on a table of its own that has no actions.
 
 mod course;
 mod view;
@@ -10,7 +10,7 @@ use std::time::Duration;
 use adw::prelude::*;
 
 use self::course::Course;
-use self::view::ReviewView;
+use self::view::PlaybackView;
 use super::page::table_page;
 use super::presenter::Presenter;
 use super::{
@@ -21,7 +21,7 @@ use crate::engine::{Analysis, AnyRecord, Described, Flaw, Mistake, Position, Rec
 
 const TIME_PER_STEP: Duration = Duration::from_millis(1600);
 
-struct Story<C: Controls> {
+struct Playback<C: Controls> {
     record: Record<C::Game>,
     /// How many moves have been made at the end of each step, beginning with 0.
     stops: Vec<usize>,
@@ -29,7 +29,7 @@ struct Story<C: Controls> {
     step: gtk::Adjustment,
     presenter: Presenter<C::Model>,
     page_state: PageState,
-    view: glib::WeakRef<ReviewView>,
+    view: glib::WeakRef<PlaybackView>,
     timer: Cell<Option<glib::SourceId>>,
     is_playing: Cell<bool>,
     actions: OnceCell<Actions<Self>>,
@@ -38,7 +38,7 @@ struct Story<C: Controls> {
     analyst: Worker,
 }
 
-/// The `review` actions.
+/// The actions of a playback. Their group is called `review`, as programs know it.
 #[derive(Clone, Copy, strum::IntoStaticStr, strum::VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 enum Action {
@@ -51,42 +51,43 @@ enum Action {
     Learn,
 }
 
-impl<C: Controls> ActionEnum<Story<C>> for Action {
-    fn command(self) -> Command<Story<C>> {
+impl<C: Controls> ActionEnum<Playback<C>> for Action {
+    fn command(self) -> Command<Playback<C>> {
         let by = |steps: f64| {
-            Command::unlisted(move |story: &Rc<Story<C>>| {
-                story.step.set_value(story.step.value().round() + steps)
+            Command::unlisted(move |playback: &Rc<Playback<C>>| {
+                playback
+                    .step
+                    .set_value(playback.step.value().round() + steps)
             })
         };
-        let to_mistake = |find: fn(&Story<C>) -> Option<usize>| {
-            Command::unlisted(move |story: &Rc<Story<C>>| match find(story) {
-                Some(step) => story.step.set_value(step as f64),
-                None => story.speak(&tr!("There is no further mistake")),
+        let to_mistake = |find: fn(&Playback<C>) -> Option<usize>| {
+            Command::unlisted(move |playback: &Rc<Playback<C>>| match find(playback) {
+                Some(step) => playback.step.set_value(step as f64),
+                None => playback.speak(&tr!("There is no further mistake")),
             })
-            .when(|story| story.mistakes().next().is_some())
+            .when(|playback| playback.mistakes().next().is_some())
         };
         match self {
-            Self::PreviousMistake => to_mistake(|story| {
-                story
+            Self::PreviousMistake => to_mistake(|playback| {
+                playback
                     .mistakes()
                     .map(|(step, _)| step)
-                    .rfind(|step| *step < story.shown())
+                    .rfind(|step| *step < playback.shown())
             }),
-            Self::NextMistake => to_mistake(|story| {
-                story
+            Self::NextMistake => to_mistake(|playback| {
+                playback
                     .mistakes()
                     .map(|(step, _)| step)
-                    .find(|step| *step > story.shown())
+                    .find(|step| *step > playback.shown())
             }),
-            Self::Learn => Command::unlisted(|story: &Rc<Story<C>>| story.learn())
-                .when(|story| story.analysis.get().is_some()),
-            Self::Back => by(-1.0).when(|story| story.shown() > 1),
-            Self::Forward => by(1.0).when(|story| !story.is_at_end()),
-            Self::Play => Command::unlisted(|story: &Rc<Story<C>>| story.toggle_playing())
-                .checked(|story| story.is_playing.get()),
-            Self::Continue => {
-                Command::unlisted(|story: &Rc<Story<C>>| story.play_on()).when(Story::can_continue)
-            }
+            Self::Learn => Command::unlisted(|playback: &Rc<Playback<C>>| playback.learn())
+                .when(|playback| playback.analysis.get().is_some()),
+            Self::Back => by(-1.0).when(|playback| playback.shown() > 1),
+            Self::Forward => by(1.0).when(|playback| !playback.is_at_end()),
+            Self::Play => Command::unlisted(|playback: &Rc<Playback<C>>| playback.toggle_playing())
+                .checked(|playback| playback.is_playing.get()),
+            Self::Continue => Command::unlisted(|playback: &Rc<Playback<C>>| playback.play_on())
+                .when(Playback::can_continue),
         }
     }
 }
@@ -97,7 +98,7 @@ pub fn page<C: Controls>(
     flaw: Option<&Flaw>,
 ) -> adw::NavigationPage {
     let (title, page_state) = (heading.full_title(), PageState::new(false));
-    let (model, view) = (C::Model::new(&page_state), ReviewView::new(&page_state));
+    let (model, view) = (C::Model::new(&page_state), PlaybackView::new(&page_state));
     view.fill(&title, record.seed(), &C::View::for_model(&model));
     let warning = flaw.map_or_else(String::new, |flaw| {
         tr!(
@@ -106,7 +107,7 @@ pub fn page<C: Controls>(
         )
     });
     view.warn(&warning);
-    let story = Rc::new(Story::<C> {
+    let playback = Rc::new(Playback::<C> {
         stops: stops(&record),
         record,
         step: view.step().clone(),
@@ -120,32 +121,32 @@ pub fn page<C: Controls>(
         analyst: Worker::default(),
     });
     let group = gio::SimpleActionGroup::new();
-    story
+    playback
         .actions
-        .get_or_init(|| Actions::install(&story, Action::commands(), (&group, "review")));
+        .get_or_init(|| Actions::install(&playback, Action::commands(), (&group, "review")));
     view.insert_action_group("review", Some(&group));
 
     // The model reads the whole record once, so that any step after that is quick.
-    story
+    playback
         .presenter
-        .show(Some(&Position::newly_opened(&story.record)));
-    story.step.set_upper((story.stops.len() - 1) as f64);
-    story.step.connect_value_changed(glib::clone!(
+        .show(Some(&Position::newly_opened(&playback.record)));
+    playback.step.set_upper((playback.stops.len() - 1) as f64);
+    playback.step.connect_value_changed(glib::clone!(
         #[weak]
-        story,
-        move |_| story.show()
+        playback,
+        move |_| playback.show()
     ));
-    story.show();
-    let page = table_page(&view, &title, "review");
-    if story.may_analyze() {
+    playback.show();
+    let page = table_page(&view, &title, "playback");
+    if playback.may_analyze() {
         view.make_room_for_course();
     }
     view.connect_map(glib::clone!(
         #[weak]
-        story,
+        playback,
         move |view| {
-            view.soon(ReviewView::focus_slider);
-            story.analyze();
+            view.soon(PlaybackView::focus_slider);
+            playback.analyze();
         }
     ));
     page.connect_shown(glib::clone!(
@@ -158,15 +159,17 @@ pub fn page<C: Controls>(
             }
         }
     ));
-    let shown = Rc::downgrade(&story);
+    let shown = Rc::downgrade(&playback);
     view.on_standing_keys(move |_| {
-        let standing = shown.upgrade().map(|story| story.presenter.standing());
+        let standing = shown
+            .upgrade()
+            .map(|playback| playback.presenter.standing());
         standing.unwrap_or_default()
     });
-    // This handler is what keeps the story alive.
+    // This handler is what keeps the playback alive.
     page.connect_unmap(move |_| {
-        story.set_playing(false);
-        story.analyst.cancel();
+        playback.set_playing(false);
+        playback.analyst.cancel();
     });
     page
 }
@@ -185,7 +188,7 @@ fn stops<G: Described>(record: &Record<G>) -> Vec<usize> {
     stops
 }
 
-impl<C: Controls> Story<C> {
+impl<C: Controls> Playback<C> {
     fn shown(&self) -> usize {
         self.step.value().round() as usize
     }
@@ -239,8 +242,8 @@ impl<C: Controls> Story<C> {
         self.analyst.run(
             move |canceled| C::Game::ANALYST?.analyze(&record, canceled),
             move |analysis| {
-                if let Some((story, analysis)) = this.upgrade().zip(analysis.ok().flatten()) {
-                    story.take_analysis(analysis);
+                if let Some((playback, analysis)) = this.upgrade().zip(analysis.ok().flatten()) {
+                    playback.take_analysis(analysis);
                 }
             },
         );
@@ -299,12 +302,12 @@ impl<C: Controls> Story<C> {
                 self.step.set_value(1.0);
             }
             let next = glib::clone!(
-                #[weak(rename_to = story)]
+                #[weak(rename_to = playback)]
                 self,
                 move || {
-                    story.timer.take();
-                    story.step.set_value(story.step.value().round() + 1.0);
-                    story.set_playing(!story.is_at_end());
+                    playback.timer.take();
+                    playback.step.set_value(playback.step.value().round() + 1.0);
+                    playback.set_playing(!playback.is_at_end());
                 }
             );
             self.timer

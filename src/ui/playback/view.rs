@@ -14,9 +14,9 @@ mod imp {
     use super::*;
 
     #[derive(Default, glib::Properties, gtk::CompositeTemplate)]
-    #[properties(wrapper_type = super::ReviewView, ext_trait)]
-    #[template(resource = "/io/github/parlor_games/Parlor/ui/review.ui")]
-    pub struct ReviewView {
+    #[properties(wrapper_type = super::PlaybackView, ext_trait)]
+    #[template(resource = "/io/github/parlor_games/Parlor/ui/playback.ui")]
+    pub struct PlaybackView {
         /// Whether the coach goes over this game.
         #[property(get, set)]
         analyzed: Cell<bool>,
@@ -54,9 +54,9 @@ mod imp {
     }
 
     #[glib::object_subclass]
-    impl ObjectSubclass for ReviewView {
-        const NAME: &str = "ParlorReviewView";
-        type Type = super::ReviewView;
+    impl ObjectSubclass for PlaybackView {
+        const NAME: &str = "ParlorPlaybackView";
+        type Type = super::PlaybackView;
         type ParentType = adw::Bin;
 
         fn class_init(class: &mut Self::Class) {
@@ -69,19 +69,19 @@ mod imp {
     }
 
     #[glib::derived_properties]
-    impl ObjectImpl for ReviewView {}
-    impl WidgetImpl for ReviewView {}
-    impl BinImpl for ReviewView {}
+    impl ObjectImpl for PlaybackView {}
+    impl WidgetImpl for PlaybackView {}
+    impl BinImpl for PlaybackView {}
 }
 
 glib::wrapper! {
     /// A past game's table, with controls to step through its moves.
-    pub struct ReviewView(ObjectSubclass<imp::ReviewView>)
+    pub struct PlaybackView(ObjectSubclass<imp::PlaybackView>)
         @extends adw::Bin, gtk::Widget,
         @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
 }
 
-impl BoundView for ReviewView {
+impl BoundView for PlaybackView {
     type Model = PageState;
 
     fn model_cell(&self) -> &OnceCell<PageState> {
@@ -104,7 +104,7 @@ impl BoundView for ReviewView {
     }
 }
 
-impl ReviewView {
+impl PlaybackView {
     pub fn new(model: &PageState) -> Self {
         let view: Self = glib::Object::new();
         view.set_property("model", model);

@@ -2,7 +2,7 @@
 
 use adw::prelude::*;
 
-use super::company::{Company, Member, Rivalry};
+use super::regulars::{Member, Regulars, Rivalry};
 use crate::engine::Unit;
 use crate::i18n::numbers::{NOTHING, decimal, whole};
 use crate::i18n::translate::isolated;
@@ -10,7 +10,7 @@ use crate::ui::ViewExt;
 use crate::ui::widgets::Prose;
 
 /// Each person is a row that a screen reader says as a sentence.
-pub fn add_to(prose: &Prose, company: &Company, unit: Unit) {
+pub fn add_to(prose: &Prose, regulars: &Regulars, unit: Unit) {
     let columns = [(); 4].map(|()| gtk::SizeGroup::new(gtk::SizeGroupMode::Horizontal));
     let [best, mean] = [trc!("column", "Best"), trc!("column", "Mean")]
         .map(|title| format!("{title}\n{}", unit.name()));
@@ -21,7 +21,7 @@ pub fn add_to(prose: &Prose, company: &Company, unit: Unit) {
     );
     titles.set_css_classes(&["caption", "dimmed"]);
     prose.add_widget(&titles, &tr!("Those who play together"));
-    for member in &company.members {
+    for member in &regulars.members {
         let best = member.best.map_or(NOTHING.to_owned(), whole);
         let figures = [
             whole(member.games),
@@ -36,7 +36,7 @@ pub fn add_to(prose: &Prose, company: &Company, unit: Unit) {
         row.add_css_class("ruled");
         row.set_css_class("chosen", member.is_chosen);
     }
-    let rivalries = Vec::from_iter(company.rivalries.iter().map(rivalry));
+    let rivalries = Vec::from_iter(regulars.rivalries.iter().map(rivalry));
     if !rivalries.is_empty() {
         prose.add_heading(&tr!("Who Beats Whom"), "caption-heading");
         prose.add_text(&rivalries.join("\n"));

@@ -1,97 +1,40 @@
-//! The dialogs in which people are named, renamed, merged and forgotten.
+//! The forms in which a person is named, renamed, merged and forgotten.
 
-use std::cell::RefCell;
 use std::rc::Rc;
 
 use adw::prelude::*;
+use adw::subclass::prelude::*;
 
 use crate::engine::Name;
-use crate::i18n::translate::list;
 use crate::storage::people::{People, Person};
 use crate::ui::dialogs::alert::Question;
 use crate::ui::dialogs::{Form, Problem, name_button};
-use crate::ui::{Context, Ui, ViewExt, widgets};
+use crate::ui::{Context, ViewExt, widgets};
 
-pub fn show_list(context: &Rc<Context>) {
-    let (ui, rows) = (Ui::load("players"), RefCell::new(Vec::new()));
-    let (group, unnamed): (adw::PreferencesGroup, gtk::Widget) =
-        (ui.get("people"), ui.get("unnamed"));
-    ui.get::<adw::ButtonRow>("add_name")
-        .connect_activated(glib::clone!(
-            #[weak]
-            context,
-            move |_| ask_for_own_name(&context)
-        ));
-    let fill = glib::clone!(
-        #[weak]
-        context,
-        move |group: &adw::PreferencesGroup| {
-            let people = context.people().get().clone();
-            unnamed.set_visible(people.owner().is_none());
-            let listed = by_name(&people);
-            let row = |person: &Person| {
-                person_row(
-                    &context,
-                    person,
-                    people.owner().as_ref() == Some(&person.name),
-                )
-            };
-            for old in rows.replace(listed.into_iter().map(row).collect()) {
-                group.remove(&old);
-            }
-            rows.borrow().iter().for_each(|row| group.add(row));
-        }
-    );
-    fill(&group);
-    context.people().connect_changed(&group, fill);
-    context.read_people_from_history();
-    ui.get::<adw::Dialog>("dialog")
-        .present(Some(&context.window));
-}
-
-fn by_name(people: &People) -> Vec<&Person> {
-    let mut listed = Vec::from_iter(people.remembered());
-    listed.sort_by_cached_key(|person| glib::CollationKey::from(person.name.as_str()));
-    listed
-}
-
-fn person_row(context: &Rc<Context>, person: &Person, is_owner: bool) -> adw::ActionRow {
-    let row = adw::ActionRow::builder()
-        .use_markup(false)
-        .activatable(true)
-        .build();
-    row.set_title(person.name.as_str());
-    let facts = [
-        is_owner.then(|| tr!("Solo games and Today count for this player")),
-        (!person.also.is_empty())
-            .then(|| tr!("Also played as {names}", names = list(&person.also))),
-    ];
-    row.set_subtitle(&Vec::from_iter(facts.into_iter().flatten()).join("\n"));
-    let icon = gtk::Image::builder().icon_name("document-edit-symbolic");
-    row.add_suffix(
-        &icon
-            .accessible_role(gtk::AccessibleRole::Presentation)
-            .build(),
-    );
-    let person = person.clone();
-    row.connect_activated(glib::clone!(
-        #[weak]
-        context,
-        move |_| edit(&context, person.clone())
-    ));
-    row
+template! {
+    /// A person's name, and how that person's games count.
+    pub struct PersonRows(gtk::Box) from "/io/github/parlor_games/Parlor/ui/person.ui" {
+        naming: adw::PreferencesGroup,
+        name: adw::EntryRow,
+        options: gtk::Box,
+        counting: adw::PreferencesGroup,
+        owner: adw::SwitchRow,
+        merge: adw::ComboRow,
+        forget: adw::ButtonRow,
+    }
 }
 
 pub fn ask_for_own_name(context: &Rc<Context>) {
-    let (form, ui) = (
+    let (form, rows) = (
         Form::new(&tr!("Your Name"), &tr!("_Done")),
-        Ui::load("person"),
+        PersonRows::default(),
     );
-    let (group, row): (adw::PreferencesGroup, adw::EntryRow) = (ui.get("naming"), ui.get("name"));
-    group.set_description(Some(&tr!(
+    let row = rows.imp().name.get();
+    rows.imp().options.set_visible(false);
+    rows.imp().naming.set_description(Some(&tr!(
         "Solo games and Today will count for this name, earlier ones too."
     )));
-    form.append(&group);
+    form.append(&rows);
     form.append(&known_names(context, &row));
     form.dialog().set_focus(Some(&row));
     let owner = context.clone();
@@ -149,13 +92,13 @@ fn own_name(row: &adw::EntryRow) -> Result<Name, Problem> {
         .ok_or_else(|| Problem::in_row(row, tr!("That is what anyone without a name is called")))
 }
 
-fn edit(context: &Rc<Context>, person: Person) {
-    let (form, ui) = (
+pub fn edit(context: &Rc<Context>, person: Person) {
+    let (form, rows) = (
         Form::new(&tr!("Edit Player"), &tr!("_Done")),
-        Ui::load("person"),
+        PersonRows::default(),
     );
-    let (name, owner, merge): (adw::EntryRow, adw::SwitchRow, adw::ComboRow) =
-        (ui.get("name"), ui.get("owner"), ui.get("merge"));
+    let imp = rows.imp();
+    let (name, owner, merge) = (imp.name.get(), imp.owner.get(), imp.merge.get());
     let people = context.people().get().clone();
     let was_owner = people.owner().as_ref() == Some(&person.name);
     let others = by_name(&people)
@@ -182,23 +125,21 @@ fn edit(context: &Rc<Context>, person: Person) {
             .active(true)
             .build();
         row.set_title(&tr!("Games Played as {name}", name = other));
-        ui.get::<adw::PreferencesGroup>("counting").add(&row);
+        imp.counting.add(&row);
         (other.clone(), row)
     }));
     let (dialog, forgotten) = (form.dialog(), person.name.clone());
-    ui.get::<adw::ButtonRow>("forget")
-        .connect_activated(glib::clone!(
-            #[weak]
-            context,
-            #[weak]
-            dialog,
-            move |_| {
-                dialog.force_close();
-                ask_to_forget(&context, forgotten.clone());
-            }
-        ));
-    form.append(&ui.get::<gtk::Widget>("naming"));
-    form.append(&ui.get::<gtk::Widget>("options"));
+    imp.forget.connect_activated(glib::clone!(
+        #[weak]
+        context,
+        #[weak]
+        dialog,
+        move |_| {
+            dialog.force_close();
+            ask_to_forget(&context, forgotten.clone());
+        }
+    ));
+    form.append(&rows);
     let editor = context.clone();
     form.present(&context.window, move || {
         let merged_with = (merge.selected() as usize)
@@ -276,4 +217,10 @@ fn ask_to_forget(context: &Rc<Context>, name: Name) {
         .ask(&context.window, move || {
             forgetter.change_people(|people| people.forget(&name))
         });
+}
+
+pub fn by_name(people: &People) -> Vec<&Person> {
+    let mut listed = Vec::from_iter(people.remembered());
+    listed.sort_by_cached_key(|person| glib::CollationKey::from(person.name.as_str()));
+    listed
 }
