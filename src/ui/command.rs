@@ -46,7 +46,7 @@ pub struct Command<T> {
     works_while_busy: bool,
     starts_section: bool,
     shown: Test<T>,
-    in_menu: bool,
+    in_menu: Test<T>,
     parameter: Option<glib::VariantType>,
     enabled: Test<T>,
     checked: Option<Test<T>>,
@@ -72,7 +72,7 @@ impl<T: 'static> Command<T> {
         Self {
             label,
             keys: vec![keys],
-            in_menu: true,
+            in_menu: Box::new(|_| true),
             ..Self::unlisted(run)
         }
     }
@@ -100,7 +100,7 @@ impl<T: 'static> Command<T> {
             keys: Vec::new(),
             purpose: Purpose::Other,
             works_while_busy: false,
-            in_menu: false,
+            in_menu: Box::new(|_| false),
             parameter: None,
             enabled: Box::new(|_| true),
             checked: None,
@@ -205,8 +205,13 @@ impl<T: 'static> Command<T> {
 
     /// Keeps its keys and its place in the shortcuts dialog, but stays out of the menu.
     pub fn keys_only(self) -> Self {
+        self.in_menu_when(|_| false)
+    }
+
+    /// Like `keys_only`, for as long as the test fails.
+    pub fn in_menu_when(self, in_menu: impl Fn(&T) -> bool + 'static) -> Self {
         Self {
-            in_menu: false,
+            in_menu: Box::new(in_menu),
             ..self
         }
     }
@@ -285,7 +290,7 @@ impl<T: 'static> Actions<T> {
             if let Some(checked) = &command.checked {
                 action.set_state(&checked(owner).to_variant());
             }
-            listed.push(is_shown && command.in_menu);
+            listed.push(is_shown && (command.in_menu)(owner));
         }
         if self.listed.replace(listed.clone()) != listed {
             self.fill_menu(&listed);

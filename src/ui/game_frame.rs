@@ -104,6 +104,8 @@ impl BoundView for GameFrame {
     fn setup(&self) {
         let (imp, page_state) = (self.imp(), self.model());
         header::slim_down_at(&imp.header, &imp.narrow);
+        imp.narrow
+            .add_setter(self.model(), "narrow", Some(&true.to_value()));
         self.speak_for_page();
         self.imp()
             .status_bar

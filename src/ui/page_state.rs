@@ -68,6 +68,9 @@ mod imp {
         /// "No. 123", or nothing.
         #[property(get)]
         pub(super) game_number: RefCell<String>,
+        /// Whether the window is as narrow as a phone.
+        #[property(get, set)]
+        pub(super) narrow: Cell<bool>,
         pub(super) seed: Cell<Option<u32>>,
         pub(super) has_real_dice: Cell<bool>,
         /// Whether it is a try at one of Today's games that does not count.

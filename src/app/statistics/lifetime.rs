@@ -125,18 +125,13 @@ fn mean(trend: &Trend) -> f64 {
 
 fn results(trend: &Trend, unit: Unit) -> Vec<Statistic> {
     let amount = |value: Option<i64>| value.map_or(NOTHING.to_owned(), |value| unit.amount(value));
-    let mut results = vec![
-        Statistic::new(
-            trc!("result", "Latest"),
-            amount(trend.values.last().copied()),
-        ),
-        Statistic::new(trc!("column", "Best"), amount(trend.best)),
-    ];
+    let latest = amount(trend.values.last().copied());
+    let mut results = vec![Statistic::new(trc!("result", "Latest"), latest)];
     if trend.values.len() > 1 {
-        results.push(Statistic::new(
-            trc!("column", "Mean"),
-            unit.mean(mean(trend)),
-        ));
+        results.extend([
+            Statistic::new(trc!("column", "Best"), amount(trend.best)),
+            Statistic::new(trc!("column", "Mean"), unit.mean(mean(trend))),
+        ]);
     }
     results
 }

@@ -42,6 +42,11 @@ impl<C: Controls> GameController<C> {
             self,
             move |_| controller.set_shown(false)
         ));
+        self.page_state.connect_narrow_notify(glib::clone!(
+            #[weak(rename_to = controller)]
+            self,
+            move |_| controller.refresh()
+        ));
         self.show_whole_state(|record| Position::newly_opened(record));
         C::page_built(self);
         self.start_if_empty();
@@ -125,19 +130,23 @@ impl<C: Controls> ActionEnum<GameController<C>> for CommonAction {
                 controller.session.borrow().as_ref().is_some_and(test)
             }
         };
+        // A wider header bar has buttons for undo and redo.
+        let is_narrow = |controller: &GameController<C>| controller.page_state.narrow();
         match self {
             Self::Undo => Command::new(
                 tr!("_Undo"),
                 "<Control>z",
                 |controller: &Rc<GameController<C>>| controller.undo(),
             )
-            .when(session_can(Session::can_undo)),
+            .when(session_can(Session::can_undo))
+            .in_menu_when(is_narrow),
             Self::Redo => Command::new(
                 tr!("Re_do"),
                 "<Control><Shift>z",
                 |controller: &Rc<GameController<C>>| controller.redo(),
             )
-            .when(session_can(Session::can_redo)),
+            .when(session_can(Session::can_redo))
+            .in_menu_when(is_narrow),
             Self::CopyNumber => Command::new(
                 tr!("Cop_y Game Number"),
                 "<Control><Shift>c",

@@ -113,9 +113,11 @@ impl TodayModel {
         let streak = diary.streak(now);
         self.imp().streak_days.set(streak);
         let note = match chosen == now.date {
+            // Someone who comes back needs no introduction.
+            true if streak > 1 => String::new(),
             true => {
                 tr!(
-                    "Everyone gets the same games today. Your first try counts, without hints. Par is the computer’s result in the same game."
+                    "Your first try counts, without hints. Par is the computer’s result in the same game."
                 )
             }
             false => {

@@ -83,6 +83,7 @@ impl ActionEnum<Controller> for Action {
             }
             Self::Roll => Command::new(tr!("_Roll"), "<Control>r", betting::roll)
                 .when(|controller| controller.is(|game| game.check_roll().is_ok()))
+                .keys_only()
                 .in_new_section(),
             Self::Again => Command::new(
                 tr!("Play _Again"),
@@ -92,12 +93,14 @@ impl ActionEnum<Controller> for Action {
                 },
             )
             .when(|controller| controller.is(|game| game.check_again().is_ok()))
-            .shown_when(not_at_casino),
+            .shown_when(not_at_casino)
+            .keys_only(),
             Self::PlaceBet => Command::new(tr!("Place _Bet"), "<Control>b", |controller| {
                 betting::place_bet(controller, None)
             })
             .when(|controller| controller.is(|game| game.check_open(Spot::PASS).is_ok()))
-            .shown_when(not_at_casino),
+            .shown_when(not_at_casino)
+            .keys_only(),
             Self::Repeat => {
                 Command::new(tr!("Repeat _Last Bets"), "<Control>l", betting::repeat_bets)
                     .when(|controller| !betting::repeated_bets(controller).is_empty())

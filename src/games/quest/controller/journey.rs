@@ -20,7 +20,8 @@ pub enum JourneyAction {
     Begin,
     SkipLesson,
     Review,
-    Story,
+    #[strum(serialize = "story")]
+    ShowJourney,
     Choose,
 }
 
@@ -44,13 +45,14 @@ impl ActionEnum<Controller> for JourneyAction {
                     controller.play(Move::SkipLesson {});
                 },
             )
-            .shown_when(|controller: &Controller| controller.is(Quest::is_guided)),
+            .shown_when(|controller: &Controller| controller.is(Quest::is_guided))
+            .keys_only(),
             Self::Review => Command::new(tr!("Re_view Mistakes"), "<Control>e", review).shown_when(
                 |controller: &Controller| {
                     is_ended(controller) || controller.model.screen() == Screen::Choice
                 },
             ),
-            Self::Story => Command::new(
+            Self::ShowJourney => Command::new(
                 tr!("Show the _Journey"),
                 "<Control>l",
                 |controller: &Rc<Controller>| {
@@ -61,7 +63,8 @@ impl ActionEnum<Controller> for JourneyAction {
                 },
             )
             .checked(|controller: &Controller| controller.model.shows_journey())
-            .shown_when(is_ended),
+            .shown_when(is_ended)
+            .keys_only(),
 
             Self::Choose => Command::with_target(|controller: &Rc<Controller>, option: u32| {
                 controller.play(Move::Choose {

@@ -49,18 +49,22 @@ impl ActionEnum<Controller> for TurnAction {
             Self::EndTurn => Command::new(tr!("_End Turn"), "<Control>Return", end_turn)
                 .when(can_end_turn)
                 .even_while_busy()
-                .in_new_section(),
+                .keys_only(),
             Self::Hint => {
-                return Command::hint(hint).shown_when(|controller: &Controller| {
-                    is_fighting(controller) || controller.model.screen() == Screen::Choice
-                });
+                return Command::hint(hint)
+                    .shown_when(|controller: &Controller| {
+                        is_fighting(controller) || controller.model.screen() == Screen::Choice
+                    })
+                    .in_menu_when(|controller| !is_fighting(controller));
             }
             Self::Move => verb(trc!("quest action", "Move"), "m", Verb::Walk),
             Self::Attack => verb(trc!("quest action", "Attack"), "a", Verb::Act),
             Self::Disarm => verb(trc!("quest action", "Disarm"), "d", Verb::Disarm),
             Self::Skill => verb(trc!("quest action", "Skill"), "s", Verb::Skill),
-            Self::NextHero => Command::new(tr!("Next Her_o"), "h", next_hero).even_while_busy(),
-            Self::NextThreat => Command::new(tr!("Next _Threat"), "t", next_threat),
+            Self::NextHero => Command::new(tr!("Next Hero"), "h", next_hero)
+                .even_while_busy()
+                .keys_only(),
+            Self::NextThreat => Command::new(tr!("Next Threat"), "t", next_threat).keys_only(),
             Self::NextTarget => {
                 Command::new(tr!("Next Square in Reach"), "n", next_target).keys_only()
             }

@@ -51,17 +51,19 @@ impl ActionEnum<Lab> for Action {
         };
         match self {
             Self::Experiment => {
-                Command::new(tr!("Plan the _Trip…"), "<Control>e", change_experiment)
+                Command::new(tr!("Plan the _Trip…"), "<Control>e", change_experiment).keys_only()
             }
             Self::Rerun => Command::new(tr!("_Run With New Dice"), "<Control>r", rerun),
             Self::Cancel => Command::new(tr!("_Cancel"), "Escape", |lab: &Rc<Lab>| {
                 lab.stop();
                 lab.tell_results();
             })
-            .when(|lab| lab.model.running()),
+            .when(|lab| lab.model.running())
+            .keys_only(),
             Self::Panel => Command::new(tr!("Choose _Systems"), "F9", |lab: &Rc<Lab>| {
                 lab.model.page_state().toggle_panel()
             })
+            .keys_only()
             .in_new_section(),
             Self::SayStanding => Command::standing(|lab: &Rc<Lab>| lab.say_standing()),
             Self::NewSystem => {
