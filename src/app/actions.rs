@@ -73,12 +73,15 @@ impl ActionEnum<Shell> for Action {
                 show_shortcuts,
             ),
             Self::About => Command::new(tr!("_About Parlor"), "<Shift>F1", show_about),
+            // Translators: the name of the page with the two daily games.
             Self::Today => Command::new(tr!("Today"), "<Control>0", Shell::show_today)
                 .even_while_busy()
                 .keys_only(),
+            // Translators: goes to the previous page.
             Self::Back => Command::new(tr!("Back"), "<Alt>Left", go_back)
                 .when(move |shell| !is_on(shell, &["home"]))
                 .keys_only(),
+            // Translators: goes to the page with all games.
             Self::Home => Command::new(tr!("Home"), "<Alt>Home", go_home)
                 .when(move |shell| !is_on(shell, &["home"]))
                 .keys_only(),
@@ -187,10 +190,12 @@ fn show_shortcuts(shell: &Rc<Shell>) {
             shortcuts: common,
         },
         ShortcutGroup {
+            // Translators: a heading over keyboard shortcuts.
             title: tr!("General"),
             shortcuts: Command::shortcuts(&all()),
         },
         ShortcutGroup {
+            // Translators: the list of past games.
             title: tr!("History"),
             shortcuts: vec![
                 (tr!("Search by name"), statistics::SEARCH_KEYS),

@@ -33,6 +33,7 @@ pub fn choose_backup_file(shell: &Rc<Shell>) {
 }
 
 pub fn choose_file_to_restore(shell: &Rc<Shell>) {
+    // Translators: a verb; brings back games from a backup.
     let (shell, dialog) = (shell.clone(), file_dialog(&tr!("Restore")));
     shell.window().close_forms();
     glib::spawn_future_local(async move {
@@ -118,6 +119,7 @@ pub(super) async fn restore(shell: &Rc<Shell>, file: gio::File) {
             .filter_map(|controller| controller.own_file()),
     );
     let folder = shell.context.data_folder.clone();
+    // Translators: the title of a progress dialog.
     let merged = with_progress(window, tr!("Restoring"), move |progress| {
         let stream = file.read(gio::Cancellable::NONE).map_err(disk::io_error)?;
         let entries = backup::unpack(stream.into_read(), progress)?;

@@ -21,6 +21,7 @@ pub fn rules(found: &GameMode) -> adw::Dialog {
 
 /// Opens on a row for each way to play, which leads to its rules.
 pub fn list_of_rules() -> adw::Dialog {
+    // Translators: how a game is played.
     let (page, content) = reading_page(&tr!("Rules"));
     let (dialog, pages) = reading_dialog(&page);
     let group = adw::PreferencesGroup::new();

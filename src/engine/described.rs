@@ -33,6 +33,7 @@ pub trait Described: Game {
 
     /// How long a game of so many steps is: "12 rolls".
     fn length(&self, steps: usize) -> String {
+        // Translators: a player's turns in a game.
         trn!("{n} turn", "{n} turns", steps)
     }
 

@@ -82,6 +82,7 @@ impl fmt::Display for Trouble {
             RecordError::Empty | RecordError::NewerVersion(_) | RecordError::Unreadable(_) => {
                 reason
             }
+            // Translators: a line of a file, and what is wrong with it.
             _ => tr!("Line {line}: {reason}", line = self.line, reason = reason),
         })
     }

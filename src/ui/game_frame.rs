@@ -267,6 +267,7 @@ impl GameFrame {
     fn show_subtitle(&self) {
         let (imp, state) = (self.imp(), self.model());
         let mode = match state.uncounted() {
+            // Translators: a try at one of Today's games that does not count.
             true => Some(tr!("Not Counted")),
             false => imp.mode_name.borrow().clone(),
         };

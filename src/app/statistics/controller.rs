@@ -225,6 +225,7 @@ impl Statistics {
             return;
         };
         match self.deletions.undo() {
+            // Translators: said after a move is taken back.
             Ok(()) => shell.window().speak(&tr!("Undone")),
             Err(error) => alert::tell(
                 shell.window(),

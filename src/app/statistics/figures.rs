@@ -76,6 +76,7 @@ pub fn lifetimes(games: &[&Digest], player: Option<&str>) -> Vec<Lifetime> {
             });
             tally = count_once(&games, &originals).1;
         }
+        // Translators: a caption over a count of games played.
         let mut figures = vec![Statistic::new(tr!("Games"), whole(counted.len()))];
         if !games.is_empty() {
             figures.extend((found.mode.records?.figures)(&tally));

@@ -102,6 +102,7 @@ impl StatisticsModel {
     pub fn players(&self) -> &gtk::StringList {
         self.imp()
             .players
+            // Translators: all players, in a filter.
             .get_or_init(|| gtk::StringList::new(&[&tr!("Everyone")]))
     }
 

@@ -98,6 +98,7 @@ impl PastGame {
             Some(digest.length.clone()),
             time,
             Some(number.replace(' ', "\u{a0}")),
+            // Translators: a try at one of Today's games that does not count.
             digest.marks.is_uncounted().then(|| tr!("not counted")),
             digest.marks.hinted.then(|| tr!("with hints")),
             digest

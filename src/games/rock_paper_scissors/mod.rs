@@ -29,6 +29,7 @@ pub const INFO: GameInfo = GameInfo {
                 tr!("Throw for as long as you like, against any opponent"),
             ),
             Mode::of::<controller::LadderControls>(
+                // Translators: a series of ever stronger rivals.
                 tr!("Ladder"),
                 tr!("Find each rival’s habit, and climb up to Mastermind"),
             ),

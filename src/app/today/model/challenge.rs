@@ -92,8 +92,10 @@ impl Challenge {
             None => tr!("Not played yet"),
         };
         let offer = match (diary.offer(&mode, date, now), tried) {
+            // Translators: a button; goes on with a game.
             (Offer::Continue(_), _) => tr!("Continue"),
             (Offer::Begin(_), Some(_)) => tr!("Play Again"),
+            // Translators: a button; begins a game.
             (Offer::Begin(_), None) => tr!("Play"),
         };
         update!(

@@ -81,6 +81,7 @@ impl ActionEnum<Controller> for Action {
             Self::Casino => {
                 Command::unlisted(|controller| starting::move_to_casino(controller, |_| {}))
             }
+            // Translators: a verb; throws the dice.
             Self::Roll => Command::new(tr!("_Roll"), "<Control>r", betting::roll)
                 .when(|controller| controller.is(|game| game.check_roll().is_ok()))
                 .keys_only()

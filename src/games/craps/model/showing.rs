@@ -37,7 +37,9 @@ impl CrapsModel {
                 [
                     trc!("craps bet", "Pass"),
                     trc!("winner", "Don’t"),
+                    // Translators: a caption over the count of craps rounds that the Pass line won.
                     tr!("Passes"),
+                    // Translators: a caption over the count of craps rounds that the Pass line lost.
                     tr!("Misses"),
                 ],
             ),

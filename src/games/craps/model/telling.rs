@@ -112,6 +112,7 @@ impl CrapsModel {
             // The player knows the spot. Orca reads its new name only if that differs enough.
             Some(spot) => page_state.announce(&match spot.stake() {
                 0 => tr!("No bet"),
+                // Translators: a noun; the chips on one spot.
                 stake => tr!("Bet {amount}", amount = stake),
             }),
             None => page_state.announce(&sentence),

@@ -17,6 +17,7 @@ pub fn changes(changes: &[Change]) -> String {
         let bets = changes.iter().filter(|change| reason(change) == why);
         // Translators: why a betting system changes its bets, and the changes.
         tr!(
+            // Translators: why a betting system changes its bets, and the changes.
             "{reason}: {bets}.",
             bets = list(bets.map(bet)),
             reason = why
@@ -32,6 +33,7 @@ fn reason(change: &Change) -> String {
         .iter()
         .all(|spot| spot.bet() == Bet::Place);
     match change.reason {
+        // Translators: a reason, before a colon and the first bets of a system.
         Reason::Start => tr!("To begin"),
         // Translators: a hit is a win of a Place bet.
         Reason::Ladder(Turn::NthWin(1)) if is_place => tr!("First hit"),
@@ -48,7 +50,9 @@ fn reason(change: &Change) -> String {
         Reason::NewRound => tr!("New round"),
         Reason::PointSet => tr!("There is a point"),
         Reason::HasNumber => tr!("The bet has its number"),
+        // Translators: a reason, before a colon; it counts bets on the table.
         Reason::FewerThan(count) => trn!("Fewer than {n} is up", "Fewer than {n} are up", count),
+        // Translators: a reason, before a colon and a bet that is made anew.
         Reason::Renewed => tr!("To keep it up"),
         Reason::AgainstHouseRules => tr!("The house rules are in the way"),
     }
@@ -57,10 +61,14 @@ fn reason(change: &Change) -> String {
 fn bet(change: &Change) -> String {
     let (bet, amount) = (kind_or_spot(change.bet), change.to);
     match (change.from, change.to) {
+        // Translators: follows a reason and a colon, as in "New round: nothing on Inside".
         (_, 0) => tr!("nothing on {bet}", bet = bet),
         (0, _) => tr!("{stake} on {spot}", stake = amount, spot = bet),
+        // Translators: a bet is raised; follows a reason and a colon.
         (from, to) if to > from => tr!("up to {amount} on {bet}", amount = amount, bet = bet),
+        // Translators: a bet is lowered, as in "Second hit: down to 44 on Inside".
         (from, to) if to < from => tr!("down to {amount} on {bet}", amount = amount, bet = bet),
+        // Translators: a bet stays the same; follows a reason and a colon.
         _ => tr!("{amount} on {bet} again", amount = amount, bet = bet),
     }
 }

@@ -21,6 +21,7 @@ pub fn sections() -> Vec<Section> {
             ),
         ),
         Section::new(
+            // Translators: the craps bet behind a line bet, not a probability.
             tr!("Odds"),
             tr!(
                 "Once one of those four bets has its number, you can put odds behind it. They win and lose with it, and they are the only bet that the house pays fairly."

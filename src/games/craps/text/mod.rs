@@ -76,6 +76,7 @@ impl Described for Craps {
     }
 
     fn length(&self, steps: usize) -> String {
+        // Translators: throws of the dice.
         trn!("{n} roll", "{n} rolls", steps)
     }
 
@@ -102,6 +103,7 @@ impl Described for Craps {
 
     fn figures(tally: &Tally) -> Vec<Statistic> {
         vec![
+            // Translators: a noun; throws of the dice.
             Statistic::new(tr!("Rolls"), whole(tally.sum("rolls"))),
             Statistic::new(tr!("Passes"), whole(tally.sum("wins"))),
             Statistic::new(tr!("Misses"), whole(tally.sum("losses"))),

@@ -121,6 +121,7 @@ pub fn chosen_chip(value: u64) -> String {
 }
 
 pub fn bank(chips: u64) -> String {
+    // Translators: the player's chips.
     tr!("Bank {bank}", bank = chips)
 }
 

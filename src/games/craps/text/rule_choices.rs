@@ -50,6 +50,7 @@ pub fn retreat(retreat: (Option<Reset>, Option<u8>)) -> String {
         )
     });
     match retreat {
+        // Translators: a choice of when something happens.
         (None, None) => tr!("Never"),
         _ => list(reset.into_iter().chain(back)),
     }
@@ -61,6 +62,7 @@ pub fn bet(bet: Selection) -> String {
         Selection::Group(group) if group.numbers().len() > 2 => {
             // Translators: for instance "Inside (5, 6, 8, 9)".
             tr!(
+                // Translators: for instance "Inside (5, 6, 8, 9)".
                 "{bet} ({numbers})",
                 bet = selection(bet),
                 numbers = list(group.numbers())

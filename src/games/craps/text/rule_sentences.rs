@@ -35,6 +35,7 @@ fn amount(rule: &Rule, units: u32, stakes: Stakes) -> String {
     let chips = trn!("{n} chip", "{n} chips", rule.chips(units, stakes.unit));
     // Translators: {chips} is the same amount in chips, as in "66 chips".
     trn!(
+        // Translators: {chips} is the same amount in chips, as in "66 chips".
         "{n} unit ({chips})",
         "{n} units ({chips})",
         units,

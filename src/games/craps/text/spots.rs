@@ -133,6 +133,7 @@ fn long_shot_payouts(spot: Spot, stake: u64, house: &House) -> String {
             odds = ratio(prize.rate)
         ),
         _ => tr!(
+            // Translators: what a bet pays, as in "Wins 30 (30:1)".
             "Wins {amount} ({odds})",
             amount = prize.profit,
             odds = ratio(prize.rate)
@@ -222,6 +223,7 @@ pub fn house_rules(house: &House) -> Vec<String> {
     let field = (house.field_12 == 3).then(|| tr!("Triple 12"));
     [
         limits,
+        // Translators: the most odds that a craps table allows, as in "Odds 10×".
         tr!("Odds {multiple}", multiple = odds_limit(house.odds)),
     ]
     .into_iter()

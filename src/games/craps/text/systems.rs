@@ -68,6 +68,7 @@ pub fn selection(selection: Selection) -> String {
     let has_numbers = selection.spots().iter().all(|spot| spot.number().is_some());
     match selection {
         Selection::Kind(bet) if has_numbers && !bet.is_odds() => {
+            // Translators: within a sentence, as in "after 2 wins on every Place bet".
             tr!("every {bet} bet", bet = bet_name(bet))
         }
         _ => kind_or_spot(selection),

@@ -56,6 +56,7 @@ pub fn setting(trip: &Trip) -> String {
             experiment.rolls,
             time = duration(trip, experiment.rolls as f64)
         ),
+        // Translators: the chips in one unit of a betting system.
         tr!("Unit {unit}", unit = experiment.unit),
     ];
     let win_limit = experiment.goal.filter(|_| experiment.stops_at_goal);
@@ -95,6 +96,7 @@ pub fn cost(trip: &Trip, results: &Results) -> Answer {
     let places = if cost < 100.0 { 2 } else { 1 };
     let margin = |scale: f64| match results.margin() {
         Some(margin) => format!("±{}", decimal(margin * scale, places)),
+        // Translators: stands in brackets where a margin of error would.
         None => tr!("from one session"),
     };
     let answer = Answer::new(decimal(cost * hourly, places), |cost| {

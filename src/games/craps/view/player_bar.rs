@@ -153,6 +153,7 @@ fn calls_menu(model: &CrapsModel) -> gio::Menu {
     let group = |group, action, keys| {
         // Translators: what a player tells the dealer, as in "66 Inside".
         let label = tr!(
+            // Translators: what a craps player tells the dealer, as in "66 Inside".
             "{amount} {numbers}",
             amount = model.group_price(group),
             numbers = group_name(group)

@@ -128,6 +128,7 @@ impl Seat {
             (Some(settlement), _) => words::badge(settlement),
             // Translators: the result of the last round, which is like "WIN +100". Keep it short.
             (None, Some(settlement)) => {
+                // Translators: a player's result in the round before.
                 tr!("Last: {result}", result = words::badge(settlement))
             }
             (None, None) => String::new(),

@@ -39,6 +39,7 @@ impl FortyTwoModel {
             is_over = is_over,
             round = progress.map(name_round).unwrap_or_default(),
             summary_heading = if progress.is_some() {
+                // Translators: the ranking of the players in a match.
                 tr!("Standings")
             } else {
                 tr!("Players")
@@ -111,6 +112,7 @@ impl FortyTwoModel {
     fn show_bettor(&self) {
         let bettor = self.bettor();
         let label = match bettor.as_ref().filter(|_| self.is_match()) {
+            // Translators: it is this player's turn to bet.
             Some(player) => tr!("{name} bets", name = player.name),
             None => trc!("noun", "Bet"),
         };

@@ -101,6 +101,7 @@ pub fn deck(deck: Deck) -> String {
     let ranks = left.chunk_by(|a, b| a.rank == b.rank).map(|same| {
         // Translators: how many cards of a rank are in the deck, as in "Ace 3 times".
         trn!(
+            // Translators: how many cards of a rank are left in the deck.
             "{rank} {n} time",
             "{rank} {n} times",
             same.len(),
@@ -126,6 +127,7 @@ pub fn hint(hint: &Hint) -> String {
         // Translators: the chance to win the match with a stake, as in "31% with 100".
         .map(|choice| {
             tr!(
+                // Translators: the chance to win a match with this stake.
                 "{chance} with {stake}",
                 chance = percent(choice.chance, 0),
                 stake = choice.stake

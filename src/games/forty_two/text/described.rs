@@ -108,6 +108,7 @@ impl Described for FortyTwo {
 
     fn figures(tally: &Tally) -> Vec<Statistic> {
         vec![
+            // Translators: a noun; rounds of a game.
             Statistic::new(tr!("Rounds"), whole(tally.sum("rounds"))),
             Statistic::new(tr!("Hands won"), whole(tally.sum("wins"))),
             Statistic::new(tr!("Hands drawn"), whole(tally.sum("draws"))),

@@ -27,6 +27,7 @@ pub fn bet(name: &Name, amount: u64) -> String {
 
 pub fn hand_result(holder: &Holder, result: u8) -> String {
     match holder {
+        // Translators: the total of a player's hand.
         Holder::Player(name) => tr!("{name} has {result}", name = name, result = result),
         Holder::House => tr!("The house has {result}", result = result),
     }

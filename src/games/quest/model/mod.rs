@@ -142,6 +142,7 @@ fn banner(is_won: bool) -> String {
     if is_won {
         tr!("Victory!")
     } else {
+        // Translators: a noun; the fight is lost.
         tr!("Defeat")
     }
 }
@@ -194,6 +195,7 @@ impl GameModel for QuestModel {
                         self.page_state().set_status(progress::stage(&quest));
                     }
                     (Happening::Failed { .. }, _) => board.proclaim(tr!("Objective Failed")),
+                    // Translators: a boss has become fiercer.
                     (Happening::Enraged { .. }, _) => board.proclaim(tr!("Enraged!")),
                     _ => {}
                 }

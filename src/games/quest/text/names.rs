@@ -169,6 +169,7 @@ pub fn reward(party: &[Character], reward: Reward) -> String {
         } => {
             // Translators: as in "Whetstone for Sir Aldous".
             tr!(
+                // Translators: a prize, and the hero who gets it.
                 "{gift} for {hero}",
                 gift = gift(which),
                 hero = hero(&party[who])

@@ -21,6 +21,7 @@ impl Narrator<'_> {
     pub(super) fn placed(self, fight: &Fight, who: usize, at: Square) -> String {
         // Translators: as in "Goblin on C4".
         tr!(
+            // Translators: a creature and its square, as in "Goblin on C4".
             "{name} on {square}",
             name = self.name(fight, who),
             square = square(at)

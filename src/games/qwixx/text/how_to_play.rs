@@ -65,6 +65,7 @@ pub fn sections() -> Vec<Section> {
             ),
         ),
         Section::new(
+            // Translators: the name of the simple rules of Qwixx.
             tr!("Practice"),
             tr!(
                 "Practice is a simpler game for one player. There are no locks: the last box just closes its row, and needs five crosses only if you choose that option. The game ends on the fourth penalty, or when all four rows are closed."

@@ -108,6 +108,7 @@ impl Described for Pad {
 
     fn length(&self, _: usize) -> String {
         let marks: usize = self.sheets().iter().map(Sheet::marks).sum();
+        // Translators: crosses and penalties on a score pad.
         trn!("{n} mark", "{n} marks", marks)
     }
 

@@ -161,6 +161,7 @@ fn next_rival(controller: &Controller) -> Option<Rival> {
 fn begin(controller: &Rc<Controller>, rival: Rival) {
     controller.confirm_replacing(
         &tr!("Leave This Match?"),
+        // Translators: a button; gives up the present table, match or fight.
         &tr!("_Leave"),
         move |controller| {
             controller.start(Setup::ladder(rival));

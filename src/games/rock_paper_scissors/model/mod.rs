@@ -207,6 +207,7 @@ impl RockPaperScissorsModel {
         Gesture::ALL.map(|gesture| {
             let share = f64::from(habits.thrown[gesture as usize]) / habits.rounds.max(1) as f64;
             let label = tr!(
+                // Translators: for instance "Rock 40%".
                 "{gesture} {share}",
                 gesture = words::gesture(gesture),
                 share = percent(share, 0)

@@ -13,6 +13,7 @@ impl Described for RockPaperScissors {
         let (wins, losses) = (self.count(Outcome::Win), self.count(Outcome::Loss));
         match self.setup().rival.map(ladder::name) {
             Some(rival) => tr!(
+                // Translators: the score of a match.
                 "You {wins}, {rival} {losses}",
                 wins = wins,
                 rival = rival,

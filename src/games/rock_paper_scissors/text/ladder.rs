@@ -37,6 +37,7 @@ pub fn opponent_line(rival: Rival) -> String {
 /// The player's record against a rival, or what keeps them from it.
 pub fn record(standing: &Standing, rival: Rival) -> String {
     match standing.against(rival) {
+        // Translators: a rival who cannot be played yet.
         (0, 0) if rival > standing.reach() => tr!("Locked"),
         (0, 0) => tr!("Not played yet"),
         (wins, losses) => tr!("Won {wins}, lost {losses}", wins = wins, losses = losses),

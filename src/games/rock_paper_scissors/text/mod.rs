@@ -125,6 +125,7 @@ pub fn log_line(round: Round, used: StrategyName, rival: Option<Rival>) -> Strin
     match (round.outcome(), rival.map(ladder::name)) {
         (Outcome::Win, Some(_)) => tr!("{reason} (You win)", reason = reason),
         (Outcome::Loss, Some(rival)) => {
+            // Translators: for instance "Rock breaks scissors (Boulder wins)".
             tr!("{reason} ({rival} wins)", reason = reason, rival = rival)
         }
         (Outcome::Tie, Some(_)) => tr!("{reason} (Tie)", reason = reason),
@@ -178,6 +179,7 @@ pub fn round_figures(tally: &Tally) -> [Statistic; 3] {
     [
         Statistic::new(tr!("Rounds won"), whole(tally.sum("wins"))),
         Statistic::new(tr!("Rounds lost"), whole(tally.sum("losses"))),
+        // Translators: a caption over the count of drawn rounds.
         Statistic::new(tr!("Ties"), whole(tally.sum("ties"))),
     ]
 }

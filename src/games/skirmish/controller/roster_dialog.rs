@@ -36,6 +36,7 @@ pub fn show(controller: &Rc<Controller>, purpose: Purpose) {
         }
         Purpose::Edit => {
             view.offer_to_forget_lists(controller.controls.roster.borrow().has_loaded_lists());
+            // Translators: the list of all characters that the player has.
             tr!("Roster")
         }
         Purpose::Save => {

@@ -82,6 +82,7 @@ impl SquareState {
                 let facts = [
                     Some(creature_name(game, creature)),
                     Some(square),
+                    // Translators: HP are hit points.
                     Some(tr!("{hp} of {most} HP", hp = hp, most = most)),
                     disarmed.then(|| trc!("creature", "disarmed")),
                     active.then(|| trc!("creature", "taking a turn")),

@@ -345,6 +345,7 @@ impl Seating {
             return button.clone();
         }
         let button = name_button(name);
+        // Translators: a verb; gives this person a place in the game.
         button.override_accessible_name(&tr!("Seat {name}", name = name));
         let own = name.clone();
         self.on_click(&button, move |seating| seating.add_known(&own));

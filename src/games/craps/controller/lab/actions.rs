@@ -113,6 +113,7 @@ fn rerun(lab: &Rc<Lab>) {
 fn edit(lab: &Rc<Lab>, listed: &Listed) {
     let name = match listed.file {
         Some(_) => listed.system.name.to_string(),
+        // Translators: the name of the player's copy of a betting system.
         None => tr!("My {system}", system = listed.name),
     };
     open_editor(lab, listed.file.clone(), name, listed.system.rules.clone());

@@ -184,6 +184,7 @@ impl GameView for LabView {
             panel_toggle(
                 &self.imp().split,
                 &self.model().page_state(),
+                // Translators: betting systems.
                 &tr!("Systems"),
             )
             .upcast(),

@@ -18,8 +18,10 @@ pub fn fill(table: &gtk::Grid, systems: &[ResultModel]) {
     };
     let headings = [
         tr!("Cost of an Hour"),
+        // Translators: a column of percentages.
         tr!("Bank Lasts"),
         tr!("Bank Needed"),
+        // Translators: a column of percentages.
         tr!("Goal Reached"),
     ];
     for (column, heading) in (0..).zip(&headings) {

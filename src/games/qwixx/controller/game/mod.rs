@@ -184,6 +184,7 @@ impl ActionEnum<Controller> for Action {
                 Command::unlisted(|controller: &Rc<Controller>| controller.reconsider())
             }
             Self::Guide => Command::new(
+                // Translators: a noun; turns the teaching text on or off.
                 tr!("_Guide"),
                 "<Control>k",
                 |controller: &Rc<Controller>| coaching::toggle(controller, GUIDE),

@@ -199,6 +199,7 @@ impl QwixxModel {
             roll_label = if own_dice {
                 tr!("Enter Dice…")
             } else {
+                // Translators: a verb; throws the dice.
                 tr!("Roll")
             }
         );

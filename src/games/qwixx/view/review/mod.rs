@@ -145,6 +145,7 @@ impl ReviewDialog {
                 0x9a9996,
             ),
             (
+                // Translators: the part of a score that is due to the dice.
                 tr!("Luck"),
                 tr!("What your dice did"),
                 signed_decimal(solo.luck, 1),
@@ -171,6 +172,7 @@ impl ReviewDialog {
             group.add(&row);
         }
         if let Some(par) = self.model().par() {
+            // Translators: the result of the computer in the same game, as in golf.
             let row = plain_row(&tr!("Par"), &explain_par(solo, par));
             row.add_suffix(&self.figure_label(&whole(par)));
             group.add(&row);
