@@ -260,10 +260,7 @@ fn the_ladder_is_climbed_and_its_standing_comes_from_the_history() {
         app.activate_with("game.challenge", 1_u32);
         app.assert_shows("Beat Boulder first");
         while !controller.is(Game::is_over) {
-            assert!(
-                !app.shows("habit:"),
-                "the habit is a secret until the end"
-            );
+            assert!(!app.shows("habit:"), "the habit is a secret until the end");
             app.activate("game.paper");
         }
         app.assert_shows("Boulder’s habit:");

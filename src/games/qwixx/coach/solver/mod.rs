@@ -166,9 +166,10 @@ impl Solver {
         let families: Vec<_> = Family::all_at(self.layers_left - 1)
             .filter(in_play)
             .collect();
+        // With a bridge, each thread takes one family after another and keeps its working space.
         let solved: Option<Vec<_>> = families
-            .par_iter()
-            .with_max_len(4)
+            .iter()
+            .par_bridge()
             .map_init(
                 || TurnSolver::new(self.rules, &self.outlooks),
                 |solver, family| (!canceled.load(Ordering::Relaxed)).then(|| solver.solve(family)),
