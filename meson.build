@@ -1,6 +1,6 @@
 project(
   'parlor',
-  version: '0.2.0',
+  version: '0.3.0',
   license: 'GPL-3.0-or-later',
   meson_version: '>= 1.1',
   default_options: ['buildtype=release'],

@@ -52,7 +52,7 @@ fn a_quest_resumes_beside_a_skirmish_and_counts_in_statistics() {
         );
         app.assert_shows("End Turn now");
         app.activate("app.statistics");
-        app.wait_until("the figures are in", || app.shows("Best score on Normal"));
+        app.wait_until("the figures are in", || app.shows("Quest score, Normal"));
     });
 }
 

@@ -108,13 +108,13 @@ fn a_game_replaced_on_a_full_disk_is_listed_for_export() {
 }
 
 #[test]
-fn every_mode_has_a_version_2_record_that_opens_whole_and_is_saved_unchanged() {
-    for found in crate::app::modes::all()
+fn every_mode_has_records_of_versions_2_and_3_that_open_whole_and_are_saved_unchanged() {
+    let modes = crate::app::modes::all()
         .iter()
-        .filter(|found| found.mode.records.is_some())
-    {
+        .filter(|found| found.mode.records.is_some());
+    for (found, version) in modes.flat_map(|found| [(found, 2), (found, 3)]) {
         let path = format!(
-            "{}/tests/fixtures/v2/{}.parlor",
+            "{}/tests/fixtures/v{version}/{}.parlor",
             env!("CARGO_MANIFEST_DIR"),
             found.mode.key
         );
@@ -126,7 +126,7 @@ fn every_mode_has_a_version_2_record_that_opens_whole_and_is_saved_unchanged() {
         );
         assert_eq!(
             (loaded.record.mode(), loaded.record.version()),
-            (found.mode.key, 2)
+            (found.mode.key, version)
         );
     }
 }

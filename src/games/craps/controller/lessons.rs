@@ -7,7 +7,6 @@ use gio::prelude::*;
 use super::{Controller, following, is_casino, starting};
 use crate::games::craps::coach::lesson::Lesson;
 use crate::games::craps::view::forms;
-use crate::ui::Part;
 use crate::ui::dialogs::Form;
 
 /// The setting that is true from the start of a lesson until it is finished or closed.
@@ -98,7 +97,7 @@ pub fn stop(controller: &Controller) {
     store(controller, due(controller), false);
     controller.model.teach(None);
     if !controller.model.following() {
-        (controller.page_state).announce_as(Part::Reply, &tr!("You now play on your own"));
+        controller.page_state.say(tr!("You now play on your own"));
     }
     hand_back(controller);
 }

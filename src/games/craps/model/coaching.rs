@@ -57,10 +57,14 @@ impl CrapsModel {
         self.coach();
     }
 
-    pub(super) fn advance_lesson(&self, event: &Event) {
+    /// Tells whether this event finishes the lesson.
+    pub(super) fn advance_lesson(&self, event: &Event) -> bool {
+        let is_finished = || self.course().is_some_and(|course| course.is_finished);
+        let was_finished = is_finished();
         if let Some(before) = self.casino_game().filter(|_| !self.following()) {
             self.change_course(|course| course.note(event, &before));
         }
+        is_finished() && !was_finished
     }
 
     fn change_course(&self, change: impl FnOnce(&mut Course)) {

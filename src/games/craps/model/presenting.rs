@@ -105,12 +105,15 @@ impl GameModel for CrapsModel {
     fn end(&self, event: &Event) {
         let (imp, page_state) = (self.imp(), self.page_state());
         imp.past.note(event);
-        self.advance_lesson(event);
+        let ends_lesson = self.advance_lesson(event);
         match *event {
             Event::Rolled(dice) => self.show_dice(Some(dice)),
             Event::Resolved(ref roll) => {
                 imp.adding.set(Adding::Nowhere);
-                imp.line_due.replace(self.line_kept_after(roll));
+                // The next lesson begins with an empty line.
+                if !ends_lesson {
+                    imp.line_due.replace(self.line_kept_after(roll));
+                }
                 self.tell_of(roll);
             }
             Event::Placed { spot, amount } => {

@@ -178,7 +178,13 @@ impl SpotModel {
             |(_, figures)| figures,
         );
         self.imp().figures.replace(Some((terms, figures.clone())));
-        update!(self, odds = figures.clone());
+        let has_number = spot.bet().is_line() && spot.number().or(game.point()).is_some();
+        let odds = match has_number && spot.odds().is_some() {
+            // Translators: a bet's payout, chance and edge, which have changed since it was made.
+            true => tr!("Now that it has a number: {figures}", figures = figures),
+            false => figures.clone(),
+        };
+        update!(self, odds = odds);
         let description = match spots::spot_note(game, spot) {
             note if note.is_empty() => figures,
             note => [note, figures].join("\n"),

@@ -3,6 +3,7 @@
 use glib::subclass::prelude::*;
 
 use super::CrapsModel;
+use crate::engine::side_by_side;
 use crate::games::craps::rules::names::spot_name;
 use crate::games::craps::rules::{Craps, Resolution, Spot};
 use crate::games::craps::text::play;
@@ -106,7 +107,10 @@ impl CrapsModel {
             // After a roll, only a winning line bet goes up by itself.
             _ if has_rolled => {
                 for (spot, _) in changes {
-                    page_state.announce(&tr!("{spot} stays up", spot = spot_name(*spot)));
+                    let kept = tr!("{spot} stays up", spot = spot_name(*spot));
+                    page_state.announce(&kept);
+                    page_state
+                        .set_status(side_by_side([page_state.status(), kept]).unwrap_or_default());
                 }
             }
             // The player knows the spot. Orca reads its new name only if that differs enough.

@@ -3,7 +3,8 @@
 use super::systems::kind_or_spot;
 use crate::games::craps::coach::system::{Change, Reason, Turn};
 use crate::games::craps::rules::Bet;
-use crate::i18n::translate::list;
+use crate::games::craps::rules::names::spot_name;
+use crate::i18n::translate::{list, list_with_and};
 
 /// A sentence for each reason, as in "Second hit: down to 44 on Inside."
 pub fn changes(changes: &[Change]) -> String {
@@ -59,7 +60,11 @@ fn reason(change: &Change) -> String {
 }
 
 fn bet(change: &Change) -> String {
-    let (bet, amount) = (kind_or_spot(change.bet), change.to);
+    let bet = match change.spots == change.bet.spots() {
+        true => kind_or_spot(change.bet),
+        false => list_with_and(change.spots.iter().map(spot_name)),
+    };
+    let amount = change.to;
     match (change.from, change.to) {
         // Translators: follows a reason and a colon, as in "New round: nothing on Inside".
         (_, 0) => tr!("nothing on {bet}", bet = bet),

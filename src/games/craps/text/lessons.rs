@@ -53,7 +53,11 @@ pub fn step(course: &Course, game: &Craps) -> String {
             )
         }
         Step::Scripted(task) if task.needs_six() && game.stake(six()) == 0 => {
-            tr!("There is nothing on the 6 now. Bet on Place 6 to go on.")
+            // Translators: {step} is the whole text of a lesson's step.
+            tr!(
+                "{step} (The 6 is empty now, so bet on Place 6 first.)",
+                step = scripted(task, game)
+            )
         }
         Step::Scripted(task) => scripted(task, game),
         Step::Finished(lesson) => closing(lesson, game),
@@ -78,7 +82,7 @@ fn first_bet(line: Line) -> String {
             tr!("Come is a Pass bet that begins in the middle of a round. Bet on Come now.")
         }
         Line::DontPass => {
-            tr!("Don’t Pass is the opposite of Pass: it wins when the dice miss. Bet on it now.")
+            tr!("Don’t Pass is the opposite of Pass: it wins when Pass loses. Bet on it now.")
         }
     }
 }
@@ -100,7 +104,7 @@ fn first_roll(line: Line) -> String {
 fn odds(line: Line, point: u8) -> String {
     match line {
         Line::Pass => tr!(
-            "The point is {point}. Now add Pass Odds, a second bet on the point that the house pays fairly.",
+            "The point is {point}. Now add Pass Odds, a second bet on the point that the house pays fairly. Full Odds bets the most allowed.",
             point = point
         ),
         Line::Come => tr!(
@@ -125,35 +129,37 @@ fn scripted(task: Task, game: &Craps) -> String {
         ),
         Task::RollForSix => tr!("Roll until a 6 or a 7 comes. After a win, the bet stays up."),
         Task::Press => tr!(
-            "To press a bet is to raise it. Press your 6 by one unit of 6 chips, with the plus button or P."
+            "To press a bet is to raise it. Press your 6 by 6 chips, which dealers call one unit, with the plus button or P."
         ),
         Task::CallOff if game.is_off(six()) => {
-            tr!("Your 6 is off, but you can call it working. Use Turn On, or W.")
+            tr!(
+                "You can call a bet off, so that it sits out, or working. Your 6 is off now: use Turn On, or W."
+            )
         }
         Task::CallOff => {
             tr!("A bet that is off sits out the rolls. Call your 6 off, with Call Off or W.")
         }
         Task::TakeDown => tr!(
-            "Unlike Pass, a Place bet can come back to you at any time. Take your 6 down, with the cross button or Delete."
+            "Unlike Pass, a Place bet can come back to you at any time. Take your 6 down, with the button after Call Off or with Delete."
         ),
         Task::BuyIn => tr!(
-            "The sign gives the table’s minimum. Between rolls, lay your cash on the felt and say “Change only, please.” Dealers take nothing from your hand."
+            "A sign on the table gives its minimum. Between rolls, lay your cash on the felt and say “Change only, please.” Dealers take nothing from your hand."
         ),
         Task::OwnBets if game.point().is_some() => tr!(
-            "You put down Pass, Don’t Pass, their odds, Come and the Field yourself. The puck says ON now, so Pass has to wait for the next round."
+            "You put down Pass, Don’t Pass, Come and the Field yourself, and odds behind your Pass bet. The round marker, or puck, says ON now, so Pass has to wait."
         ),
         Task::OwnBets => tr!(
-            "You put down Pass, Don’t Pass, their odds, Come and the Field yourself. The puck says OFF, so bet on Pass now."
+            "You put down Pass, Don’t Pass, Come and the Field yourself, and odds behind your Pass bet. The round marker, or puck, says OFF, so bet on Pass now."
         ),
         Task::Shoot => tr!(
-            "With a line bet you may shoot, or say “Pass the dice.” Take two in one hand, keep them over the table, and hit the far wall. Roll until there is a point."
+            "The dice go around the table, and stay with you until a seven-out. You may decline them. Take two in one hand, and hit the far wall. Roll until there is a point."
         ),
         Task::AskForSix => tr!(
-            "The dealer places Place, Buy and Lay bets and Come odds. Set your chips down in the Come area and say “{amount} on the six, please.” Bet on Place 6.",
+            "Bets on the numbers, Come odds too, are the dealer’s to place. Set down enough chips and say “{amount} on the six, please.” You get change. Bet on Place 6.",
             amount = amount
         ),
         Task::Manners => tr!(
-            "Hard and other center bets go to the dealer with the stick. Bet only while the dice are in the middle, and pick up your winnings, or they play."
+            "Bets in the table’s center go to the dealer with the stick. Bet only while the dice are in the middle, and pick up your winnings, or they play."
         ),
         Task::AskToPress => tr!(
             "When the 6 wins, say “Same bet” to keep the win, or “Press it one unit” to raise the bet. Press it now, with the plus button or P."
@@ -162,7 +168,7 @@ fn scripted(task: Task, game: &Craps) -> String {
             "To sit out, say “My six is off”, and later “My six is working.” Make the call now, with its button or W."
         ),
         Task::AskDown => tr!(
-            "Never touch chips that the dealer has placed. Say “Take down my six, please.” Take it down now, with the cross button or Delete."
+            "Never touch chips that the dealer has placed. Say “Take down my six, please.” Do so now, with the button after Call Off or with Delete."
         ),
     }
 }
@@ -190,7 +196,7 @@ fn closing(lesson: Lesson, game: &Craps) -> String {
             edge = cost(Bet::DontPass, None)
         ),
         Lesson::Visit => tr!(
-            "To leave, wait until your bets are decided, set your chips down and say “Color up, please” for larger ones. The cashier turns them into cash. Tipping the dealers is usual."
+            "To leave, wait until your bets are decided, set your chips down and say “Color up, please” for larger ones. The cashier turns them into cash. It is usual to leave a chip or two “for the dealers.”"
         ),
     }
 }

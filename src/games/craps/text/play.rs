@@ -173,8 +173,8 @@ pub fn calls(calls: &[(Spot, bool)]) -> String {
         (count > 0).then(|| match (off, count) {
             (true, 1) => tr!("{spot} is off", spot = spot),
             (false, 1) => tr!("{spot} is working", spot = spot),
-            (true, _) => tr!("These are off: {spots}", spots = spot),
-            (false, _) => tr!("These are working: {spots}", spots = spot),
+            (true, _) => tr!("Now off: {spots}", spots = spot),
+            (false, _) => tr!("Now working: {spots}", spots = spot),
         })
     };
     side_by_side([true, false].into_iter().filter_map(said)).unwrap_or_default()

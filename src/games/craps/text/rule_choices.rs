@@ -21,7 +21,7 @@ pub fn change(on: Option<Decision>) -> String {
 
 pub fn watched(bets: Vec<Selection>) -> String {
     match bets.is_empty() {
-        true => tr!("This bet, each number for itself"),
+        true => tr!("This very bet"),
         false => list(bets.into_iter().map(kind_or_spot)),
     }
 }

@@ -33,6 +33,15 @@ pub fn heading(rule: &Rule, stakes: Stakes) -> String {
 
 fn amount(rule: &Rule, units: u32, stakes: Stakes) -> String {
     let chips = trn!("{n} chip", "{n} chips", rule.chips(units, stakes.unit));
+    if rule.spots().size() > 1 {
+        // Translators: units on each of several numbers; {chips} is their sum, as in "66 chips".
+        return trn!(
+            "{n} unit each ({chips} in all)",
+            "{n} units each ({chips} in all)",
+            units,
+            chips = chips
+        );
+    }
     // Translators: {chips} is the same amount in chips, as in "66 chips".
     trn!(
         // Translators: {chips} is the same amount in chips, as in "66 chips".

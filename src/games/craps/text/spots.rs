@@ -78,8 +78,8 @@ pub fn how_it_wins(bet: Bet) -> String {
 /// What the stake would win and on which totals it would lose, a line each.
 pub fn payouts(spot: Spot, stake: u64, house: &House, progress: Progress) -> String {
     let point = progress.point;
-    if spot.bet().is_long_shot() {
-        return long_shot_payouts(spot, stake, house);
+    if spot.bet().is_extra() {
+        return payouts_without_totals(spot, stake, house);
     }
     let win = |prize: &Prize| {
         tr!(
@@ -114,7 +114,6 @@ pub fn payouts(spot: Spot, stake: u64, house: &House, progress: Progress) -> Str
         .collect();
     lines.push(
         match (spot.bet(), &odds::losing_totals(spot, house, progress)[..]) {
-            (Bet::Hop, _) => tr!("Loses on any other roll"),
             (Bet::World, _) => tr!("Goes back on 7, and loses on any other total"),
             (Bet::Hard, _) => tr!("Loses on 7, or on the number without a pair"),
             (_, totals) if totals.len() > 4 => tr!("Loses on any other total"),
@@ -124,7 +123,8 @@ pub fn payouts(spot: Spot, stake: u64, house: &House, progress: Progress) -> Str
     lines.join("\n")
 }
 
-fn long_shot_payouts(spot: Spot, stake: u64, house: &House) -> String {
+/// For the bets that no single total wins.
+fn payouts_without_totals(spot: Spot, stake: u64, house: &House) -> String {
     let line = |(prize, points): (Prize, u8)| match spot.bet() {
         Bet::Fire => tr!(
             "Wins {amount} with {count} points ({odds})",

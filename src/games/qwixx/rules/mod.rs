@@ -247,32 +247,19 @@ impl Game for Qwixx {
                     tally.count_die(6, face);
                 }
             }
-            Event::Ended {
-                rules,
-                layout,
-                finishes,
-            } => tally_ending(
-                *rules == Rules::Official && layout.is_classic(),
-                finishes,
-                tally,
-            ),
+            Event::Ended { finishes, .. } => tally_ending(finishes, tally),
             Event::Chose(_) | Event::Penalized { .. } | Event::Closed(_) => {}
         }
     }
 }
 
 /// Only people's results count.
-fn tally_ending(is_standard: bool, finishes: &[Finish], tally: &mut Tally) {
+fn tally_ending(finishes: &[Finish], tally: &mut Tally) {
     let people = || finishes.iter().filter(|finish| finish.computer.is_none());
-    let Some(best) = people().map(|finish| i64::from(finish.score)).max() else {
+    if people().count() == 0 {
         return;
-    };
-    tally.count("games");
-
-    if finishes.len() == 1 && is_standard {
-        tally.count("solo games");
-        tally.add("solo points", best);
     }
+    tally.count("games");
     if people().count() < finishes.len() {
         tally.count("contests");
         tally.add("wins", people().any(|finish| finish.won).into());

@@ -48,13 +48,6 @@ impl Described for Qwixx {
                 Statistic::new(tr!("Wins against computers"), whole(tally.sum("wins"))),
             ]);
         }
-        if tally.sum("solo games") > 0 {
-            let mean = tally.sum("solo points") as f64 / tally.sum("solo games") as f64;
-            figures.push(Statistic::new(
-                tr!("Average solo score, official rules"),
-                Unit::Points.mean(mean),
-            ));
-        }
         figures
     }
 

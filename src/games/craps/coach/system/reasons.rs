@@ -9,7 +9,9 @@ use crate::games::craps::rules::{Bet, Call, Craps, Error, Resolution, Spots};
 pub struct Change {
     pub reason: Reason,
     pub bet: Selection,
-    /// The chips on the rule's spots as the last roll was made, and now.
+    /// Those of the rule's spots that this is about.
+    pub spots: Spots,
+    /// The chips on them before, and now. After a ladder's step, `from` counts a bet just decided.
     pub from: u64,
     pub to: u64,
 }
@@ -57,14 +59,30 @@ impl Follower {
                 (.., None) => Reason::Start,
                 (.., Some(roll)) => reason_after(roll, rule),
             };
-            let decided = (roll.iter().flat_map(|roll| &roll.results))
-                .filter(|result| spots.has(result.spot) && before.stake(result.spot) == 0);
-            changes.push(Change {
+            let is_step = matches!(reason, Reason::Ladder(turn) if turn != Turn::SevenOut);
+            let decided = (roll.iter().flat_map(|roll| &roll.results)).filter(|result| {
+                is_step && spots.has(result.spot) && before.stake(result.spot) == 0
+            });
+            let change = |spots, from, to| Change {
                 reason,
                 bet: rule.bet,
-                from: chips(before) + decided.map(|result| result.stake).sum::<u64>(),
-                to: chips(after),
-            });
+                spots,
+                from,
+                to,
+            };
+            let up = spots.and(after.in_play());
+            let gone = spots.and(before.in_play()).without(up);
+            if up.is_empty() {
+                changes.push(change(
+                    if gone.is_empty() { spots } else { gone },
+                    chips(before),
+                    0,
+                ));
+            } else {
+                let from = chips(before) + decided.map(|result| result.stake).sum::<u64>();
+                changes.push(change(up, from, chips(after)));
+                changes.extend((!gone.is_empty()).then(|| change(gone, 0, 0)));
+            }
             told = told.or(spots);
         }
         changes

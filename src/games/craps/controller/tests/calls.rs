@@ -34,7 +34,7 @@ fn inside_is_one_bet_that_is_pressed_called_and_undone_as_one() {
         app.activate("game.outside");
         assert_eq!(
             app.hear("shift+o"),
-            "These are off: Place 4, Place 5, Place 6, Place 8, Place 9, Place 10."
+            "Now off: Place 4, Place 5, Place 6, Place 8, Place 9, Place 10."
         );
         roll(app, &controller, [3, 3]);
         assert_eq!(controller.model.bank(), "874");
@@ -139,6 +139,28 @@ fn a_system_that_is_followed_says_what_it_does_and_why() {
         assert_eq!(
             controller.model.coaching(),
             "Too few chips: nothing on Pass Odds."
+        );
+    });
+}
+
+#[test]
+fn a_system_names_the_numbers_that_are_up_where_they_are_not_the_whole_group() {
+    window_test(|app| {
+        let rules = r#"{"bet":"inside","amount":[1,0],"climb":{"on":"win","of":["inside"],"reset":"seven-out"}},
+            {"bet":"place-6-8","amount":1}"#;
+        super::lab::keep_system(app, "mine.json", rules);
+        let controller = seated(app, FIFTEEN, &[POINT_OF_FOUR]);
+        app.activate_with("game.follow-system", "mine.json");
+        app.click("Follow");
+        roll(app, &controller, [3, 3]);
+        assert_eq!(
+            controller.model.coaching(),
+            "First hit: down to 36 on Place 6 and Place 8, nothing on Place 5 and Place 9."
+        );
+        roll(app, &controller, [3, 4]);
+        assert_eq!(
+            controller.model.coaching(),
+            "After a seven-out: 66 on Inside."
         );
     });
 }

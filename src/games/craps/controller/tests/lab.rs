@@ -159,9 +159,9 @@ fn a_rule_reads_as_sentences_that_follow_its_choices() {
         app.fill(UNITS, "5 5 2");
         app.fill("Chips in a Unit", "5");
         choose("Skip It While Other Bets Are Up", 2);
-        app.assert_shows("Start with 5 units (110 chips) on Inside.");
+        app.assert_shows("Start with 5 units each (110 chips in all) on Inside.");
         app.assert_shows(
-            "After 2 wins on every Place bet: 2 units (44 chips). Start over after a seven-out. Not while at least 2 Come bets are up.",
+            "After 2 wins on every Place bet: 2 units each (44 chips in all). Start over after a seven-out. Only while there is a point. Not while at least 2 Come bets are up.",
         );
         app.click("Save");
         app.assert_shows("Unit 5");
@@ -180,7 +180,7 @@ fn the_rules_of_the_lab_have_pictures() {
     });
 }
 
-fn keep_system(app: &TestApp, file: &str, rules: &str) {
+pub(super) fn keep_system(app: &TestApp, file: &str, rules: &str) {
     let folder = app.folder().join("parlor/systems");
     std::fs::create_dir_all(&folder).unwrap();
     let text = format!(r#"{{"parlor-system":1,"name":"Mine","rules":[{rules}]}}"#);

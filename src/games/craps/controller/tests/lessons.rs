@@ -30,7 +30,7 @@ fn the_lessons_lead_from_the_pass_line_to_the_dont_side() {
         app.assert_shows("The bet is off for now");
         roll(app, &controller, [2, 2]);
         roll(app, &controller, [3, 4]);
-        bet_as_told(app, &controller, "There is nothing on the 6 now");
+        bet_as_told(app, &controller, "The 6 is empty now");
         for (step, action) in [
             ("Step 3", "game.press"),
             ("Step 4", "game.call"),

@@ -84,6 +84,15 @@ impl RuleRow {
                 move |_| this.follow_choices()
             ));
         }
+        imp.bet.connect_selected_notify(glib::clone!(
+            #[weak]
+            this,
+            // Most players have Place bets up only while there is a point.
+            move |_| this
+                .choices()
+                .point
+                .set(&this.is_for_place_bets().then_some(true))
+        ));
         this.set_stakes(stakes);
         this
     }
@@ -202,6 +211,15 @@ impl RuleRow {
         words.into_iter().map(step).collect()
     }
 
+    fn is_for_place_bets(&self) -> bool {
+        self.choices()
+            .bet
+            .get()
+            .spots()
+            .iter()
+            .all(|spot| spot.bet() == Bet::Place)
+    }
+
     /// Whoever types several amounts means a ladder, most often one that counts the wins.
     fn climb_through_several_amounts(&self) {
         let choices = self.choices();
@@ -210,13 +228,7 @@ impl RuleRow {
         }
         choices.climb.set(&Some(Decision::Win));
         choices.growth.set(&Growth::Stay);
-        if choices
-            .bet
-            .get()
-            .spots()
-            .iter()
-            .all(|spot| spot.bet() == Bet::Place)
-        {
+        if self.is_for_place_bets() {
             choices.watched.set(&vec![Selection::Kind(Bet::Place)]);
         } else {
             choices.retreat.set(&(Some(Reset::Loss), None));

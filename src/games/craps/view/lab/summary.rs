@@ -20,9 +20,9 @@ pub fn fill(table: &gtk::Grid, systems: &[ResultModel]) {
         tr!("Cost of an Hour"),
         // Translators: a column of percentages.
         tr!("Bank Lasts"),
-        tr!("Bank Needed"),
+        tr!("Bank for 9 in 10"),
         // Translators: a column of percentages.
-        tr!("Goal Reached"),
+        tr!("Goal Before Broke"),
     ];
     for (column, heading) in (0..).zip(&headings) {
         table.attach(&label(heading, "caption"), column, 0, 1, 1);

@@ -266,7 +266,7 @@ fn a_white_step_that_ends_the_game_leaves_no_color_step_and_no_penalty() {
         (1, 1),
         "a shared win"
     );
-    assert_eq!(tally.best("score"), Some(43));
+    assert_eq!(tally.sum("games"), 1);
 }
 
 #[test]
