@@ -9,7 +9,7 @@ mod reasons;
 mod result;
 pub mod spoken;
 
-use crate::engine::{Analyst, Described, Score, Section, Statistic, Tally, Unit};
+use crate::engine::{Analyst, Described, Score, Section, Statistic, Tally};
 pub use crate::games::qwixx::rules::names::{layout_name, row_name, square_name};
 use crate::games::qwixx::rules::{Event, Move, Phase, Qwixx, Rules};
 use crate::i18n::numbers::whole;
