@@ -39,7 +39,7 @@ custom_target(
 subdir('data')
 subdir('po')
 
-meson.add_dist_script('build-aux/meson-vendor.sh')
+meson.add_dist_script('build-aux/vendor.sh')
 
 gnome.post_install(
   glib_compile_schemas: true,

@@ -129,6 +129,14 @@ need_display_tools() {
   [[ -x /usr/libexec/at-spi2-registryd ]] || ! have apt-get || apt_install at-spi2-core
 }
 
+# Takes LANGUAGE:DEBIAN-PACKAGE pairs.
+need_fonts_for() {
+  local pair
+  for pair; do
+    [[ $(fc-list ":lang=${pair%:*}") == *Noto* ]] || ! have apt-get || apt_install "${pair#*:}"
+  done
+}
+
 # xgettext reads Rust from 0.24 on.
 need_rust_xgettext() {
   have xgettext && at_least "$(xgettext --version | awk 'NR == 1 { print $NF }')" 0.24 && return

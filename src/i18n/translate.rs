@@ -122,6 +122,20 @@ pub fn plural(one: &str, many: &str, count: Option<u64>) -> String {
     gettextrs::dngettext(crate::config::GETTEXT_DOMAIN, one, many, count as u32)
 }
 
+/// The text as a sentence: with the language's full stop, unless it has an ending.
+pub fn with_full_stop(text: &str) -> String {
+    match text.ends_with(|last| ".!?…:؟。！？：".contains(last)) {
+        true => text.to_owned(),
+        // Translators: this ends a sentence.
+        false => text.to_owned() + &trc!("full stop", "."),
+    }
+}
+
+pub fn captioned(caption: &str, value: &str) -> String {
+    // Translators: a figure after its caption, as in "House Edge: 1.41%".
+    tr!("{caption}: {value}", caption = caption, value = value)
+}
+
 /// Joins the items of a plain list, such as "2, 3, 12".
 pub fn list<T: Filling>(items: impl IntoIterator<Item = T>) -> String {
     let items: Vec<_> = items.into_iter().map(|item| item.text()).collect();

@@ -8,6 +8,8 @@ use std::time::{Duration, Instant};
 
 use adw::prelude::*;
 
+use crate::i18n::translate::with_full_stop;
+
 /// The keys that say how things stand, on every page. The second also works in a text field.
 pub const STANDING_KEYS: [&str; 2] = ["f", "F2"];
 pub const REPEAT_KEY: &str = "F3";
@@ -65,12 +67,8 @@ fn as_sentences<'a>(texts: impl Iterator<Item = &'a String>) -> String {
     let lines = texts
         .flat_map(|text| text.lines())
         .flat_map(|line| line.split(" · "));
-    let with_stop = |line: &str| match line.ends_with(['.', '!', '?', '…', ':', '。']) {
-        true => line.to_owned(),
-        false => format!("{line}."),
-    };
     let lines = lines.map(str::trim).filter(|line| !line.is_empty());
-    lines.map(with_stop).collect::<Vec<_>>().join(" ")
+    lines.map(with_full_stop).collect::<Vec<_>>().join(" ")
 }
 
 /// What a screen reader has been sent, for tests.

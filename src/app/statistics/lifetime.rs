@@ -10,6 +10,7 @@ use super::{improvement, regulars_grid};
 use crate::app::modes;
 use crate::engine::{Statistic, Unit};
 use crate::i18n::numbers::{NOTHING, decimal};
+use crate::i18n::translate::{captioned, with_full_stop};
 use crate::ui::ViewExt;
 use crate::ui::paint::art;
 use crate::ui::widgets::{Canvas, Felt, Figure, Prose};
@@ -81,7 +82,7 @@ fn add_figures(prose: &Prose, figures: &[Statistic]) -> gtk::ListBoxRow {
     }
     let spoken = figures
         .iter()
-        .map(|figure| format!("{}: {}.", figure.label, figure.value));
+        .map(|figure| with_full_stop(&captioned(&figure.label, &figure.value)));
     prose.add_widget(&line, &Vec::from_iter(spoken).join(" "))
 }
 

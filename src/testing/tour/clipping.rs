@@ -55,11 +55,13 @@ fn scale_of(label: &gtk::Label) -> f32 {
 }
 
 fn breaks_a_word(label: &gtk::Label) -> bool {
+    // Japanese and Chinese may break between any two characters.
+    let is_in_word = |letter: char| letter.is_alphanumeric() && letter < '\u{3000}';
     let layout = label.layout();
     let text = layout.text();
     layout.lines_readonly().iter().skip(1).any(|line| {
         let (before, after) = text.split_at(line.start_index() as usize);
-        before.ends_with(char::is_alphanumeric) && after.starts_with(char::is_alphanumeric)
+        before.ends_with(is_in_word) && after.starts_with(is_in_word)
     })
 }
 

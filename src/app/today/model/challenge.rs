@@ -8,6 +8,7 @@ use crate::app::survey::Summary;
 use crate::app::today::date::{Date, Now};
 use crate::app::today::diary::{Diary, Offer};
 use crate::engine::{Digest, against_par};
+use crate::i18n::translate::with_full_stop;
 
 mod imp {
     use super::*;
@@ -139,7 +140,8 @@ impl Challenge {
     /// Its name, the player's result and par.
     pub fn in_full(&self) -> String {
         let parts = [self.title(), self.result(), self.par(), self.verdict()];
-        Vec::from_iter(parts.into_iter().filter(|part| !part.is_empty())).join(". ")
+        let said = parts.iter().filter(|part| !part.is_empty());
+        Vec::from_iter(said.map(|part| with_full_stop(part))).join(" ")
     }
 
     pub(super) fn shared_line(&self) -> Option<String> {

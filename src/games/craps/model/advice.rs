@@ -7,6 +7,7 @@ use crate::games::craps::coach::{self as odds, Prospects};
 use crate::games::craps::rules::{Craps, Progress, Spot};
 use crate::games::craps::text::spots;
 use crate::i18n::numbers::{NOTHING, percent};
+use crate::i18n::translate::captioned;
 
 mod imp {
     use super::*;
@@ -131,9 +132,4 @@ impl SpotAdvice {
         lines.retain(|line| !line.is_empty());
         update!(self, description = lines.join("\n"));
     }
-}
-
-fn captioned(caption: &str, value: &str) -> String {
-    // Translators: a figure after its caption, as in "House Edge: 1.41%".
-    tr!("{caption}: {value}", caption = caption, value = value)
 }

@@ -48,6 +48,7 @@ impl CrapsModel {
                 tr!("E explains the spot that has the focus"),
             ]
             .join("\n"),
+            // Translators: "Roll" is the button, and "bets" a verb.
             false if self.is_typing_bet() => tr!("Roll bets {amount}", amount = self.bet_text()),
             false => String::new(),
         }

@@ -126,10 +126,12 @@ pub fn payouts(spot: Spot, stake: u64, house: &House, progress: Progress) -> Str
 /// For the bets that no single total wins.
 fn payouts_without_totals(spot: Spot, stake: u64, house: &House) -> String {
     let line = |(prize, points): (Prize, u8)| match spot.bet() {
-        Bet::Fire => tr!(
-            "Wins {amount} with {count} points ({odds})",
+        Bet::Fire => trn!(
+            // Translators: these are different craps points that were made, not a score.
+            "Wins {amount} with {n} point ({odds})",
+            "Wins {amount} with {n} points ({odds})",
+            points,
             amount = prize.profit,
-            count = points,
             odds = ratio(prize.rate)
         ),
         _ => tr!(

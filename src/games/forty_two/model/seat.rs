@@ -150,7 +150,7 @@ impl Seat {
         let detail: Vec<_> = level.into_iter().chain(bet).collect();
         let place = game.progress().map(|_| game.place_of(player));
         let facts = [
-            place.map(|place| tr!("Place {place}", place = place)),
+            place.map(|place| trc!("in the standings", "Place {place}", place = place)),
             Some(trn!(
                 "{name} has {n} point",
                 "{name} has {n} points",

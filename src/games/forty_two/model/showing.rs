@@ -136,7 +136,7 @@ impl FortyTwoModel {
         let (fresh, age) = (past.fresh_result(&holder), past.age_of_hand(&holder));
         let remark = match (fresh, age) {
             (Some(settlement), _) => words::badge(settlement),
-            (None, Some(1)) => tr!("Last round"),
+            (None, Some(1)) => tr!("Previous round"),
             (None, Some(age)) => trn!("{n} round ago", "{n} rounds ago", age),
             (None, None) => String::new(),
         };

@@ -109,7 +109,7 @@ impl Described for FortyTwo {
     fn figures(tally: &Tally) -> Vec<Statistic> {
         vec![
             // Translators: a noun; rounds of a game.
-            Statistic::new(tr!("Rounds"), whole(tally.sum("rounds"))),
+            Statistic::new(trc!("a count", "Rounds"), whole(tally.sum("rounds"))),
             Statistic::new(tr!("Hands won"), whole(tally.sum("wins"))),
             Statistic::new(tr!("Hands drawn"), whole(tally.sum("draws"))),
             Statistic::new(tr!("Hands lost"), whole(tally.sum("losses"))),

@@ -23,7 +23,9 @@ pub fn ask_for_points(form: &Form) -> impl Fn() -> Result<u64, Problem> + use<> 
 
 /// Likewise for the length of a match.
 pub fn ask_for_rounds(form: &Form, usual: u32) -> impl Fn() -> u32 + use<> {
-    let rounds = adw::ComboRow::builder().title(tr!("Rounds")).build();
+    let rounds = adw::ComboRow::builder()
+        .title(trc!("a count", "Rounds"))
+        .build();
     let chosen = MATCH_LENGTHS.iter().position(|length| *length == usual);
     Form::offer(
         &rounds,

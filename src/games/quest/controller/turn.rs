@@ -8,7 +8,7 @@ use crate::games::quest::coach::{self, Prospect};
 use crate::games::quest::model::{Panel, Screen};
 use crate::games::quest::rules::{Deed, Error, HEROES, Move, Phase, Quest, Square, Verb};
 use crate::games::quest::text::{Narrator, board as words, names, reasons};
-use crate::i18n::translate::list;
+use crate::i18n::translate::{list, with_full_stop};
 use crate::ui::dialogs::alert::Question;
 use crate::ui::{ActionEnum, Command};
 
@@ -245,12 +245,12 @@ fn end_turn(controller: &Rc<Controller>) {
         Question::new(&heading, &body, &tr!("_End Turn")).destructive()
     } else {
         let body = tr!(
-            "Could still make it cheaper: {heroes}.",
+            "Heroes who could still lower that cost: {heroes}.",
             heroes = list(idle)
         );
         Question::new(
             &tr!("End the Turn?"),
-            &format!("{}. {body}", words::forecast(cost)),
+            &[with_full_stop(&words::forecast(cost)), body].join(" "),
             &tr!("_End Turn"),
         )
     };

@@ -9,7 +9,7 @@ use crate::games::heroes::rules::Character;
 use crate::games::heroes::text::weapon_in_quest;
 use crate::games::quest::rules::{Fight, Gift, Hero, Quest, Reward, Road};
 use crate::games::quest::text::{Narrator, board, names, objectives};
-use crate::i18n::translate::list;
+use crate::i18n::translate::{list, with_full_stop};
 
 #[derive(Clone, Debug, Default, PartialEq, glib::Boxed)]
 #[boxed_type(name = "ParlorQuestPicture")]
@@ -186,7 +186,7 @@ impl CardModel {
 
         update!(
             self,
-            spoken = format!("{title}. {body} {note}").replace('\n', " "),
+            spoken = format!("{} {body} {note}", with_full_stop(&title)).replace('\n', " "),
             gifts = Gifts::default(),
             tooltip = tricks.collect::<Vec<_>>().join("\n")
         );

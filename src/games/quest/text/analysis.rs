@@ -82,8 +82,8 @@ fn in_words(quest: &Quest, regret: &Regret) -> Mistake {
                 round = start.round()
             ),
         },
-        // Translators: {paid} and {possible} are as in "1 supply, 2 hit points" or "nothing".
         task: tr!(
+            // Translators: {paid} and {possible} are as in "1 supply, 2 hit points" or "nothing".
             "Your turn cost {paid}. Find one that costs {possible}.",
             paid = paid,
             possible = possible

@@ -79,17 +79,19 @@ impl Narrator<'_> {
                 cause: Cause::Fire,
                 ..
             } => {
-                tr!(
-                    "{name} burns for {damage} damage.",
-                    name = name(who),
-                    damage = damage
+                trn!(
+                    "{name} burns for {n} damage.",
+                    "{name} burns for {n} damage.",
+                    damage,
+                    name = name(who)
                 )
             }
             Happening::Hurt { who, damage, .. } => {
-                tr!(
-                    "{name} takes {damage} damage.",
-                    name = name(who),
-                    damage = damage
+                trn!(
+                    "{name} takes {n} damage.",
+                    "{name} takes {n} damage.",
+                    damage,
+                    name = name(who)
                 )
             }
             Happening::Felled { who, .. } => tr!("{name} is out.", name = name(who)),

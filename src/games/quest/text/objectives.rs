@@ -39,9 +39,10 @@ pub fn task(objective: Objective) -> String {
 }
 
 pub fn boss_limit() -> String {
-    tr!(
-        "It takes at most {damage} damage in a round.",
-        damage = BOSS_DAMAGE_LIMIT
+    trn!(
+        "It takes at most {n} damage in a round.",
+        "It takes at most {n} damage in a round.",
+        BOSS_DAMAGE_LIMIT,
     )
 }
 
@@ -135,14 +136,16 @@ pub fn progress(fight: &Fight) -> String {
 /// What a land's hazard does.
 pub fn hazard_of(land: Land) -> String {
     match land {
-        Land::Greenwood => tr!(
-            "Trees fall across marked squares, for {damage} damage.",
-            damage = HAZARD_DAMAGE
+        Land::Greenwood => trn!(
+            "Trees fall across marked squares, for {n} damage.",
+            "Trees fall across marked squares, for {n} damage.",
+            HAZARD_DAMAGE,
         ),
         Land::Fen => tr!("Marked squares sink and become pits."),
-        Land::Cinders => tr!(
-            "Marked squares erupt for {damage} damage, and catch fire.",
-            damage = HAZARD_DAMAGE
+        Land::Cinders => trn!(
+            "Marked squares erupt for {n} damage, and catch fire.",
+            "Marked squares erupt for {n} damage, and catch fire.",
+            HAZARD_DAMAGE,
         ),
     }
 }
@@ -150,14 +153,16 @@ pub fn hazard_of(land: Land) -> String {
 /// For a square that it will strike.
 pub fn warning(hazard: Hazard) -> String {
     match hazard {
-        Hazard::Tree { .. } => tr!(
-            "A tree will fall here before the attacks, for {damage} damage.",
-            damage = HAZARD_DAMAGE
+        Hazard::Tree { .. } => trn!(
+            "A tree will fall here before the attacks, for {n} damage.",
+            "A tree will fall here before the attacks, for {n} damage.",
+            HAZARD_DAMAGE,
         ),
         Hazard::Flood { .. } => tr!("Will sink before the attacks, with whoever is on it."),
-        Hazard::Eruption { .. } => tr!(
-            "Will erupt before the attacks, for {damage} damage.",
-            damage = HAZARD_DAMAGE
+        Hazard::Eruption { .. } => trn!(
+            "Will erupt before the attacks, for {n} damage.",
+            "Will erupt before the attacks, for {n} damage.",
+            HAZARD_DAMAGE,
         ),
     }
 }

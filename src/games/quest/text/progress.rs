@@ -168,7 +168,7 @@ pub fn stop(chapter: &Chapter) -> String {
         names::land(chapter.road.land),
         objectives::name(chapter.road.objective()),
     );
-    let fight = [land, chapter.road.boss().map_or(objective, names::monster)].join(", ");
+    let fight = list([land, chapter.road.boss().map_or(objective, names::monster)]);
     match chapter.outcome {
         Outcome::Won if chapter.is_blemished() => {
             tr!("{fight}: won, without its prize.", fight = fight)

@@ -36,10 +36,11 @@ impl Narrator<'_> {
                 hero = name(hero),
                 monster = self.own_name(fight, who)
             ),
-            Reason::Wounds { hero, who, damage } => tr!(
-                "{hero} can do {damage} damage to {monster}.",
+            Reason::Wounds { hero, who, damage } => trn!(
+                "{hero} can do {n} damage to {monster}.",
+                "{hero} can do {n} damage to {monster}.",
+                damage,
                 hero = name(hero),
-                damage = damage,
                 monster = self.own_name(fight, who)
             ),
             Reason::ClearsWay { hero } if fight.captive().is_some() => tr!(

@@ -3,7 +3,7 @@
 use super::names::{self, square};
 use super::{Narrator, objectives};
 use crate::games::quest::rules::{Attack, Forecast, Pattern, Square};
-use crate::i18n::translate::list;
+use crate::i18n::translate::{list, with_full_stop};
 
 impl Narrator<'_> {
     /// What is on a square, and what will hit it.
@@ -29,15 +29,16 @@ impl Narrator<'_> {
                 .filter(|(area, _)| area.has(at))
                 .map(|(_, name)| name),
         );
-        let mut sentences = vec![format!("{}.", list(parts))];
+        let mut sentences = vec![with_full_stop(&list(parts))];
         let is_source =
             |attack: &Attack| Some(attack.who) == who || attack.is_spell && attack.from == at;
         for attack in forecast.threats().filter(is_source) {
-            sentences.push(tr!(
+            sentences.push(trn!(
                 // Translators: {order} is the attack's place in the order, from 1.
-                "Attack {order}, for {damage} damage, will hit: {targets}.",
+                "Attack {order}, for {n} damage, will hit: {targets}.",
+                "Attack {order}, for {n} damage, will hit: {targets}.",
+                attack.damage,
                 order = attack.order,
-                damage = attack.damage,
                 targets = self.victims(fight, attack.struck)
             ));
             if attack.pattern == Pattern::Shove {
@@ -62,6 +63,7 @@ impl Narrator<'_> {
             let (name, from) = (self.name(fight, attack.who), square(attack.from));
             sentences.push(match terrain.wagons.has(at) {
                 _ if fight.shields().has(at) => {
+                    // Translators: {square} is where the attacker stands.
                     tr!("Safe from {name} on {square}.", name = name, square = from)
                 }
                 true => tr!(
@@ -69,11 +71,12 @@ impl Narrator<'_> {
                     name = name,
                     square = from
                 ),
-                false => tr!(
-                    "Threatened by {name} on {square}, for {damage} damage.",
+                false => trn!(
+                    "Threatened by {name} on {square}, for {n} damage.",
+                    "Threatened by {name} on {square}, for {n} damage.",
+                    attack.damage,
                     name = name,
-                    square = from,
-                    damage = attack.damage
+                    square = from
                 ),
             });
         }

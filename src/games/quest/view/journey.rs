@@ -9,6 +9,7 @@ use super::formulas::Formulas;
 use super::paint::scenery;
 use crate::games::quest::model::{Journey, QuestModel};
 use crate::i18n::numbers::whole;
+use crate::i18n::translate::{captioned, with_full_stop};
 use crate::ui::widgets::Canvas;
 use crate::ui::{BoundView, ModelProperty, ViewExt};
 
@@ -96,7 +97,7 @@ impl JourneyView {
                 label.set_css_class("heading", row as usize == journey.merits.len());
                 grid.attach(&label, column, row, 1, 1);
             }
-            spoken.push(format!("{merit}: {}.", whole(*points)));
+            spoken.push(with_full_stop(&captioned(&merit, &whole(*points))));
         }
         imp.score.set_child(Some(&grid));
         imp.score.set_accessible_name(&spoken.join(" "));

@@ -122,7 +122,12 @@ impl RockPaperScissorsModel {
         let [wins, losses, ties] = Outcome::ALL.map(|outcome| whole(game.count(outcome)));
         let (wins_caption, losses_caption) = match setup.rival {
             Some(rival) => (trc!("winner", "You"), ladder::name(rival)),
-            None => (tr!("Player Wins"), tr!("Computer Wins")),
+            None => (
+                // Translators: a caption over a count.
+                tr!("Player Wins"),
+                // Translators: a caption over a count.
+                tr!("Computer Wins"),
+            ),
         };
         let older = game.recent().len().saturating_sub(LAST_THROWS);
         self.imp()

@@ -1,7 +1,7 @@
 use super::*;
 use crate::games::craps::controller::lab::{Lab, actions};
 
-const UNITS: &str = "Units, or Several in Order, Like 2 2 0";
+const UNITS: &str = "Units, Like 1 or 2 2 0";
 
 fn open_lab(app: &TestApp) -> Rc<Lab> {
     app.open::<CrapsControls>();

@@ -197,7 +197,7 @@ impl RuleRow {
         let units = &self.imp().units;
         let text = units.text();
         let mut words: Vec<_> = text
-            .split([' ', ',', ';'])
+            .split(|mark: char| mark.is_whitespace() || ",;、，،".contains(mark))
             .filter(|word| !word.is_empty())
             .collect();
         if words.is_empty() {

@@ -275,7 +275,7 @@ fn totals_stay_in_view_and_last_rounds_result_and_hand_are_marked_over_a_fresh_d
         app.activate("game.place-bet");
         assert_eq!(
             (model.remark(), ann.latest()),
-            ("Last round".into(), "Last: WIN +5".into())
+            ("Previous round".into(), "Last: WIN +5".into())
         );
         assert_eq!(
             (model.deck(), model.side_info()),

@@ -229,7 +229,9 @@ fn end_turn_asks_before_idling_or_losing_and_the_review_lets_a_round_be_tried() 
         while !controller.is(Quest::is_over) {
             app.activate("game.end-turn");
             questions.push(app.shows("Lose the Fight?"));
-            assert!(app.shows("Could still make it cheaper") || app.shows("Lose the Fight?"));
+            assert!(
+                app.shows("Heroes who could still lower that cost") || app.shows("Lose the Fight?")
+            );
             app.click("End Turn");
         }
         assert_eq!(

@@ -119,7 +119,7 @@ fn a_past_game_marks_its_mistakes_and_trying_them_leaves_the_game_under_way_alon
         app.activate("review.learn");
         app.trials::<QwixxControls>();
         app.keys("alt+Left");
-        assert_eq!(app.window().pages().visible_page_tag().unwrap(), "review");
+        assert_eq!(app.window().pages().visible_page_tag().unwrap(), "playback");
         assert_eq!(move_count(&controller), 1);
     });
 }
