@@ -158,7 +158,7 @@ impl Window {
 
     pub fn toast_with_undo(&self, text: &str, undo: impl Fn() + 'static) -> adw::Toast {
         let toast = adw::Toast::builder()
-            .button_label(tr!("_Undo"))
+            .button_label(tr!("Undo"))
             .timeout(SECONDS_TO_UNDO)
             .build();
         toast.connect_button_clicked(move |_| undo());

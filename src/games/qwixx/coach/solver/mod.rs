@@ -64,6 +64,11 @@ impl Solution {
         let shared = &SHARED[rules as usize];
         if shared.solution.get().is_none() {
             let mut solver = shared.solver.lock().unwrap_or_else(PoisonError::into_inner);
+            // Unoptimized, it would outlast any window test, and only take a core from the others.
+            #[cfg(all(test, debug_assertions))]
+            while shared.solution.get().is_none() && !canceled.load(Ordering::Relaxed) {
+                std::thread::sleep(std::time::Duration::from_millis(20));
+            }
             if shared.solution.get().is_none() {
                 let folder = CACHE_FOLDER.get().map(PathBuf::as_path);
                 let solver = solver.get_or_insert_with(|| Solver::new(rules));
