@@ -12,18 +12,20 @@ const MINUS: char = '−';
 
 static IS_RIGHT_TO_LEFT: AtomicBool = AtomicBool::new(false);
 
-/// In a right-to-left window, signs need a mark to stay in front of their digits.
+/// In a right-to-left window, signed numbers and names are isolated from the words around them.
 pub fn set_right_to_left(is_right_to_left: bool) {
     IS_RIGHT_TO_LEFT.store(is_right_to_left, Ordering::Relaxed);
 }
 
+pub(super) fn is_right_to_left() -> bool {
+    IS_RIGHT_TO_LEFT.load(Ordering::Relaxed)
+}
+
 fn with_sign(sign: char, digits: &str) -> String {
-    let mark = if IS_RIGHT_TO_LEFT.load(Ordering::Relaxed) {
-        "\u{200e}"
-    } else {
-        ""
-    };
-    format!("{mark}{sign}{digits}")
+    match is_right_to_left() {
+        true => format!("\u{2066}{sign}{digits}\u{2069}"),
+        false => format!("{sign}{digits}"),
+    }
 }
 
 pub fn whole(number: impl TryInto<i128>) -> String {

@@ -23,7 +23,7 @@ macro_rules! trc {
 macro_rules! trn {
     ($one:literal, $many:literal, $count:expr $(, $key:ident = $value:expr)* $(,)?) => {{
         let count = $count;
-        let form = $crate::i18n::translate::plural($one, $many, u64::try_from(count).ok());
+        let form = $crate::i18n::translate::plural($one, $many, count);
         filled!($many, form, n = count $(, $key = $value)*)
     }};
 }
@@ -71,7 +71,7 @@ impl<T: Filling + ?Sized> Filling for &T {
 /// languages have other quotation marks.
 pub fn fitted(value: &str, is_quoted: bool) -> String {
     let bare = value
-        .strip_prefix(ISOLATION)
+        .strip_prefix(isolation())
         .and_then(|rest| rest.strip_suffix('\u{2069}'));
     match is_quoted {
         true => isolated(bare.unwrap_or(value)),
@@ -80,15 +80,20 @@ pub fn fitted(value: &str, is_quoted: bool) -> String {
 }
 
 /// GTK takes a label's direction from its first letter, even an isolated one, hence the first mark.
-const ISOLATION: &str = "\u{200e}\u{2068}";
+fn isolation() -> &'static str {
+    match numbers::is_right_to_left() {
+        true => "\u{200f}\u{2068}",
+        false => "\u{200e}\u{2068}",
+    }
+}
 
 /// A user's text for a sentence: an excerpt if it is long, and kept from reordering the words around
-/// it if its script runs from right to left.
+/// it if it or they run from right to left.
 pub fn isolated(name: &str) -> String {
     let name = excerpt(name);
     let is_right_to_left = |letter| matches!(letter, '\u{590}'..='\u{8ff}' | '\u{200f}' | '\u{202b}' | '\u{202e}' | '\u{fb1d}'..='\u{fefc}');
-    match name.chars().any(is_right_to_left) {
-        true => format!("{ISOLATION}{name}\u{2069}"),
+    match numbers::is_right_to_left() || name.chars().any(is_right_to_left) {
+        true => format!("{}{name}\u{2069}", isolation()),
         false => name,
     }
 }
@@ -113,12 +118,14 @@ pub fn in_context(context: &str, text: &str) -> String {
     if found == key { text.to_owned() } else { found }
 }
 
-pub fn plural(one: &str, many: &str, count: Option<u64>) -> String {
+pub fn plural(one: &str, many: &str, count: impl TryInto<i128>) -> String {
     // No language's plural rule looks past the last six digits of a large number.
-    let count = count.map_or(0, |count| match count {
-        ..1_000_000 => count,
-        _ => count % 1_000_000 + 1_000_000,
-    });
+    let count = count
+        .try_into()
+        .map_or(0, |count| match count.unsigned_abs() {
+            size @ ..1_000_000 => size,
+            size => size % 1_000_000 + 1_000_000,
+        });
     gettextrs::dngettext(crate::config::GETTEXT_DOMAIN, one, many, count as u32)
 }
 
@@ -157,6 +164,12 @@ pub fn list_with_and<T: Filling>(items: impl IntoIterator<Item = T>) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_negative_count_takes_the_plural_of_its_size() {
+        let forms = [-1, -20].map(|count| plural("one", "many", count));
+        assert_eq!(forms, ["one", "many"]);
+    }
 
     #[test]
     fn placeholders_go_in_any_order_and_users_braces_stay() {

@@ -1,4 +1,6 @@
 //! Arithmetic on short arrays, written so that the compiler turns it into vector instructions.
+//!
+//! Such loops go by index: without link-time optimization, `Iterator::zip` is not inlined.
 
 #[inline(always)]
 pub fn zip<const N: usize>(
@@ -6,8 +8,8 @@ pub fn zip<const N: usize>(
     second: [f32; N],
     combine: impl Fn(f32, f32) -> f32,
 ) -> [f32; N] {
-    for (a, b) in first.iter_mut().zip(second) {
-        *a = combine(*a, b);
+    for lane in 0..N {
+        first[lane] = combine(first[lane], second[lane]);
     }
     first
 }

@@ -66,7 +66,8 @@ impl Ladder {
         if won.or(lost).and(self.watched).is_empty() && call != Call::SevenOut {
             return;
         }
-        let [wins, losses] = [won, lost].map(|spots| spots.and(self.watched).size() as usize);
+        let count = |spots: Spots| spots.and(self.watched).size() as usize;
+        let (wins, losses) = (count(won), count(lost));
         match self.climb.reset {
             Some(Reset::Win) if wins > 0 => self.start_over(Turn::Win),
             Some(Reset::Loss) if losses > 0 => self.start_over(Turn::Loss),

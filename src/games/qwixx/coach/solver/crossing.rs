@@ -237,8 +237,8 @@ fn look_up(solved: &[Outlook], indices: &[u32; LANES]) -> Worth {
 
 #[inline(always)]
 fn raise(worth: &mut Worth, other: &Worth) {
-    for (lanes, other) in worth.iter_mut().zip(other) {
+    for penalties in 0..PENALTY_COUNTS {
         // With `max`, this would compile to masked stores, which are slow.
-        *lanes = zip(*lanes, *other, f32::max);
+        worth[penalties] = zip(worth[penalties], other[penalties], f32::max);
     }
 }

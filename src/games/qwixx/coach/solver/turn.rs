@@ -8,6 +8,7 @@
 //! are all but equal, and so Today's par depends on that order.
 
 use std::array::from_fn;
+use std::slice::Iter;
 
 use super::crossing::{CrossWorths, IMPOSSIBLE, LANES, Lanes};
 use super::states::{Family, sheet_index};
@@ -156,9 +157,11 @@ impl<const MOST: usize> Spread<MOST> {
 
     #[inline(always)]
     fn outcomes(&self) -> impl Iterator<Item = (&Lanes, f32)> {
-        self.gains[..self.count]
-            .iter()
-            .zip(self.ways[..self.count].iter().copied())
+        let (gains, ways) = (&self.gains[..self.count], &self.ways[..self.count]);
+        (0..self.count).map(
+            #[inline(always)]
+            move |index| (&gains[index], ways[index]),
+        )
     }
 
     #[inline(always)]
@@ -185,29 +188,33 @@ impl<const MOST: usize> Spread<MOST> {
         let mut total = [0.0; LANES];
         let (groups, rest) = long.gains[..long.count].as_chunks::<GROUP>();
         let mut ways = long.ways.iter();
-        let mut add = |sums: &[Lanes]| {
-            for (sum, ways) in sums.iter().zip(&mut ways) {
-                total = zip(total, *sum, |total, sum| total + ways * sum);
-            }
-        };
         for group in groups {
-            add(&short.sums_of_best_with(group));
+            short.add_best_with(group, &mut ways, &mut total);
         }
         for gain in rest {
-            add(&short.sums_of_best_with(&[*gain]));
+            short.add_best_with(&[*gain], &mut ways, &mut total);
         }
         total
     }
 
-    /// For each of `others`, the better of it and a gain, summed over the ways of the gains.
+    /// Adds up the better of each of `others` and each gain, by the ways of both.
     #[inline(always)]
-    fn sums_of_best_with<const N: usize>(&self, others: &[Lanes; N]) -> [Lanes; N] {
+    fn add_best_with<const N: usize>(
+        &self,
+        others: &[Lanes; N],
+        their_ways: &mut Iter<f32>,
+        total: &mut Lanes,
+    ) {
         let mut sums = [[0.0; LANES]; N];
         for (gain, ways) in self.outcomes() {
-            for (sum, other) in sums.iter_mut().zip(others) {
-                *sum = zip(*sum, zip(*other, *gain, max), |sum, best| sum + ways * best);
+            for place in 0..N {
+                let best = zip(others[place], *gain, max);
+                sums[place] = zip(sums[place], best, |sum, best| sum + ways * best);
             }
         }
-        sums
+        for sum in &sums {
+            let ways = their_ways.next().copied().unwrap_or(0.0);
+            *total = zip(*total, *sum, |total, sum| total + ways * sum);
+        }
     }
 }
