@@ -89,7 +89,11 @@ pub trait ViewExt: IsA<gtk::Widget> {
     }
 
     /// Hears of these events anywhere within the widget, before whatever they are meant for.
-    fn on_input(&self, kinds: [gtk::gdk::EventType; 3], react: impl Fn(&Self) + 'static) {
+    fn on_input<const N: usize>(
+        &self,
+        kinds: [gtk::gdk::EventType; N],
+        react: impl Fn(&Self) + 'static,
+    ) {
         let (input, widget) = (gtk::EventControllerLegacy::new(), self.downgrade());
         input.set_propagation_phase(gtk::PropagationPhase::Capture);
         input.connect_event(move |_, event| {

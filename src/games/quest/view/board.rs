@@ -65,6 +65,7 @@ impl BoardView {
                 .map(|square| add_square(&layout, square, model, page_state))
                 .collect()
         });
+        self.preview_first_taps(&layout, model, page_state);
 
         self.watch(model, &["scene"], |board, model| {
             board.stage().layout.set_visible(model.scene().is_some());
@@ -86,6 +87,38 @@ impl BoardView {
         model.connect_visited(self, |board, square| {
             board.square(*square).grab_focus();
         });
+    }
+
+    /// This is on the squares' parent, since a button would see the touch too and be clicked.
+    fn preview_first_taps(&self, layout: &PieceLayout, model: &BoardModel, page_state: &PageState) {
+        let tap = gtk::GestureClick::builder()
+            .touch_only(true)
+            .propagation_phase(gtk::PropagationPhase::Capture)
+            .build();
+        let prompt = tr!("Tap again to confirm");
+        tap.connect_pressed(glib::clone!(
+            #[weak(rename_to = board)]
+            self,
+            #[weak]
+            layout,
+            #[weak]
+            model,
+            #[weak]
+            page_state,
+            move |tap, _, x, y| {
+                let touched = layout.pick(x, y, gtk::PickFlags::DEFAULT);
+                let is_touched =
+                    |square: &Square| touched.as_ref() == Some(board.square(*square).upcast_ref());
+                if let Some(square) = Area::ALL.into_iter().find(is_touched)
+                    && page_state.playable()
+                    && model.preview_by_tap(square)
+                {
+                    tap.set_state(gtk::EventSequenceState::Claimed);
+                    page_state.say(prompt.clone());
+                }
+            }
+        ));
+        layout.add_controller(tap);
     }
 
     pub fn square(&self, square: Square) -> &gtk::Button {
@@ -204,24 +237,6 @@ fn add_square(
     let same = leave.clone();
     pointer.connect_leave(move |_| leave());
     focus.connect_leave(move |_| same());
-    let tap = gtk::GestureClick::builder()
-        .touch_only(true)
-        .propagation_phase(gtk::PropagationPhase::Capture)
-        .build();
-    let prompt = tr!("Tap again to confirm");
-    tap.connect_pressed(glib::clone!(
-        #[weak]
-        model,
-        #[weak]
-        page_state,
-        move |tap, _, _, _| {
-            if page_state.playable() && model.preview_by_tap(square) {
-                tap.set_state(gtk::EventSequenceState::Claimed);
-                page_state.say(prompt.clone());
-            }
-        }
-    ));
-    button.add_controller(tap);
     // A preview that was muted is due again once the focus has gone.
     button.watch(
         &focus,

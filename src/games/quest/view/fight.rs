@@ -4,6 +4,7 @@ use std::cell::OnceCell;
 
 use adw::prelude::*;
 use adw::subclass::prelude::*;
+use gtk::gdk::EventType::{ButtonPress, KeyPress, TouchBegin};
 
 use super::badge;
 use super::board::BoardView;
@@ -89,6 +90,10 @@ impl BoundView for FightView {
         imp.controls.set_property("model", model);
         imp.journey.set_property("model", model);
         imp.board.bind(&board, &state);
+        self.on_input([TouchBegin], |view| view.model().board().set_touched(true));
+        self.on_input([KeyPress, ButtonPress], |view| {
+            view.model().board().set_touched(false)
+        });
         self.add_badges(&board);
         for (place, hero) in (0..).zip(board.heroes().iter::<CardModel>().flatten()) {
             imp.heroes.append(&Card::new(

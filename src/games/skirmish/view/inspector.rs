@@ -27,6 +27,14 @@ impl Inspector {
         let inspector: Self = glib::Object::new();
         let (imp, creature) = (inspector.imp(), &inspection.creature);
         imp.card.set_child(Some(&CreatureCard::new(creature)));
+        // By touch under X11, a tap beside a popover does not close it.
+        let tap = gtk::GestureClick::builder().touch_only(true).build();
+        tap.connect_released(glib::clone!(
+            #[weak]
+            inspector,
+            move |_, _, _, _| inspector.popdown()
+        ));
+        imp.card.add_controller(tap);
         imp.actions.set_visible(inspection.attack.is_some());
         imp.walk_first.set_visible(inspection.needs_walk);
         imp.attack_odds

@@ -118,6 +118,8 @@ mod imp {
         pub(super) topic: Cell<Option<Topic>>,
         /// The square that a finger has previewed, which stays so without a pointer.
         pub(super) tapped: Cell<Option<Square>>,
+        /// Whether the last input was by touch. What is explained then stays, so that it can be scrolled.
+        pub(super) is_touched: Cell<bool>,
         pub(super) advice: RefCell<Option<Move>>,
     }
 
@@ -266,7 +268,10 @@ impl BoardModel {
 
     /// Ends a square's preview, unless another square has taken over or a finger has asked for it.
     pub fn stop_pointing_at(&self, square: Square) {
-        if self.pointed() == Some(square) && self.imp().tapped.get().is_none() {
+        if self.pointed() == Some(square)
+            && !self.imp().is_touched.get()
+            && self.imp().tapped.get().is_none()
+        {
             self.point_at(None);
         }
     }
@@ -284,7 +289,14 @@ impl BoardModel {
         is_first
     }
 
+    pub fn set_touched(&self, is_touched: bool) {
+        self.imp().is_touched.set(is_touched);
+    }
+
     pub fn explain(&self, topic: Option<Topic>) {
+        if topic.is_none() && self.imp().is_touched.get() {
+            return;
+        }
         if self.imp().topic.replace(topic) != topic && self.turn().is_some() {
             self.show_scene();
         }
