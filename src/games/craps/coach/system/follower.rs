@@ -141,7 +141,7 @@ impl Follower {
     }
 
     /// Brings the table to what the rules want, and reports each move. Of two rules for one spot,
-    /// the first that applies counts. A bet that the table refuses is left out.
+    /// the first that wants at least the table's minimum counts. A bet that the table refuses is left out.
     #[inline]
     pub fn arrange(&mut self, game: &mut Craps, mut report: impl FnMut(Move)) {
         let (mut kept, before, mut has_left_out) = (Spots::default(), game.in_play(), false);

@@ -140,7 +140,7 @@ fn delete(lab: &Rc<Lab>, listed: &Listed) {
     .ask(&lab.context.window, move || {
         let deleted = std::fs::remove_file(&path);
         this.list_systems();
-        this.run();
+        this.change_trip(|_| {});
         if let Err(error) = deleted {
             this.model.page_state().refuse(io_reason(&error));
         }
