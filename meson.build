@@ -26,7 +26,7 @@ custom_target(
     cargo,
     meson.project_source_root(),
     meson.project_build_root(),
-    get_option('buildtype') == 'debug' ? 'dev' : 'dist',
+    get_option('buildtype') == 'debug' ? 'dev' : 'release',
   ],
   env: {'PARLOR_LOCALEDIR': get_option('prefix') / get_option('localedir')},
   build_by_default: true,
