@@ -190,7 +190,7 @@ mod tests {
 
     #[test]
     fn a_count_beyond_32_bits_is_still_plural() {
-        assert_eq!(plural("chip", "chips", Some(1)), "chip");
-        assert_eq!(plural("chip", "chips", Some((1 << 32) + 1)), "chips");
+        assert_eq!(plural("chip", "chips", 1), "chip");
+        assert_eq!(plural("chip", "chips", (1_u64 << 32) + 1), "chips");
     }
 }

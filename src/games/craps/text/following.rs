@@ -16,7 +16,6 @@ pub fn changes(changes: &[Change]) -> String {
     }
     let sentence = |why: String| {
         let bets = changes.iter().filter(|change| reason(change) == why);
-        // Translators: why a betting system changes its bets, and the changes.
         tr!(
             // Translators: why a betting system changes its bets, and the changes.
             "{reason}: {bets}.",

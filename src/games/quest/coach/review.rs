@@ -1,5 +1,7 @@
 //! The rounds of a quest in which Hint knew a cheaper turn.
 
+use strum::VariantArray;
+
 use super::best_turn;
 use super::harm::{Source, Turn, Victim};
 use super::reason::Reason;
@@ -28,7 +30,7 @@ pub struct Regret {
 }
 
 /// What a player tends to overlook.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 pub enum Habit {
     Wagons,
     Heroes,
@@ -90,13 +92,7 @@ impl Regret {
 }
 
 impl Habit {
-    pub const ALL: [Self; 5] = [
-        Self::Wagons,
-        Self::Heroes,
-        Self::Ground,
-        Self::OwnSide,
-        Self::Objective,
-    ];
+    pub const ALL: [Self; Self::VARIANTS.len()] = *Self::VARIANTS.first_chunk().unwrap();
 
     fn between(better: &Turn, worse: &Turn) -> Option<Self> {
         if worse.fails_objective() && !better.fails_objective() {

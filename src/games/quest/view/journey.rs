@@ -97,7 +97,7 @@ impl JourneyView {
                 label.set_css_class("heading", row as usize == journey.merits.len());
                 grid.attach(&label, column, row, 1, 1);
             }
-            spoken.push(with_full_stop(&captioned(&merit, &whole(*points))));
+            spoken.push(with_full_stop(&captioned(merit, &whole(*points))));
         }
         imp.score.set_child(Some(&grid));
         imp.score.set_accessible_name(&spoken.join(" "));
