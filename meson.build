@@ -28,7 +28,7 @@ custom_target(
     meson.project_build_root(),
     get_option('buildtype') == 'debug' ? 'dev' : 'release',
   ],
-  env: {'PARLOR_LOCALEDIR': get_option('prefix') / get_option('localedir')},
+  env: {'PARLOR_INSTALLED_LOCALEDIR': get_option('prefix') / get_option('localedir')},
   build_by_default: true,
   build_always_stale: true,
   console: true,

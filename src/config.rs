@@ -4,7 +4,7 @@ pub const APP_ID: &str = "io.github.parlor_games.Parlor";
 pub const GETTEXT_DOMAIN: &str = "parlor";
 pub const VERSION: &str = env!("CARGO_PKG_VERSION");
 pub const RUSTC_VERSION: &str = env!("PARLOR_RUSTC_VERSION");
-pub const LOCALE_DIR: Option<&str> = option_env!("PARLOR_LOCALEDIR");
+pub const LOCALE_DIR: Option<&str> = option_env!("PARLOR_INSTALLED_LOCALEDIR");
 /// The schemas and icons of a GTK that is not the system's.
 pub const GTK_DATA_DIR: Option<&str> = option_env!("PARLOR_GTK_DATADIR");
 
