@@ -1,6 +1,6 @@
 //! Arithmetic on short arrays, written so that the compiler turns it into vector instructions.
 //!
-//! Such loops go by index: in the quick release build, `Iterator::zip` is not inlined.
+//! Such loops go by index: in a draft build, `Iterator::zip` is not inlined.
 
 #[inline(always)]
 pub fn zip<const N: usize>(
