@@ -12,7 +12,7 @@ pub enum Adding {
     /// After a roll.
     #[default]
     Nowhere,
-    /// After a click there.
+    /// After a click there, until another spot is selected.
     To(Spot),
     /// After the choice of a chip.
     Anywhere,
@@ -44,6 +44,10 @@ impl CrapsModel {
     }
 
     pub fn select(&self, spot: Spot) {
+        self.imp().adding.update(|adding| match adding {
+            Adding::To(clicked) if clicked != spot => Adding::Nowhere,
+            _ => adding,
+        });
         self.imp().selected.set(Some(spot));
         self.imp().selected_group.set(None);
         self.inspect(spot);

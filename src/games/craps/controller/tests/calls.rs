@@ -67,6 +67,19 @@ fn a_click_on_a_bet_that_is_up_selects_it_and_the_next_adds_a_chip() {
 }
 
 #[test]
+fn once_hint_has_selected_another_spot_a_click_only_selects_again() {
+    window_test(|app| {
+        let controller = seated(app, FIFTEEN, &[POINT_OF_FOUR]);
+        app.activate("game.stop-coaching");
+        app.activate_with("game.choose-spot", "place-6");
+        app.activate("game.hint");
+        app.activate_with("game.choose-spot", "place-6");
+        app.assert_shows("Place 6 is selected");
+        assert_eq!(bets(&controller), "[(place-6, 18)]");
+    });
+}
+
+#[test]
 fn a_winning_line_bet_stays_up_unless_the_player_says_otherwise() {
     window_test(|app| {
         let controller = seated(app, "{}", &[r#"{"do":"bet","on":"pass","amount":10}"#]);
