@@ -55,6 +55,8 @@ fn reason(change: &Change) -> String {
         // Translators: a reason, before a colon and a bet that is made anew.
         Reason::Renewed => tr!("To keep it up"),
         Reason::AgainstHouseRules => tr!("The house rules are in the way"),
+        // Translators: a reason, before a colon and the player's own bets that a betting system takes down.
+        Reason::NoRule => tr!("Not part of the system"),
     }
 }
 

@@ -82,7 +82,9 @@ fn first_bet(line: Line) -> String {
             tr!("Come is a Pass bet that begins in the middle of a round. Bet on Come now.")
         }
         Line::DontPass => {
-            tr!("Don’t Pass is the opposite of Pass: it wins when Pass loses. Bet on it now.")
+            tr!(
+                "Don’t Pass is the opposite of Pass, except that a come-out 12 is a tie. Bet on it now."
+            )
         }
     }
 }

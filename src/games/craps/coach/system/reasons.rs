@@ -4,7 +4,7 @@ use super::order::Order;
 use super::{Follower, Rule, Selection, System, Turn};
 use crate::games::craps::rules::{Bet, Call, Craps, Error, Resolution, Spots};
 
-/// What one rule did before a roll.
+/// What one rule, or the lack of one, did before a roll.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Change {
     pub reason: Reason,
@@ -30,6 +30,8 @@ pub enum Reason {
     Renewed,
     BankTooSmall,
     AgainstHouseRules,
+    /// The player made the bet, and the system has no rule for it.
+    NoRule,
 }
 
 impl Follower {
@@ -85,7 +87,20 @@ impl Follower {
             }
             told = told.or(spots);
         }
+        changes.extend(self.cleared_away(before, after));
         changes
+    }
+
+    fn cleared_away(&self, before: &Craps, after: &Craps) -> Option<Change> {
+        let ruled: Spots = self.orders.iter().map(|order| order.spot).collect();
+        let spots = before.in_play().without(after.in_play().or(ruled));
+        Some(Change {
+            reason: Reason::NoRule,
+            bet: Selection::One(spots.iter().next()?),
+            spots,
+            from: spots.iter().map(|spot| before.stake(spot)).sum(),
+            to: 0,
+        })
     }
 }
 

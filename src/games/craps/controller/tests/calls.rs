@@ -157,6 +157,28 @@ fn a_system_that_is_followed_says_what_it_does_and_why() {
 }
 
 #[test]
+fn a_system_says_that_it_takes_down_the_players_own_bets() {
+    window_test(|app| {
+        let controller = seated(app, FIFTEEN, &[POINT_OF_FOUR]);
+        app.activate("game.inside");
+        app.activate_with("game.follow-system", "pass-odds");
+        app.click("Follow");
+        assert_eq!(
+            controller.model.coaching(),
+            "Not part of the system: nothing on Place 5, Place 6, Place 8 and Place 9."
+        );
+        app.activate_with("game.choose-spot", "place-6");
+        roll(app, &controller, [4, 5]);
+        assert_eq!(
+            controller.model.coaching(),
+            "Not part of the system: nothing on Place 6."
+        );
+        assert!(!app.shows("Place 6 stays up"));
+        assert_eq!(bets(&controller), "[]");
+    });
+}
+
+#[test]
 fn a_system_names_the_numbers_that_are_up_where_they_are_not_the_whole_group() {
     window_test(|app| {
         let rules = r#"{"bet":"inside","amount":[1,0],"climb":{"on":"win","of":["inside"],"reset":"seven-out"}},
